@@ -1,0 +1,121 @@
+//! What a cartridge may draw but its rules must never see: names, bindings, records, comfort.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Control, Player, Seat, Ticks};
+
+/// How a control looks on the device in a player's hands. `ui::glyph` draws it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Glyph {
+    /// Keyboard keys, named as they are printed.
+    Keys(Vec<String>),
+    /// A pad's face button, by the side of the diamond that it is on.
+    Face(super::Direction),
+    /// Any other pad button, by name.
+    Named(String),
+    /// The d-pad, with the axes that matter.
+    Dpad {
+        /// Left and right matter.
+        across: bool,
+        /// Up and down matter.
+        upright: bool,
+    },
+    /// Nothing is bound.
+    Unbound,
+}
+
+/// The quickest unassisted round of one category.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BestTime {
+    /// The category of the [`Outcome`](super::Outcome).
+    pub category: String,
+    /// Who set it.
+    pub name: String,
+    /// How long it took.
+    pub time: Ticks,
+}
+
+/// What the console lends to [`Cartridge::draw`](super::Cartridge::draw).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Context {
+    pub(crate) players: [Player; Seat::COUNT],
+    /// For each seat, a glyph for each of [`Control::ALL`].
+    pub(crate) glyphs: [Vec<Glyph>; Seat::COUNT],
+    pub(crate) open: [bool; Seat::COUNT],
+    pub(crate) best_times: Vec<BestTime>,
+    pub(crate) calm: bool,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self {
+            players: Seat::ALL.map(Player::guest),
+            glyphs: Seat::ALL.map(|_| Control::ALL.map(Glyph::on_a_standard_pad).to_vec()),
+            open: [false; Seat::COUNT],
+            best_times: Vec::new(),
+            calm: false,
+        }
+    }
+}
+
+impl Context {
+    /// Who plays this seat.
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// How `control` looks on the device that this seat used last.
+    pub fn glyph(&self, seat: Seat, control: impl Into<Control>) -> &Glyph {
+        let control = control.into();
+        let index = Control::ALL.iter().position(|&known| known == control);
+        index.and_then(|index| self.glyphs[seat.index()].get(index)).unwrap_or(&Glyph::Unbound)
+    }
+
+    /// Whether the computer only holds this seat until a person steers.
+    pub fn is_open(&self, seat: Seat) -> bool {
+        self.open[seat.index()]
+    }
+
+    /// This cartridge's best times, one for each category that has one.
+    pub fn best_times(&self) -> &[BestTime] {
+        &self.best_times
+    }
+
+    /// Whether the players asked for less shake and flash.
+    pub fn calm(&self) -> bool {
+        self.calm
+    }
+
+    /// The context for an inner game whose seats are `seats` of this one, in that order.
+    #[must_use]
+    pub fn reseated(&self, seats: &[Seat]) -> Self {
+        let mut inner = Self { calm: self.calm, ..Self::default() };
+        for (to, from) in (0..Seat::COUNT).zip(seats) {
+            inner.players[to] = self.player(*from).clone();
+            inner.glyphs[to].clone_from(&self.glyphs[from.index()]);
+        }
+        inner
+    }
+}
+
+impl Glyph {
+    pub(crate) fn on_a_standard_pad(control: Control) -> Self {
+        use super::Direction::{Down, Left, Right, Up};
+        let dpad = |across, upright| Self::Dpad { across, upright };
+        match control {
+            Control::Dpad => dpad(true, true),
+            Control::LeftRight | Control::Button(Button::Left | Button::Right) => dpad(true, false),
+            Control::UpDown | Control::Button(Button::Up | Button::Down) => dpad(false, true),
+            Control::Button(Button::A) => Self::Face(Down),
+            Control::Button(Button::B) => Self::Face(Right),
+            Control::Button(Button::X) => Self::Face(Left),
+            Control::Button(Button::Y) => Self::Face(Up),
+            Control::Button(other) => Self::Named(other.name().to_uppercase()),
+            Control::Menu => Self::Named("SELECT".into()),
+            Control::Typing => Self::Unbound,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the hint bar says: a control and what it does now.
+
+use std::borrow::Cow;
+
+use super::{Button, Seat};
+
+/// Something that a player can press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// One button.
+    Button(Button),
+    /// All four directions.
+    Dpad,
+    /// Up and down.
+    UpDown,
+    /// Left and right.
+    LeftRight,
+    /// The console's menu button. The console adds this hint by itself.
+    Menu,
+    /// Keys that produce text. Shown to keyboard players only.
+    Typing,
+}
+
+impl Control {
+    pub(crate) const ALL: [Self; 17] = {
+        let mut all = [Self::Dpad; 17];
+        (all[1], all[2], all[3], all[4]) =
+            (Self::UpDown, Self::LeftRight, Self::Menu, Self::Typing);
+        let mut button = 0;
+        while button < Button::ALL.len() {
+            all[5 + button] = Self::Button(Button::ALL[button]);
+            button += 1;
+        }
+        all
+    };
+}
+
+impl From<Button> for Control {
+    fn from(button: Button) -> Self {
+        Self::Button(button)
+    }
+}
+
+/// One entry of the hint bar. About four short ones fit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What to press.
+    pub control: Control,
+    /// What that does, in a word or two.
+    pub verb: Cow<'static, str>,
+    /// Whose device to show; by default the one used last.
+    pub seat: Option<Seat>,
+}
+
+impl Hint {
+    /// `control` does `verb`.
+    pub fn new(control: impl Into<Control>, verb: impl Into<Cow<'static, str>>) -> Self {
+        Self { control: control.into(), verb: verb.into(), seat: None }
+    }
+
+    /// The same hint for one player's device, such as that of the player on turn.
+    #[must_use]
+    pub fn for_seat(self, seat: Seat) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+}

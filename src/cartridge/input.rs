@@ -1,0 +1,231 @@
+//! Everything that reaches a game from outside during one tick.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Pad, Point, Seat, TimeOfDay};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    /// A child can beat it.
+    Easy,
+    /// A fair match for most.
+    #[default]
+    Normal,
+    /// As well as it can.
+    Hard,
+}
+
+impl Skill {
+    /// The skill called `easy`, `normal` or `hard`.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "easy" => Some(Self::Easy),
+            "normal" => Some(Self::Normal),
+            "hard" => Some(Self::Hard),
+            _ => None,
+        }
+    }
+}
+
+/// Who steers a seat. It can change on any tick, so a game keeps a bot ready for every seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pilot {
+    /// The seat is not in the game.
+    #[default]
+    Nobody,
+    /// A person.
+    Human,
+    /// The game's own bot.
+    Computer(Skill),
+}
+
+/// A player's colour. `ui::Ramp::of` gives its shades.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Hue {
+    Blue,
+    Red,
+    Green,
+    Gold,
+    Violet,
+    Orange,
+    Pink,
+    Teal,
+}
+
+impl Hue {
+    /// Every hue; the first four are the seats' own.
+    pub const ALL: &[Self] = {
+        use Hue::{Blue, Gold, Green, Orange, Pink, Red, Teal, Violet};
+        &[Blue, Red, Green, Gold, Violet, Orange, Pink, Teal]
+    };
+}
+
+/// Who is in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// A person, the computer, or nobody.
+    pub pilot: Pilot,
+    /// Up to [`NAME_LIMIT`](Self::NAME_LIMIT) characters.
+    pub name: Arc<str>,
+    /// Their colour.
+    pub hue: Hue,
+    /// Their shape, for `ui::emblem`.
+    pub emblem: u8,
+    /// How much help they get, from 0 for none to [`HANDICAP_LIMIT`](Self::HANDICAP_LIMIT).
+    pub handicap: u8,
+}
+
+impl Player {
+    /// The most characters in a name.
+    pub const NAME_LIMIT: usize = 8;
+    /// The most help that a player can get.
+    pub const HANDICAP_LIMIT: u8 = 3;
+
+    /// The person in `seat` who has not signed in.
+    pub fn guest(seat: Seat) -> Self {
+        Self {
+            pilot: Pilot::Human,
+            name: format!("Player {seat}").into(),
+            hue: Hue::ALL[seat.index()],
+            emblem: seat.index() as u8,
+            handicap: 0,
+        }
+    }
+
+    /// The computer in `seat`.
+    pub fn computer(seat: Seat, skill: Skill) -> Self {
+        let name = format!("CPU {seat}").into();
+        Self { pilot: Pilot::Computer(skill), name, ..Self::guest(seat) }
+    }
+
+    /// The computer's skill, if it is the computer.
+    pub fn skill(&self) -> Option<Skill> {
+        match self.pilot {
+            Pilot::Computer(skill) => Some(skill),
+            Pilot::Human | Pilot::Nobody => None,
+        }
+    }
+}
+
+/// A press of a mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Click {
+    /// The main button.
+    Left,
+    /// The main button with Shift held.
+    Shift,
+    /// The other button.
+    Right,
+    /// The wheel.
+    Middle,
+}
+
+/// The mouse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// Where it is in the frame; nothing before it first moves, and in the borders.
+    pub at: Option<Point>,
+    /// Whether it moved on this tick.
+    pub moved: bool,
+    /// The button that went down on this tick.
+    pub clicked: Option<Click>,
+    /// The button that is down.
+    pub held: Option<Click>,
+}
+
+impl Pointer {
+    /// Where it is, if it moved or clicked on this tick: the moment for a cursor to follow it.
+    pub fn pointing(&self) -> Option<Point> {
+        self.at.filter(|_| self.moved || self.clicked.is_some())
+    }
+
+    /// Where the main button went down on this tick.
+    pub fn left_click(&self) -> Option<Point> {
+        self.at.filter(|_| self.clicked == Some(Click::Left))
+    }
+}
+
+/// The only way into a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Input {
+    /// Who is in each seat.
+    pub players: [Player; Seat::COUNT],
+    /// Each seat's own pad. It is at rest while the computer steers the seat.
+    pub pads: [Pad; Seat::COUNT],
+    /// Whether each seat has shown that it has a device of its own, by using it in this game.
+    pub present: [bool; Seat::COUNT],
+    /// All devices as one, also those of people who have no place in the game.
+    pub anyone: Pad,
+    /// The mouse.
+    pub pointer: Pointer,
+    /// The character typed on this tick. Fast typing is spread over the following ticks.
+    pub typed: Option<char>,
+    /// The local time.
+    pub time: TimeOfDay,
+}
+
+impl Default for Input {
+    /// Four guests who touch nothing.
+    fn default() -> Self {
+        Self {
+            players: Seat::ALL.map(Player::guest),
+            pads: Default::default(),
+            present: Default::default(),
+            anyone: Pad::default(),
+            pointer: Pointer::default(),
+            typed: None,
+            time: TimeOfDay::default(),
+        }
+    }
+}
+
+impl Input {
+    /// Who is in `seat`.
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// The pad of `seat`, for games in which all play at once.
+    pub fn pad(&self, seat: Seat) -> &Pad {
+        &self.pads[seat.index()]
+    }
+
+    /// The pad that acts for `seat` on its turn: its own if it has one, else any that is passed
+    /// around.
+    pub fn turn_pad(&self, seat: Seat) -> &Pad {
+        let borrows = self.player(seat).pilot == Pilot::Human && !self.present[seat.index()];
+        if borrows { &self.anyone } else { self.pad(seat) }
+    }
+
+    /// The input for an inner game whose seats are `seats` of this one, in that order.
+    #[must_use]
+    pub fn reseated(&self, seats: &[Seat]) -> Self {
+        let mut inner = self.clone();
+        for to in 0..Seat::COUNT {
+            if let Some(from) = seats.get(to) {
+                inner.players[to] = self.player(*from).clone();
+                inner.pads[to] = *self.pad(*from);
+                inner.present[to] = self.present[from.index()];
+            } else {
+                inner.players[to].pilot = Pilot::Nobody;
+                inner.pads[to] = Pad::default();
+            }
+        }
+        inner
+    }
+}

@@ -1,0 +1,81 @@
+//! The contract between a game and the console.
+//!
+//! A [`Label`] describes a game and boots it. The [`Cartridge`] that it boots is driven by
+//! [`Input`] alone, speaks through [`Output`] alone, and paints into a [`Frame`].
+
+mod context;
+mod dice;
+mod fault;
+mod frame;
+mod geometry;
+mod hint;
+mod input;
+mod label;
+mod lineup;
+mod options;
+mod output;
+mod pad;
+pub(crate) mod picture;
+mod seat;
+mod sound;
+pub mod state;
+pub(crate) mod synth;
+pub(crate) mod text;
+mod time;
+
+pub use context::{BestTime, Context, Glyph};
+pub use dice::Dice;
+pub use fault::Fault;
+pub use frame::{Color, Frame, Viewport};
+pub use geometry::{Direction, Point, Rect};
+pub use hint::{Control, Hint};
+pub use input::{Click, Hue, Input, Pilot, Player, Pointer, Skill};
+pub use label::{Booted, Label, PartyRound};
+pub use lineup::{Lineup, Place};
+pub use options::{Choice, Kind, OptionFile, Options, Setting, Value};
+pub use output::{Outcome, Output, Rumble, Wish};
+pub use pad::{Button, Buttons, Pad, Stick};
+pub use seat::Seat;
+pub use sound::{SAMPLE_RATE, Sound, Voice, Wave};
+pub use state::Status;
+pub use time::{Ticks, TimeOfDay};
+
+/// A running game.
+///
+/// The same seed and the same input must give the same game, so a cartridge reads no clock, file
+/// or outside source of chance. Saves, rewind, replays and demos all follow from that.
+pub trait Cartridge {
+    /// Advances the game by one tick. A fault ends the game and is shown on the shelf.
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault>;
+
+    /// Paints the present state over whatever `frame` held. It may be called any number of times
+    /// between ticks, and before the first. `context` holds what the rules must never see.
+    fn draw(&self, frame: &mut Frame, context: &Context);
+
+    /// Everything that [`restore`](Self::restore) needs, except the options.
+    fn save(&mut self) -> Result<Vec<u8>, Fault>;
+
+    /// Goes back to a saved state. The cartridge was booted from the options of that save, though
+    /// perhaps from another seed. Leaves the game unchanged when it fails.
+    fn restore(&mut self, state: &[u8]) -> Result<(), Fault>;
+
+    /// The buttons that work now, each with a verb, the most important first.
+    fn hints(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// What a player can see, as data, for scripts and bots.
+    fn status(&self) -> Status {
+        Status::default()
+    }
+
+    /// A ROM's own save memory.
+    fn battery(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Ticks a second.
+    fn rate(&self) -> f64 {
+        f64::from(Ticks::SECOND.0)
+    }
+}

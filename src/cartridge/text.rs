@@ -1,0 +1,106 @@
+//! Text as people save and mistype it: decoding, cleaning, and guessing what was meant.
+
+use std::fmt::Display;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// How many bytes from the start tell what kind of file it is.
+const SAMPLE: usize = 4096;
+/// How alike a name must be, from 0 to 1, to be offered as a correction.
+const LIKENESS: f64 = 0.55;
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
+/// The error goes after the file's name.
+pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
+    let (encoding, body) = encoding_of(bytes);
+    let start = encoding.decode_without_bom_handling(&body[..body.len().min(SAMPLE)]).0;
+    let odd =
+        start.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1a').count();
+    if start.contains('\0') || odd * 20 > start.len() {
+        return Err("is not a text file; save it as plain text");
+    }
+    let text = encoding.decode_without_bom_handling(body).0;
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
+}
+
+/// The encoding of a text file, and its contents after any byte order mark.
+pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
+    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        return (encoding, &bytes[mark..]);
+    }
+    // Unmarked UTF-16 gives itself away by the high bytes, which stay below 5 up to Cyrillic.
+    let units = || bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
+    let is_high = |half: usize| {
+        units().any(|unit| unit[half] == 0)
+            && units().filter(|unit| unit[half] < 5).count() * 10 >= units().count() * 9
+    };
+    let encoding = match (is_high(0), is_high(1)) {
+        (false, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => WINDOWS_1252,
+    };
+    (encoding, bytes)
+}
+
+/// `text` with nothing left in it that could steer a terminal or break a line.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { ' ' } else { c }).collect()
+}
+
+/// `, did you mean "..."?` with the name most like `written`, or nothing if none is close.
+pub fn suggestion<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> String {
+    let written: String = written.to_lowercase().chars().take(64).collect();
+    let likeness =
+        |name: &S| strsim::normalized_damerau_levenshtein(&written, &name.as_ref().to_lowercase());
+    let scored = names.into_iter().map(|name| (likeness(&name), name));
+    let best = scored.filter(|(score, _)| *score >= LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map_or_else(String::new, |(_, name)| format!(", did you mean \"{}\"?", name.as_ref()))
+}
+
+/// `a, b or c`.
+pub fn alternatives(names: impl IntoIterator<Item = impl Display>) -> String {
+    let mut names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_encoding_and_line_ending_reads_alike() {
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let files: [Vec<u8>; 6] = [
+            "Brücke\ncafé".into(),
+            "\u{feff}Brücke\r\ncafé".into(),
+            b"Br\xfccke\rcaf\xe9".into(),
+            utf16("\u{feff}Brücke\r\ncafé", u16::to_le_bytes),
+            utf16("Brücke\ncafé", u16::to_le_bytes),
+            utf16("Brücke\ncafé", u16::to_be_bytes),
+        ];
+        for file in files {
+            assert_eq!(decode(&file).as_deref(), Ok("Brücke\ncafé"));
+        }
+    }
+
+    #[test]
+    fn a_binary_file_is_refused() {
+        assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x40").is_err());
+        assert!(decode(&[0; 100]).is_err());
+    }
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        assert_eq!(suggestion("Spcae", ["Escape", "Space"]), ", did you mean \"Space\"?");
+        assert_eq!(suggestion("banana", ["Escape", "Space"]), "");
+    }
+}

@@ -1,0 +1,14 @@
+//! The built-in games. None imports another, and none touches a clock, a file or a thread.
+
+mod hangman;
+mod minesweeper;
+mod pong;
+mod tanks;
+mod tictactoe;
+
+use crate::cartridge::Label;
+
+/// The labels of the built-in games, in the order of the shelf.
+pub fn built_in() -> Vec<Label> {
+    vec![pong::label(), tanks::label(), tictactoe::label(), hangman::label(), minesweeper::label()]
+}

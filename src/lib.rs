@@ -1,0 +1,15 @@
+//! Couchcade is a retro console for the living room.
+
+pub(crate) mod cartridge;
+mod games;
+pub mod testing;
+pub mod ui;
+
+pub use cartridge::{
+    BestTime, Booted, Button, Buttons, Cartridge, Choice, Click, Color, Context, Control, Dice,
+    Direction, Fault, Frame, Glyph, Hint, Hue, Input, Kind, Label, Lineup, OptionFile, Options,
+    Outcome, Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble,
+    SAMPLE_RATE, Seat, Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport,
+    Voice, Wave, Wish, state,
+};
+pub use games::built_in;

@@ -1,0 +1,169 @@
+//! Plays one cartridge tick by tick, with no console around it.
+
+use crate::cartridge::{
+    Button, Buttons, Cartridge, Click, Context, Fault, Frame, Input, Label, Options, Outcome,
+    Output, Pad, Pilot, Place, Player, Point, Pointer, Seat, Skill, Stick, TimeOfDay,
+};
+
+/// A cartridge with hands on its controls. Its methods panic when the cartridge fails.
+///
+/// Seats are piloted as the options say, and an open one by the computer. Wishes are not carried out.
+pub struct Rig {
+    cartridge: Box<dyn Cartridge>,
+    input: Input,
+    held: [(Buttons, Stick); Seat::COUNT],
+    context: Context,
+    output: Output,
+    outcomes: Vec<Outcome>,
+}
+
+impl Rig {
+    /// Boots a new game.
+    pub fn new(label: &Label, seed: u64, options: &Options) -> Result<Self, Fault> {
+        let cartridge = label.boot(seed, options)?.cartridge;
+        Ok(Self::around(cartridge, label.lineup_for(options).places()))
+    }
+
+    /// Boots the label's party round with one player for each of `places`.
+    pub fn party_round(label: &Label, seed: u64, places: &[Place]) -> Result<Self, Fault> {
+        let round =
+            label.party_round.as_ref().ok_or_else(|| Fault::new("it has no party round"))?;
+        Ok(Self::around((round.boot)(seed, places.len(), &label.defaults())?.cartridge, places))
+    }
+
+    /// Takes a cartridge that is already booted.
+    pub fn around(cartridge: Box<dyn Cartridge>, places: &[Place]) -> Self {
+        let mut rig = Self {
+            cartridge,
+            input: Input::default(),
+            held: Default::default(),
+            context: Context::default(),
+            output: Output::default(),
+            outcomes: Vec::new(),
+        };
+        for seat in Seat::ALL {
+            let place = places.get(seat.index());
+            rig.context.open[seat.index()] = place == Some(&Place::Open);
+            *rig.player(seat) = match place {
+                None => Player { pilot: Pilot::Nobody, ..Player::guest(seat) },
+                Some(Place::Human) => Player::guest(seat),
+                Some(Place::Computer(skill)) => Player::computer(seat, *skill),
+                Some(Place::Open) => Player::computer(seat, Skill::Normal),
+            };
+        }
+        rig
+    }
+
+    /// Who is in a seat, to be changed at will.
+    pub fn player(&mut self, seat: Seat) -> &mut Player {
+        &mut self.input.players[seat.index()]
+    }
+
+    /// Holds a button down. No tick passes.
+    pub fn press(&mut self, seat: Seat, button: Button) {
+        let (held, _) = &mut self.held[seat.index()];
+        *held = *held | button.into();
+    }
+
+    /// Lets a button go. No tick passes.
+    pub fn release(&mut self, seat: Seat, button: Button) {
+        let (held, _) = &mut self.held[seat.index()];
+        *held = *held - button.into();
+    }
+
+    /// Leans the stick, without holding any direction button. No tick passes.
+    pub fn lean(&mut self, seat: Seat, stick: Stick) {
+        self.held[seat.index()].1 = stick;
+    }
+
+    /// Sets the time of day. No tick passes.
+    pub fn set_time(&mut self, time: TimeOfDay) {
+        self.input.time = time;
+    }
+
+    /// One tick held, one released. Returns the output of the first.
+    pub fn tap(&mut self, seat: Seat, button: Button) -> Output {
+        self.press(seat, button);
+        let output = self.wait(1).clone();
+        self.release(seat, button);
+        self.wait(1);
+        output
+    }
+
+    /// Types one character a tick.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            self.input.typed = Some(character);
+            self.wait(1);
+        }
+    }
+
+    /// One tick with a mouse button down, one with it up. Returns the output of the first.
+    pub fn click(&mut self, at: impl Into<Point>, click: Click) -> Output {
+        let (at, click) = (Some(at.into()), Some(click));
+        self.input.pointer = Pointer { at, moved: true, clicked: click, held: click };
+        let output = self.wait(1).clone();
+        self.wait(1);
+        output
+    }
+
+    /// Lets ticks pass. Returns the output of the last.
+    pub fn wait(&mut self, ticks: u32) -> &Output {
+        for _ in 0..ticks {
+            self.read_pads();
+            self.output = Output::default();
+            if let Err(fault) = self.cartridge.tick(&self.input, &mut self.output) {
+                panic!("the cartridge failed: {fault}");
+            }
+            self.outcomes.extend(self.output.outcome.clone());
+            self.input.typed = None;
+            self.input.pointer = Pointer { at: self.input.pointer.at, ..Pointer::default() };
+        }
+        &self.output
+    }
+
+    /// Every result reported so far.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The cartridge's status.
+    pub fn status(&self) -> serde_json::Value {
+        self.cartridge.status().0
+    }
+
+    /// The cartridge's picture.
+    pub fn frame(&self) -> Frame {
+        let mut frame = Frame::new();
+        self.draw(&mut frame);
+        frame
+    }
+
+    /// Draws the cartridge's picture over `frame`.
+    pub fn draw(&self, frame: &mut Frame) {
+        let context = Context { players: self.input.players.clone(), ..self.context.clone() };
+        self.cartridge.draw(frame, &context);
+    }
+
+    /// The cartridge itself.
+    pub fn cartridge(&mut self) -> &mut dyn Cartridge {
+        self.cartridge.as_mut()
+    }
+
+    /// Puts the hands exactly where they are on `other`.
+    pub(super) fn copy_hands(&mut self, other: &Self) {
+        (self.input, self.held) = (other.input.clone(), other.held);
+    }
+
+    fn read_pads(&mut self) {
+        let mut all = (Buttons::NONE, Stick::default());
+        for (index, &(held, stick)) in self.held.iter().enumerate() {
+            let human = self.input.players[index].pilot == Pilot::Human;
+            let pad = &mut self.input.pads[index];
+            *pad = if human { pad.followed_by(held, stick) } else { Pad::default() };
+            self.input.present[index] |= human && !held.is_empty();
+            all = (all.0 | held, if stick == Stick::default() { all.1 } else { stick });
+        }
+        self.input.anyone = self.input.anyone.followed_by(all.0, all.1);
+    }
+}

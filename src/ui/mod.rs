@@ -1,0 +1,21 @@
+//! The palette, fonts, sprites, sounds and widgets that games and menus share.
+
+mod effects;
+pub(crate) mod font;
+mod glyph;
+mod keyboard;
+pub mod palette;
+pub mod shapes;
+pub mod sounds;
+mod sprite;
+mod text;
+mod widgets;
+
+pub use effects::{Effects, confetti, ease_out, scatter, wave};
+pub use glyph::{glyph, glyph_width};
+pub use keyboard::KeyGrid;
+pub use palette::Ramp;
+pub use sprite::{Sheet, Sprite};
+pub use text::{Align, Text};
+pub(crate) use widgets::EMBLEMS;
+pub use widgets::{banner, button, emblem, icon, name_tag, panel, plate, slider};
