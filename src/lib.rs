@@ -1,7 +1,10 @@
 //! Couchcade is a retro console for the living room.
 
-pub(crate) mod cartridge;
+mod cartridge;
+mod config;
+mod controls;
 mod games;
+mod store;
 pub mod testing;
 pub mod ui;
 

@@ -1,0 +1,156 @@
+//! Which keys and pad controls work which buttons, and which table wins where several say.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::{Key, PadControl};
+use crate::cartridge::{Button, Seat};
+
+/// A key or a pad control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Key(Key),
+    Pad(PadControl),
+}
+
+/// Sources that count when all are held. Most chords have just one.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chord(pub Vec<Source>);
+
+impl Chord {
+    /// The chord written as names joined by `+`, or the name that `source` does not know.
+    pub(super) fn parse(written: &str, source: fn(&str) -> Option<Source>) -> Result<Self, String> {
+        let mut sources = Vec::new();
+        let mut parts = written.split('+').peekable();
+        while let Some(part) = parts.next() {
+            // `Keypad +` and `Axis 3+` end in a plus of their own, which leaves an empty part.
+            let own_plus = parts.next_if(|next| next.trim().is_empty()).map_or("", |_| "+");
+            let name = format!("{}{own_plus}", part.trim());
+            sources.push(source(&name).ok_or(name)?);
+        }
+        Ok(Self(sources))
+    }
+}
+
+impl From<Source> for Chord {
+    fn from(source: Source) -> Self {
+        Self(vec![source])
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |source: &Source| match source {
+            Source::Key(key) => key.to_string(),
+            Source::Pad(control) => control.to_string(),
+        };
+        formatter.write_str(&self.0.iter().map(name).collect::<Vec<_>>().join("+"))
+    }
+}
+
+/// Something that the console does, whatever the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hotkey {
+    Menu,
+    Rewind,
+    Screenshot,
+}
+
+impl Hotkey {
+    pub(super) const NAMED: [(&str, Self); 3] =
+        [("menu", Self::Menu), ("rewind", Self::Rewind), ("screenshot", Self::Screenshot)];
+}
+
+/// The devices that a table of bindings is for.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Devices {
+    Keyboard(Seat),
+    Pads,
+    PadModel(String),
+    PadInSeat(Seat),
+}
+
+/// One table of bindings in the config.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scope {
+    /// The id of the one cartridge that it is for, in lower case.
+    pub cartridge: Option<String>,
+    pub devices: Devices,
+}
+
+impl Scope {
+    pub fn new(cartridge: Option<&str>, devices: Devices) -> Self {
+        let devices = match devices {
+            Devices::PadModel(model) => Devices::PadModel(model.trim().into()),
+            other => other,
+        };
+        Self { cartridge: cartridge.map(str::to_lowercase), devices }
+    }
+
+    /// Where the binding of `button` stands in the file.
+    pub fn path(&self, button: Button) -> Vec<String> {
+        let mut path: Vec<String> =
+            self.cartridge.iter().flat_map(|id| ["cartridge".into(), id.clone()]).collect();
+        path.extend(match &self.devices {
+            Devices::Keyboard(seat) => vec!["keyboard".into(), format!("player{seat}")],
+            Devices::Pads => vec!["gamepad".into()],
+            Devices::PadModel(model) => vec!["gamepad".into(), "device".into(), model.clone()],
+            Devices::PadInSeat(seat) => vec!["gamepad".into(), format!("player{seat}")],
+        });
+        path.push(button.name().into());
+        path
+    }
+}
+
+/// What one device's chords do: each works a button of a seat.
+pub type Mapping = BTreeMap<(Seat, Button), Vec<Chord>>;
+
+/// Every binding of a config.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bindings {
+    pub(super) tables: BTreeMap<Scope, BTreeMap<Button, Vec<Chord>>>,
+    pub(super) hotkeys: BTreeMap<Hotkey, Vec<Chord>>,
+}
+
+impl Bindings {
+    /// The keyboard's sets for all seats.
+    pub fn keyboard(&self, cartridge: Option<&str>) -> Mapping {
+        self.layered(cartridge, &Seat::ALL.map(|seat| (seat, Devices::Keyboard(seat))))
+    }
+
+    /// The bindings of a pad of `model` in `seat`.
+    pub fn pad(&self, cartridge: Option<&str>, model: &str, seat: Seat) -> Mapping {
+        let layers = [Devices::Pads, Devices::PadModel(model.into()), Devices::PadInSeat(seat)];
+        self.layered(cartridge, &layers.map(|devices| (seat, devices)))
+    }
+
+    /// Each chord that works a hotkey.
+    pub fn hotkeys(&self) -> impl Iterator<Item = (Hotkey, &Chord)> {
+        self.hotkeys
+            .iter()
+            .flat_map(|(&hotkey, chords)| chords.iter().map(move |chord| (hotkey, chord)))
+    }
+
+    /// Whether there is a table for that scope.
+    pub fn has(&self, scope: &Scope) -> bool {
+        self.tables.get(scope).is_some_and(|table| !table.is_empty())
+    }
+
+    /// Lays the tables over each other, a cartridge's own last. Each takes its chords away from
+    /// those below.
+    fn layered(&self, cartridge: Option<&str>, layers: &[(Seat, Devices)]) -> Mapping {
+        let mut mapping = Mapping::new();
+        for cartridge in std::iter::once(None).chain(cartridge.map(Some)) {
+            for (seat, devices) in layers {
+                let table = self.tables.get(&Scope::new(cartridge, devices.clone()));
+                for (&button, chords) in table.into_iter().flatten() {
+                    mapping
+                        .values_mut()
+                        .for_each(|bound| bound.retain(|chord| !chords.contains(chord)));
+                    mapping.insert((*seat, button), chords.clone());
+                }
+            }
+        }
+        mapping
+    }
+}

@@ -1,0 +1,5 @@
+//! Device events to seats to buttons.
+
+mod event;
+
+pub use event::{Event, PadId};
