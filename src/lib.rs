@@ -1,9 +1,11 @@
 //! Couchcade is a retro console for the living room.
 
 mod cartridge;
+mod catalog;
 mod config;
 mod controls;
 mod games;
+mod libretro;
 mod store;
 pub mod testing;
 pub mod ui;

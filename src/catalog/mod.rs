@@ -1,0 +1,169 @@
+//! Everything that can be played: the built-in games, the cup, and the files in `roms/`.
+
+mod art;
+mod option;
+mod recipe;
+mod scan;
+mod shelve;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::cartridge::{Fault, Label, text};
+use crate::libretro::CoreChoices;
+pub use option::read_option;
+use shelve::{Shelved, Shelver};
+
+macro_rules! starters {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_bytes!(concat!("../../roms/", $name)))),*]
+    };
+}
+
+/// The names and contents of the files that a new home's `roms/` starts with.
+pub const STARTERS: &[(&str, &[u8])] = starters!["Pong for Four.toml", "Ultimate.toml"];
+
+/// One cartridge on the shelf.
+#[derive(Clone)]
+pub struct Entry {
+    /// What it is, and how to boot it.
+    pub label: Label,
+    /// The file that it comes from, unless it is built in.
+    pub path: Option<PathBuf>,
+    /// The folder name that its saves are kept under. It outlasts a move within `roms/`.
+    pub key: String,
+    /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
+    pub broken: Option<String>,
+}
+
+impl Entry {
+    fn built_in(label: Label) -> Self {
+        Self { key: label.id.clone(), label, path: None, broken: None }
+    }
+}
+
+/// The cartridges as they stood at one moment. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Catalog {
+    shelver: Arc<Shelver>,
+    roms: Option<PathBuf>,
+    files: Arc<BTreeMap<PathBuf, Arc<Shelved>>>,
+    entries: Arc<[Entry]>,
+}
+
+impl Catalog {
+    /// `games`, then the cup, then the files in `roms` and its subfolders by title.
+    pub fn new(
+        games: Vec<Label>,
+        roms: Option<PathBuf>,
+        cores_folder: Option<PathBuf>,
+        choices: CoreChoices,
+    ) -> Self {
+        let shelver = Arc::new(Shelver::new(games, cores_folder, choices));
+        let unread = Self { shelver, roms, files: Arc::default(), entries: Arc::default() };
+        unread.holding(unread.scan())
+    }
+
+    /// Every cartridge, in the order of the shelf.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The catalog as it is now, if anything in `roms/` changed. Only what changed is read again.
+    pub fn rescanned(&self) -> Option<Self> {
+        let files = self.scan();
+        let same = files.values().map(Arc::as_ptr).eq(self.files.values().map(Arc::as_ptr));
+        (!same).then(|| self.holding(files))
+    }
+
+    /// The cartridge that a person means by an id, a path within `roms/`, or the path of any file.
+    pub fn find(&self, id_or_path: &str) -> Result<Entry, Fault> {
+        let path = Path::new(id_or_path);
+        let with_id = |same: fn(&str, &str) -> bool| {
+            self.entries.iter().find(|entry| same(&entry.label.id, id_or_path)).cloned()
+        };
+        let within_roms = || self.roms.as_ref().map(|roms| roms.join(path));
+        let open = |path: &Path| (path.exists() && !path.is_dir()).then(|| self.open(path));
+        let entry = with_id(str::eq)
+            .or_else(|| open(path))
+            .or_else(|| open(&within_roms()?))
+            .or_else(|| with_id(str::eq_ignore_ascii_case))
+            .ok_or_else(|| self.not_found(id_or_path))?;
+        match &entry.broken {
+            Some(cause) => Err(Fault::new(cause)),
+            None => Ok(entry),
+        }
+    }
+
+    /// The cartridge in any file. One that lies outside `roms/` has its full path for an id.
+    pub fn open(&self, path: &Path) -> Entry {
+        let full = scan::resolved(path);
+        let roms = self.roms.as_ref().and_then(|roms| roms.canonicalize().ok());
+        let id = match roms.and_then(|roms| full.strip_prefix(roms).ok()) {
+            Some(within) => id_of(within),
+            None => full.to_string_lossy().into_owned(),
+        };
+        let mut entry = self.shelver.shelve(&full, &id).entry;
+        // Only the shelf knows whether a namesake holds the plain key.
+        if let Some(shelved) = self.entries.iter().find(|shelved| shelved.label.id == id) {
+            entry.key.clone_from(&shelved.key);
+        }
+        entry
+    }
+
+    fn not_found(&self, name: &str) -> Fault {
+        let (path, shown) = (Path::new(name), text::printable(name));
+        let close = text::suggestion(name, self.entries.iter().map(|entry| entry.label.id()));
+        if path.extension().is_some() || path.components().count() > 1 {
+            let what = if path.is_dir() { "this is a folder, not a file" } else { "no such file" };
+            return Fault::new(format!("{shown}: {what}{close}"));
+        }
+        let advice = if close.is_empty() { "; `couchcade list` names them all" } else { &close };
+        Fault::of_options(format!("there is no cartridge called \"{shown}\"{advice}"))
+    }
+
+    fn scan(&self) -> BTreeMap<PathBuf, Arc<Shelved>> {
+        let Some(roms) = &self.roms else { return BTreeMap::new() };
+        let shelve = |path: PathBuf| {
+            let known = self.files.get(&path).filter(|known| known.sources.are_unchanged());
+            let shelved = known.cloned().unwrap_or_else(|| {
+                let id = id_of(path.strip_prefix(roms).unwrap_or(&path));
+                Arc::new(self.shelver.shelve(&path, &id))
+            });
+            (path, shelved)
+        };
+        scan::files_in(roms)
+            .into_iter()
+            .filter(|path| self.shelver.takes(path))
+            .map(shelve)
+            .collect()
+    }
+
+    fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>) -> Self {
+        let mut found: Vec<Entry> = files.values().map(|file| file.entry.clone()).collect();
+        part_namesakes(&mut found);
+        found
+            .sort_by_cached_key(|entry| (entry.label.title.to_lowercase(), entry.label.id.clone()));
+        let games = self.shelver.games().iter().cloned().map(Entry::built_in);
+        Self { entries: games.chain(found).collect(), files: Arc::new(files), ..self.clone() }
+    }
+}
+
+/// Gives files of one name in several folders their own saves. The topmost keeps the plain key.
+fn part_namesakes(entries: &mut [Entry]) {
+    entries.sort_by_cached_key(|entry| entry.label.id.matches('/').count());
+    let mut taken = BTreeSet::new();
+    for entry in entries {
+        if !taken.insert(entry.key.clone()) {
+            entry.key += &format!("-{:08x}", crc32fast::hash(entry.label.id.as_bytes()));
+        }
+    }
+}
+
+/// A path within `roms/`, written alike on every platform.
+fn id_of(within: &Path) -> String {
+    within.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,202 @@
+//! A `.toml` cartridge: a built-in game with a title, a look and options of its own.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::Path;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::scan::{self, Sources};
+use super::{art, option, shelve};
+use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
+
+const KEYS: [&str; 6] = ["game", "title", "pitch", "color", "label", "options"];
+/// The largest file that is read, in bytes.
+const LIMIT: usize = 1 << 20;
+
+type Item<'a> = Spanned<DeValue<'a>>;
+
+/// The cartridge that the file at `path` makes of one of `games`.
+pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label, Fault> {
+    let file = option::read_file(path, &scan::name(path))?;
+    if file.bytes().len() > LIMIT {
+        return Err(Fault::new(format!(
+            "{} is over 1 MiB, too large for a cartridge",
+            file.name()
+        )));
+    }
+    let source = file.text()?;
+    let recipe = Recipe { path, source: &source };
+    let table = DeTable::parse(&source)
+        .map_err(|error| recipe.mistake(error.span().unwrap_or(0..0), error.message()))?;
+    recipe.label(table.get_ref(), games, sources)
+}
+
+/// `game` under another title, with `options` for its defaults.
+pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
+    let mut label = game.clone();
+    label.title = text::printable(title);
+    for setting in &mut label.settings {
+        if let Some(value) = options.get(&setting.key) {
+            setting.default = value.clone();
+        }
+    }
+    art::initialled(label)
+}
+
+struct Recipe<'a> {
+    path: &'a Path,
+    source: &'a str,
+}
+
+impl Recipe<'_> {
+    fn label(
+        &self,
+        table: &DeTable,
+        games: &[Label],
+        sources: &mut Sources,
+    ) -> Result<Label, Fault> {
+        let get = |wanted: &str| {
+            let found = table.iter().find(|(key, _)| known_key(key.get_ref()) == Some(wanted));
+            found.map(|(_, item)| item)
+        };
+        let game = get("game").map(|item| self.game(item, games)).transpose()?;
+        if let Some(key) = table.keys().find(|key| known_key(key.get_ref()).is_none()) {
+            return Err(self.mistake(key.span(), unknown_key(key.get_ref(), game)));
+        }
+        let game = game.ok_or_else(|| {
+            self.mistake(0..0, "it names no game; add a line such as game = \"pong\"")
+        })?;
+        let options = get("options").map(|item| self.options(item, game, sources)).transpose()?;
+        let title = get("title").map(|item| self.written(item)).transpose()?;
+        let title = title.filter(|title| !title.trim().is_empty());
+        let title = title.unwrap_or_else(|| shelve::title(self.path));
+        let mut label = derived(game, title.trim(), &options.unwrap_or_default());
+        if let Some(item) = get("pitch") {
+            label.pitch = text::printable(&self.written(item)?);
+        }
+        for item in [get("color"), get("label")].into_iter().flatten() {
+            label = self.dressed(label, item, sources)?;
+        }
+        Ok(label)
+    }
+
+    fn game<'g>(&self, item: &Item, games: &'g [Label]) -> Result<&'g Label, Fault> {
+        let written = self.written(item)?;
+        let is_named = |name: &str| name.eq_ignore_ascii_case(written.trim());
+        games.iter().find(|game| is_named(&game.id) || is_named(&game.title)).ok_or_else(|| {
+            let advice = advice(&written, games.iter().map(Label::id));
+            self.mistake(item.span(), format!("there is no game \"{written}\"{advice}"))
+        })
+    }
+
+    /// `label` in the colour, or with the picture, that `item` names.
+    fn dressed(
+        &self,
+        mut label: Label,
+        item: &Item,
+        sources: &mut Sources,
+    ) -> Result<Label, Fault> {
+        let written = self.written(item)?;
+        if scan::ending(Path::new(&written)) == "png" {
+            let picture = self.folder().join(&written);
+            sources.watch(&picture);
+            art::check_picture(&picture)
+                .map_err(|cause| self.mistake(item.span(), format!("{written}: {cause}")))?;
+            return Ok(art::pictured(label, picture));
+        }
+        label.shell = art::color(&written).ok_or_else(|| {
+            let advice = advice(&written, art::color_names());
+            let cause = format!("\"{written}\" is no .png file, #rrggbb or colour name{advice}");
+            self.mistake(item.span(), cause)
+        })?;
+        Ok(label)
+    }
+
+    fn options(&self, item: &Item, game: &Label, sources: &mut Sources) -> Result<Options, Fault> {
+        let table = item.get_ref().as_table().ok_or_else(|| {
+            self.mistake(item.span(), "write [options] on a line, and each option below it")
+        })?;
+        let mut options = Options::default();
+        for (key, item) in table {
+            let setting = game.find_setting(key.get_ref()).map_err(|unknown| {
+                match known_key(key.get_ref()) {
+                    Some(name) => self.mistake(key.span(), format!("{name} goes above [options]")),
+                    None => self.mistake(key.span(), unknown),
+                }
+            })?;
+            options = options.with(setting.key(), self.value(setting, item, sources)?);
+        }
+        Ok(options)
+    }
+
+    fn value(&self, setting: &Setting, item: &Item, sources: &mut Sources) -> Result<Value, Fault> {
+        let written = self.written(item)?;
+        if matches!(setting.kind(), Kind::File { .. }) {
+            if written.contains('\n') {
+                return Ok(self.inline_file(item, &written).into());
+            }
+            sources.watch(&self.folder().join(&written));
+        }
+        option::read_option(setting, &written, self.folder())
+            .map_err(|cause| self.mistake(item.span(), cause))
+    }
+
+    /// A string of several lines as a file whose lines have the numbers that they have here.
+    fn inline_file(&self, item: &Item, contents: &str) -> OptionFile {
+        let raw = self.source.get(item.span()).unwrap_or_default();
+        // TOML drops a line break that directly follows the opening quotes.
+        let dropped = usize::from(raw.trim_start_matches(['"', '\'']).starts_with('\n'));
+        let padding = "\n".repeat(self.line(&item.span()) - 1 + dropped);
+        OptionFile::new(&scan::name(self.path), (padding + contents).into_bytes())
+    }
+
+    /// A single value as it would be written on the command line.
+    fn written(&self, item: &Item) -> Result<String, Fault> {
+        match item.get_ref() {
+            DeValue::String(text) => Ok(text.to_string()),
+            DeValue::Boolean(switch) => Ok(switch.to_string()),
+            DeValue::Integer(number) => Ok(i64::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.to_string(), |number| number.to_string())),
+            DeValue::Float(number) => Ok(number.as_str().trim_end_matches(".0").into()),
+            other => {
+                let cause = format!("one word or number goes here, not this {}", other.type_str());
+                Err(self.mistake(item.span(), cause))
+            }
+        }
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(self.path)
+    }
+
+    fn line(&self, span: &Range<usize>) -> usize {
+        1 + self.source.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn mistake(&self, span: Range<usize>, cause: impl Display) -> Fault {
+        Fault::new(format!("{}, line {}: {cause}", scan::name(self.path), self.line(&span)))
+    }
+}
+
+/// The one of [`KEYS`] that `written` spells.
+fn known_key(written: &str) -> Option<&'static str> {
+    let written = written.to_lowercase().replace("colour", "color");
+    KEYS.into_iter().find(|key| *key == written)
+}
+
+fn unknown_key(key: &str, game: Option<&Label>) -> String {
+    if game.is_some_and(|game| game.find_setting(key).is_ok()) {
+        return format!("{key} is an option; put it below a line that says [options]");
+    }
+    format!("a cartridge has no \"{key}\"{}", advice(key, KEYS.into_iter()))
+}
+
+/// The name that was probably meant, or else all of them.
+fn advice<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
+    match text::suggestion(written, names.clone()) {
+        none if none.is_empty() => format!("; choose from {}", text::alternatives(names)),
+        close => close,
+    }
+}

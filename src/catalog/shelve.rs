@@ -1,0 +1,125 @@
+//! Turning one file into one cartridge, whole or broken.
+
+use std::path::{Path, PathBuf};
+
+use super::scan::{self, Sources};
+use super::{Entry, art, option, recipe};
+use crate::cartridge::{Fault, Label, Options, Value, text};
+use crate::libretro::CoreChoices;
+
+/// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
+/// Larger ones would slow the shelf, and tell what is wrong when they are started.
+const TRIAL_BYTES: usize = 16 << 10;
+/// How many characters of a file's name go into its key.
+const KEY_LETTERS: usize = 40;
+
+/// A file's cartridge, and what would make it out of date.
+pub struct Shelved {
+    pub entry: Entry,
+    pub sources: Sources,
+}
+
+/// What is needed to make cartridges of files.
+pub struct Shelver {
+    games: Vec<Label>,
+}
+
+impl Shelver {
+    pub fn new(games: Vec<Label>, _cores_folder: Option<PathBuf>, _choices: CoreChoices) -> Self {
+        Self { games }
+    }
+
+    pub fn games(&self) -> &[Label] {
+        &self.games
+    }
+
+    /// Whether a file of that name belongs on the shelf.
+    pub fn takes(&self, path: &Path) -> bool {
+        matches!(scan::ending(path).as_str(), "txt" | "toml")
+    }
+
+    pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
+        let mut sources = Sources::default();
+        sources.watch(path);
+        let made = match scan::ending(path).as_str() {
+            "txt" => self.word_list(path, &mut sources).and_then(|label| tried(label, path)),
+            "toml" => recipe::read(path, &self.games, &mut sources).and_then(|it| tried(it, path)),
+            _ => Err(Fault::new(format!(
+                "{} is no cartridge; a cartridge is a .toml file, a .txt word list or a ROM",
+                scan::name(path)
+            ))),
+        };
+        let (mut label, broken) = match made {
+            Ok(label) => (label, None),
+            Err(fault) => {
+                let cause = text::printable(&fault.to_string());
+                (broken(path, &cause), Some(cause))
+            }
+        };
+        // Until here the label bears the id of what it was made from.
+        let key = key(path, &label.id);
+        label.id = id.into();
+        Shelved { entry: Entry { label, path: Some(path.to_owned()), key, broken }, sources }
+    }
+
+    fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
+        let name = scan::name(path);
+        let hangman = self.games.iter().find(|game| game.id == "hangman");
+        let hangman = hangman.ok_or_else(|| Fault::new(format!("{name} needs Hangman")))?;
+        let words = Options::default().with("words", option::read_file(path, &name)?);
+        let label = recipe::derived(hangman, &title(path), &words);
+        let label = label.pitch("Hangman with a word list of its own");
+        Ok(with_picture_beside(label, path, sources))
+    }
+}
+
+/// A title from a file's name: `Sea_Animals.txt` is Sea Animals.
+pub fn title(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let spaced = text::printable(&stem).replace('_', " ");
+    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `label` with the PNG file of the same name as `path` for its picture, if there is one.
+fn with_picture_beside(label: Label, path: &Path, sources: &mut Sources) -> Label {
+    let mut pictures = ["png", "PNG"].into_iter().map(|ending| path.with_extension(ending));
+    match pictures.find(|picture| sources.watch(picture)) {
+        Some(picture) => art::pictured(label, picture),
+        None => label,
+    }
+}
+
+/// `label`, unless a quick look shows that it cannot boot.
+fn tried(label: Label, path: &Path) -> Result<Label, Fault> {
+    let defaults = label.defaults();
+    let size = |(_, value): (&str, &Value)| match value {
+        Value::File(file) => file.bytes().len(),
+        _ => 0,
+    };
+    if defaults.iter().map(size).sum::<usize>() > TRIAL_BYTES {
+        return Ok(label);
+    }
+    let name = scan::name(path);
+    match label.boot(0, &defaults) {
+        Ok(_) => Ok(label),
+        Err(fault) if fault.to_string().contains(&name) => Err(fault),
+        Err(fault) => Err(Fault::new(format!("{name}: {fault}"))),
+    }
+}
+
+fn broken(path: &Path, cause: &str) -> Label {
+    let fault = Fault::new(cause);
+    Label::new("broken", &title(path), move |_, _| Err(fault.clone()))
+        .pitch("This file does not work")
+        .how_to_play(&[cause])
+        .art(art::BROKEN_SHELL, art::cracked)
+}
+
+/// A folder name made of a file's name and its `kind`, and not of where it lies.
+fn key(path: &Path, kind: &str) -> String {
+    let name = scan::name(path);
+    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
+    let readable: String = name.chars().map(plain).take(KEY_LETTERS).collect();
+    let checksum = crc32fast::hash(format!("{kind}/{name}").as_bytes());
+    format!("{}-{checksum:08x}", readable.trim_matches('-'))
+}
