@@ -1,7 +1,241 @@
-//! Pong.
+//! Pong for two to four: joins the rules to the pads, the bots and the picture.
 
-use crate::cartridge::{Fault, Label};
+mod ball;
+mod bot;
+mod court;
+mod paddle;
+mod rules;
+mod scenery;
+mod show;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use self::bot::Bot;
+use self::court::{CENTER, Court, PIXEL, seen_from};
+use self::paddle::FULL_PUSH;
+use self::rules::{Event, Format, Goal, Match, Phase};
+use self::show::Show;
+use crate::cartridge::{
+    Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Input, Label,
+    Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, state,
+};
+use crate::ui::{palette, sounds};
+
+const OPPONENTS: &[(&str, &str)] = &[
+    ("auto", "Anyone can join"),
+    ("human", "People"),
+    ("easy", "Easy computer"),
+    ("normal", "Normal computer"),
+    ("hard", "Hard computer"),
+];
 
 pub fn label() -> Label {
-    Label::new("pong", "Pong", |_, _| Err(Fault::new("Pong has no rules yet")))
+    Label::new("pong", "Pong", |seed, options| Ok(Pong::boot(format_of(options), seed)))
+        .pitch("Keep the ball out. It only gets faster.")
+        .how_to_play(&[
+            "Move your paddle to keep the ball out of your goal. When it gets past, your \
+             opponent scores. Ten points win.",
+            "A paddle gets faster the longer you hold a direction. Hit the ball on the move to \
+             drag it your way. Every return speeds it up.",
+            "Three or four players defend a wall each, and a miss costs a life. The last one \
+             left wins.",
+            "The button at the top starts and stops the match. If you stopped by mistake, you \
+             can carry on.",
+        ])
+        .players(1..=4)
+        .art(palette::BLUE, scenery::cover)
+        .setting(
+            Setting::number("players", "Players", 2..=4, 2)
+                .help("Two play left and right. Three or four defend a wall each."),
+        )
+        .setting(
+            Setting::number("points", "Points", 1..=99, 10)
+                .help("The points that win. With three or four players, the lives of each."),
+        )
+        .setting(
+            Setting::choice("opponent", "Opponent", OPPONENTS)
+                .help("With Anyone can join, the computer holds each paddle until someone steers."),
+        )
+        .uses_start()
+        .party_round(cup_round(
+            Goal::Clock,
+            "Guard your wall until time is up. Each miss scores for everyone else.",
+        ))
+        .tie_break(cup_round(Goal::SuddenDeath, "One miss and you are out. The paddles shrink!"))
+}
+
+fn format_of(options: &Options) -> Format {
+    let players = options.number("players").clamp(2, 4) as usize;
+    let points = options.number("points").clamp(1, 99) as u8;
+    Format { players, goal: if players == 2 { Goal::Points(points) } else { Goal::Lives(points) } }
+}
+
+fn cup_round(goal: Goal, sentence: &str) -> PartyRound {
+    let controls = vec![Hint::new(Control::Dpad, "Move your paddle")];
+    PartyRound::new(sentence, controls, move |seed, players, _| {
+        Ok(Pong::boot(Format { players: players.clamp(2, Seat::COUNT), goal }, seed))
+    })
+}
+
+struct Pong {
+    format: Format,
+    state: State,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    game: Match,
+    /// Matches played to the end.
+    finished: u32,
+    bots: [Bot; Seat::COUNT],
+    /// The bots' own, so that the serves do not depend on who plays.
+    bot_dice: Dice,
+    show: Show,
+}
+
+impl Pong {
+    fn boot(format: Format, seed: u64) -> Booted {
+        let mut bot_dice = Dice::new(seed);
+        let game = Match::new(format, bot_dice.word());
+        let (bots, show) = Default::default();
+        Booted::new(Self { format, state: State { game, finished: 0, bots, bot_dice, show } })
+    }
+
+    /// Works the START/STOP button, and says whether anything changed.
+    fn work_button(&mut self, input: &Input, output: &mut Output) -> bool {
+        let State { game, show, .. } = &mut self.state;
+        let clicked = input.pointer.left_click().is_some_and(|at| view::BUTTON_REACH.contains(at));
+        let pressed = clicked || input.anyone.pressed(Button::Start);
+        match game.phase {
+            Phase::Running if pressed => {
+                game.stop();
+                output.play(sounds::BACK);
+            }
+            Phase::Running => return false,
+            Phase::Abandoned if input.anyone.pressed(Button::Y) => {
+                game.carry_on();
+                output.play(sounds::CONFIRM);
+            }
+            _ if pressed || input.anyone.pressed(Button::A) => {
+                game.start(self.format);
+                *show = Show::default();
+                self.state.bots = Default::default();
+                self.announce(Event::Serve, input, output);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn play(&mut self, input: &Input, output: &mut Output) {
+        let State { game, bots, show, .. } = &mut self.state;
+        let mut pushes = [0; Seat::COUNT];
+        for (seat, paddle) in Seat::ALL.into_iter().zip(&game.paddles) {
+            pushes[seat.index()] = match input.player(seat).skill() {
+                Some(skill) => {
+                    bots[seat.index()].push(skill, &game.ball, paddle, self.format.court())
+                }
+                None => push_of(input.pad(seat), paddle.side),
+            };
+        }
+        let events = game.play(self.format, pushes);
+        show.follow(game, self.format, output);
+        events.into_iter().for_each(|event| self.announce(event, input, output));
+    }
+
+    /// Tells the bots, the players and the console what happened.
+    fn announce(&mut self, event: Event, input: &Input, output: &mut Output) {
+        let State { game, finished, bots, bot_dice, show } = &mut self.state;
+        show.react(event, game, input, output);
+        match event {
+            Event::Serve | Event::Touch(..) => {
+                bots.iter_mut().for_each(|bot| bot.surprise(bot_dice))
+            }
+            Event::Decided => {
+                *finished = finished.saturating_add(1);
+                output.finish(game.outcome(*finished));
+            }
+            Event::Bounce(_) | Event::Miss(..) => {}
+        }
+    }
+}
+
+/// How hard `pad` pushes a paddle on `side`. A leaning stick also holds a direction, so it comes first.
+fn push_of(pad: &Pad, side: Direction) -> i32 {
+    let lean = seen_from(side, Point::new(pad.stick.x.into(), pad.stick.y.into())).y;
+    if lean == 0 { seen_from(side, pad.held.heading()).y * FULL_PUSH } else { lean }
+}
+
+impl Cartridge for Pong {
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        self.state.show.tick();
+        let switched = !self.format.is_cup_round() && self.work_button(input, output);
+        for seat in Seat::first(self.format.players) {
+            self.state.game.fit_paddle(seat, input.player(seat).handicap, self.format);
+        }
+        if self.state.game.phase == Phase::Running && !switched {
+            self.play(input, output);
+        }
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let State { game, show, .. } = &self.state;
+        view::Scene { format: self.format, game, show, context }.draw(frame);
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        state::encode(&self.state)
+    }
+
+    fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
+        let restored: State = state::decode(state)?;
+        restored.game.check(self.format)?;
+        let is_near = |&at: &Point| Frame::AREA.inset(-Frame::WIDTH).contains(at);
+        let trail = &restored.show.trail;
+        state::require(trail.len() <= show::TRAIL && trail.iter().all(is_near), "trail")?;
+        self.state = restored;
+        Ok(())
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let is_wide = self.format.court() == Court::Wide;
+        let steer = Hint::new(if is_wide { Control::UpDown } else { Control::Dpad }, "Move");
+        match self.state.game.phase {
+            Phase::Running if self.format.is_cup_round() => vec![steer],
+            _ if self.format.is_cup_round() => Vec::new(),
+            Phase::Running => vec![steer, Hint::new(Button::Start, "Stop")],
+            Phase::Fresh => vec![Hint::new(Button::A, "Start")],
+            Phase::Abandoned => {
+                vec![Hint::new(Button::Y, "Carry on"), Hint::new(Button::A, "New match")]
+            }
+            Phase::Decided => vec![Hint::new(Button::A, "Rematch")],
+        }
+    }
+
+    fn status(&self) -> Status {
+        let game = &self.state.game;
+        let running = game.phase == Phase::Running;
+        let body = |position: Point, velocity: Point| {
+            let (at, velocity) = (position + CENTER * PIXEL, velocity * i32::from(running));
+            let pixels = |units: i32| f64::from(units) / f64::from(PIXEL);
+            json!({"x": pixels(at.x), "y": pixels(at.y), "vx": pixels(velocity.x), "vy": pixels(velocity.y)})
+        };
+        let paddles = game.paddles.iter().map(|paddle| {
+            let mut status = body(paddle.position(self.format.court()), paddle.velocity());
+            status["length"] = (2 * paddle.half_length / PIXEL).into();
+            status
+        });
+        Status::of(json!({
+            "state": if running { "running" } else { "stopped" },
+            "score": game.score,
+            "winner": game.winner(),
+            "ball": body(game.ball.at, game.ball.velocity),
+            "paddles": paddles.collect::<Vec<_>>(),
+            "rally": game.rally,
+            "button": (!self.format.is_cup_round()).then_some(view::BUTTON),
+        }))
+    }
 }

@@ -1,0 +1,201 @@
+//! The rules, tried on chosen and on random positions.
+
+use super::*;
+use crate::games::pong::ball::{self, CONTACT};
+use crate::games::pong::court::{length, seen_from};
+use crate::games::pong::paddle::{self, FULL_PUSH};
+
+const DUEL: Format = Format { players: 2, goal: Goal::Points(10) };
+const IDLE: [i32; Seat::COUNT] = [0; Seat::COUNT];
+/// Where the ball's centre is when it touches the face of the left paddle, in pixels.
+const LEFT_FACE: i32 = -140;
+
+/// A running match with the ball at those pixels from the centre spot, at those pixels a tick.
+fn running(format: Format, at: (i32, i32), velocity: (i32, i32)) -> Match {
+    let mut game = Match::new(format, 1);
+    game.start(format);
+    game.ball = Ball { at: Point::from(at) * PIXEL, velocity: Point::from(velocity) * PIXEL };
+    game
+}
+
+/// Plays until a paddle touches the ball or it is missed.
+fn until_touched(game: &mut Match, pushes: [i32; Seat::COUNT]) -> Event {
+    let ends = |event: &Event| matches!(event, Event::Touch(..) | Event::Miss(..));
+    (0..600).find_map(|_| game.play(DUEL, pushes).into_iter().find(ends)).unwrap()
+}
+
+#[test]
+fn serves_go_every_way_from_the_centre_and_are_all_playable() {
+    let (mut ways, mut speeds) = (Vec::new(), Vec::new());
+    for seed in 0..500 {
+        let mut game = Match::new(DUEL, seed);
+        game.start(DUEL);
+        let Point { x, y } = game.ball.velocity;
+        assert_eq!(game.ball.at, Point::default());
+        assert!(y.abs() < x.abs() && y.abs() * 5 > x.abs(), "{x}, {y}");
+        ways.push((x.signum(), y.signum()));
+        speeds.push(length(game.ball.velocity) * 10 / PIXEL);
+    }
+    assert!([(1, 1), (1, -1), (-1, 1), (-1, -1)].iter().all(|way| ways.contains(way)));
+    assert!(speeds.iter().all(|tenths| (19..=27).contains(tenths)));
+    assert!(speeds.contains(&20) && speeds.contains(&27));
+}
+
+#[test]
+fn the_ball_flies_straight_and_leaves_a_wall_at_the_angle_it_came_in() {
+    for way in [-1, 1] {
+        let mut game = running(DUEL, (0, 63 * way), (2, 3 * way));
+        for tick in 1..=20_i32 {
+            game.play(DUEL, IDLE);
+            let y = 93 - (30 - 3 * tick).abs();
+            assert_eq!(game.ball.at, Point::new(2 * tick, y * way) * PIXEL);
+        }
+        assert_eq!(game.ball.velocity, Point::new(2, -3 * way) * PIXEL);
+    }
+}
+
+#[test]
+fn a_still_paddle_mirrors_the_ball_and_speeds_it_up() {
+    let mut game = running(DUEL, (LEFT_FACE + 20, -10), (-4, 2));
+    assert!(matches!(until_touched(&mut game, IDLE), Event::Touch(Seat::ONE, Touch::Return, _)));
+    let Point { x, y } = game.ball.velocity;
+    assert!(x > 4 * PIXEL && (x - 2 * y).abs() <= 2, "{x}, {y}");
+}
+
+#[test]
+fn a_moving_paddle_drags_the_ball_in_proportion_to_its_speed() {
+    let dragged = |push| {
+        let mut game = running(DUEL, (LEFT_FACE + 14, 0), (-3, 0));
+        until_touched(&mut game, [push, 0, 0, 0]);
+        (game.ball.velocity.y, game.paddles[0].speed)
+    };
+    assert_eq!(dragged(0), (0, 0));
+    for push in [-FULL_PUSH, -40, 40, 80, FULL_PUSH] {
+        let (drag, speed) = dragged(push);
+        assert_eq!(drag.signum(), push.signum());
+        assert!((drag - speed * 3 / 10).abs() <= 1, "{drag} at {speed}");
+    }
+}
+
+#[test]
+fn a_corner_sends_the_ball_back_and_outwards() {
+    for way in [-1, 1] {
+        let mut game = running(DUEL, (LEFT_FACE + 20, 16 * way), (-3, 0));
+        until_touched(&mut game, IDLE);
+        assert!(game.ball.velocity.x > 0 && game.ball.velocity.y * way > PIXEL);
+    }
+}
+
+#[test]
+fn an_end_knocks_the_ball_aside_but_does_not_save_it() {
+    let mut game = running(DUEL, (-140, -28), (-2, 3));
+    assert!(matches!(until_touched(&mut game, IDLE), Event::Touch(_, Touch::Graze, _)));
+    assert!(game.ball.velocity.y < 0);
+    assert!(matches!(until_touched(&mut game, IDLE), Event::Miss(Seat::ONE, _)));
+}
+
+#[test]
+fn at_no_speed_does_the_ball_pass_through_a_paddle() {
+    for speed in 1..=16 {
+        for (gap, y) in (1..=16).flat_map(|gap| (-15..=15).map(move |y| (gap, y))) {
+            let mut game = running(DUEL, (LEFT_FACE + gap, y), (-speed, 0));
+            until_touched(&mut game, IDLE);
+            assert!(game.ball.velocity.x > 0, "speed {speed}, gap {gap}, y {y}");
+        }
+    }
+}
+
+#[test]
+fn the_ball_never_sticks_in_a_paddle_even_when_squeezed_against_a_wall() {
+    let mut dice = Dice::new(3);
+    for trial in 0..3000 {
+        let format = [DUEL, Format { players: 4, goal: Goal::Lives(3) }][trial % 2];
+        let (court, way) = (format.court(), if dice.chance(50) { 1 } else { -1 });
+        let (depth, end) = (court.paddle_depth() / PIXEL, court.half_goal() / PIXEL);
+        let at = (dice.between(7, 24) - depth, way * (end - dice.between(4, 24)));
+        let mut game = running(format, at, (-dice.between(2, 4), dice.between(-3, 3)));
+        game.paddles[0].along = way * (end - dice.between(20, 70)) * PIXEL;
+        let mut near = 0;
+        for _ in 0..40 {
+            game.play(format, [way * FULL_PUSH, 0, 0, 0]);
+            let offset = game.ball.at - game.paddles[0].position(court);
+            let beyond = (offset.y.abs() + paddle::RADIUS - game.paddles[0].half_length).max(0);
+            let distance = length(Point::new(offset.x, beyond));
+            assert!(distance >= CONTACT - 2, "trial {trial}: inside the paddle");
+            assert!(court == Court::Square || game.ball.at.y.abs() + ball::RADIUS <= 96 * PIXEL);
+            near += i32::from(distance < CONTACT + PIXEL);
+        }
+        assert!(near < 15, "trial {trial}: it clung for {near} ticks");
+    }
+}
+
+#[test]
+fn random_play_keeps_the_ball_moving_and_every_state_restorable() {
+    let mut dice = Dice::new(5);
+    for players in 2..=4 {
+        let format = Format { players, goal: Goal::Lives(99) };
+        let (mut game, mut pushes) = (running(format, (0, 0), (2, 1)), IDLE);
+        for _ in 0..30_000 {
+            if dice.chance(10) {
+                pushes[dice.below(players)] = dice.between(-1, 1) * FULL_PUSH;
+            }
+            for event in game.play(format, pushes) {
+                if let Event::Touch(seat, Touch::Return, _) = event {
+                    let seen = seen_from(game.paddles[seat.index()].side, game.ball.velocity);
+                    assert!(players > 2 || seen.y.abs() < 2 * seen.x.abs(), "{seen:?}");
+                }
+            }
+            if game.phase == Phase::Decided {
+                break;
+            }
+            assert!(game.serve_in > Ticks::ZERO || length(game.ball.velocity) > PIXEL);
+            assert_eq!(game.check(format), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn a_ball_that_gets_past_leaves_the_field_scores_and_is_served_anew() {
+    let mut game = running(DUEL, (-100, 60), (-3, 0));
+    let Event::Miss(Seat::ONE, at) = until_touched(&mut game, IDLE) else { panic!("no miss") };
+    assert!(at.x + ball::RADIUS < -160 * PIXEL);
+    assert_eq!(game.score, [0, 1]);
+    let events: Vec<_> = (0..SERVE_PAUSE.0).flat_map(|_| game.play(DUEL, IDLE)).collect();
+    assert_eq!(events, [Event::Serve]);
+    assert!(game.ball.at == Point::default() && game.ball.velocity.x != 0);
+}
+
+#[test]
+fn the_wall_of_a_player_without_lives_turns_solid() {
+    let format = Format { players: 4, goal: Goal::Lives(1) };
+    let mut game = running(format, (50, -80), (0, -3));
+    (0..10).for_each(|_| drop(game.play(format, IDLE)));
+    assert_eq!((&game.score[..], &game.out[..]), (&[1, 1, 0, 1][..], &[Seat::THREE][..]));
+    (game.ball, game.serve_in) = (running(format, (50, -80), (0, -3)).ball, Ticks::ZERO);
+    (0..10).for_each(|_| drop(game.play(format, IDLE)));
+    assert!(game.ball.velocity.y > 0 && game.score == [1, 1, 0, 1]);
+}
+
+#[test]
+fn sudden_death_among_idle_players_gives_each_a_place_of_their_own() {
+    for (players, seed) in (2..=4).flat_map(|players| (0..30).map(move |seed| (players, seed))) {
+        let format = Format { players, goal: Goal::SuddenDeath };
+        let mut game = Match::new(format, seed);
+        let ends = (0..3600).any(|_| game.play(format, IDLE).contains(&Event::Decided));
+        let mut places = game.outcome(1).places;
+        places.sort();
+        assert!(ends && game.winner().is_some());
+        assert_eq!(places, [1, 2, 3, 4][..players]);
+    }
+}
+
+#[test]
+fn paddles_wear_away_in_sudden_death_only() {
+    let length_after_30_seconds = |goal| {
+        let format = Format { players: 2, goal };
+        let mut game = Match { played: Ticks::from_seconds(30), ..Match::new(format, 0) };
+        game.fit_paddle(Seat::ONE, 0, format);
+        2 * game.paddles[0].half_length / PIXEL
+    };
+    assert_eq!([Goal::Clock, Goal::SuddenDeath].map(length_after_30_seconds), [32, 12]);
+}

@@ -1,0 +1,307 @@
+//! Lays out a match on the screen.
+
+use super::court::{CENTER, Court, PIXEL, is_upright, pixel};
+use super::rules::{Format, Goal, Match, Phase};
+use super::scenery::{self, SPRITES};
+use super::show::{LAST_SECONDS, Show};
+use crate::cartridge::{Button, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks};
+use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, STEEL, WHITE};
+use crate::ui::{self, Align, Ramp, Text, shapes};
+
+/// The START/STOP button, and the larger area in which a click presses it.
+pub const BUTTON: Rect = Rect::new(124, 1, 72, 19);
+pub const BUTTON_REACH: Rect = Rect::new(120, 0, 80, 24);
+
+const HEADER: Rect = Rect::new(0, 0, Frame::WIDTH, 20);
+const FRONT_ROW: Rect = Rect::new(0, 219, Frame::WIDTH, 9);
+/// The stands on either side of the square court.
+const STANDS: [Rect; 2] = [Rect::new(0, 30, 60, 180), Rect::new(260, 30, 60, 180)];
+/// The rows that the winner's banner takes.
+const RIBBON: Rect = Rect::new(0, CENTER.y - 20, Frame::WIDTH, 40);
+/// A rally is counted on the floor from this many returns on.
+const NOTABLE_RALLY: u16 = 6;
+
+/// All that goes into one picture.
+pub struct Scene<'a> {
+    pub format: Format,
+    pub game: &'a Match,
+    pub show: &'a Show,
+    pub context: &'a Context,
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, frame: &mut Frame) {
+        frame.clipped(Frame::STAGE, |frame| {
+            frame.clear(NIGHT);
+            self.stands(frame);
+            frame.shifted(self.show.effects.tremor(self.context), |frame| self.court(frame));
+            scenery::crowd(frame, FRONT_ROW, self.cheering());
+            self.show.effects.draw(frame);
+            self.announcement(frame);
+            self.header(frame);
+            for seat in self.game.seats_in_play() {
+                self.controls(frame, seat);
+            }
+        });
+    }
+
+    fn ramp(&self, seat: Seat) -> Ramp {
+        Ramp::of(self.context.player(seat).hue)
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> {
+        Seat::first(self.format.players)
+    }
+
+    fn has_just_missed(&self, seat: Seat) -> Option<Ticks> {
+        self.show.misser.filter(|(misser, _)| *misser == seat).map(|(_, left)| left)
+    }
+
+    fn cheering(&self) -> Option<Ticks> {
+        (self.show.misser.is_some() || self.game.phase == Phase::Decided).then_some(self.show.age)
+    }
+
+    fn stands(&self, frame: &mut Frame) {
+        if self.format.court() == Court::Square {
+            for stand in STANDS {
+                frame.clipped(stand, |frame| scenery::crowd(frame, stand, self.cheering()));
+                frame.blend(stand, NIGHT, 130);
+            }
+            self.seats().for_each(|seat| self.card(frame, seat));
+        }
+    }
+
+    /// A player's name and score beside the square court, next to their wall.
+    fn card(&self, frame: &mut Frame, seat: Seat) {
+        let (x, y, arrow) = match self.game.paddles[seat.index()].side {
+            Direction::Left => (1, 26, "◀"),
+            Direction::Up => (261, 26, "▲"),
+            Direction::Down => (1, 148, "▼"),
+            Direction::Right => (261, 148, "▶"),
+        };
+        let (player, is_out) = (self.context.player(seat), self.game.out.contains(&seat));
+        let ramp = if is_out { Ramp::GREY } else { self.ramp(seat) };
+        let jolt = self.has_just_missed(seat).map_or(0, |left| ui::wave(left, 8, 2));
+        frame.shifted((x, y + if self.context.calm() { 0 } else { jolt }), |frame| {
+            ui::panel(frame, Rect::new(0, 0, 58, 66));
+            frame.fill(Rect::new(2, 2, 54, 13), ramp.dark);
+            ui::emblem(frame, (5, 4), player);
+            Text::new(WHITE).shadowed().draw(frame, (17, 5), &format!("P{seat}"));
+            Text::new(WHITE).shadowed().aligned(Align::Right).draw(frame, (52, 5), arrow);
+            Text::new(ramp.light).draw_in(frame, Rect::new(3, 18, 52, 9), &player.name);
+            let score = self.game.score[seat.index()];
+            scenery::numeral(frame, Point::new(29, 30), score.into(), 3, ramp);
+            let unit = match (self.format.lives(), score) {
+                (Some(_), 0) => "out",
+                (Some(_), 1) => "♥ life",
+                (Some(_), _) => "♥ lives",
+                (None, 1) => "point",
+                (None, _) => "points",
+            };
+            Text::new(MIST).centered().draw(frame, (29, 54), unit);
+        });
+    }
+
+    fn court(&self, frame: &mut Frame) {
+        let (court, game) = (self.format.court(), self.game);
+        scenery::floor(frame, court);
+        for side in Direction::ALL {
+            let Some(seat) = game.defender(side) else {
+                scenery::rail(frame, court, side);
+                continue;
+            };
+            let flare = self.has_just_missed(seat).filter(|_| !self.context.calm());
+            let strength = 70 + 4 * flare.map_or(0, |left| left.0.min(45) as i32);
+            scenery::goal(frame, court, side, self.ramp(seat), strength);
+        }
+        match court {
+            Court::Wide => self.seats().for_each(|seat| self.floor_score(frame, seat)),
+            Court::Square => scenery::posts(frame, court),
+        }
+        if game.rally >= NOTABLE_RALLY && game.phase == Phase::Running {
+            let rally = format!("Rally {}", game.rally);
+            Text::new(STEEL).centered().outlined().draw(frame, CENTER + (0, 36), &rally);
+        }
+        game.seats_in_play().into_iter().for_each(|seat| self.paddle(frame, seat));
+        frame.clipped(scenery::floor_area(court).inset(-2), |frame| self.ball(frame));
+    }
+
+    fn floor_score(&self, frame: &mut Frame, seat: Seat) {
+        let at = Point::new(CENTER.x, 36) + self.game.paddles[seat.index()].side.offset() * 44;
+        let (ramp, score) = (self.ramp(seat), self.game.score[seat.index()]);
+        if self.format.lives().is_some() {
+            if score > 0 {
+                ui::icon("heart").enlarged(3).draw(frame, at - (13, 0));
+            }
+            return;
+        }
+        let scored = self.show.misser.filter(|(misser, _)| *misser != seat);
+        let hop = scored.map_or(0, |(_, left)| ui::wave(left, 40, 4).abs());
+        let lit = Ramp::new(ramp.mid, ramp.light, WHITE);
+        scenery::numeral(
+            frame,
+            at - (0, hop),
+            score.into(),
+            4,
+            if scored.is_some() { lit } else { ramp },
+        );
+    }
+
+    fn paddle(&self, frame: &mut Frame, seat: Seat) {
+        let (paddle, ramp) = (&self.game.paddles[seat.index()], self.ramp(seat));
+        let struck = self.show.hitter.filter(|(hitter, _)| *hitter == seat);
+        let recoil = struck.map_or(0, |(_, left)| left.0.div_ceil(4).min(2) as i32);
+        let center = pixel(paddle.position(self.format.court())) + paddle.side.offset() * recoil;
+        let flashes = recoil > 1 && !self.context.calm();
+        let ramp = if flashes { Ramp::new(ramp.mid, ramp.light, WHITE) } else { ramp };
+        scenery::paddle(
+            frame,
+            center,
+            2 * paddle.half_length / PIXEL,
+            is_upright(paddle.side),
+            ramp,
+        );
+        ui::emblem(frame, center - (4, 4), self.context.player(seat));
+    }
+
+    fn ball(&self, frame: &mut Frame) {
+        let game = self.game;
+        if game.phase == Phase::Decided || game.is_counting_down() {
+            return;
+        }
+        if game.serve_in > Ticks::ZERO {
+            shapes::ring(frame, CENTER, 4 + game.serve_in.0 as i32 * 2 / 3, 1, LEMON);
+        }
+        let ramp = self.show.hitter.map_or(Ramp::GOLD, |(seat, _)| self.ramp(seat));
+        scenery::ball(frame, pixel(game.ball.at), &self.show.trail, ramp);
+    }
+
+    fn header(&self, frame: &mut Frame) {
+        shapes::gradient(frame, HEADER, &[DUSK, NIGHT]);
+        if self.format.court() == Court::Wide {
+            for (seat, x) in self.seats().zip([4, Frame::WIDTH - 94]) {
+                shapes::rounded(frame, Rect::new(x, 3, 90, 15), 2, INK);
+                ui::plate(frame, Rect::new(x, 3, 20, 15), self.ramp(seat));
+                let number = Text::new(self.ramp(seat).ink());
+                number.draw_in(frame, Rect::new(x, 3, 20, 14), &format!("P{seat}"));
+                ui::name_tag(frame, (x + 24, 6), self.context.player(seat));
+            }
+        }
+        match self.format.goal {
+            Goal::Points(_) | Goal::Lives(_) => self.button(frame),
+            Goal::Clock => {
+                let left = Ticks(self.game.time_left().0 + Ticks::SECOND.0 - 1);
+                let color = if left.seconds() <= LAST_SECONDS { CORAL } else { CLOUD };
+                shapes::rounded(frame, BUTTON, 2, INK);
+                Text::new(color).large().draw_in(frame, BUTTON, &left.to_string());
+            }
+            Goal::SuddenDeath => Text::new(CORAL).outlined().draw_in(frame, HEADER, "SUDDEN DEATH"),
+        }
+    }
+
+    fn button(&self, frame: &mut Frame) {
+        let (ramp, symbol, word) = if self.game.phase == Phase::Running {
+            (Ramp::of(Hue::Red), "stop", "STOP")
+        } else {
+            (Ramp::GOLD, "play", "START")
+        };
+        ui::plate(frame, BUTTON, ramp);
+        SPRITES.get(symbol).draw_silhouette(frame, BUTTON.corner() + (13, 5), ramp.ink());
+        Text::new(ramp.ink()).draw_in(frame, Rect { h: 18, ..BUTTON }.moved((6, 0)), word);
+    }
+
+    fn announcement(&self, frame: &mut Frame) {
+        let aim = match self.format.goal {
+            Goal::Points(points) => format!("First to {points} wins"),
+            Goal::Lives(_) | Goal::SuddenDeath => "Last one left wins".into(),
+            Goal::Clock => "Most points wins".into(),
+        };
+        match self.game.phase {
+            Phase::Fresh => self.prompt(frame, &aim, Button::A, "Start"),
+            Phase::Abandoned => self.prompt(frame, "Match stopped", Button::Y, "Carry on"),
+            Phase::Decided => self.result(frame),
+            Phase::Running if self.game.is_counting_down() => {
+                let count = self.game.serve_in.0.div_ceil(Ticks::SECOND.0);
+                scenery::numeral(frame, CENTER - (0, 14), count, 4, Ramp::GOLD);
+                Text::new(CLOUD).centered().outlined().draw(frame, CENTER + (0, 36), &aim);
+            }
+            Phase::Running => {}
+        }
+    }
+
+    fn prompt(&self, frame: &mut Frame, heading: &str, button: Button, verb: &str) {
+        let area = Rect::around(CENTER + (0, 36), 100, 33);
+        ui::panel(frame, area);
+        Text::new(MIST).centered().draw(frame, (CENTER.x, area.y + 6), heading);
+        let (glyph, text) = (self.context.glyph(Seat::ONE, button), Text::new(GOLD));
+        let x = CENTER.x - (ui::glyph_width(glyph) + 4 + text.width(verb)) / 2;
+        let width = ui::glyph(frame, (x, area.y + 17), glyph);
+        text.draw(frame, (x + width + 4, area.y + 19), verb);
+    }
+
+    fn result(&self, frame: &mut Frame) {
+        let detail = match (self.format.goal, &self.game.score[..]) {
+            (Goal::Lives(_) | Goal::SuddenDeath, _) => "The last one left".into(),
+            (_, [left, right]) => format!("{} to {}", left.max(right), left.min(right)),
+            _ => "Time is up".into(),
+        };
+        let (title, ramp) = match self.game.winner() {
+            Some(seat) => (format!("{} wins!", self.context.player(seat).name), self.ramp(seat)),
+            None => ("A tie!".into(), Ramp::PALE),
+        };
+        ui::confetti(frame, self.show.age);
+        ui::banner(frame, CENTER.y, &title, &detail, ramp, self.show.age);
+    }
+
+    /// The tag in front of a paddle that says what moves it, or claims it from the computer.
+    fn controls(&self, frame: &mut Frame, seat: Seat) {
+        let (game, is_open) = (self.game, self.context.is_open(seat));
+        let paddle = &game.paddles[seat.index()];
+        let control = if is_upright(paddle.side) { Control::UpDown } else { Control::LeftRight };
+        let glyph = self.context.glyph(seat, control);
+        let is_computer = !is_open && self.context.player(seat).skill().is_some();
+        let (word, color) = match (is_open, is_computer) {
+            (true, _) => ("Join", GOLD),
+            (_, true) => ("CPU", MIST),
+            _ => ("Move", WHITE),
+        };
+        let in_play = game.phase == Phase::Running && !game.is_counting_down();
+        let is_over = game.phase == Phase::Decided && self.format.is_cup_round();
+        if (in_play && !is_open) || is_over {
+            return;
+        }
+        let picture =
+            if is_computer { ui::icon("robot").bounds().w } else { ui::glyph_width(glyph) };
+        let tag = self.tag_area(seat, picture.max(Text::new(color).width(word)) + 8, in_play);
+        // During play the ball must show through.
+        if !in_play {
+            shapes::rounded(frame, tag, 2, self.ramp(seat).mid);
+            shapes::rounded(frame, tag.inset(1), 1, INK);
+        }
+        let corner = (tag.center().x - picture / 2, tag.y + 3);
+        if is_computer {
+            ui::icon("robot").draw(frame, corner);
+        } else {
+            ui::glyph(frame, corner, glyph);
+        }
+        Text::new(color).centered().shadowed().draw(frame, (tag.center().x, tag.y + 16), word);
+    }
+
+    fn tag_area(&self, seat: Seat, width: i32, in_play: bool) -> Rect {
+        const HEIGHT: i32 = 27;
+        let (court, paddle) = (self.format.court(), &self.game.paddles[seat.index()]);
+        let depth = if is_upright(paddle.side) { width } else { HEIGHT };
+        // A tag that followed a moving paddle would be hard to read.
+        let beside = if in_play {
+            paddle.side.offset() * court.paddle_depth()
+        } else {
+            paddle.position(court)
+        };
+        let mut tag =
+            Rect::around(pixel(beside) - paddle.side.offset() * (9 + depth / 2), width, HEIGHT);
+        if self.game.phase == Phase::Decided && !tag.overlap(RIBBON).is_empty() {
+            tag.y = RIBBON.bottom() + 2;
+        }
+        tag
+    }
+}
