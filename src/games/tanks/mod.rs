@@ -1,7 +1,114 @@
-//! Tanks.
+//! Tanks: turn-based tactics for one to four. This file is its label and its options.
 
-use crate::cartridge::{Fault, Label};
+mod bot;
+mod game;
+mod guide;
+mod layout;
+mod lobby;
+mod maps;
+mod orders;
+mod play;
+mod rules;
+#[cfg(test)]
+mod self_play;
+mod show;
+mod sounds;
+mod status;
+mod view;
+
+use crate::cartridge::{
+    Booted, Button, Color, Control, Fault, Hint, Label, Options, PartyRound, Seat, Setting, Ticks,
+};
+use game::{Occasion, Tanks};
+use maps::{BRAWL_SIZE, Drawing, Landscape, Source};
+use rules::Terms;
+use rules::field::LARGEST;
+
+const SHELL: Color = Color::hex(0x5F8F4A);
+const HOW_TO_PLAY: [&str; 6] = [
+    "Be the last tank standing. Each turn brings 5 points: a move costs 1, and a shot or a reload \
+    costs 3. You can take back moves, and cancel your aim, until you fire.",
+    "The cannon takes a shell and fires straight, up to 6 tiles. It does 2 damage, or 3 from \
+    behind, and never misses within 3 tiles.",
+    "The mortar takes 2 shells and fires over cover, 3 to 5 steps far.",
+    "Shoot a mountain and rocks fall on the tanks beside it. Shoot a house and it leaves shells.",
+    "From round 4 fire closes in from the edge. Starting a turn in it costs 2 health.",
+    "When time runs out the round is finished, and the most health wins.",
+];
 
 pub fn label() -> Label {
-    Label::new("tanks", "Tanks", |_, _| Err(Fault::new("Tanks has no rules yet")))
+    let controls = vec![
+        Hint::new(Control::Dpad, "Move"),
+        Hint::new(Button::A, "Aim, fire"),
+        Hint::new(Button::X, "Mortar"),
+        Hint::new(Button::R, "Reload"),
+        Hint::new(Button::Y, "End turn"),
+    ];
+    let goal = "Be the last tank standing. You have 10 seconds a turn, and the fire is closing in.";
+    let label = Label::new("tanks", "Tanks", boot)
+        .pitch("Take cover, take aim, take turns.")
+        .how_to_play(&HOW_TO_PLAY)
+        .players(1..=Seat::COUNT)
+        .art(SHELL, view::label_art)
+        .party_round(PartyRound::new(goal, controls, boot_brawl));
+    settings().into_iter().fold(label, Label::setting)
+}
+
+fn settings() -> [Setting; 7] {
+    let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
+    let landscapes = [("random", "Random"), ("highlands", "Highlands"), ("town", "Town")];
+    let clocks = [("off", "Off"), ("10", "10 seconds"), ("20", "20 seconds"), ("30", "30 seconds")];
+    [
+        Setting::number("players", "Tanks", 2..=4, 2).help("How many tanks take the field."),
+        Setting::number("bots", "Computers", 0..=4, 0)
+            .help("How many of the tanks the computer drives.")
+            .live(),
+        Setting::choice("skill", "Skill", &skills)
+            .default("normal")
+            .help("How well the computer fights.")
+            .live(),
+        Setting::file("map", "Map", &["map", "txt"], &landscapes)
+            .help("A new map for every match, or one that you drew."),
+        Setting::choice("teams", "Teams", &[("off", "All against all"), ("on", "Two against two")])
+            .help("With four tanks, 1 and 2 can fight 3 and 4."),
+        Setting::number("minutes", "Minutes", 1..=30, 8)
+            .help("When they are up, the most health wins."),
+        Setting::choice("turn_clock", "Turn clock", &clocks).help("How long a turn may take."),
+    ]
+}
+
+fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
+    let (players, bots) = (options.number("players"), options.number("bots"));
+    if bots > players {
+        let cause = format!("bots is {bots}, but players is only {players}; raise players");
+        return Err(Fault::of_options(cause));
+    }
+    let (players, teams) = (players as usize, options.choice("teams") == "on");
+    if teams && players != Seat::COUNT {
+        return Err(Fault::of_options("teams needs four tanks; set players to 4"));
+    }
+    let time = Ticks::from_seconds(60 * options.number("minutes").unsigned_abs());
+    let turn_time = options.choice("turn_clock").parse().ok().map(Ticks::from_seconds);
+    let terms = Terms { teams, turn_time, ..Terms::full(players, time) };
+    let source = match options.file("map") {
+        None => Source::Generated(Landscape::named(options.choice("map")), LARGEST),
+        Some(file) => {
+            let map = Drawing::read(file.name(), &file.text()?)?.for_players(players);
+            let cause =
+                || format!("{} has too few starting places for {players} tanks", file.name());
+            Source::Drawn(map.ok_or_else(|| Fault::of_options(cause()))?)
+        }
+    };
+    Ok(Booted::new(Tanks::new(seed, terms, source, Occasion::Evening)))
+}
+
+/// A cup must go on, so a drawn map with too few starting places gives way to a generated one.
+fn boot_brawl(seed: u64, players: usize, options: &Options) -> Result<Booted, Fault> {
+    let drawn = match options.file("map") {
+        Some(file) => Drawing::read(file.name(), &file.text()?)?.for_players(players),
+        None => None,
+    };
+    let generated = Source::Generated(Landscape::named(options.choice("map")), BRAWL_SIZE);
+    let source = drawn.map_or(generated, Source::Drawn);
+    Ok(Booted::new(Tanks::new(seed, Terms::brawl(players), source, Occasion::Cup)))
 }

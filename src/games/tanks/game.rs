@@ -1,0 +1,205 @@
+//! The cartridge: from the lobby to a match, and from its result to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::guide::{self, Lesson};
+use super::lobby::Lobby;
+use super::maps::Source;
+use super::play::{Commander, Play};
+use super::rules::gunnery::Weapon;
+use super::rules::{Battle, Terms};
+use super::show::Stage;
+use super::{layout, sounds, status, view};
+use crate::cartridge::{
+    Button, Cartridge, Click, Context, Control, Dice, Fault, Frame, Hint, Input, Options, Outcome,
+    Output, Rect, Seat, Status, Wish, state,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// Match after match, with a lobby.
+    Evening,
+    /// One round of a cup.
+    Cup,
+}
+
+pub struct Tanks {
+    terms: Terms,
+    source: Source,
+    occasion: Occasion,
+    state: State,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct State {
+    dice: Dice,
+    /// How many matches have been played to their end.
+    finished: u32,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Phase {
+    Lobby(Lobby),
+    Match(Box<Play>),
+}
+
+impl Tanks {
+    pub fn new(seed: u64, terms: Terms, source: Source, occasion: Occasion) -> Self {
+        let phase = Phase::Lobby(Lobby::default());
+        Self { terms, source, occasion, state: State { dice: Dice::new(seed), finished: 0, phase } }
+    }
+
+    fn begin_match(&mut self, stage: &mut Stage) {
+        let dice = &mut self.state.dice;
+        let map = self.source.map(self.terms.players, dice);
+        let mut battle = Battle::deal(self.terms, map, Dice::new(dice.word()));
+        battle.grant_handicaps(|seat| stage.input.player(seat).handicap);
+        self.begin(battle, None, stage);
+    }
+
+    fn begin(&mut self, battle: Battle, lesson: Option<Lesson>, stage: &mut Stage) {
+        let play = Play::new(battle, lesson, Dice::new(self.state.dice.word()));
+        self.state.phase = Phase::Match(Box::new(play));
+        stage.output.play(sounds::BUGLE);
+    }
+
+    fn return_to_lobby(&mut self, output: &mut Output) {
+        self.state.phase = Phase::Lobby(Lobby::default());
+        output.play(crate::ui::sounds::BACK);
+    }
+
+    /// The lobby's two offers: a computer opponent, and the guided match.
+    fn serve_lobby(&mut self, stage: &mut Stage) {
+        if chooses(stage.input, Button::X, layout::ADD_COMPUTER) {
+            let players = self.terms.players;
+            let is_bot = |&seat: &Seat| stage.input.player(seat).skill().is_some();
+            let bots = (Seat::first(players).filter(is_bot).count() + 1) % players;
+            stage.output.wish(Wish::SetOptions(Options::default().with("bots", bots as i32)));
+            stage.output.play(crate::ui::sounds::CONFIRM);
+        } else if chooses(stage.input, Button::Y, layout::LEARN) {
+            // A copy of the dice, so that the lesson leaves the match after it as it would be.
+            let dice = self.state.dice.clone();
+            self.begin(guide::battle(dice.clone()), Some(Lesson::Drive), stage);
+            self.state.dice = dice;
+        }
+    }
+
+    fn serve_result(&mut self, was_guided: bool, stage: &mut Stage) {
+        let input = stage.input;
+        let goes_on = chooses(input, Button::A, layout::ARENA);
+        let goes_back =
+            input.anyone.pressed(Button::B) || input.pointer.clicked == Some(Click::Right);
+        if goes_back || (goes_on && was_guided) {
+            self.return_to_lobby(stage.output);
+        } else if goes_on {
+            self.begin_match(stage);
+        }
+    }
+}
+
+impl Cartridge for Tanks {
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        let stage = &mut Stage { input, output };
+        let in_a_cup = self.occasion == Occasion::Cup;
+        match &mut self.state.phase {
+            Phase::Lobby(lobby) => {
+                if in_a_cup || lobby.tick(self.terms.players, input, stage.output) {
+                    self.begin_match(stage);
+                } else {
+                    self.serve_lobby(stage);
+                }
+            }
+            Phase::Match(play) => {
+                let (was_over, is_guided) = (play.battle.ending.is_some(), play.lesson.is_some());
+                let may_leave = is_guided && play.battle.aim.is_none();
+                play.tick(stage);
+                if may_leave && chooses(input, Button::L, layout::LEAVE_LESSON) {
+                    self.return_to_lobby(stage.output);
+                } else if was_over && !in_a_cup {
+                    self.serve_result(is_guided, stage);
+                } else if !was_over && !is_guided && play.battle.ending.is_some() {
+                    self.state.finished = self.state.finished.saturating_add(1);
+                    let mut outcome =
+                        Outcome::ranked(self.state.finished, &play.battle.standings());
+                    outcome.winners = play.battle.winners();
+                    stage.output.finish(outcome);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        frame.clipped(Frame::STAGE, |frame| match &self.state.phase {
+            Phase::Lobby(lobby) => view::lobby(frame, context, lobby, &self.terms),
+            Phase::Match(play) => view::play(frame, context, play),
+        });
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        state::encode(&self.state)
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Result<(), Fault> {
+        let restored: State = state::decode(saved)?;
+        if let Phase::Match(play) = &restored.phase {
+            play.validate()?;
+            state::require(play.lesson.is_some() || play.battle.terms == self.terms, "terms")?;
+        }
+        self.state = restored;
+        Ok(())
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match &self.state.phase {
+            Phase::Match(play) if play.battle.ending.is_none() => turn_hints(play),
+            _ if self.occasion == Occasion::Cup => Vec::new(),
+            Phase::Match(play) if play.lesson.is_some() => {
+                vec![Hint::new(Button::A, "To the lobby")]
+            }
+            Phase::Match(_) => vec![Hint::new(Button::A, "Rematch"), Hint::new(Button::B, "Lobby")],
+            Phase::Lobby(lobby) => {
+                let mut hints = vec![Hint::new(Button::A, "Ready")];
+                hints.extend(lobby.ready.contains(&true).then(|| Hint::new(Button::B, "Wait")));
+                hints.extend([Hint::new(Button::X, "Computer"), Hint::new(Button::Y, "Learn")]);
+                hints
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        match &self.state.phase {
+            Phase::Lobby(lobby) => status::of_lobby(lobby),
+            Phase::Match(play) => status::of_play(play),
+        }
+    }
+}
+
+/// Whether anyone presses `button` or clicks in `area`.
+fn chooses(input: &Input, button: Button, area: Rect) -> bool {
+    input.anyone.pressed(button) || input.pointer.left_click().is_some_and(|at| area.contains(at))
+}
+
+/// The panel beside the field names the buttons for the mortar and for reloading.
+fn turn_hints(Play { battle, commander, .. }: &Play) -> Vec<Hint> {
+    let hints = match battle.aim {
+        _ if *commander != Commander::Person => Vec::new(),
+        Some(_) => vec![
+            Hint::new(Button::A, "Fire"),
+            Hint::new(Button::B, "Cancel"),
+            Hint::new(Control::Dpad, "Aim"),
+            Hint::new(Button::L, "Next target"),
+        ],
+        None => [
+            Some(Hint::new(Control::Dpad, "Move")),
+            battle.on_turn().can_shoot(Weapon::Cannon).ok().map(|()| Hint::new(Button::A, "Aim")),
+            Some(Hint::new(Button::Y, "End turn")),
+            battle.can_undo().then(|| Hint::new(Button::B, "Undo")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
+    };
+    hints.into_iter().map(|hint| hint.for_seat(battle.turn)).collect()
+}

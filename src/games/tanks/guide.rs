@@ -1,0 +1,94 @@
+//! The guided match: a small field, a practice target that never fires, and one lesson at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::maps::Drawing;
+use super::rules::gunnery::Weapon;
+use super::rules::{Battle, Event, Terms};
+use crate::cartridge::{Button, Control, Dice, Seat, Ticks};
+
+pub const PUPIL: Seat = Seat::ONE;
+const HEALTH: u8 = 7;
+/// Its clock never runs, but a match with no time left would end after a round.
+const TIME: Ticks = Ticks::from_seconds(60);
+const FIELD: &str = "
+    ^^....#....^^
+    ^...........^
+    .........^...
+    .1....#..^2..
+    .........^...
+    ^...........^
+    ^^....#....^^";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lesson {
+    Drive,
+    Aim,
+    Fire,
+    EndTurn,
+    Reload,
+    Mortar,
+    Rockfall,
+    Finish,
+}
+
+impl Lesson {
+    /// The lesson after `event` in the pupil's turn.
+    pub fn after(self, event: Event) -> Self {
+        match (self, event) {
+            (Self::Drive, Event::TurnBegan(_)) => Self::Aim,
+            (Self::Aim, Event::Aimed) => Self::Fire,
+            (Self::Fire, Event::Cancelled) => Self::Aim,
+            (Self::Fire, Event::Fired(_)) => Self::EndTurn,
+            (Self::EndTurn, Event::TurnBegan(_)) => Self::Reload,
+            (Self::Reload, Event::Supplied { .. }) => Self::Mortar,
+            (Self::Mortar, Event::Fired(aim)) if aim.weapon == Weapon::Mortar => Self::Rockfall,
+            (Self::Rockfall, Event::Damaged { tank: Some(_), .. }) => Self::Finish,
+            _ => self,
+        }
+    }
+
+    /// The control to use, and what there is to learn.
+    pub fn advice(self) -> (Control, &'static str) {
+        let (control, text) = match self {
+            Self::Drive => {
+                let text = "Drive towards the house. Each move costs one of the points at the top. \
+                    Use them all.";
+                return (Control::Dpad, text);
+            }
+            Self::Aim => (Button::A, "A new turn brings 5 points. A shot costs 3. Aim the cannon."),
+            Self::Fire => (
+                Button::A,
+                "The sight shows the chance and the damage. Point it at the house and fire.",
+            ),
+            Self::EndTurn => {
+                (Button::Y, "Too few points for another shot. Drive on, or end your turn early.")
+            }
+            Self::Reload => {
+                (Button::R, "Shots use shells. Reload, or drive over those that a house leaves.")
+            }
+            Self::Mortar => (
+                Button::X,
+                "The mortar fires over cover, 3 to 5 steps far. Get in range and lob one.",
+            ),
+            Self::Rockfall => (
+                Button::A,
+                "Rocks fall on tanks beside a mountain. Shoot the one that hides tank 2.",
+            ),
+            Self::Finish => (
+                Button::A,
+                "Finish it! The cannon hits harder from behind. In a real match, beware of fire \
+                closing in.",
+            ),
+        };
+        (control.into(), text)
+    }
+}
+
+pub fn battle(dice: Dice) -> Battle {
+    let drawing = Drawing::read("the guide", FIELD).ok();
+    let map = drawing.and_then(|drawing| drawing.for_players(2)).expect("the guide's map is sound");
+    let terms = Terms { health: HEALTH, first_fire: None, ..Terms::full(2, TIME) };
+    Battle::arranged(terms, map, vec![PUPIL, Seat::TWO], dice)
+}

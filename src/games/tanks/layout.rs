@@ -1,0 +1,48 @@
+//! Where things are on the screen, for the picture and the mouse alike.
+
+use super::rules::field::Field;
+use crate::cartridge::{Frame, Point, Rect, Seat};
+
+/// The side of a tile in pixels.
+pub const TILE: i32 = 16;
+pub const TOP_BAR: Rect = Rect::new(0, 0, Frame::WIDTH, 20);
+/// The room for the largest field.
+pub const ARENA: Rect = Rect::new(40, 20, 240, 208);
+pub const CLOCK: Rect = Rect::new(280, 0, 40, 28);
+pub const LESSON: Rect = Rect::new(44, 181, 232, 44);
+pub const LEAVE_LESSON: Rect = Rect::new(186, 24, 90, 17);
+pub const ADD_COMPUTER: Rect = Rect::new(24, 203, 132, 19);
+pub const LEARN: Rect = Rect::new(164, 203, 132, 19);
+
+/// The pixels that a field covers.
+pub fn board(field: &Field) -> Rect {
+    Rect::around(ARENA.center(), field.size().x * TILE, field.size().y * TILE)
+}
+
+/// The pixels of one tile.
+pub fn tile(field: &Field, at: Point) -> Rect {
+    Rect::new(0, 0, TILE, TILE).moved(board(field).corner() + at * TILE)
+}
+
+/// The tile under a pixel.
+pub fn tile_under(field: &Field, pixel: Point) -> Option<Point> {
+    let inside = pixel - board(field).corner();
+    board(field).contains(pixel).then(|| Point::new(inside.x / TILE, inside.y / TILE))
+}
+
+/// A card in the left panel, counted from the top.
+pub fn card(row: i32) -> Rect {
+    Rect::new(0, 20 + 52 * row, 40, 52)
+}
+
+/// A button in the right panel, counted from the top.
+pub fn button(row: i32) -> Rect {
+    Rect::new(280, 28 + 50 * row, 40, 50)
+}
+
+/// A seat's place in the lobby.
+pub fn bay(seat: Seat, players: usize) -> Rect {
+    let width = if players == Seat::COUNT { 79 } else { 100 };
+    let left = (Frame::WIDTH - width * players as i32) / 2;
+    Rect::new(left + width * seat.index() as i32 + (width - 76) / 2, 104, 76, 92)
+}

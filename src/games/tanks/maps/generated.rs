@@ -1,0 +1,97 @@
+//! Maps made from the seed: symmetric, connected, and about a fifth obstacles.
+
+use crate::cartridge::{Dice, Point};
+use crate::games::tanks::rules::Map;
+use crate::games::tanks::rules::field::{Field, Tile, neighbours, steps};
+
+/// The tiles across and down in a cup.
+pub const BRAWL_SIZE: Point = Point::new(11, 9);
+const OBSTACLE_PERCENT: i32 = 20;
+/// The chance in percent that a ridge or a street grows by another tile.
+const GROWTH_PERCENT: u8 = 55;
+/// Far more tries than a map takes; the limit only makes sure that generating ends.
+const TRIES: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landscape {
+    Mixed,
+    Highlands,
+    Town,
+}
+
+impl Landscape {
+    pub fn named(name: &str) -> Self {
+        match name {
+            "highlands" => Self::Highlands,
+            "town" => Self::Town,
+            _ => Self::Mixed,
+        }
+    }
+
+    const fn mountain_percent(self) -> u8 {
+        match self {
+            Self::Mixed => 60,
+            Self::Highlands => 90,
+            Self::Town => 15,
+        }
+    }
+
+    /// A new map. Both sides of `size` are odd.
+    pub fn generate(self, size: Point, players: usize, dice: &mut Dice) -> Map {
+        let mut map =
+            Map { field: Field::filled(size, Tile::Ground), places: places(size, players) };
+        let wanted = (size.x * size.y * OBSTACLE_PERCENT / 100) as usize;
+        let (mut at, mut obstacle) = (Point::default(), None);
+        for _ in 0..TRIES {
+            if map.field.iter().filter(|(_, tile)| !tile.is_free()).count() >= wanted {
+                break;
+            }
+            let tile = match obstacle.filter(|_| dice.chance(GROWTH_PERCENT)) {
+                Some(same) => {
+                    at = neighbours(at)[dice.below(4)];
+                    same
+                }
+                None => {
+                    at = Point::new(dice.between(0, size.x - 1), dice.between(0, size.y - 1));
+                    let is_mountain = dice.chance(self.mountain_percent());
+                    if is_mountain { Tile::MOUNTAIN } else { Tile::BUILDING }
+                }
+            };
+            obstacle = build(&mut map, at, tile).then_some(tile);
+        }
+        map
+    }
+}
+
+/// Puts `tile` at `at` and its mirror images, unless that would crowd a tank or cut ground off.
+fn build(map: &mut Map, at: Point, tile: Tile) -> bool {
+    let far = map.field.size() - (1, 1) - at;
+    let images = match map.places.len() {
+        2 => vec![at, far],
+        _ => vec![at, far, Point::new(far.x, at.y), Point::new(at.x, far.y)],
+    };
+    let is_open = |&spot: &Point| {
+        map.field.is_free(spot) && map.places.iter().all(|&place| steps(place, spot) > 1)
+    };
+    if !images.iter().all(is_open) {
+        return false;
+    }
+    let mut field = map.field.clone();
+    images.into_iter().for_each(|spot| field.set(spot, tile));
+    let connected = field.cut_off_from(map.places[0]).is_empty();
+    if connected {
+        map.field = field;
+    }
+    connected
+}
+
+/// Two and four tanks start in the corners. Of three in corners, one would have a side to itself
+/// and one would be caught between the others, so three start equally far from each other.
+fn places(size: Point, players: usize) -> Vec<Point> {
+    let (right, bottom) = (size.x - 2, size.y - 2);
+    let places = match players {
+        3 => vec![(1, size.y / 2), (right, size.y / 2), (size.x / 2, size.y - 1)],
+        _ => vec![(1, 1), (right, bottom), (1, bottom), (right, 1)],
+    };
+    places.into_iter().take(players).map(Point::from).collect()
+}

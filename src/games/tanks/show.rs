@@ -1,0 +1,214 @@
+//! The motion and sound that follow a match. The rules never wait for them: a shot is settled at
+//! once, and only the picture keeps the earlier moment until the shell has landed.
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::{self, TILE};
+use super::rules::field::steps;
+use super::rules::gunnery::{Aim, Weapon};
+use super::rules::{Battle, Event, Refusal};
+use super::sounds;
+use crate::cartridge::state::require;
+use crate::cartridge::{Fault, Hue, Input, Output, Pilot, Point, Rumble, Seat, Sound, Ticks};
+use crate::ui::{self, Effects};
+
+const MORTAR_FLIGHT: Ticks = Ticks(20);
+const CANNON_TICKS_PER_TILE: u32 = 2;
+/// The least that a tank's picture catches up in a tick, in pixels.
+const DRIVE_SPEED: i32 = 2;
+pub const MARK_LIFE: Ticks = Ticks(50);
+const REFUSAL_LIFE: Ticks = Ticks(100);
+
+/// A shell in the air.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Flight {
+    /// The match as it stood before the shot.
+    pub before: Battle,
+    pub aim: Aim,
+    pub age: Ticks,
+    /// What is shown when it lands.
+    aftermath: Vec<Event>,
+}
+
+impl Flight {
+    pub fn duration(&self) -> Ticks {
+        let distance = steps(self.before.on_turn().at, self.aim.at).unsigned_abs();
+        match self.aim.weapon {
+            Weapon::Cannon => Ticks(2 + distance * CANNON_TICKS_PER_TILE),
+            Weapon::Mortar => MORTAR_FLIGHT,
+        }
+    }
+}
+
+/// Something that appears on a tile for a moment.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Mark {
+    pub kind: MarkKind,
+    pub at: Point,
+    pub age: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MarkKind {
+    Blast,
+    Miss,
+    Damage(u8),
+    Supply(u8),
+    Wreck(Seat),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Show {
+    /// How many pixels each tank's picture is from its tile.
+    pub lag: [Point; Seat::COUNT],
+    pub flight: Option<Flight>,
+    pub marks: Vec<Mark>,
+    /// Why the last action was refused, and for how much longer that is said.
+    pub refusal: Option<(Refusal, Ticks)>,
+    /// How long the match has been on the screen.
+    pub age: Ticks,
+    /// How long the present turn, or the result, has been.
+    pub turn_age: Ticks,
+    pub effects: Effects,
+}
+
+/// What the show needs on a tick to react to an event.
+pub struct Stage<'a> {
+    pub input: &'a Input,
+    pub output: &'a mut Output,
+}
+
+impl Show {
+    /// The match as the picture has it.
+    pub fn seen<'a>(&'a self, battle: &'a Battle) -> &'a Battle {
+        self.flight.as_ref().map_or(battle, |flight| &flight.before)
+    }
+
+    pub fn tick(&mut self, battle: &Battle, stage: &mut Stage) {
+        self.age.count_up();
+        self.turn_age.count_up();
+        self.effects.tick();
+        self.refusal.take_if(|(_, left)| left.count_down());
+        self.marks.iter_mut().for_each(|mark| mark.age.count_up());
+        self.marks.retain(|mark| mark.age < MARK_LIFE);
+        let closer = |lag: i32| lag - lag.clamp(-DRIVE_SPEED, DRIVE_SPEED) - lag / (TILE + 1);
+        self.lag = self.lag.map(|lag| Point::new(closer(lag.x), closer(lag.y)));
+        if let Some(flight) = &mut self.flight {
+            flight.age.count_up();
+            if flight.age >= flight.duration() {
+                self.land(battle, stage);
+            }
+        }
+    }
+
+    /// Shows what led from `before` to `battle`. A shell that is still in the air lands at once.
+    pub fn follow(&mut self, before: Battle, events: &[Event], battle: &Battle, stage: &mut Stage) {
+        self.land(&before, stage);
+        self.refusal = None;
+        let (now, later) = match events {
+            [Event::Fired(_), ..] => events.split_at(1),
+            _ => (events, &[][..]),
+        };
+        now.iter().for_each(|&event| self.react(event, battle, stage));
+        if let [Event::Fired(aim)] = *now {
+            stage.output.rumble(before.turn, Rumble::Tap);
+            self.flight = Some(Flight { before, aim, age: Ticks::ZERO, aftermath: later.to_vec() });
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal, output: &mut Output) {
+        self.refusal = Some((refusal, REFUSAL_LIFE));
+        output.play(ui::sounds::REFUSE);
+    }
+
+    /// Refuses a saved show that could not be drawn.
+    pub fn validate(&self) -> Result<(), Fault> {
+        let is_near = |at: Point| steps(Point::default(), at) < layout::ARENA.w * 4;
+        require(self.lag.into_iter().all(is_near), "motion")?;
+        require(self.marks.iter().all(|mark| mark.age < MARK_LIFE), "mark")?;
+        self.flight.as_ref().map_or(Ok(()), |flight| {
+            flight.before.validate()?;
+            require(flight.before.aim == Some(flight.aim) && flight.age < flight.duration(), "shot")
+        })
+    }
+
+    fn land(&mut self, battle: &Battle, stage: &mut Stage) {
+        for event in self.flight.take().into_iter().flat_map(|flight| flight.aftermath) {
+            self.react(event, battle, stage);
+        }
+    }
+
+    fn react(&mut self, event: Event, battle: &Battle, stage: &mut Stage) {
+        let pixel = |at: Point| layout::tile(&battle.field, at).center();
+        let sound = match event {
+            Event::Moved { seat, by } => {
+                self.lag[seat.index()] = self.lag[seat.index()] - by * TILE;
+                sounds::TRACKS
+            }
+            Event::Aimed => ui::sounds::MOVE,
+            Event::Cancelled => ui::sounds::BACK,
+            Event::Fired(Aim { weapon: Weapon::Cannon, .. }) => sounds::CANNON,
+            Event::Fired(Aim { weapon: Weapon::Mortar, .. }) => sounds::MORTAR,
+            Event::Missed(at) => {
+                self.mark(MarkKind::Miss, at);
+                sounds::MISS
+            }
+            Event::Struck(at) => {
+                self.mark(MarkKind::Blast, at);
+                self.effects.burst(pixel(at), Hue::Gold, 16);
+                self.effects.shake(7);
+                sounds::HIT
+            }
+            Event::Damaged { at, damage, tank } => {
+                self.mark(MarkKind::Damage(damage), at);
+                self.effects.burst(pixel(at), Hue::Orange, 10);
+                tank.into_iter().for_each(|seat| stage.output.rumble(seat, Rumble::Hit));
+                ui::sounds::THUD
+            }
+            Event::Razed(at) => {
+                self.effects.burst(pixel(at), Hue::Orange, 22);
+                sounds::COLLAPSE
+            }
+            Event::Destroyed { seat, at } => {
+                self.mark(MarkKind::Wreck(seat), at);
+                self.effects.burst(pixel(at), stage.input.player(seat).hue, 36);
+                self.effects.shake(18);
+                stage.output.rumble(seat, Rumble::Blast);
+                ui::sounds::EXPLOSION
+            }
+            Event::Supplied { at, shells } => {
+                self.mark(MarkKind::Supply(shells), at);
+                sounds::RELOAD
+            }
+            Event::TurnBegan(seat) => {
+                self.turn_age = Ticks::ZERO;
+                stage.output.rumble(seat, Rumble::Tap);
+                sounds::TURN.pitched(2 * seat.index() as i8)
+            }
+            Event::FireSpread => sounds::FIRE,
+            Event::Ended => {
+                self.turn_age = Ticks::ZERO;
+                closing_tune(battle, stage.input)
+            }
+        };
+        if !stage.output.sounds.contains(&sound) {
+            stage.output.play(sound);
+        }
+    }
+
+    fn mark(&mut self, kind: MarkKind, at: Point) {
+        self.marks.push(Mark { kind, at, age: Ticks::ZERO });
+    }
+}
+
+fn closing_tune(battle: &Battle, input: &Input) -> Sound {
+    let is_human = |seat: Seat| input.player(seat).pilot == Pilot::Human;
+    let winners = battle.winners();
+    if winners.is_empty() {
+        ui::sounds::DRAW
+    } else if winners.into_iter().any(is_human) || !battle.order.iter().copied().any(is_human) {
+        ui::sounds::FANFARE
+    } else {
+        ui::sounds::DEFEAT
+    }
+}

@@ -1,0 +1,149 @@
+//! What moves on the field: tanks, shells, explosions and the numbers that rise from them.
+
+use super::sprites::{FIELD, Figure, PORTRAITS, centered};
+use crate::cartridge::{Context, Frame, Point, Rect, Ticks};
+use crate::games::tanks::layout::{self, ARENA};
+use crate::games::tanks::rules::field::bearing;
+use crate::games::tanks::rules::gunnery::Weapon;
+use crate::games::tanks::rules::{Battle, Tank};
+use crate::games::tanks::show::{Flight, Mark, MarkKind, Show};
+use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
+use crate::ui::{Ramp, Text, ease_out, scatter, shapes, wave};
+
+/// Tanks drop onto the field from this many pixels up.
+const DROP_HEIGHT: i32 = 40;
+const DROP_TIME: Ticks = Ticks(16);
+const MORTAR_ARC: i32 = 30;
+const BLAST_TIME: u32 = 20;
+
+pub fn tanks(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
+    for tank in battle.survivors() {
+        let lag = show.lag[tank.seat.index()];
+        let spot = layout::tile(&battle.field, tank.at).center() + lag - (0, 1);
+        let aim = battle.aim.filter(|_| tank.seat == battle.turn);
+        let is_hit = |mark: &Mark| {
+            matches!(mark.kind, MarkKind::Damage(_)) && mark.at == tank.at && mark.age < Ticks(8)
+        };
+        let flashes = !context.calm() && show.marks.iter().any(is_hit);
+        let figure = Figure {
+            seat: tank.seat,
+            ramp: if flashes { Ramp::PALE } else { Ramp::of(context.player(tank.seat).hue) },
+            hull: tank.facing,
+            gun: aim.map_or(tank.facing, |aim| bearing(tank.at, aim.at)),
+            rolling: (lag.x + lag.y) / 4 % 2 != 0,
+        };
+        frame.blend(Rect::around(spot + (1, 2), 14, 13), INK, 70);
+        figure.draw(frame, spot - (0, ease_out(DROP_HEIGHT, 0, show.age, DROP_TIME)));
+        if tank.health < tank.full_health {
+            wounds(frame, tank, spot, show.age);
+        }
+    }
+}
+
+/// A damaged tank wears its health, and smokes once half is gone.
+fn wounds(frame: &mut Frame, tank: &Tank, spot: Point, age: Ticks) {
+    let is_grave = tank.health * 2 <= tank.full_health;
+    let bar = Rect::around(spot + (0, 7), 14, 3);
+    let left = (12 * i32::from(tank.health) / i32::from(tank.full_health)).max(1);
+    frame.fill(bar, INK);
+    frame.fill(Rect { w: left, ..bar.inset(1) }, if is_grave { CORAL } else { LIME });
+    for puff in (0..3).filter(|_| is_grave) {
+        let risen = ((age.phase(4, 15) + puff * 5) % 15) as i32;
+        let at = spot + (4 + risen / 3, -3 - risen);
+        shapes::disc(
+            frame,
+            at,
+            1 + i32::from((4..11).contains(&risen)),
+            [SLATE, MIST][risen as usize / 8],
+        );
+    }
+}
+
+pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
+    if let Some(flight) = &show.flight {
+        shell(frame, flight);
+    }
+    for mark in &show.marks {
+        let center = layout::tile(&battle.field, mark.at).center();
+        match mark.kind {
+            MarkKind::Blast => blast(frame, context, center, 9, mark.age),
+            MarkKind::Wreck(seat) => {
+                let hull = battle.tanks.get(seat.index()).map(|tank| tank.facing);
+                if let Some(hull) = hull {
+                    let wreck = Figure { seat, ramp: Ramp::DARK, hull, gun: hull, rolling: false };
+                    wreck.draw(frame, center - (0, 1));
+                }
+                blast(frame, context, center, 17, Ticks(mark.age.0 * 2 / 5));
+            }
+            MarkKind::Miss => {
+                let dust = ease_out(1, 6, mark.age, Ticks(14));
+                shapes::ring(frame, center + (9, 6), dust, 4 - mark.age.0 as i32 / 5, CLOUD);
+            }
+            MarkKind::Damage(_) | MarkKind::Supply(_) => {}
+        }
+    }
+    show.effects.draw(frame);
+    show.marks.iter().for_each(|mark| caption(frame, battle, mark));
+}
+
+/// Where a shell is, `part` of `whole` along its way.
+pub fn trajectory(from: Point, to: Point, weapon: Weapon, part: u32, whole: u32) -> Point {
+    let along = |span: i32| span * part as i32 / whole as i32;
+    let height =
+        if weapon == Weapon::Mortar { wave(Ticks(part), 2 * whole, MORTAR_ARC) } else { 0 };
+    from + (along(to.x - from.x), along(to.y - from.y) - height)
+}
+
+fn shell(frame: &mut Frame, flight: &Flight) {
+    let Flight { before, aim, age, .. } = flight;
+    let gunner = before.on_turn().at;
+    let [from, to] = [gunner, aim.at].map(|at| layout::tile(&before.field, at).center() - (0, 1));
+    let place = |part: u32| trajectory(from, to, aim.weapon, part, 2 * flight.duration().0);
+    let now = 2 * age.0 + 1;
+    for (behind, color) in [(3, MIST), (2, CLOUD), (1, ORANGE)] {
+        shapes::disc(frame, place(now.saturating_sub(behind)), 1, color);
+    }
+    shapes::disc(frame, place(now), 3, INK);
+    shapes::disc(frame, place(now), 2, GOLD);
+    frame.set(place(now) - (1, 1), WHITE);
+    if age.0 < 4 {
+        let muzzle = from + bearing(gunner, aim.at).offset() * 11;
+        centered(frame, PORTRAITS.get("flash"), muzzle, Ramp::GOLD);
+    }
+}
+
+/// Balls of fire that swell, cool and thin out into smoke.
+fn blast(frame: &mut Frame, context: &Context, center: Point, size: i32, age: Ticks) {
+    let Some(left) = BLAST_TIME.checked_sub(age.0).filter(|&left| left > 0) else { return };
+    let spread = ease_out(size / 3, size, age, Ticks(BLAST_TIME));
+    let radius = (size * 2 / 3).min(size * left as i32 / 14);
+    let core = if context.calm() { GOLD } else { WHITE };
+    let layers = match age.0 {
+        0..5 => [ORANGE, LEMON, core],
+        5..12 => [RED, ORANGE, GOLD],
+        _ => [INK, SLATE, MIST],
+    };
+    for (layer, color) in (0..).zip(layers) {
+        for ball in 0..6 {
+            let offset = |salt: u32| (scatter(ball * 2 + salt, 17) - 8) * spread / 10;
+            let at = center + (offset(0), offset(1) - age.0 as i32 / 4 - layer / 2);
+            shapes::disc(frame, at, radius - layer * (1 + size / 9), color);
+        }
+    }
+}
+
+fn caption(frame: &mut Frame, battle: &Battle, mark: &Mark) {
+    let (color, text) = match mark.kind {
+        MarkKind::Miss => (CLOUD, "Miss".into()),
+        MarkKind::Damage(damage) => (WHITE, format!("-{damage}")),
+        MarkKind::Supply(shells) => (LEMON, format!("+{shells}")),
+        MarkKind::Blast | MarkKind::Wreck(_) => return,
+    };
+    let top =
+        layout::tile(&battle.field, mark.at).center() - (0, ease_out(6, 18, mark.age, Ticks(20)));
+    let at = Point::new(top.x.clamp(ARENA.x + 12, ARENA.right() - 16), top.y.max(ARENA.y + 2));
+    let width = Text::new(color).outlined().centered().draw(frame, at, &text);
+    if let MarkKind::Supply(_) = mark.kind {
+        FIELD.get("shell").draw_tinted(frame, at + (width / 2 + 3, 0), Ramp::GOLD);
+    }
+}

@@ -1,0 +1,91 @@
+//! The land: grass, obstacles, rubble and fire.
+
+use super::sprites::{FIELD, centered};
+use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
+use crate::games::tanks::layout::{self, ARENA, TILE};
+use crate::games::tanks::rules::Battle;
+use crate::games::tanks::rules::field::{BUILDING_HEALTH, MOUNTAIN_HEALTH, Tile};
+use crate::ui::palette::{BARK, BLUE, GOLD, NAVY, ORANGE, SKY, UMBER, WOOD};
+use crate::ui::{Ramp, scatter, shapes};
+
+const GRASS: [Color; 2] = [Color::hex(0x94C261), Color::hex(0x8AB95B)];
+const ASH: [Color; 2] = [Color::hex(0x5A3129), Color::hex(0x4E2A28)];
+const WAVES: u32 = 70;
+
+/// A field smaller than the arena is an island.
+pub fn surroundings(frame: &mut Frame, battle: &Battle) {
+    let board = layout::board(&battle.field);
+    if board == ARENA {
+        return frame.fill(ARENA, UMBER);
+    }
+    frame.fill(ARENA, NAVY);
+    for wave in 0..WAVES {
+        let at = ARENA.corner() + (scatter(wave * 2, ARENA.w), scatter(wave * 2 + 1, ARENA.h));
+        frame.fill(Rect::new(at.x, at.y, 4, 1), BLUE);
+        frame.fill(Rect::new(at.x + 4, at.y + 1, 3, 1), BLUE);
+    }
+    let cliff = Rect { h: board.h + 6, ..board };
+    shapes::rounded(frame, cliff.inset(-5), 4, BLUE);
+    shapes::rounded(frame, cliff.inset(-2), 2, SKY);
+    shapes::rounded(frame, cliff.inset(-1), 1, UMBER);
+    frame.fill(cliff, BARK);
+    for x in (board.x..board.right()).step_by(4) {
+        frame.fill(Rect::new(x, board.bottom(), 3, 2 + scatter(x as u32, 4)), WOOD);
+    }
+}
+
+pub fn ground(frame: &mut Frame, battle: &Battle) {
+    for (at, tile) in battle.field.iter() {
+        let (rect, shade) = (layout::tile(&battle.field, at), (at.x + at.y) as usize % 2);
+        if battle.is_burning(at) {
+            frame.fill(rect, ASH[shade]);
+            continue;
+        }
+        frame.fill(rect, GRASS[shade]);
+        match (tile, own(at, 0, 9)) {
+            (Tile::Rubble, _) => FIELD.get("rubble").draw(frame, rect.corner()),
+            (Tile::Ground, kind @ 0..4) => {
+                let spot = rect.corner() + (1 + own(at, 1, 10), 1 + own(at, 2, 11));
+                FIELD.get(&format!("grass{kind}")).draw(frame, spot);
+            }
+            _ => {}
+        }
+        if battle.is_smouldering(at) {
+            frame.blend(rect, ORANGE, 130);
+        }
+    }
+}
+
+/// What stands on the ground, and what burns there.
+pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks) {
+    for (at, tile) in battle.field.iter() {
+        let rect = layout::tile(&battle.field, at);
+        let name = match tile {
+            Tile::Mountain(MOUNTAIN_HEALTH) => Some("mountain"),
+            Tile::Mountain(1) => Some("mountain_broken"),
+            Tile::Mountain(_) => Some("mountain_cracked"),
+            Tile::Building(BUILDING_HEALTH) => Some("building"),
+            Tile::Building(_) => Some("building_cracked"),
+            Tile::Shells => Some("shells"),
+            Tile::Ground | Tile::Rubble => None,
+        };
+        match name {
+            Some(name) => FIELD.get(name).draw(frame, rect.corner()),
+            None if battle.is_burning(at) => {
+                let beat = age.phase(if context.calm() { 24 } else { 8 }, 3) as i32;
+                let flame = FIELD.get(&format!("flame{}", (beat + own(at, 3, 3)) % 3));
+                flame.draw(frame, rect.corner() + (1 + own(at, 4, 5), 1 + own(at, 5, 4)));
+                frame.set(rect.corner() + (own(at, 6, TILE), 12 - beat * 4), GOLD);
+            }
+            None if battle.is_smouldering(at) && (at.x + at.y) % 2 == 0 => {
+                centered(frame, FIELD.get("warning"), rect.center(), Ramp::GOLD);
+            }
+            None => {}
+        }
+    }
+}
+
+/// A number below `bound` that belongs to one tile.
+fn own(at: Point, salt: u32, bound: i32) -> i32 {
+    scatter((at.y * 64 + at.x) as u32 * 8 + salt, bound)
+}

@@ -1,0 +1,222 @@
+//! Around the field: whose turn it is, the tanks' cards, the clock and the four commands.
+
+use super::sprites::FIELD;
+use super::team_letter;
+use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
+use crate::games::tanks::layout::{self, CLOCK, TOP_BAR};
+use crate::games::tanks::orders::Command;
+use crate::games::tanks::play::{Commander, Play};
+use crate::games::tanks::rules::field::Tile;
+use crate::games::tanks::rules::gunnery::{Aim, DAMAGE_FROM_BEHIND, Weapon};
+use crate::games::tanks::rules::{
+    Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, Refusal, SHOT_COST, TURN_POINTS, Tank,
+};
+use crate::ui::palette::{
+    BLUE, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LEMON, LIME, MAROON, MIST, NIGHT, RED, SKY, SLATE,
+    STEEL, WHITE,
+};
+use crate::ui::{self, Align, Ramp, Text, shapes};
+
+/// The colours of an action point.
+pub const POINTS: Ramp = Ramp::new(BLUE, SKY, ICE);
+const SPENT: Ramp = Ramp::new(DUSK, DUSK, SLATE);
+const AIMED: Ramp = Ramp::new(INK, MAROON, RED);
+/// With this little time left, the clock turns red.
+const HURRY: Ticks = Ticks::from_seconds(30);
+
+pub fn draw(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
+    frame.fill(TOP_BAR, INK);
+    for side in [layout::card(0), layout::button(0)] {
+        let column = Rect { y: TOP_BAR.h, h: layout::ARENA.h, ..side };
+        frame.fill(column, INK);
+        shapes::dither(frame, column.inset(2), NIGHT);
+    }
+    top_bar(frame, context, battle, play);
+    clock(frame, battle, play);
+    for (row, seat) in (0..).zip(&battle.order) {
+        let tank = &battle.tanks[seat.index()];
+        frame.within(layout::card(row), |frame| card(frame, context, battle, tank));
+    }
+    let is_live = play.commander == Commander::Person && battle.ending.is_none();
+    for (row, command) in (0..).zip(Command::ALL) {
+        frame.within(layout::button(row), |frame| button(frame, context, battle, command, is_live));
+    }
+}
+
+fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
+    let seat = battle.winner().unwrap_or(battle.turn);
+    let (player, bar) = (context.player(seat), Rect { w: CLOCK.x, ..TOP_BAR });
+    ui::plate(frame, bar, Ramp::DARK);
+    frame.fill(Rect::new(2, 17, bar.w - 4, 2), Ramp::of(player.hue).mid);
+    ui::name_tag(frame, (4, 5), player);
+    if battle.ending.is_some() {
+        return;
+    }
+    let points = battle.on_turn().points;
+    let kept = points.saturating_sub(if battle.aim.is_some() { SHOT_COST } else { 0 });
+    for point in 0..TURN_POINTS {
+        let ramp = match point {
+            _ if point < kept => POINTS,
+            _ if point < points => Ramp::new(MAROON, RED, CORAL),
+            _ => SPENT,
+        };
+        let at = Point::new(67 + 8 * i32::from(point), 6);
+        pip(frame, "point", at, ramp);
+    }
+    let (color, text) = message(battle, play);
+    Text::new(color).shadowed().aligned(Align::Right).at_most(166).draw(frame, (275, 6), &text);
+}
+
+fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
+    if ramp == SPENT {
+        FIELD.get(name).draw_silhouette(frame, at, INK);
+    } else {
+        FIELD.get(name).draw_tinted(frame, at, ramp);
+    }
+}
+
+/// The most pressing thing to say.
+fn message(battle: &Battle, play: &Play) -> (Color, String) {
+    let tank = battle.on_turn();
+    if let Some((refusal, _)) = play.show.refusal {
+        (CORAL, reason(refusal).into())
+    } else if let Some(aim) = battle.aim {
+        (WHITE, prospect(battle, aim))
+    } else if battle.time_left == Ticks::ZERO {
+        (CORAL, "Time is up: the last round!".into())
+    } else if battle.is_burning(tank.at) {
+        (CORAL, format!("Get out! Fire costs {FIRE_DAMAGE} a turn"))
+    } else if battle.field.iter().any(|(at, _)| battle.is_smouldering(at)) {
+        (GOLD, "Fire spreads next round!".into())
+    } else {
+        let plural = if tank.points == 1 { "" } else { "s" };
+        (MIST, format!("{} point{plural} left. A move costs 1", tank.points))
+    }
+}
+
+fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NotOnTurn => "Wait for your turn",
+        Refusal::Blocked => "The way is blocked",
+        Refusal::Points => "That takes 3 points",
+        Refusal::Shells => "Too few shells: reload",
+        Refusal::Full => "No room for more shells",
+        Refusal::OutOfReach => "That is out of reach",
+        Refusal::NoTarget => "Pick a target first",
+        Refusal::NothingToUndo => "No move to take back",
+    }
+}
+
+/// What a hit would do, in words.
+fn prospect(battle: &Battle, aim: Aim) -> String {
+    let forecast = battle.forecast(battle.on_turn().at, aim);
+    let damage = forecast.harms.first().map_or(0, |&(_, damage)| damage);
+    let buries = forecast.harms.iter().any(|&(at, _)| battle.tank_at(at).is_some());
+    let effect = match (battle.tank_at(aim.at), battle.field.get(aim.at)) {
+        (Some(tank), _) if !battle.are_enemies(tank.seat, battle.turn) => {
+            "to hit your ally!".into()
+        }
+        (Some(tank), _) if damage >= tank.health => format!("to destroy tank {}!", tank.seat),
+        (Some(_), _) if damage == DAMAGE_FROM_BEHIND => format!("to hit from behind for {damage}"),
+        (Some(tank), _) => format!("to hit tank {} for {damage}", tank.seat),
+        (None, Some(Tile::Mountain(_))) if buries => "to drop rocks on a tank".into(),
+        (None, Some(Tile::Mountain(health))) if health > damage => "to crack the mountain".into(),
+        (None, Some(Tile::Mountain(_))) => "to level the mountain".into(),
+        (None, Some(Tile::Building(_))) => format!("to uncover {RESUPPLY} shells"),
+        (None, _) => "to hit empty ground".into(),
+    };
+    format!("{}% {effect}", forecast.chance)
+}
+
+fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
+    let line = |row: i32| Rect { y: 4 + 11 * row, h: 7, ..CLOCK };
+    ui::plate(frame, CLOCK, Ramp::DARK);
+    let (color, time) = match battle.time_left {
+        _ if play.lesson.is_some() => (MIST, "–:––".into()),
+        left if left < HURRY => (CORAL, left.to_string()),
+        left => (WHITE, left.to_string()),
+    };
+    Text::new(color).draw_in(frame, line(0), &time);
+    Text::new(MIST).draw_in(frame, line(1), &format!("Rd {}", battle.round));
+    if let Some(left) = battle.turn_time_left {
+        let seconds = left.0.div_ceil(Ticks::SECOND.0);
+        let ramp = if seconds <= 3 { Ramp::new(MAROON, RED, CORAL) } else { Ramp::PALE };
+        let rect = Rect::around((Frame::WIDTH / 2, TOP_BAR.h + 5), 28, 14);
+        ui::plate(frame, rect, ramp);
+        Text::new(ramp.ink()).draw_in(frame, Rect { h: 13, ..rect }, &format!("{seconds} s"));
+    }
+}
+
+fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
+    let (player, rect) = (context.player(tank.seat), Rect::new(0, 0, 40, 52));
+    let ramp = Ramp::of(player.hue);
+    ui::plate(frame, rect, Ramp::DARK);
+    shapes::rounded(frame, Rect::new(1, 1, 38, 14), 1, ramp.dark);
+    ui::emblem(frame, (4, 4), player);
+    Text::new(WHITE).shadowed().draw(frame, (16, 5), &tank.seat.to_string());
+    if battle.terms.teams {
+        let letter = team_letter(battle.terms.side(tank.seat)).to_string();
+        Text::new(LEMON).shadowed().draw(frame, (30, 5), &letter);
+    } else if player.skill().is_some() {
+        ui::icon("robot").draw(frame, (27, 3));
+    }
+    if !tank.is_alive() {
+        frame.blend(rect, INK, 130);
+        return Text::new(STEEL).draw_in(frame, Rect::new(0, 16, 40, 32), "Out");
+    }
+    ui::icon("heart").draw(frame, (5, 18));
+    Text::new(WHITE).shadowed().aligned(Align::Right).draw(
+        frame,
+        (34, 19),
+        &tank.health.to_string(),
+    );
+    let bar = Rect::new(4, 29, 32, 5);
+    let left = 30 * i32::from(tank.health) / i32::from(tank.full_health);
+    frame.fill(bar, INK);
+    frame.fill(Rect { w: left, ..bar.inset(1) }, if left > 15 { LIME } else { CORAL });
+    for shell in 0..MOST_SHELLS {
+        let ramp = if shell < tank.shells { Ramp::GOLD } else { SPENT };
+        pip(frame, "shell", Point::new(7 + 7 * i32::from(shell), 38), ramp);
+    }
+    if tank.seat == battle.turn && battle.ending.is_none() {
+        shapes::outline(frame, rect.inset(1), ramp.light);
+    }
+}
+
+fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Command, is_live: bool) {
+    let (tank, rect) = (battle.on_turn(), Rect::new(0, 0, 40, 50));
+    let is_aimed = battle.aim.is_some_and(|aim| command == Command::Shoot(aim.weapon));
+    let (name, allowed) = match command {
+        Command::Shoot(_) if is_aimed => ("Fire!", Ok(())),
+        Command::Shoot(weapon @ Weapon::Cannon) => ("Cannon", tank.can_shoot(weapon)),
+        Command::Shoot(weapon @ Weapon::Mortar) => ("Mortar", tank.can_shoot(weapon)),
+        Command::Reload => ("Reload", tank.can_reload()),
+        Command::EndTurn => ("End", Ok(())),
+    };
+    ui::plate(frame, rect, if is_aimed { AIMED } else { Ramp::DARK });
+    let glyph = context.glyph(battle.turn, command.button(battle));
+    ui::glyph(frame, ((rect.w - ui::glyph_width(glyph)) / 2, 4), glyph);
+    let style = Text::new(WHITE).shadowed().centered();
+    style.draw(frame, (20, 18), name);
+    match command {
+        Command::Shoot(weapon) => price(frame, SHOT_COST, weapon.shells(), "-"),
+        Command::Reload => price(frame, RELOAD_COST, RESUPPLY, "+"),
+        Command::EndTurn => drop(style.draw(frame, (20, 28), "turn")),
+    }
+    if !is_live || allowed.is_err() {
+        frame.blend(rect, INK, 140);
+    }
+}
+
+/// A row of points, and below it the shells that are spent or gained.
+fn price(frame: &mut Frame, points: u8, shells: u8, sign: &str) {
+    let (points, shells) = (i32::from(points), i32::from(shells));
+    for point in 0..points {
+        pip(frame, "point", Point::new(20 - 4 * points + 8 * point, 28), POINTS);
+    }
+    let left = 17 - 3 * shells;
+    Text::new(CLOUD).draw(frame, (left, 38), sign);
+    for shell in 0..shells {
+        pip(frame, "shell", Point::new(left + 7 + 6 * shell, 38), Ramp::GOLD);
+    }
+}
