@@ -1,0 +1,40 @@
+//! The small things that a home remembers: its players, and how the shelf was left.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Contents;
+use super::options::StoredOptions;
+use crate::cartridge::Hue;
+
+/// A named player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: String,
+    pub hue: Hue,
+    pub emblem: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Players {
+    pub profiles: Vec<Profile>,
+}
+
+impl Contents for Players {
+    const KIND: &[u8; 4] = b"PLRS";
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shelf {
+    /// The cartridge that was played last.
+    pub last: String,
+    /// For each cartridge, the options that were changed from its defaults.
+    pub(super) options: BTreeMap<String, StoredOptions>,
+}
+
+impl Contents for Shelf {
+    const KIND: &[u8; 4] = b"SHLF";
+}

@@ -1,0 +1,121 @@
+//! A suspended game or a save slot, and its file.
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{Blob, Contents, Envelope, Unreadable};
+use super::options::StoredOptions;
+use crate::cartridge::{Color, Frame, Options, Rect, Seat};
+
+/// Where a cartridge keeps a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    Resume,
+    /// 1 to [`Slot::COUNT`].
+    Numbered(u8),
+}
+
+impl Slot {
+    pub const COUNT: u8 = 4;
+
+    pub(super) fn file_name(self) -> String {
+        match self {
+            Self::Resume => "resume.save".into(),
+            Self::Numbered(number) => format!("slot{number}.save"),
+        }
+    }
+}
+
+/// A small picture of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail(pub Vec<Color>);
+
+impl Thumbnail {
+    pub const SIZE: Rect = Rect::new(0, 0, 80, 60);
+
+    pub fn of(frame: &Frame) -> Self {
+        let (area, Rect { w, h, .. }) = (frame.viewport().area, Self::SIZE);
+        let average = |index: i32| {
+            // Sixteen samples, so that thin lines such as a ball or a letter still show.
+            let sample = |part: i32| {
+                let at = (
+                    (index % w * 4 + part % 4) * area.w / (w * 4),
+                    (index / w * 4 + part / 4) * area.h / (h * 4),
+                );
+                frame.get(area.corner() + at).map_or([0; 3], Color::channels)
+            };
+            let sum = (0..16)
+                .map(sample)
+                .fold([0_u32; 3], |sum, rgb| [0, 1, 2].map(|c| sum[c] + u32::from(rgb[c])));
+            Color::rgb((sum[0] / 16) as u8, (sum[1] / 16) as u8, (sum[2] / 16) as u8)
+        };
+        Self((0..w * h).map(average).collect())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    pub state_version: u32,
+    pub options: Options,
+    pub state: Vec<u8>,
+    pub picture: Thumbnail,
+    pub about: About,
+}
+
+/// What the console needs beside the cartridge's state to go on with a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    pub seed: u64,
+    /// Tells this game from every other, so that each of its rounds counts once in the records.
+    pub game: u64,
+    /// The seats of the people who play, in the order of their places.
+    pub seats: Vec<Seat>,
+    /// The local time of the save.
+    pub date: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SaveContents {
+    options: StoredOptions,
+    about: About,
+}
+
+impl Contents for SaveContents {
+    const KIND: &[u8; 4] = b"SAVE";
+}
+
+impl Save {
+    pub(super) fn seal(&self, key: &str) -> Vec<u8> {
+        let picture: Vec<u8> = self.picture.0.iter().flat_map(|color| color.channels()).collect();
+        let envelope = Envelope {
+            cartridge: key.into(),
+            state_version: self.state_version,
+            contents: SaveContents {
+                options: StoredOptions::of(&self.options),
+                about: self.about.clone(),
+            },
+            blobs: vec![Blob::pack(&self.state), Blob::pack(&picture)],
+        };
+        envelope.seal()
+    }
+
+    pub(super) fn from_envelope(
+        envelope: Envelope<SaveContents>,
+        key: &str,
+        fetch: impl Fn(&str) -> Option<Vec<u8>>,
+    ) -> Result<Self, Unreadable> {
+        if envelope.cartridge != key {
+            return Err(Unreadable::Foreign);
+        }
+        let picture = envelope.blob(1)?.unpack()?;
+        let picture =
+            picture.chunks_exact(3).take((Thumbnail::SIZE.w * Thumbnail::SIZE.h) as usize);
+        Ok(Self {
+            state_version: envelope.state_version,
+            options: envelope.contents.options.load(fetch).map_err(|_| Unreadable::Damaged)?,
+            state: envelope.blob(0)?.unpack()?,
+            picture: Thumbnail(picture.map(|rgb| Color::rgb(rgb[0], rgb[1], rgb[2])).collect()),
+            about: envelope.contents.about,
+        })
+    }
+}

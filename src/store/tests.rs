@@ -1,0 +1,110 @@
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::cartridge::{Dice, Frame, OptionFile, Outcome, Seat, Ticks};
+
+fn save(state: &str) -> Save {
+    Save {
+        state_version: 1,
+        options: Options::default()
+            .with("words", OptionFile::new("mine.txt", &b"apple"[..]))
+            .with("misses", 5),
+        state: state.into(),
+        picture: Thumbnail::of(&Frame::new()),
+        about: About::default(),
+    }
+}
+
+fn store_with(saves: &Path, states: &[&str]) -> Store {
+    let store = Store::open(Some(saves.into()));
+    states.iter().for_each(|state| store.save("game", Slot::Resume, save(state)));
+    store.flush();
+    store
+}
+
+fn round(game: u64, outcome: Outcome) -> Round {
+    Round {
+        cartridge: "game".into(),
+        game,
+        outcome,
+        people: vec![(Seat::ONE, "Ann".into()), (Seat::TWO, "Bo".into())],
+    }
+}
+
+#[test]
+fn a_save_comes_back_whole_with_its_option_file() {
+    let saves = tempfile::tempdir().unwrap();
+    drop(store_with(saves.path(), &["one"]));
+    assert_eq!(store_with(saves.path(), &[]).load("game", Slot::Resume, 1), Some(save("one")));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_previous_one_is_used() {
+    let saves = tempfile::tempdir().unwrap();
+    let store = store_with(saves.path(), &["one", "two"]);
+    fs::write(saves.path().join("game/resume.save"), "junk").unwrap();
+    assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
+    assert!(
+        store
+            .notice()
+            .unwrap()
+            .ends_with("resume.save is damaged and was set aside; the one before it is used")
+    );
+    assert_eq!(fs::read(saves.path().join("game/resume.save.damaged")).unwrap(), b"junk");
+}
+
+#[test]
+fn a_save_from_a_newer_release_is_left_untouched() {
+    let saves = tempfile::tempdir().unwrap();
+    let store = store_with(saves.path(), &[]);
+    store.save("game", Slot::Resume, Save { state_version: 2, ..save("future") });
+    assert_eq!(store.load("game", Slot::Resume, 1), None);
+    assert!(store.notice().unwrap().contains("newer release"));
+    drop(store_with(saves.path(), &["one", "two"]));
+    assert_eq!(store.load("game", Slot::Resume, 2).unwrap().state, b"future");
+}
+
+#[test]
+fn a_home_that_takes_no_writes_gives_a_notice_and_keeps_the_save_in_memory() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let store = store_with(&file.path().join("saves"), &["one"]);
+    assert!(std::iter::from_fn(|| store.notice()).any(|notice| notice.starts_with("Not saved")));
+    assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
+}
+
+#[test]
+fn no_change_to_a_byte_and_no_cut_goes_unnoticed() {
+    let (file, mut dice) = (save("one").seal("game"), Dice::new(0));
+    for at in 0..file.len() {
+        let mut altered = file.clone();
+        altered[at] ^= 1 << dice.below(8);
+        assert!(Envelope::<SaveContents>::open(&altered, 1).is_err(), "byte {at}");
+        assert!(Envelope::<SaveContents>::open(&file[..at], 1).is_err(), "cut at {at}");
+    }
+}
+
+#[test]
+fn two_consoles_on_one_home_keep_each_others_records() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut stores = [store_with(saves.path(), &[]), store_with(saves.path(), &[])];
+    (0..40).for_each(|game| {
+        stores[game as usize % 2].count(round(game, Outcome::ranked(1, &[game % 4, 0])))
+    });
+    drop(stores);
+    let store = store_with(saves.path(), &[]);
+    assert_eq!(store.records().standings("game")[0].1.played, 40);
+    assert_eq!(store.records().rivalries("game"), [("Ann", 30, "Bo", 0)]);
+}
+
+#[test]
+fn only_a_rounds_first_result_counts_and_help_sets_no_best_time() {
+    let mut records = Records::default();
+    records.count(&round(7, Outcome::shared(1, 1, false)));
+    records.count(&round(7, Outcome::shared(1, 1, true).timed("Easy", Ticks(1), false)));
+    records.count(&round(7, Outcome::shared(2, 1, true).timed("Easy", Ticks(2), true)));
+    records.count(&round(7, Outcome::shared(3, 1, true).timed("Easy", Ticks(9), false)));
+    let ann = records.standings("game")[0].1;
+    assert_eq!((ann.played, ann.won, ann.best_streak), (3, 2, 2));
+    assert_eq!(records.best_times("game")[0].time, Ticks(9));
+}
