@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cartridge::{Fault, Label, text};
-use crate::libretro::CoreChoices;
+use crate::libretro::{CoreChoices, Cores};
 pub use option::read_option;
 use shelve::{Shelved, Shelver};
 
@@ -62,7 +62,11 @@ impl Catalog {
         cores_folder: Option<PathBuf>,
         choices: CoreChoices,
     ) -> Self {
-        let shelver = Arc::new(Shelver::new(games, cores_folder, choices));
+        Self::read(games, roms, Cores::find(cores_folder, choices))
+    }
+
+    fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores) -> Self {
+        let shelver = Arc::new(Shelver { games, cores: Arc::new(cores) });
         let unread = Self { shelver, roms, files: Arc::default(), entries: Arc::default() };
         unread.holding(unread.scan())
     }
@@ -72,8 +76,11 @@ impl Catalog {
         &self.entries
     }
 
-    /// The catalog as it is now, if anything in `roms/` changed. Only what changed is read again.
+    /// The catalog as it is now, if `roms/` or the cores changed. Unchanged files are not read.
     pub fn rescanned(&self) -> Option<Self> {
+        if let Some(cores) = self.shelver.cores.refreshed() {
+            return Some(Self::read(self.shelver.games.clone(), self.roms.clone(), cores));
+        }
         let files = self.scan();
         let same = files.values().map(Arc::as_ptr).eq(self.files.values().map(Arc::as_ptr));
         (!same).then(|| self.holding(files))
@@ -147,7 +154,7 @@ impl Catalog {
         part_namesakes(&mut found);
         found
             .sort_by_cached_key(|entry| (entry.label.title.to_lowercase(), entry.label.id.clone()));
-        let games = self.shelver.games().iter().cloned().map(Entry::built_in);
+        let games = self.shelver.games.iter().cloned().map(Entry::built_in);
         Self { entries: games.chain(found).collect(), files: Arc::new(files), ..self.clone() }
     }
 }

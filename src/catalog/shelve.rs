@@ -1,11 +1,12 @@
 //! Turning one file into one cartridge, whole or broken.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use super::scan::{self, Sources};
 use super::{Entry, art, option, recipe};
 use crate::cartridge::{Fault, Label, Options, Value, text};
-use crate::libretro::CoreChoices;
+use crate::libretro::{self, Cores, Rom};
 
 /// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
 /// Larger ones would slow the shelf, and tell what is wrong when they are started.
@@ -21,21 +22,15 @@ pub struct Shelved {
 
 /// What is needed to make cartridges of files.
 pub struct Shelver {
-    games: Vec<Label>,
+    pub games: Vec<Label>,
+    pub cores: Arc<Cores>,
 }
 
 impl Shelver {
-    pub fn new(games: Vec<Label>, _cores_folder: Option<PathBuf>, _choices: CoreChoices) -> Self {
-        Self { games }
-    }
-
-    pub fn games(&self) -> &[Label] {
-        &self.games
-    }
-
     /// Whether a file of that name belongs on the shelf.
     pub fn takes(&self, path: &Path) -> bool {
-        matches!(scan::ending(path).as_str(), "txt" | "toml")
+        let ending = scan::ending(path);
+        matches!(ending.as_str(), "txt" | "toml" | "zip") || self.cores.knows(&ending)
     }
 
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
@@ -44,8 +39,10 @@ impl Shelver {
         let made = match scan::ending(path).as_str() {
             "txt" => self.word_list(path, &mut sources).and_then(|label| tried(label, path)),
             "toml" => recipe::read(path, &self.games, &mut sources).and_then(|it| tried(it, path)),
+            _ if self.takes(path) => self.rom(path, &mut sources),
             _ => Err(Fault::new(format!(
-                "{} is no cartridge; a cartridge is a .toml file, a .txt word list or a ROM",
+                "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
+                 or a ROM for an installed core",
                 scan::name(path)
             ))),
         };
@@ -60,6 +57,11 @@ impl Shelver {
         let key = key(path, &label.id);
         label.id = id.into();
         Shelved { entry: Entry { label, path: Some(path.to_owned()), key, broken }, sources }
+    }
+
+    fn rom(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
+        let rom = Rom::glance(path, &self.cores)?;
+        Ok(with_picture_beside(libretro::label(rom, &self.cores), path, sources))
     }
 
     fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {

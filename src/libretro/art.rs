@@ -1,0 +1,50 @@
+//! The picture on a ROM's label: its system's pad or handheld, over a sunset of its own.
+
+use super::system::System;
+use crate::cartridge::{Color, Frame, Label, Rect};
+use crate::ui::palette::*;
+use crate::ui::{Sheet, shapes};
+
+/// The row at which the sky meets the floor.
+const HORIZON: i32 = 30;
+/// Skies from top to bottom. A title picks one, so that neighbours on the shelf differ.
+const SKIES: [[Color; 4]; 6] = [
+    [PLUM, MAROON, RED, ORANGE],
+    [NAVY, BLUE, SKY, ICE],
+    [NIGHT, PLUM, VIOLET, PINK],
+    [PINE, FOREST, GREEN, LIME],
+    [MAROON, RED, ORANGE, GOLD],
+    [NIGHT, NAVY, TEAL, ICE],
+];
+const STARS: [(i32, i32); 6] = [(4, 3), (13, 8), (22, 2), (44, 3), (53, 7), (60, 2)];
+
+static SPRITES: Sheet = Sheet::new(include_str!("../../assets/libretro/systems.sprites"));
+
+/// `label` in the plastic and with the picture of `system`.
+pub fn dressed(label: Label, system: Option<&System>) -> Label {
+    let (shell, sprite) = system.map_or((DUSK, "other"), |it| (it.shell, it.sprite));
+    let sky = SKIES[crc32fast::hash(label.title.as_bytes()) as usize % SKIES.len()];
+    label.art(shell, move |frame| {
+        frame.clipped(Label::ART, |frame| backdrop(frame, sky));
+        let sprite = SPRITES.get(sprite);
+        let at = Rect::around(Label::ART.center(), sprite.bounds().w, sprite.bounds().h).corner();
+        sprite.draw_silhouette(frame, at + (1, 2), INK);
+        sprite.draw(frame, at);
+    })
+}
+
+fn backdrop(frame: &mut Frame, sky: [Color; 4]) {
+    let Rect { w: width, h: height, .. } = Label::ART;
+    let [dark, _, lines, glow] = sky;
+    shapes::gradient(frame, Rect::new(0, 0, width, HORIZON), &sky);
+    STARS.into_iter().for_each(|star| frame.set(star, WHITE));
+    frame.fill(Rect::new(0, HORIZON, width, height - HORIZON), dark.mix(INK, 90));
+    for lane in -4..=4 {
+        let (far, near) = (width / 2 + lane * 8, width / 2 + lane * 20);
+        shapes::line(frame, (far, HORIZON), (near, height), lines);
+    }
+    for depth in [3, 8, 15] {
+        frame.fill(Rect::new(0, HORIZON + depth, width, 1), lines);
+    }
+    frame.fill(Rect::new(0, HORIZON, width, 1), glow.mix(WHITE, 128));
+}

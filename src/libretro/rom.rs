@@ -1,0 +1,157 @@
+//! A ROM file, bare or alone in a zip: what kind it is, and whether it is whole.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use super::cores::Cores;
+use super::system::{Flaw, System};
+use crate::cartridge::{Fault, text};
+
+/// The largest ROM, packed or unpacked, in bytes.
+const LIMIT: u64 = 64 << 20;
+/// How much of a bare ROM a scan reads, in bytes.
+const GLANCE: u64 = 4 << 10;
+
+/// A file that looks like a ROM, as far as a glance can tell.
+pub struct Rom {
+    pub(super) path: PathBuf,
+    /// The ending of the ROM itself, in lower case.
+    pub(super) ending: String,
+    /// Which file of the zip it is.
+    pub(super) packed: Option<usize>,
+    /// The system whose checks it must pass. A core named in the config is trusted to know better.
+    checked_as: Option<&'static System>,
+    /// Tells most ROMs of the same file name apart.
+    pub(super) fingerprint: u32,
+}
+
+impl Rom {
+    /// Reads no more than the start of the file at `path`, or the list of a zip's contents.
+    pub fn glance(path: &Path, cores: &Cores) -> Result<Self, Fault> {
+        let mut rom = Self {
+            path: path.into(),
+            ending: ending(path),
+            packed: None,
+            checked_as: None,
+            fingerprint: 0,
+        };
+        rom.identify(cores).map_err(|cause| rom.fault(cause))?;
+        Ok(rom)
+    }
+
+    /// The whole ROM, unpacked and checked.
+    pub(super) fn read(&self) -> Result<Vec<u8>, Fault> {
+        let read = || {
+            let (file, _) = self.open()?;
+            let bytes = match self.packed {
+                Some(index) => start_of(unzip(file)?.by_index(index).map_err(bad_zip)?, LIMIT + 1),
+                None => start_of(file, LIMIT + 1),
+            };
+            let bytes = bytes.map_err(unreadable)?;
+            self.check(&bytes, bytes.len() as u64).map(|()| bytes)
+        };
+        read().map_err(|cause| self.fault(cause))
+    }
+
+    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Fault {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        Fault::new(text::printable(&format!("{name}: {cause}")))
+    }
+
+    fn identify(&mut self, cores: &Cores) -> Result<(), String> {
+        let (file, length) = self.open()?;
+        if self.ending == "zip" {
+            let mut archive = unzip(file)?;
+            let (index, name) = only_rom(&archive, cores)?;
+            let packed = archive.by_index_raw(index).map_err(bad_zip)?;
+            (self.packed, self.ending) = (Some(index), ending(Path::new(&name)));
+            self.fingerprint = packed.crc32();
+            self.check(&[], packed.size())?;
+            self.checked_as = self.system_to_check(cores);
+            return Ok(());
+        }
+        let start = start_of(file, GLANCE).map_err(unreadable)?;
+        self.fingerprint = crc32fast::hash(&start) ^ length as u32;
+        self.checked_as = self.system_to_check(cores);
+        self.check(&start, length)
+    }
+
+    fn system_to_check(&self, cores: &Cores) -> Option<&'static System> {
+        System::of(&self.ending).filter(|_| cores.chosen(&self.ending).is_none())
+    }
+
+    fn open(&self) -> Result<(File, u64), String> {
+        let metadata = self.path.metadata().map_err(unreadable)?;
+        match metadata.len() {
+            // Opening a pipe would wait for ever.
+            _ if !metadata.is_file() => Err("it is not an ordinary file".into()),
+            0 => Err("the file is empty".into()),
+            length if length > LIMIT => Err(format!("it is larger than {}", the_limit())),
+            length => Ok((File::open(&self.path).map_err(unreadable)?, length)),
+        }
+    }
+
+    fn check(&self, start: &[u8], length: u64) -> Result<(), String> {
+        match (length, self.checked_as) {
+            (0, _) => Err("the ROM is empty".into()),
+            (length, _) if length > LIMIT => Err(format!("it unpacks to more than {}", the_limit())),
+            (_, None) => Ok(()),
+            (_, Some(system)) => (system.check)(start, length as usize).map_err(|flaw| match flaw {
+                Flaw::Foreign => format!("it is not a {} ROM", system.name),
+                Flaw::CutShort(needed) => format!(
+                    "the ROM is truncated: it has {length} bytes of at least {needed}; copy it again"
+                ),
+            }),
+        }
+    }
+}
+
+/// The number and name of the one ROM in a zip.
+fn only_rom(
+    archive: &ZipArchive<BufReader<File>>,
+    cores: &Cores,
+) -> Result<(usize, String), String> {
+    let names = archive.file_names().enumerate();
+    let names = names.filter_map(|(index, name)| Some((index, name.ok()?.into_owned())));
+    let is_hidden = |name: &str| name.rsplit('/').next().is_some_and(|it| it.starts_with('.'));
+    let is_rom = |name: &str| !is_hidden(name) && cores.knows(&ending(Path::new(name)));
+    let mut roms: Vec<_> = names.filter(|(_, name)| is_rom(name)).collect();
+    // Beside a sure ROM, a file such as README.md is none, whichever core claims its ending.
+    let is_sure = |(_, name): &(usize, String)| System::of(&ending(Path::new(name))).is_some();
+    if roms.iter().any(is_sure) {
+        roms.retain(is_sure);
+    }
+    match roms.len() {
+        0 => Err("the zip holds no ROM that an installed core can run".into()),
+        1 => Ok(roms.remove(0)),
+        count => Err(format!("the zip holds several ROMs ({count}); unpack it, or zip each alone")),
+    }
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn start_of(file: impl Read, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(GLANCE as usize);
+    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn unzip(file: File) -> Result<ZipArchive<BufReader<File>>, String> {
+    ZipArchive::new(BufReader::new(file)).map_err(|_| "the zip is damaged or truncated".into())
+}
+
+fn bad_zip(cause: zip::result::ZipError) -> String {
+    format!("the zip cannot be unpacked: {cause}")
+}
+
+fn unreadable(cause: io::Error) -> String {
+    format!("it cannot be read: {cause}")
+}
+
+fn the_limit() -> String {
+    format!("the limit of {} MiB", LIMIT >> 20)
+}

@@ -1,0 +1,174 @@
+//! The systems that work with no set-up, and how to tell that one of their ROMs is not whole.
+
+use crate::cartridge::Color;
+use crate::ui::palette;
+
+const KIB: usize = 1 << 10;
+/// What a copier put before some SNES and PC Engine ROMs, in bytes.
+const COPIER_HEADER: usize = 512;
+
+/// What is wrong with a ROM.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It should have at least this many bytes.
+    CutShort(usize),
+    /// It is some other kind of file.
+    Foreign,
+}
+
+/// How many pads a system takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pads {
+    One,
+    Four,
+    /// Two, or four through an adapter.
+    Adapter {
+        plugged_in: bool,
+    },
+}
+
+pub struct System {
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+    /// The cores to look for, the best first.
+    pub cores: &'static [&'static str],
+    /// The Debian package of the first of them.
+    pub package: &'static str,
+    pub pads: Pads,
+    pub shell: Color,
+    pub sprite: &'static str,
+    /// Looks at as much of the start of a ROM as there is to hand, and at its whole length.
+    pub check: fn(&[u8], usize) -> Result<(), Flaw>,
+}
+
+const GAME_BOY: System = System {
+    name: "Game Boy",
+    endings: &["gb"],
+    cores: &["gambatte", "sameboy", "mgba"],
+    package: "libretro-gambatte",
+    pads: Pads::One,
+    shell: palette::MIST,
+    sprite: "gb",
+    check: check_game_boy,
+};
+
+static SYSTEMS: [System; 6] = [
+    System {
+        name: "NES",
+        endings: &["nes"],
+        cores: &["nestopia", "fceumm", "mesen"],
+        package: "libretro-nestopia",
+        pads: Pads::Adapter { plugged_in: true },
+        shell: palette::STEEL,
+        sprite: "nes",
+        check: check_nes,
+    },
+    GAME_BOY,
+    System {
+        name: "Game Boy Color",
+        endings: &["gbc"],
+        shell: palette::TEAL,
+        sprite: "gbc",
+        ..GAME_BOY
+    },
+    System {
+        name: "Game Boy Advance",
+        endings: &["gba"],
+        cores: &["mgba", "vbam", "vba_next"],
+        package: "libretro-mgba",
+        pads: Pads::One,
+        shell: palette::PLUM,
+        sprite: "gba",
+        check: |_, length| at_least(192, length),
+    },
+    System {
+        name: "SNES",
+        endings: &["sfc", "smc"],
+        cores: &["bsnes_mercury_performance", "snes9x", "bsnes_mercury_balanced", "bsnes"],
+        package: "libretro-bsnes-mercury-performance",
+        // Some games refuse to start while a multitap is plugged in.
+        pads: Pads::Adapter { plugged_in: false },
+        shell: palette::CLOUD,
+        sprite: "snes",
+        check: check_snes,
+    },
+    System {
+        name: "PC Engine",
+        endings: &["pce"],
+        cores: &["mednafen_pce_fast", "mednafen_pce"],
+        package: "libretro-beetle-pce-fast",
+        pads: Pads::Four,
+        shell: palette::ORANGE,
+        sprite: "pce",
+        check: check_pc_engine,
+    },
+];
+
+impl System {
+    /// The system whose ROMs have that ending, in lower case.
+    pub fn of(ending: &str) -> Option<&'static Self> {
+        SYSTEMS.iter().find(|system| system.endings.contains(&ending))
+    }
+}
+
+fn at_least(needed: usize, length: usize) -> Result<(), Flaw> {
+    if length < needed { Err(Flaw::CutShort(needed)) } else { Ok(()) }
+}
+
+fn check_nes(start: &[u8], length: usize) -> Result<(), Flaw> {
+    at_least(16, length)?;
+    match *start {
+        // NES 2.0 can give a size as a power of two instead, which is left to the core.
+        [b'N', b'E', b'S', 0x1A, _, _, _, _, _, high, ..] if high & 15 == 15 || high >= 0xF0 => {
+            Ok(())
+        }
+        [b'N', b'E', b'S', 0x1A, program, graphics, ..] => {
+            at_least(16 + usize::from(program) * 16 * KIB + usize::from(graphics) * 8 * KIB, length)
+        }
+        [b'U', b'N', b'I', b'F', ..] => Ok(()),
+        _ => Err(Flaw::Foreign),
+    }
+}
+
+fn check_game_boy(start: &[u8], length: usize) -> Result<(), Flaw> {
+    const SIZE_CODE: usize = 0x148;
+    match start.get(SIZE_CODE) {
+        Some(&code @ 0..=8) => at_least((32 * KIB) << code, length),
+        _ => at_least(32 * KIB, length),
+    }
+}
+
+/// The core runs anything at all, as a black screen.
+fn check_snes(start: &[u8], length: usize) -> Result<(), Flaw> {
+    /// Where the 64 bytes of header lie in each of the three memory layouts.
+    const HEADERS: [usize; 3] = [0x7FC0, 0xFFC0, 0x40_FFC0];
+    at_least(32 * KIB, length)?;
+    if start.len() < length {
+        return Ok(());
+    }
+    let skipped = if length % KIB == COPIER_HEADER { COPIER_HEADER } else { 0 };
+    let word = |header: &[u8], at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
+    let headers = HEADERS.iter().filter_map(|at| start.get(skipped + at..)?.get(..64));
+    let bootable: Vec<&[u8]> = headers.filter(|header| word(header, 0x3C) >= 0x8000).collect();
+    let has_checksum = |header: &&&[u8]| word(header, 0x1C) == !word(header, 0x1E);
+    match bootable.iter().find(has_checksum).map(|header| header[0x17]) {
+        _ if bootable.is_empty() => Err(Flaw::Foreign),
+        // The size is rounded up to a power of two, and homebrew often overstates it, so only a
+        // file that also ends in the middle of a bank is refused.
+        Some(size @ 6..=13) if !(length - skipped).is_multiple_of(32 * KIB) => {
+            at_least((KIB << size) / 2, length)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A HuCard has no header, but it is made of whole banks.
+fn check_pc_engine(_: &[u8], length: usize) -> Result<(), Flaw> {
+    const BANK: usize = 8 * KIB;
+    at_least(BANK, length)?;
+    if length % BANK == COPIER_HEADER {
+        Ok(())
+    } else {
+        at_least(length.next_multiple_of(BANK), length)
+    }
+}
