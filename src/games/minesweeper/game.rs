@@ -1,0 +1,290 @@
+//! The game in progress: turns pads, the mouse and bots into moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::{Act, Bot, Task};
+use super::desktop::{Desktop, Response};
+use super::motion::{self, Motion};
+use super::popup::Popup;
+use super::rules::{Cell, Cells, Event, Phase, Proof, Round, Verdict, next_step};
+use super::setup::Setup;
+use crate::cartridge::{
+    Button, Click, Dice, Fault, Input, Outcome, Output, Pad, Pilot, Rect, Seat, Ticks, TimeOfDay,
+    state,
+};
+use crate::ui::sounds;
+
+/// How long a finished round ignores the pad, so that a hasty press cannot sweep it away.
+pub const RESULT_DELAY: Ticks = Ticks(40);
+/// How long computers on their own look at a result before they play again.
+const DEMO_REST: Ticks = Ticks::from_seconds(4);
+
+/// One player's place on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hand {
+    pub cursor: Cell,
+    /// Whether the button that opens is down.
+    pub pressing: bool,
+    bot: Bot,
+}
+
+/// The answer to a call for help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Advice {
+    OpenAnywhere,
+    Step(Proof),
+    NothingCertain,
+}
+
+/// All that is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    dice: Dice,
+    pub round: Round,
+    pub hands: Vec<Hand>,
+    /// Whose cursor moved last.
+    pub active: Seat,
+    pub advice: Option<Advice>,
+    pub desktop: Desktop,
+    pub motion: Motion,
+    pub time: TimeOfDay,
+}
+
+impl Game {
+    pub fn new(setup: &Setup, seed: u64) -> Self {
+        Self::at_round(setup, 1, Dice::new(seed), TimeOfDay::default())
+    }
+
+    fn at_round(setup: &Setup, number: u32, mut dice: Dice, time: TimeOfDay) -> Self {
+        let hand =
+            Hand { cursor: setup.rules.field.middle(), pressing: false, bot: Bot::default() };
+        Self {
+            round: Round::new(&setup.rules, number, &mut dice),
+            dice,
+            hands: vec![hand; setup.rules.players],
+            active: Seat::ONE,
+            advice: None,
+            desktop: Desktop::default(),
+            motion: Motion::default(),
+            time,
+        }
+    }
+
+    pub fn restored(setup: &Setup, bytes: &[u8]) -> Result<Self, Fault> {
+        let mut game: Self = state::decode(bytes)?;
+        let (field, players) = (setup.rules.field, setup.rules.players);
+        state::require(game.round.is_possible(&setup.rules), "board")?;
+        state::require(game.hands.len() == players && game.active.index() < players, "players")?;
+        state::require(game.hands.iter().all(|hand| field.contains(hand.cursor)), "cursor")?;
+        state::require(game.desktop.is_possible(setup), "menu")?;
+        let marked =
+            game.proof().into_iter().flat_map(|it| it.numbers().into_iter().chain([it.cell]));
+        state::require(marked.into_iter().all(|cell| field.contains(cell)), "hint")?;
+        // The look may have changed since, to one without a desktop.
+        game.desktop.icon = game.desktop.icon.filter(|_| setup.has_desktop());
+        Ok(game)
+    }
+
+    pub fn proof(&self) -> Option<Proof> {
+        if let Some(Advice::Step(proof)) = self.advice { Some(proof) } else { None }
+    }
+
+    /// The player whose cursor matters most now.
+    pub fn in_focus(&self, setup: &Setup) -> Seat {
+        if setup.rules.is_hunt() { self.round.turn } else { self.active }
+    }
+
+    pub fn shows_result(&self) -> bool {
+        self.round.is_over() && self.motion.ending >= RESULT_DELAY
+    }
+
+    pub fn tick(&mut self, setup: &Setup, input: &Input, output: &mut Output) {
+        let was_over = self.round.is_over();
+        self.time = input.time;
+        self.motion.tick(was_over);
+        self.settle(self.in_focus(setup), setup, input, output, |round, dice| {
+            round.tick(&setup.rules, dice)
+        });
+        match self.desktop.tick(setup, input, output) {
+            Response::Taken => {}
+            Response::NewGame => self.restart(setup),
+            Response::Passed if self.is_asked_to_restart(setup, input) => {
+                output.play(sounds::CONFIRM);
+                self.restart(setup);
+            }
+            Response::Passed if setup.rules.is_hunt() => {
+                self.play(self.round.turn, setup, input, output);
+            }
+            Response::Passed => {
+                setup.rules.seats().for_each(|seat| self.play(seat, setup, input, output));
+            }
+        }
+        if self.round.is_over() && !was_over {
+            self.finish(setup, input, output);
+        }
+    }
+
+    fn restart(&mut self, setup: &Setup) {
+        let number = self.round.number.saturating_add(1);
+        *self = Self::at_round(setup, number, self.dice.clone(), self.time);
+    }
+
+    fn is_asked_to_restart(&self, setup: &Setup, input: &Input) -> bool {
+        let clicked = |rect: Rect| input.pointer.left_click().is_some_and(|at| rect.contains(at));
+        let on_the_card = self.round.phase == Phase::Won && clicked(setup.layout.card_button());
+        let rested = self.motion.ending >= DEMO_REST && first_human(setup, input).is_none();
+        let goes_on = input.anyone.pressed(Button::A) || on_the_card || rested;
+        setup.has_menu() && (clicked(setup.layout.face()) || (self.shows_result() && goes_on))
+    }
+
+    fn play(&mut self, seat: Seat, setup: &Setup, input: &Input, output: &mut Output) {
+        self.hands[seat.index()].pressing = false;
+        if !self.round.may_move(&setup.rules, seat) {
+            return;
+        }
+        let act = match input.player(seat).pilot {
+            Pilot::Human => self.read_hands(seat, setup, input, output),
+            _ => self.ask_the_bot(seat, setup, input),
+        };
+        let (cell, rules) = (self.hands[seat.index()].cursor, &setup.rules);
+        self.settle(seat, setup, input, output, |round, dice| match act? {
+            Act::Open => round.open(rules, (seat, input.player(seat).handicap), cell, dice),
+            Act::Flag => Some(round.flag(rules, seat, cell)),
+        });
+    }
+
+    fn read_hands(
+        &mut self,
+        seat: Seat,
+        setup: &Setup,
+        input: &Input,
+        output: &mut Output,
+    ) -> Option<Act> {
+        let is_hunt = setup.rules.is_hunt();
+        let pad = if is_hunt { input.turn_pad(seat) } else { input.pad(seat) };
+        let has_mouse = is_hunt || first_human(setup, input) == Some(seat);
+        let mouse = if has_mouse { input.pointer } else { Default::default() };
+        let pointed = mouse.pointing().and_then(|at| setup.layout.cell_at(at));
+        let before = self.hands[seat.index()].cursor;
+        let mut cursor = pointed.unwrap_or_else(|| self.steered(before, pad));
+        if pad.pressed(Button::X) && !is_hunt {
+            output.play(motion::HINT);
+            cursor = self.advise(cursor);
+        } else if cursor != before && pointed.is_none() {
+            output.play(motion::STEP);
+        }
+        if cursor != before || !pad.pressed.is_empty() {
+            self.active = seat;
+        }
+        let hand = &mut self.hands[seat.index()];
+        let mouse_is_down = matches!(mouse.held, Some(Click::Left | Click::Middle));
+        (hand.cursor, hand.pressing) = (cursor, pad.holds(Button::A) || mouse_is_down);
+        match pointed.and(mouse.clicked) {
+            Some(Click::Left) => Some(Act::Open),
+            Some(Click::Middle) => self.round.board.open.contains(cursor).then_some(Act::Open),
+            Some(Click::Shift | Click::Right) => Some(Act::Flag),
+            None if pad.pressed(Button::A) => Some(Act::Open),
+            None => pad.pressed(Button::B).then_some(Act::Flag),
+        }
+    }
+
+    /// Where `pad` takes a cursor: a step, or along the edge of the open area in reading order.
+    fn steered(&self, cursor: Cell, pad: &Pad) -> Cell {
+        let board = &self.round.board;
+        if !pad.pressed(Button::R) && !pad.pressed(Button::L) {
+            return board.field.nearest(cursor + pad.step());
+        }
+        let edge = Some(board.edge()).filter(|edge| !edge.is_empty() || board.open.is_empty());
+        let stops = edge.unwrap_or_else(|| board.untouched()) - Cells::only(cursor);
+        let ahead = |cell: &Cell| {
+            let apart = *cell - cursor;
+            (apart.y * board.field.width + apart.x).rem_euclid(board.field.area())
+        };
+        let stop = match pad.pressed(Button::R) {
+            true => stops.iter().min_by_key(ahead),
+            false => stops.iter().max_by_key(ahead),
+        };
+        stop.unwrap_or(cursor)
+    }
+
+    /// Gives a hint, and returns the cell for the cursor to go to.
+    fn advise(&mut self, cursor: Cell) -> Cell {
+        if self.round.phase == Phase::Ready {
+            self.advice = Some(Advice::OpenAnywhere);
+            return cursor;
+        }
+        let proof = next_step(&self.round.board.sight(), cursor);
+        self.advice = Some(proof.map_or(Advice::NothingCertain, Advice::Step));
+        self.round.assisted = true;
+        proof.map_or(cursor, |proof| proof.cell)
+    }
+
+    fn ask_the_bot(&mut self, seat: Seat, setup: &Setup, input: &Input) -> Option<Act> {
+        let Hand { cursor, bot, .. } = &mut self.hands[seat.index()];
+        if !bot.is_due() {
+            return None;
+        }
+        let person = first_human(setup, input);
+        let task = match person {
+            _ if setup.rules.is_hunt() => Task::Hunt,
+            Some(_) => Task::Assist,
+            None => Task::Clear,
+        };
+        let skill = input.player(seat).skill().unwrap_or_default();
+        let act = bot.play(&self.round.board.sight(), cursor, (task, skill), &mut self.dice);
+        self.round.assisted |= act.is_some();
+        act
+    }
+
+    /// Makes a change to the round for `seat`, and answers whatever comes of it.
+    fn settle(
+        &mut self,
+        seat: Seat,
+        setup: &Setup,
+        input: &Input,
+        output: &mut Output,
+        change: impl FnOnce(&mut Round, &mut Dice) -> Option<Event>,
+    ) {
+        let before = self.round.board.open;
+        let Some(event) = change(&mut self.round, &mut self.dice) else { return };
+        let board = &self.round.board;
+        let player = (seat, input.player(seat).hue);
+        self.motion.answer((event, board.open - before), player, &setup.layout, output);
+        if event == Event::NoBoard {
+            self.desktop.show(Popup::NoBoard);
+        }
+        let is_pending = |proof: Proof| match proof.verdict {
+            Verdict::Safe => !board.open.contains(proof.cell),
+            Verdict::Mine => !board.flags().contains(proof.cell),
+        };
+        if self.round.is_over() || !self.proof().is_some_and(is_pending) {
+            self.advice = None;
+        }
+    }
+
+    fn finish(&self, setup: &Setup, input: &Input, output: &mut Output) {
+        let Round { number, clock, assisted, .. } = self.round;
+        let outcome = match self.round.phase {
+            _ if setup.rules.is_hunt() => Outcome::ranked(number, &self.round.scores(&setup.rules)),
+            Phase::Won => Outcome::shared(number, setup.rules.players, true).timed(
+                &setup.category(),
+                clock,
+                assisted,
+            ),
+            _ => return output.finish(Outcome::shared(number, setup.rules.players, false)),
+        };
+        let is_human = |seat: &Seat| input.player(*seat).pilot == Pilot::Human;
+        let cheers = outcome.winners.iter().any(is_human) || first_human(setup, input).is_none();
+        output.play(match (outcome.winners.is_empty(), cheers) {
+            (true, _) => sounds::DRAW,
+            (false, true) => sounds::FANFARE,
+            (false, false) => sounds::DEFEAT,
+        });
+        output.finish(outcome);
+    }
+}
+
+fn first_human(setup: &Setup, input: &Input) -> Option<Seat> {
+    setup.rules.seats().find(|&seat| input.player(seat).pilot == Pilot::Human)
+}

@@ -1,0 +1,162 @@
+//! The Start menu and the dialogs: what each offers, and where.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Field;
+use super::setup::{LEVELS, Look, Setup};
+use crate::cartridge::{Frame, Rect};
+
+const ROW_HEIGHT: i32 = 14;
+const MENU_WIDTH: i32 = 100;
+/// The strip down the left of the Start menu.
+pub const BANNER_WIDTH: i32 = 14;
+/// Which row of the Start menu leads to the levels.
+pub const LEVEL_ROW: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Popup {
+    Start,
+    Levels,
+    Custom(Field),
+    Help,
+    BestTimes,
+    NoBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Width,
+    Height,
+    Mines,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewGame,
+    Play(Field),
+    AllowGuessing,
+    SwitchLook,
+    Leave,
+    Show(Popup),
+    Close,
+    Turn(Dial),
+    ShowGame,
+    ShowDesktop,
+}
+
+/// Something to choose in a popup.
+pub struct Entry {
+    pub rect: Rect,
+    pub title: &'static str,
+    pub command: Command,
+}
+
+impl Popup {
+    pub fn is_menu(self) -> bool {
+        matches!(self, Self::Start | Self::Levels)
+    }
+
+    /// Its name in the status.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Levels => "levels",
+            Self::Custom(_) => "custom",
+            Self::Help => "help",
+            Self::BestTimes => "best_times",
+            Self::NoBoard => "no_board",
+        }
+    }
+
+    /// Its place on the screen, when the Start button is at `start`.
+    pub fn rect(self, setup: &Setup, start: Rect) -> Rect {
+        let menu_height = self.offers(setup).len() as i32 * ROW_HEIGHT + 6;
+        let dialog = |w, h| Rect::around((Frame::WIDTH / 2, 106), w, h);
+        match self {
+            Self::Start => Rect::new(start.x, start.y - menu_height - 1, MENU_WIDTH, menu_height),
+            Self::Levels => {
+                let menu = Self::Start.rect(setup, start);
+                let fits_beside = menu.right() + MENU_WIDTH <= Frame::WIDTH;
+                let x = menu.x + if fits_beside { MENU_WIDTH - 3 } else { 3 - MENU_WIDTH };
+                Rect::new(x, menu.y + LEVEL_ROW as i32 * ROW_HEIGHT, MENU_WIDTH, menu_height)
+            }
+            Self::Custom(_) => dialog(156, 116),
+            Self::Help => dialog(250, 186),
+            Self::BestTimes => dialog(216, 130),
+            Self::NoBoard => dialog(256, 88),
+        }
+    }
+
+    pub fn entries(self, setup: &Setup, start: Rect) -> Vec<Entry> {
+        let (rect, offers) = (self.rect(setup, start), self.offers(setup));
+        let dials =
+            offers.iter().filter(|(_, command)| matches!(command, Command::Turn(_))).count();
+        let (dials, buttons) = (dials as i32, (offers.len() - dials) as i32);
+        let pitch = ((rect.w - 10) / buttons).min(82);
+        let place = |index: i32| {
+            if self.is_menu() {
+                let left = 3 + if self == Self::Start { BANNER_WIDTH } else { 0 };
+                Rect::new(left, 3 + index * ROW_HEIGHT, rect.w - left - 3, ROW_HEIGHT)
+            } else if index < dials {
+                Rect::new(rect.w - 76, 21 + index * 18, 66, 15)
+            } else {
+                let left = (rect.w - buttons * pitch) / 2 + (index - dials) * pitch;
+                Rect::new(left + 2, rect.h - 22, pitch - 4, 15)
+            }
+        };
+        let entry = |(index, (title, command))| Entry {
+            rect: place(index).moved(rect.corner()),
+            title,
+            command,
+        };
+        (0..).zip(offers).map(entry).collect()
+    }
+
+    fn offers(self, setup: &Setup) -> Vec<(&'static str, Command)> {
+        let field = setup.rules.field;
+        match self {
+            Self::Start => vec![
+                ("New game", Command::NewGame),
+                ("Level", Command::Show(Self::Levels)),
+                ("Custom…", Command::Show(Self::Custom(field))),
+                match setup.look {
+                    Look::Classic => ("Modern look", Command::SwitchLook),
+                    Look::Modern => ("Classic look", Command::SwitchLook),
+                },
+                ("Best times", Command::Show(Self::BestTimes)),
+                ("Help", Command::Show(Self::Help)),
+                ("Leave", Command::Leave),
+            ],
+            Self::Levels => {
+                LEVELS.iter().map(|level| (level.title, Command::Play(level.field))).collect()
+            }
+            Self::Custom(field) => vec![
+                ("Width", Command::Turn(Dial::Width)),
+                ("Height", Command::Turn(Dial::Height)),
+                ("Mines", Command::Turn(Dial::Mines)),
+                ("Play", Command::Play(field)),
+                ("Cancel", Command::Close),
+            ],
+            Self::Help | Self::BestTimes => vec![("OK", Command::Close)],
+            Self::NoBoard => {
+                let mines = (field.mines * 3 / 4).min(field.area() / 3);
+                vec![
+                    ("Fewer mines", Command::Play(Field { mines, ..field }.playable())),
+                    ("Allow guessing", Command::AllowGuessing),
+                    ("Cancel", Command::Close),
+                ]
+            }
+        }
+    }
+}
+
+impl Dial {
+    pub fn of(self, field: &mut Field) -> &mut i32 {
+        match self {
+            Self::Width => &mut field.width,
+            Self::Height => &mut field.height,
+            Self::Mines => &mut field.mines,
+        }
+    }
+}

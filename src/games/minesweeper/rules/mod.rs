@@ -1,0 +1,281 @@
+//! The rule book: one round, from the first reveal to its end, in each mode.
+
+mod board;
+mod dealer;
+mod grid;
+mod proof;
+mod solver;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::board::{Board, Sight};
+use self::dealer::Search;
+pub use self::grid::{Cell, Cells, Field, distance};
+pub use self::proof::{Proof, Reason, Reasoner, Verdict, next_step};
+use crate::cartridge::{Dice, Seat, Ticks};
+
+/// How long the dealer may look for a dense board that needs no guess.
+pub const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
+/// In a party hunt, how long a player may take over one move, and how long the hunt may last.
+pub const MOVE_LIMIT: Ticks = Ticks::from_seconds(8);
+pub const PARTY_LIMIT: Ticks = Ticks::from_seconds(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Solo,
+    Together,
+    Hunt,
+    /// A hunt against the clock. It has no safe opening, which would be a gift to whoever is second.
+    Party,
+}
+
+/// What holds for every round of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub field: Field,
+    pub mode: Mode,
+    pub players: usize,
+    pub no_guess: bool,
+}
+
+impl Rules {
+    pub fn is_hunt(&self) -> bool {
+        matches!(self.mode, Mode::Hunt | Mode::Party)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::first(self.players)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Ready,
+    Dealing { search: Box<Search>, spent: Ticks },
+    Playing,
+    Won,
+    Lost { blast: Cell },
+}
+
+/// What came of a move, or of a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Refused,
+    Opened(Cell),
+    Flagged(Cell),
+    Unflagged,
+    /// A hunter found a mine.
+    Found(Cell),
+    /// A handicap made up for a mistake.
+    Spared(Cell),
+    Blast(Cell),
+    /// A hunter took too long.
+    TimedOut,
+    /// The search for a board that needs no guess was given up.
+    NoBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Counting from 1.
+    pub number: u32,
+    pub board: Board,
+    pub phase: Phase,
+    pub clock: Ticks,
+    /// Whether a hint, a handicap or the computer has helped.
+    pub assisted: bool,
+    /// Who moves next in a hunt, and for how long they have been thinking.
+    pub turn: Seat,
+    pub thinking: Ticks,
+    /// How many mistakes each seat's handicap has made up for.
+    spared: [u8; Seat::COUNT],
+}
+
+impl Round {
+    pub fn new(rules: &Rules, number: u32, dice: &mut Dice) -> Self {
+        let mut round = Self {
+            number,
+            board: Board::new(rules.field),
+            phase: Phase::Ready,
+            clock: Ticks::ZERO,
+            assisted: false,
+            turn: Seat::ALL[number.saturating_sub(1) as usize % rules.players],
+            thinking: Ticks::ZERO,
+            spared: [0; Seat::COUNT],
+        };
+        if rules.mode == Mode::Party {
+            round.board.mines = dealer::scatter(rules.field, Cells::NONE, dice);
+            round.phase = Phase::Playing;
+        }
+        round
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost { .. })
+    }
+
+    pub fn may_move(&self, rules: &Rules, seat: Seat) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Playing)
+            && (!rules.is_hunt() || seat == self.turn)
+    }
+
+    /// How many more mistakes a player with that handicap gets away with.
+    pub fn spares(&self, seat: Seat, handicap: u8) -> u8 {
+        handicap.saturating_sub(self.spared[seat.index()])
+    }
+
+    /// How many flags each player has planted, which in a hunt is their score.
+    pub fn scores(&self, rules: &Rules) -> Vec<i32> {
+        rules.seats().map(|seat| self.board.flags_of(seat).len()).collect()
+    }
+
+    pub fn tick(&mut self, rules: &Rules, dice: &mut Dice) -> Option<Event> {
+        match self.phase {
+            Phase::Dealing { .. } => self.search(rules, dice),
+            Phase::Playing => self.run_the_clock(rules),
+            Phase::Ready | Phase::Won | Phase::Lost { .. } => None,
+        }
+    }
+
+    /// Opens a covered cell, or chords on a number.
+    pub fn open(
+        &mut self,
+        rules: &Rules,
+        (seat, handicap): (Seat, u8),
+        cell: Cell,
+        dice: &mut Dice,
+    ) -> Option<Event> {
+        let reach = self.board.reach(cell);
+        if reach.is_empty() || (rules.is_hunt() && !reach.contains(cell)) {
+            Some(Event::Refused)
+        } else if self.phase == Phase::Ready {
+            self.deal(rules, cell, dice)
+        } else if rules.is_hunt() {
+            Some(self.hunt(rules, handicap, cell))
+        } else {
+            Some(self.dig(seat, handicap, cell, reach))
+        }
+    }
+
+    /// Plants a flag or takes one away. In a hunt flags are only ever earned.
+    pub fn flag(&mut self, rules: &Rules, seat: Seat, cell: Cell) -> Event {
+        if rules.is_hunt() || self.board.open.contains(cell) {
+            Event::Refused
+        } else if self.board.flags().contains(cell) {
+            self.board.unflag(cell);
+            Event::Unflagged
+        } else {
+            self.board.plant(seat, Cells::only(cell));
+            Event::Flagged(cell)
+        }
+    }
+
+    pub fn is_possible(&self, rules: &Rules) -> bool {
+        let (field, board) = (rules.field, &self.board);
+        let laid = board.mines.len() == field.mines;
+        let fits_the_phase = match &self.phase {
+            Phase::Ready => (board.mines | board.open).is_empty(),
+            Phase::Dealing { search, .. } => board.open.is_empty() && search.is_possible(field),
+            Phase::Playing | Phase::Won => laid,
+            Phase::Lost { blast } => laid && board.mines.contains(*blast),
+        };
+        board.is_possible(field) && fits_the_phase && self.turn.index() < rules.players
+    }
+
+    fn deal(&mut self, rules: &Rules, start: Cell, dice: &mut Dice) -> Option<Event> {
+        let mines = if !rules.no_guess {
+            dealer::scatter(rules.field, Cells::around(start), dice)
+        } else if dealer::is_sparse(rules.field) {
+            dealer::deal_until_solvable(rules.field, start, dice)
+        } else {
+            let search = Box::new(Search::new(rules.field, start, dice));
+            self.phase = Phase::Dealing { search, spent: Ticks::ZERO };
+            return self.search(rules, dice);
+        };
+        Some(self.begin(rules, mines, start))
+    }
+
+    fn search(&mut self, rules: &Rules, dice: &mut Dice) -> Option<Event> {
+        let Phase::Dealing { search, spent } = &mut self.phase else { return None };
+        spent.count_up();
+        if let Some(mines) = search.advance(rules.field, dice) {
+            let start = search.start;
+            Some(self.begin(rules, mines, start))
+        } else if *spent >= SEARCH_LIMIT {
+            self.phase = Phase::Ready;
+            Some(Event::NoBoard)
+        } else {
+            None
+        }
+    }
+
+    fn begin(&mut self, rules: &Rules, mines: Cells, start: Cell) -> Event {
+        (self.board.mines, self.phase) = (mines, Phase::Playing);
+        if rules.is_hunt() {
+            self.hunt(rules, 0, start)
+        } else {
+            self.dig(Seat::ONE, 0, start, Cells::only(start))
+        }
+    }
+
+    fn run_the_clock(&mut self, rules: &Rules) -> Option<Event> {
+        self.clock.count_up();
+        if rules.mode != Mode::Party {
+            return None;
+        }
+        self.thinking.count_up();
+        if self.clock >= PARTY_LIMIT {
+            self.phase = Phase::Won;
+        } else if self.thinking >= MOVE_LIMIT {
+            (self.turn, self.thinking) = (self.turn.next(rules.players), Ticks::ZERO);
+            return Some(Event::TimedOut);
+        }
+        None
+    }
+
+    fn dig(&mut self, seat: Seat, handicap: u8, cell: Cell, reach: Cells) -> Event {
+        let struck = reach & self.board.mines;
+        self.board.uncover(reach);
+        let event = match struck.iter().next() {
+            None => Event::Opened(cell),
+            Some(mine) if self.spend_a_spare(seat, handicap) => {
+                self.board.plant(seat, struck);
+                Event::Spared(mine)
+            }
+            Some(blast) => {
+                self.phase = Phase::Lost { blast };
+                return Event::Blast(blast);
+            }
+        };
+        if self.board.is_cleared() {
+            self.board.plant(seat, self.board.mines);
+            self.phase = Phase::Won;
+        }
+        event
+    }
+
+    fn hunt(&mut self, rules: &Rules, handicap: u8, cell: Cell) -> Event {
+        self.thinking = Ticks::ZERO;
+        if self.board.mines.contains(cell) {
+            self.board.plant(self.turn, Cells::only(cell));
+            if self.board.mines.is_within(self.board.flags()) {
+                self.phase = Phase::Won;
+            }
+            return Event::Found(cell);
+        }
+        self.board.uncover(Cells::only(cell));
+        if self.spend_a_spare(self.turn, handicap) {
+            return Event::Spared(cell);
+        }
+        self.turn = self.turn.next(rules.players);
+        Event::Opened(cell)
+    }
+
+    fn spend_a_spare(&mut self, seat: Seat, handicap: u8) -> bool {
+        let has_one = self.spares(seat, handicap) > 0;
+        self.spared[seat.index()] += u8::from(has_one);
+        self.assisted |= has_one;
+        has_one
+    }
+}

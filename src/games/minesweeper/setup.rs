@@ -1,0 +1,153 @@
+//! The options: how they are declared, and the game that they ask for.
+
+use super::layout::Layout;
+use super::rules::{Field, Mode, Rules};
+use crate::cartridge::{Fault, Lineup, Options, Setting};
+
+/// Dense enough that zeros, which hand the next hunter a run of finds, are rare.
+const PARTY_FIELD: Field = Field::new(13, 10, 35);
+const CUSTOM_FIELD: Field = Field::new(12, 10, 16);
+const LARGEST: Field = Field::new(*Field::SIDES.end(), *Field::SIDES.end(), 0);
+
+pub struct Level {
+    pub value: &'static str,
+    pub title: &'static str,
+    pub field: Field,
+}
+
+pub const LEVELS: [Level; 3] = [
+    Level { value: "easy", title: "Easy", field: Field::EASY },
+    Level { value: "medium", title: "Medium", field: Field::MEDIUM },
+    Level { value: "hard", title: "Hard", field: Field::HARD },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Classic,
+    Modern,
+}
+
+/// Everything that follows from the options. None of it is saved with the state.
+pub struct Setup {
+    pub rules: Rules,
+    pub look: Look,
+    pub layout: Layout,
+}
+
+impl Setup {
+    pub fn of(options: &Options) -> Result<Self, Fault> {
+        let level = LEVELS.iter().find(|level| level.value == options.choice("level"));
+        let field = level.map_or_else(|| custom_field(options), |level| Ok(level.field))?;
+        let no_guess = options.choice("no_guess") == "on";
+        let rules = Rules { field, mode: mode(options), players: places(options), no_guess };
+        Ok(Self::new(rules, options))
+    }
+
+    pub fn party(players: usize, options: &Options) -> Self {
+        let players = players.clamp(2, 4);
+        Self::new(
+            Rules { field: PARTY_FIELD, mode: Mode::Party, players, no_guess: false },
+            options,
+        )
+    }
+
+    fn new(rules: Rules, options: &Options) -> Self {
+        let look = if options.choice("look") == "modern" { Look::Modern } else { Look::Classic };
+        Self { rules, look, layout: Layout::of(&rules) }
+    }
+
+    pub fn level(&self) -> Option<&'static Level> {
+        LEVELS.iter().find(|level| level.field == self.rules.field)
+    }
+
+    /// The name under which its times are compared.
+    pub fn category(&self) -> String {
+        let Field { width, height, mines } = self.rules.field;
+        let name =
+            self.level().map_or(format!("{width}x{height}/{mines}"), |level| level.title.into());
+        if self.rules.mode == Mode::Together { format!("{name} together") } else { name }
+    }
+
+    /// A cup keeps Start for itself, and decides when a round begins and ends.
+    pub fn has_menu(&self) -> bool {
+        self.rules.mode != Mode::Party
+    }
+
+    pub fn has_desktop(&self) -> bool {
+        self.has_menu() && self.look == Look::Classic
+    }
+}
+
+fn custom_field(options: &Options) -> Result<Field, Fault> {
+    let [width, height, mines] = ["width", "height", "mines"].map(|key| options.number(key));
+    let field = Field::new(width, height, mines);
+    if field == field.playable() {
+        return Ok(field);
+    }
+    Err(Fault::of_options(format!(
+        "{mines} mines are too many for {width}x{height}: at most {} fit, \
+         because the first cell and its neighbours stay clear",
+        field.most_mines()
+    )))
+}
+
+fn mode(options: &Options) -> Mode {
+    match options.choice("mode") {
+        "together" => Mode::Together,
+        "hunt" => Mode::Hunt,
+        _ => Mode::Solo,
+    }
+}
+
+fn places(options: &Options) -> usize {
+    if mode(options) == Mode::Solo { 1 } else { options.number("players").max(2) as usize }
+}
+
+/// A lone hunter gets the computer for a rival.
+pub fn lineup(options: &Options) -> Lineup {
+    let bots = match mode(options) {
+        Mode::Solo => 0,
+        Mode::Hunt if options.number("players") == 1 => options.number("bots").max(1),
+        _ => options.number("bots"),
+    };
+    Lineup::standard(places(options), &options.clone().with("bots", bots))
+}
+
+pub fn settings() -> Vec<Setting> {
+    let custom = |options: &Options| options.choice("level") == "custom";
+    let company = |options: &Options| mode(options) != Mode::Solo;
+    let levels = LEVELS.iter().map(|level| (level.value, level.title));
+    let levels: Vec<_> = levels.chain([("custom", "Custom")]).collect();
+    let modes = [("solo", "Solo"), ("together", "Together"), ("hunt", "Hunt")];
+    let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
+    vec![
+        Setting::choice("level", "Level", &levels)
+            .help("9x9 with 10 mines, 16x16 with 40, 30x30 with 160, or your own."),
+        Setting::number("width", "Width", Field::SIDES, CUSTOM_FIELD.width)
+            .help("How many cells across.")
+            .shown_when(custom),
+        Setting::number("height", "Height", Field::SIDES, CUSTOM_FIELD.height)
+            .help("How many cells down.")
+            .shown_when(custom),
+        Setting::number("mines", "Mines", 1..=LARGEST.most_mines(), CUSTOM_FIELD.mines)
+            .help("One for every six cells is a fair fight. Nine cells must stay clear.")
+            .shown_when(custom),
+        Setting::choice("mode", "Mode", &modes)
+            .help("Clear the board alone or together, or take turns to hunt for the mines."),
+        Setting::number("players", "Players", 1..=4, 1)
+            .help("How many play. A lone hunter meets the computer.")
+            .shown_when(company),
+        Setting::number("bots", "Computers", 0..=4, 0)
+            .help("How many of the players are the computer.")
+            .shown_when(company),
+        Setting::choice("skill", "Computer skill", &skills)
+            .default("normal")
+            .help("How sharp the computer is. It sees only what you see.")
+            .shown_when(|options| lineup(options).people() < places(options)),
+        Setting::choice("no_guess", "No guessing", &[("on", "On"), ("off", "Off")])
+            .help("Deals only boards that logic alone can clear."),
+        Setting::choice("look", "Look", &[("classic", "Classic"), ("modern", "Modern")])
+            .help("A desktop from 1995, or flat and clean. The game goes on when it changes.")
+            .live(),
+    ]
+}

@@ -1,0 +1,80 @@
+//! The modern look: flat tiles on a dark ground, and nothing that is not needed.
+
+use super::skin::{Colors, Ground, Mood, Scale, Skin};
+use super::{PICTURES, centered};
+use crate::cartridge::{Color, Frame, Rect};
+use crate::ui::palette::{
+    BLUSH, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LIME, MIST, NIGHT, ORANGE, PINK, RED, SKY, SLATE,
+    STEEL, WHITE,
+};
+use crate::ui::{Ramp, Text, shapes};
+
+pub const GROUND: Color = INK;
+
+const COLORS: Colors = Colors {
+    text: CLOUD,
+    faint: STEEL,
+    chosen: SKY,
+    chosen_text: INK,
+    cursor: WHITE,
+    flag: Ramp::GOLD,
+    digits: [SKY, LIME, CORAL, PINK, ORANGE, ICE, BLUSH, MIST],
+};
+
+pub struct Modern;
+
+impl Skin for Modern {
+    fn colors(&self) -> &'static Colors {
+        &COLORS
+    }
+
+    fn panel(&self, frame: &mut Frame, rect: Rect) {
+        shapes::rounded(frame, rect, 2, SLATE);
+        shapes::rounded(frame, rect.inset(1), 2, NIGHT);
+    }
+
+    fn title(&self, frame: &mut Frame, rect: Rect, title: &str) {
+        Text::new(MIST).at_most(rect.w - 12).draw(frame, rect.corner() + (6, 5), title);
+    }
+
+    fn well(&self, _: &mut Frame, _: Rect) {}
+
+    fn slip(&self, frame: &mut Frame, rect: Rect) {
+        shapes::rounded(frame, rect, 1, DUSK);
+    }
+
+    fn button(&self, frame: &mut Frame, rect: Rect, label: &str, chosen: bool) {
+        shapes::rounded(frame, rect, 2, if chosen { SKY } else { DUSK });
+        Text::new(if chosen { INK } else { CLOUD }).draw_in(frame, rect, label);
+    }
+
+    fn start_button(&self, frame: &mut Frame, rect: Rect, pressed: bool) {
+        self.button(frame, Rect { h: rect.h - 1, ..rect }, "Start", pressed);
+    }
+
+    fn counter(&self, frame: &mut Frame, rect: Rect, value: i32) {
+        Text::new(CLOUD).large().draw_in(frame, rect.inset(-1), &value.to_string());
+    }
+
+    fn face(&self, frame: &mut Frame, rect: Rect, mood: Mood) {
+        shapes::disc(frame, rect.center(), 9, [GOLD, GOLD, LIME, CORAL][mood as usize]);
+        let name = ["flat-smile", "flat-gasp", "flat-cool", "flat-dead"][mood as usize];
+        let features = PICTURES.get(name);
+        features.draw_silhouette(frame, centered(features, rect.moved((1, 1))), INK);
+    }
+
+    fn ground(&self, frame: &mut Frame, square: Rect, ground: Ground) {
+        let color = match ground {
+            Ground::Covered => SLATE,
+            Ground::Open => NIGHT,
+            Ground::Scorched => RED,
+            Ground::Mined => MIST,
+        };
+        let tile = Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1);
+        shapes::rounded(frame, tile, i32::from(Scale::of(square) != Scale::Small), color);
+    }
+
+    fn flag(&self, scale: Scale) -> &'static str {
+        ["spennant", "mpennant", "lpennant"][scale as usize]
+    }
+}
