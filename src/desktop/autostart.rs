@@ -1,0 +1,64 @@
+//! Starting with the computer, through the autostart folder that Linux desktops share.
+
+use std::io::{self, ErrorKind};
+use std::path::{self, Path};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+/// Has the desktop start this program with that home at every login, or no longer.
+pub fn set(on: bool, home: &Path) -> Result<(), String> {
+    if cfg!(any(windows, target_os = "macos")) {
+        let advice = "To start with the computer, add Couchcade to this system's login items";
+        return if on { Err(advice.into()) } else { Ok(()) };
+    }
+    let changed = || {
+        let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
+        let file = folders.config_dir().join("autostart/couchcade.desktop");
+        if on { add(&file, &env::current_exe()?, &path::absolute(home)?) } else { remove(&file) }
+    };
+    changed().map_err(|cause| format!("Cannot change what starts with the computer: {cause}"))
+}
+
+fn add(file: &Path, program: &Path, home: &Path) -> io::Result<()> {
+    let command = format!("{} --home {}", quoted(program), quoted(home));
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(file, format!("[Desktop Entry]\nType=Application\nName=Couchcade\nExec={command}\n"))
+}
+
+fn remove(file: &Path) -> io::Result<()> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    }
+}
+
+/// An argument of `Exec`, which is unescaped twice: as a value, and then as a command line.
+fn quoted(path: &Path) -> String {
+    let escape = |letter: char| match letter {
+        '\\' => r"\\\\".into(),
+        '"' | '`' | '$' => format!(r"\\{letter}"),
+        '%' => "%%".into(),
+        '\n' => r"\n".into(),
+        _ => String::from(letter),
+    };
+    format!("\"{}\"", path.to_string_lossy().chars().map(escape).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_entry_names_program_and_home_whatever_they_contain_and_can_be_removed_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("autostart/couchcade.desktop");
+        add(&file, Path::new("/my games/couchcade"), Path::new("/100% $fun")).unwrap();
+        let entry = fs::read_to_string(&file).unwrap();
+        assert_eq!(
+            entry.lines().last(),
+            Some(r#"Exec="/my games/couchcade" --home "/100%% \\$fun""#)
+        );
+        assert!(remove(&file).is_ok() && !file.exists() && remove(&file).is_ok());
+    }
+}

@@ -1,0 +1,159 @@
+//! Counts the pads that Linux has, to catch those that gilrs misses: of several that come or go
+//! at once it sees only one, and about one that it may not open it says nothing.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+/// Device files of pads.
+pub type Nodes = BTreeSet<PathBuf>;
+
+/// The machine's input devices.
+pub trait Devices {
+    /// The devices that are tagged as pads.
+    fn pads(&self) -> Nodes;
+    fn exists(&self, node: &Path) -> bool;
+    fn is_denied(&self, node: &Path) -> bool;
+}
+
+/// The real ones. On other systems than Linux it finds none.
+pub struct System;
+
+impl Devices for System {
+    fn pads(&self) -> Nodes {
+        let read = |path: PathBuf| fs::read_to_string(path).unwrap_or_default();
+        let is_pad = |folder: &Path| {
+            let tags = read(format!("/run/udev/data/c{}", read(folder.join("dev")).trim()).into());
+            (tags + &read(folder.join("uevent"))).contains("ID_INPUT_JOYSTICK=1")
+        };
+        let devices = fs::read_dir("/sys/class/input").into_iter().flatten().flatten();
+        devices
+            .filter(|device| device.file_name().to_string_lossy().starts_with("event"))
+            .filter(|device| is_pad(&device.path()))
+            .map(|device| Path::new("/dev/input").join(device.file_name()))
+            .collect()
+    }
+
+    fn exists(&self, node: &Path) -> bool {
+        !cfg!(target_os = "linux") || node.exists()
+    }
+
+    fn is_denied(&self, node: &Path) -> bool {
+        let opened = fs::File::options().read(true).write(true).open(node);
+        opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
+    }
+}
+
+/// What a count has found.
+#[derive(Debug, Default, PartialEq)]
+pub struct Findings {
+    /// gilrs has stalled, and must be started anew.
+    pub stalled: bool,
+    /// Pads that were found to be denied for the first time.
+    pub denied: Nodes,
+}
+
+/// Compares the pads that there are with those that gilrs holds.
+#[derive(Default)]
+pub struct Census {
+    /// Those that differed last time. Only a difference that lasts counts.
+    odd: Nodes,
+    denied: Nodes,
+    /// Those that gilrs has seen and does not want, such as pedals with no button.
+    dismissed: Nodes,
+}
+
+impl Census {
+    /// Whether the next count should come soon.
+    pub fn is_in_doubt(&self) -> bool {
+        !self.odd.is_subset(&self.denied)
+    }
+
+    /// gilrs has let go of a pad whose file may linger a moment.
+    pub fn dismiss(&mut self, node: PathBuf) {
+        self.dismissed.insert(node);
+    }
+
+    /// Counts again.
+    pub fn take(&mut self, devices: &impl Devices, held: &Nodes) -> Findings {
+        let unheld = &devices.pads() - held;
+        self.dismissed.retain(|node| unheld.contains(node));
+        let mut odd = &unheld - &self.dismissed;
+        odd.extend(held.iter().filter(|node| !devices.exists(node)).cloned());
+        let (denied, missed): (Nodes, Nodes) =
+            (&odd & &self.odd).into_iter().partition(|node| devices.is_denied(node));
+        let findings = Findings { stalled: !missed.is_empty(), denied: &denied - &self.denied };
+        (self.odd, self.denied) = (&odd - &missed, denied);
+        // One fresh start is all that each gets.
+        self.dismissed.extend(missed);
+        findings
+    }
+}
+
+/// What to do about a pad that may not be opened.
+pub fn advice(node: &Path) -> String {
+    format!(
+        "Linux denies access to the pad {}. Run `sudo usermod -aG input $USER`, then log in again",
+        node.display()
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Plugged {
+        pads: Nodes,
+        denied: bool,
+    }
+
+    impl Devices for Plugged {
+        fn pads(&self) -> Nodes {
+            self.pads.clone()
+        }
+
+        fn exists(&self, node: &Path) -> bool {
+            self.pads.contains(node)
+        }
+
+        fn is_denied(&self, _: &Path) -> bool {
+            self.denied
+        }
+    }
+
+    fn nodes(names: &str) -> Nodes {
+        names.split_whitespace().map(PathBuf::from).collect()
+    }
+
+    /// Whether each count finds a stall, given the pads plugged in and those held at the time.
+    fn stalls<const N: usize>(counts: [(&str, &str); N]) -> [bool; N] {
+        let mut census = Census::default();
+        counts.map(|(plugged, held)| {
+            census.take(&Plugged { pads: nodes(plugged), denied: false }, &nodes(held)).stalled
+        })
+    }
+
+    #[test]
+    fn pads_that_stay_missed_are_a_stall_but_a_moment_of_delay_is_not() {
+        assert_eq!(stalls([("a b c", "a"), ("a b c", "a")]), [false, true]);
+        assert_eq!(stalls([("a", "a b"), ("a", "a b")]), [false, true]);
+        assert_eq!(stalls([("a b", "a"), ("a b", "a b")]), [false, false]);
+    }
+
+    #[test]
+    fn a_device_that_gilrs_does_not_want_costs_one_fresh_start() {
+        assert_eq!(stalls([("pedals", ""); 5]), [false, true, false, false, false]);
+    }
+
+    #[test]
+    fn a_denied_pad_is_named_once_and_picked_up_when_it_is_allowed() {
+        let (mut census, mut plugged) =
+            (Census::default(), Plugged { pads: nodes("a"), denied: true });
+        let findings = [(); 3].map(|()| census.take(&plugged, &Nodes::new()));
+        assert!(findings.iter().all(|findings| !findings.stalled));
+        assert_eq!(findings.map(|findings| findings.denied.len()), [0, 1, 0]);
+        plugged.denied = false;
+        assert!(census.take(&plugged, &Nodes::new()).stalled);
+    }
+}

@@ -1,0 +1,86 @@
+//! Gamepads, through gilrs.
+
+mod census;
+mod monitor;
+mod motors;
+mod naming;
+mod reader;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use crate::cartridge::Rumble;
+use crate::controls::{Event, PadId};
+pub use monitor::pads;
+use motors::Motors;
+use reader::Reader;
+
+/// What the reader reports.
+enum Message {
+    Event(Event),
+    Motors(PadId, Motors),
+    Trouble(String),
+}
+
+/// All pads, as the main loop sees them.
+pub struct Pads {
+    messages: mpsc::Receiver<Message>,
+    motors: BTreeMap<PadId, Motors>,
+    /// The reader ends, and calls this no more, once it is dropped.
+    _wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Pads {
+    /// Starts to look for pads, and returns at once. `wake` is called when one is pressed.
+    pub fn start(home: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (sender, messages) = mpsc::channel();
+        let wake = Arc::new(wake);
+        let weak_wake = Arc::downgrade(&wake);
+        thread::spawn(move || {
+            let send = |message| {
+                let is_press =
+                    matches!(message, Message::Event(Event::PadMoved { amount: 1.0, .. }));
+                if sender.send(message).is_ok()
+                    && is_press
+                    && let Some(wake) = weak_wake.upgrade()
+                {
+                    wake();
+                }
+            };
+            match Reader::new(&home, &send) {
+                Ok(mut reader) => {
+                    while weak_wake.strong_count() > 0 {
+                        reader.step();
+                    }
+                }
+                Err(trouble) => send(Message::Trouble(trouble)),
+            }
+        });
+        Self { messages, motors: BTreeMap::new(), _wake: wake }
+    }
+
+    /// The next thing that has happened: an event, or trouble to tell the player of.
+    pub fn poll(&mut self) -> Option<Result<Event, String>> {
+        loop {
+            match self.messages.try_recv().ok()? {
+                Message::Motors(pad, motors) => drop(self.motors.insert(pad, motors)),
+                Message::Trouble(trouble) => return Some(Err(trouble)),
+                Message::Event(event) => {
+                    if let Event::PadDisconnected(pad) = event {
+                        self.motors.remove(&pad);
+                    }
+                    return Some(Ok(event));
+                }
+            }
+        }
+    }
+
+    /// Shakes a pad, if it can.
+    pub fn rumble(&self, pad: PadId, rumble: Rumble) {
+        if let Some(motors) = self.motors.get(&pad) {
+            motors.play(rumble);
+        }
+    }
+}

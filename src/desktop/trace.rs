@@ -1,0 +1,45 @@
+//! `--trace`: a line of status whenever anything but the tick has changed.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::console::Report;
+use crate::store::files;
+
+pub struct Trace {
+    path: PathBuf,
+    file: File,
+    last: Option<Report>,
+}
+
+impl Trace {
+    /// Opens the file to append to it.
+    pub fn open(path: &Path) -> Result<Self, String> {
+        let file = File::options().create(true).append(true).open(path);
+        Ok(Self {
+            file: file.map_err(|cause| failure(path, &cause))?,
+            path: path.into(),
+            last: None,
+        })
+    }
+
+    /// Writes `report` if it is news.
+    pub fn note(&mut self, report: Report) -> Result<(), String> {
+        if let Some(last) = &mut self.last {
+            last.tick = report.tick;
+            if *last == report {
+                return Ok(());
+            }
+        }
+        let written = serde_json::to_string(self.last.insert(report))
+            .map_err(io::Error::from)
+            // In one piece, so that a reader never finds half a line.
+            .and_then(|line| self.file.write_all((line + "\n").as_bytes()));
+        written.map_err(|cause| failure(&self.path, &cause))
+    }
+}
+
+fn failure(path: &Path, cause: &io::Error) -> String {
+    format!("cannot write the trace to {}: {}", path.display(), files::cause(cause))
+}
