@@ -1,0 +1,147 @@
+//! One game being played: the cursor, the computer's thinking, and the answer to each move.
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::Search;
+use super::rules::{Cell, Game, Mode, Side, Spot};
+use super::view::{self, Layout};
+use crate::cartridge::{
+    Button, Dice, Fault, Input, Output, Pad, Point, Rumble, Seat, Skill, Ticks, state,
+};
+use crate::ui::{Effects, sounds};
+
+/// The computer waits this long even when it knows, so that people can follow.
+const SHORTEST_THOUGHT: Ticks = Ticks(40);
+/// Then it plays the best move that it has found.
+pub const LONGEST_THOUGHT: Ticks = Ticks(65);
+/// How long the cursor shakes after a refused move.
+const REFUSAL: Ticks = Ticks(14);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Table {
+    pub game: Game,
+    pub cursor: Spot,
+    /// In Ultimate, the board that a first digit has picked out of several.
+    pub picked: Option<Cell>,
+    pub since_move: Ticks,
+    pub refusal: Ticks,
+    pub effects: Effects,
+    thought: Option<(Search, Ticks)>,
+}
+
+impl Table {
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            game: Game::new(mode),
+            cursor: Spot::single(Cell::CENTER),
+            picked: None,
+            since_move: Ticks::ZERO,
+            refusal: Ticks::ZERO,
+            effects: Effects::default(),
+            thought: None,
+        }
+    }
+
+    /// Refuses a restored table that is not one of `mode`.
+    pub fn check(&self, mode: Mode) -> Result<(), Fault> {
+        let position = self.game.position();
+        state::require(position.mode() == mode, "variant")?;
+        state::require(self.thought.iter().all(|(search, _)| search.suits(position)), "search")
+    }
+
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.verdict().is_some()
+    }
+
+    pub fn animate(&mut self) {
+        self.since_move.count_up();
+        self.refusal.count_down();
+        self.effects.tick();
+    }
+
+    /// Lets the computer think for a tick, and gives its move once it is ready.
+    pub fn computer_move(&mut self, skill: Skill, dice: &mut Dice) -> Option<Spot> {
+        let position = self.game.position();
+        let start = || (Search::new(position, skill, dice), Ticks::ZERO);
+        let (search, spent) = self.thought.get_or_insert_with(start);
+        search.think(position);
+        spent.count_up();
+        let due = if search.is_finished() { SHORTEST_THOUGHT } else { LONGEST_THOUGHT };
+        search.choice().filter(|_| *spent >= due)
+    }
+
+    /// Follows a pad, and gives the move that it asks for.
+    pub fn pad_move(&mut self, pad: &Pad, output: &mut Output) -> Option<Spot> {
+        if pad.step() != Point::default() {
+            self.steer(pad.step());
+            output.play(sounds::MOVE);
+        }
+        pad.pressed(Button::A).then_some(self.cursor)
+    }
+
+    /// Follows the mouse, and gives the move that it asks for.
+    pub fn mouse_move(&mut self, input: &Input, layout: Layout) -> Option<Spot> {
+        self.cursor = layout.spot_at(self.game.position().mode(), input.pointer.pointing()?)?;
+        input.pointer.left_click().map(|_| self.cursor)
+    }
+
+    /// The move that a typed digit asks for. With a choice of boards it takes two digits.
+    pub fn typed_move(&mut self, input: &Input, output: &mut Output) -> Option<Spot> {
+        let cell = Cell::try_from(input.typed?.to_digit(10)? as u8).ok()?;
+        if let Some(board) = self.picked.take().or(self.only_board()) {
+            return Some(Spot { board, cell });
+        }
+        if self.game.position().playable_boards().has(cell) {
+            (self.picked, self.cursor.board) = (Some(cell), cell);
+            output.play(sounds::MOVE);
+        } else {
+            self.refuse(output);
+        }
+        None
+    }
+
+    /// Makes the move of the player in `seat`, if the rules allow it.
+    pub fn play(&mut self, spot: Spot, seat: Seat, layout: Layout, output: &mut Output) {
+        let (side, mode) = (self.turn(), self.game.position().mode());
+        self.cursor = spot;
+        if self.game.play(spot).is_err() {
+            return self.refuse(output);
+        }
+        (self.since_move, self.picked, self.thought) = (Ticks::ZERO, None, None);
+        self.cursor.board = self.only_board().unwrap_or(spot.board);
+        output.play(sounds::THUD.pitched([3, 0][side.index()]));
+        let place = layout.spot(mode, spot);
+        self.effects.burst(place.center(), view::hue(side), (place.w / 2) as u8);
+        if self.game.position().board(spot.board).winner().is_some() {
+            self.effects.shake(8);
+            output.play(sounds::SCORE);
+            output.rumble(seat, Rumble::Hit);
+        } else {
+            output.rumble(seat, Rumble::Tap);
+        }
+    }
+
+    pub fn refuse(&mut self, output: &mut Output) {
+        self.refusal = REFUSAL;
+        output.play(sounds::REFUSE);
+    }
+
+    /// The board that the next piece must go on, unless there is a choice.
+    pub fn only_board(&self) -> Option<Cell> {
+        let mut boards = self.game.position().playable_boards().iter();
+        boards.next().filter(|_| boards.next().is_none())
+    }
+
+    /// Moves the cursor. It wraps round within the board that must be played, or else the table.
+    fn steer(&mut self, step: Point) {
+        let Spot { board, cell } = self.cursor;
+        let to = Point::new(cell.column(), cell.row()) + step;
+        let next = Cell::at(board.column() + to.x.div_euclid(3), board.row() + to.y.div_euclid(3));
+        self.cursor = Spot { board: self.only_board().unwrap_or(next), cell: Cell::at(to.x, to.y) };
+        self.picked = None;
+    }
+}

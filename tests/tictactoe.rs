@@ -1,0 +1,130 @@
+//! Tic-tac-toe as players meet it.
+
+#[path = "support/golden.rs"]
+mod golden;
+
+use couchcade::testing::Rig;
+use couchcade::{Button, Click, Label, Options, Place, Seat, Skill, Wish};
+use serde_json::json;
+
+fn label() -> Label {
+    couchcade::built_in().into_iter().find(|label| label.id() == "tictactoe").unwrap()
+}
+
+fn game(mode: &str, opponent: &str) -> Rig {
+    Rig::new(&label(), 1, &Options::default().with("mode", mode).with("opponent", opponent))
+        .unwrap()
+}
+
+/// Lets a party round run, and gives the seconds that it took.
+fn play_out(rig: &mut Rig) -> u32 {
+    (1..=180).find(|_| rig.wait(60).outcome.is_some() || !rig.outcomes().is_empty()).unwrap()
+}
+
+#[test]
+fn digits_play_for_whoever_is_on_turn_and_the_line_is_shown() {
+    let mut rig = game("classic", "human");
+    rig.type_text("77152");
+    assert_eq!((&rig.status()["board"], &rig.status()["turn"]), (&json!("BB..A.A.."), &json!("A")));
+    rig.type_text("39");
+    let status = rig.status();
+    assert_eq!((&status["state"], &status["winner"]), (&json!("over"), &json!("A")));
+    assert_eq!((&status["board"], &status["line"]), (&json!("BBA.A.A.."), &json!([3, 5, 7])));
+    rig.wait(40);
+    golden::assert_looks_like(&rig.frame(), "tictactoe-won");
+}
+
+#[test]
+fn one_pad_can_be_passed_around_and_the_mouse_plays_too() {
+    let mut rig = game("classic", "human");
+    for button in [Button::A, Button::Up, Button::A] {
+        rig.tap(Seat::ONE, button);
+    }
+    rig.click((220, 190), Click::Left);
+    assert_eq!(rig.status()["board"], ".B..A...A");
+}
+
+#[test]
+fn zero_leaves() {
+    let (mut input, mut output) = (couchcade::Input::default(), couchcade::Output::default());
+    input.typed = Some('0');
+    game("classic", "human").cartridge().tick(&input, &mut output).unwrap();
+    assert_eq!(output.wishes, [Wish::Leave]);
+}
+
+#[test]
+fn the_tally_runs_over_rematches_and_each_round_is_reported_once() {
+    let mut rig = game("classic", "human");
+    for moves in ["14253", "123546879", "142596"] {
+        rig.type_text(moves);
+        rig.wait(60);
+        rig.tap(Seat::TWO, Button::A);
+    }
+    assert_eq!(rig.status()["tally"], json!({ "A": 1, "B": 1, "draws": 1 }));
+    let rounds = rig.outcomes().iter().map(|outcome| (outcome.round, outcome.winners.clone()));
+    assert_eq!(Vec::from_iter(rounds), [(1, vec![Seat::ONE]), (2, vec![]), (3, vec![Seat::TWO])]);
+}
+
+#[test]
+fn the_computer_answers_within_90_ticks_in_every_mode() {
+    for mode in ["classic", "vanish", "ultimate"] {
+        for opponent in ["easy", "normal", "hard"] {
+            let mut rig = game(mode, opponent);
+            rig.type_text("55");
+            assert_eq!(rig.status()["turn"], "B");
+            rig.wait(88);
+            assert_eq!(rig.status()["turn"], "A", "{mode}, {opponent}");
+        }
+    }
+}
+
+#[test]
+fn the_piece_that_will_vanish_is_shown_fading() {
+    let mut rig = game("vanish", "human");
+    rig.type_text("142597");
+    rig.wait(30);
+    assert_eq!(rig.status()["fading"], 1);
+    golden::assert_looks_like(&rig.frame(), "tictactoe-vanish");
+}
+
+#[test]
+fn a_free_choice_in_ultimate_takes_two_digits() {
+    let mut rig = game("ultimate", "human");
+    rig.type_text("5152535");
+    assert_eq!(rig.status()["boards"], "....A....");
+    rig.type_text("97");
+    assert_eq!(rig.status()["playable"], json!([7]));
+    rig.wait(30);
+    golden::assert_looks_like(&rig.frame(), "tictactoe-ultimate");
+}
+
+#[test]
+fn a_knockout_ends_by_itself_with_a_place_for_everyone_even_if_nobody_moves() {
+    for players in 2..=4 {
+        let mut rig = Rig::party_round(&label(), 3, &vec![Place::Human; players]).unwrap();
+        rig.wait(1300);
+        if players == 3 {
+            golden::assert_looks_like(&rig.frame(), "tictactoe-knockout");
+        }
+        assert!(play_out(&mut rig) < 150);
+        rig.wait(600);
+        let [outcome] = rig.outcomes() else { panic!("not one outcome") };
+        let mut places = outcome.places.clone();
+        places.sort_unstable();
+        assert_eq!(places, Vec::from_iter(1..=players as u8));
+    }
+}
+
+#[test]
+fn a_knockout_favours_no_seat() {
+    for players in 2..=4 {
+        let (mut titles, places) =
+            (vec![0; players], vec![Place::Computer(Skill::Normal); players]);
+        for seed in 0..40 * players as u64 {
+            let mut rig = Rig::party_round(&label(), seed, &places).unwrap();
+            play_out(&mut rig);
+            titles[rig.outcomes()[0].winners[0].index()] += 1;
+        }
+        assert!(titles.iter().all(|won| (25..=55).contains(won)), "{titles:?}");
+    }
+}
