@@ -2,11 +2,12 @@
 
 mod stream;
 
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
-use sdl2::{AudioSubsystem, Sdl};
+use sdl2::{AudioSubsystem, Sdl, hint};
 
 use crate::cartridge::SAMPLE_RATE;
 use stream::{BLOCK, Stream};
@@ -15,6 +16,8 @@ use stream::{BLOCK, Stream};
 const RETRY: Duration = Duration::from_secs(1);
 /// A try that took long is followed by a pause this many times as long, as it holds the game up.
 const RETRY_PER_COST: u32 = 500;
+/// The drivers that can play without a card of this machine's own.
+const SOUND_SERVERS: &str = "pulseaudio,pipewire";
 
 struct Player(Arc<Mutex<Stream>>);
 
@@ -81,6 +84,9 @@ impl Speaker {
 
     fn open(&mut self) -> Option<State> {
         if self.audio.is_none() {
+            // With no card, ALSA takes a tenth of a second to fail, and fills the terminal.
+            let has_no_card = cfg!(target_os = "linux") && !Path::new("/dev/snd").exists();
+            hint::set("SDL_AUDIODRIVER", if has_no_card { SOUND_SERVERS } else { "" });
             self.audio = self.sdl.audio().ok();
         }
         let spec = AudioSpecDesired {
