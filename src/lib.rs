@@ -6,6 +6,7 @@ mod config;
 mod controls;
 mod games;
 mod libretro;
+mod party;
 mod store;
 pub mod testing;
 pub mod ui;

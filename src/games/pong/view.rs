@@ -53,6 +53,11 @@ impl Scene<'_> {
         Seat::first(self.format.players)
     }
 
+    /// A cup rotates the seats, so there a number would not be the one that its player knows.
+    fn number(&self, seat: Seat) -> Option<String> {
+        (!self.format.is_cup_round()).then(|| format!("P{seat}"))
+    }
+
     fn has_just_missed(&self, seat: Seat) -> Option<Ticks> {
         self.show.misser.filter(|(misser, _)| *misser == seat).map(|(_, left)| left)
     }
@@ -86,7 +91,11 @@ impl Scene<'_> {
             ui::panel(frame, Rect::new(0, 0, 58, 66));
             frame.fill(Rect::new(2, 2, 54, 13), ramp.dark);
             ui::emblem(frame, (5, 4), player);
-            Text::new(WHITE).shadowed().draw(frame, (17, 5), &format!("P{seat}"));
+            Text::new(WHITE).shadowed().draw(
+                frame,
+                (17, 5),
+                &self.number(seat).unwrap_or_default(),
+            );
             Text::new(WHITE).shadowed().aligned(Align::Right).draw(frame, (52, 5), arrow);
             Text::new(ramp.light).draw_in(frame, Rect::new(3, 18, 52, 9), &player.name);
             let score = self.game.score[seat.index()];
@@ -182,8 +191,9 @@ impl Scene<'_> {
             for (seat, x) in self.seats().zip([4, Frame::WIDTH - 94]) {
                 shapes::rounded(frame, Rect::new(x, 3, 90, 15), 2, INK);
                 ui::plate(frame, Rect::new(x, 3, 20, 15), self.ramp(seat));
-                let number = Text::new(self.ramp(seat).ink());
-                number.draw_in(frame, Rect::new(x, 3, 20, 14), &format!("P{seat}"));
+                let arrow = if seat == Seat::ONE { "◀" } else { "▶" };
+                let mark = self.number(seat).unwrap_or_else(|| arrow.into());
+                Text::new(self.ramp(seat).ink()).draw_in(frame, Rect::new(x, 3, 20, 14), &mark);
                 ui::name_tag(frame, (x + 24, 6), self.context.player(seat));
             }
         }

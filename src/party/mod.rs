@@ -1,0 +1,80 @@
+//! The Party Cup: a cartridge that boots its rounds from the labels that it is handed.
+//!
+//! It knows no game by name. A label joins the cup by declaring a party round.
+
+mod guests;
+mod lobby;
+mod music;
+mod programme;
+mod round;
+mod rules;
+mod show;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::sync::Arc;
+
+use self::programme::Programme;
+use self::rules::{MOST_ROUNDS, NORMAL_ROUNDS};
+use self::show::Party;
+use crate::cartridge::{Booted, Fault, Label, Lineup, Options, Setting};
+use crate::ui::palette;
+
+/// The cup over those labels of `shelf` that have a party round.
+pub fn label(shelf: &[Label]) -> Label {
+    let programme = Arc::new(Programme::of(shelf));
+    let switches: Vec<Setting> = programme.switches().collect();
+    let label = Label::new("party", "Party Cup", move |seed, options| {
+        boot(&programme, seed, options)
+    })
+    .pitch("Quick rounds of every game, and one champion.")
+    .how_to_play(&[
+        "Play a quick round of one game after another. Every place earns points, and the \
+             final counts double.",
+        "A card explains each round, and it begins when all are ready. Afterwards, whoever is \
+             last picks the next game.",
+        "The most points win the cup. A tie goes to sudden death.",
+        "In the lobby, give stars to anyone who needs help: a longer paddle, more health, a \
+             free miss. If someone leaves, the computer plays on for them.",
+    ])
+    .players(2..=4)
+    .art(palette::GOLD, view::cover)
+    .lineup(|options| Lineup::standard(table_size(options), options))
+    .setting(Setting::number("players", "Players", 2..=4, 2).help("People and computers together."))
+    .setting(
+        Setting::number("bots", "Computers", 0..=4, 0)
+            .help("How many of the players the computer plays."),
+    )
+    .setting(
+        Setting::choice(
+            "skill",
+            "Skill",
+            &[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")],
+        )
+        .default("normal")
+        .shown_when(|options| options.number("bots") > 0)
+        .help("How well the computer plays."),
+    )
+    .setting(
+        Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
+            .help("Each takes one to three minutes."),
+    );
+    switches.into_iter().fold(label, Label::setting)
+}
+
+/// How many play. Asking for more computers than players makes room for them.
+fn table_size(options: &Options) -> usize {
+    options.number("players").max(options.number("bots")).clamp(2, 4) as usize
+}
+
+fn boot(programme: &Arc<Programme>, seed: u64, options: &Options) -> Result<Booted, Fault> {
+    let games = programme.switched_on(options);
+    if games.is_empty() {
+        return Err(Fault::of_options("every game is left out of the cup; turn at least one on"));
+    }
+    let rounds = options.number("rounds").clamp(1, MOST_ROUNDS.into()) as u8;
+    let plan = rules::Plan { games, rounds };
+    Ok(Booted::new(Party::new(Arc::clone(programme), table_size(options), plan, seed)))
+}

@@ -1,0 +1,205 @@
+//! The rules of a cup: which game comes next, who goes first, and what a place is worth.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cartridge::state::require;
+use crate::cartridge::{Dice, Fault, Outcome, Seat};
+
+pub const NORMAL_ROUNDS: u8 = 5;
+pub const MOST_ROUNDS: u8 = 20;
+/// The lengths that the lobby offers, in rounds.
+pub const LENGTHS: [(&str, u8); 3] = [("Short", 3), ("Normal", NORMAL_ROUNDS), ("Long", 10)];
+/// How many times its points the final is worth.
+const FINAL_WEIGHT: u8 = 2;
+/// How many games the player in last place picks from.
+const OFFERED: usize = 2;
+
+/// What is settled in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The ids of the games that are in.
+    pub games: Vec<String>,
+    pub rounds: u8,
+}
+
+/// A round that is about to be played, or is being played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fixture {
+    /// Everyone plays the game with this id.
+    Game(String),
+    /// The joint leaders play for the cup.
+    SuddenDeath,
+}
+
+/// What follows a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    Pick { picker: Seat, games: [String; OFFERED] },
+    Play(Fixture),
+    Podium,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cup {
+    pub plan: Plan,
+    /// The latest round to be called, counting from 1; 0 before the first.
+    pub round: u8,
+    pub points: Vec<u8>,
+    /// The games played since all last were, in order.
+    played: Vec<String>,
+    /// Who goes first in this round.
+    first: Seat,
+    dice: Dice,
+}
+
+impl Cup {
+    pub fn new(plan: Plan, players: usize, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        // By lot, since the rounds seldom divide evenly among the players.
+        let first = Seat::ALL[dice.below(players)];
+        Self { plan, round: 0, points: vec![0; players], played: Vec::new(), first, dice }
+    }
+
+    /// A new cup with the same players and plan.
+    pub fn rematch(&mut self) -> Self {
+        Self::new(self.plan.clone(), self.players(), self.seed())
+    }
+
+    pub fn players(&self) -> usize {
+        self.points.len()
+    }
+
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.players())
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.round >= self.plan.rounds
+    }
+
+    /// A seed for a round.
+    pub fn seed(&mut self) -> u64 {
+        self.dice.word()
+    }
+
+    /// Some game that is due, unless none is left in the plan.
+    pub fn draw(&mut self) -> Option<Fixture> {
+        self.due().pop().map(Fixture::Game)
+    }
+
+    /// Moves on to the next round, in which the next player goes first.
+    pub fn call_round(&mut self) {
+        self.round = self.round.saturating_add(1).min(self.plan.rounds);
+        self.first = self.first.next(self.players());
+    }
+
+    /// Who plays `fixture`, in the order that its game seats them.
+    pub fn line_up(&self, fixture: &Fixture) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.seats().collect();
+        seats.rotate_left(self.first.index());
+        if *fixture == Fixture::SuddenDeath {
+            seats.retain(|seat| self.leaders().contains(seat));
+        }
+        seats
+    }
+
+    /// What `place` earns in this round: a point, and one more for each place below it.
+    pub fn prize(&self, place: u8) -> u8 {
+        let last = self.players() as u8;
+        (last + 1 - place.clamp(1, last)) * if self.is_final() { FINAL_WEIGHT } else { 1 }
+    }
+
+    /// Books the `places` of `fixture`, given in the order of its line-up, and returns what each
+    /// seat gained. A player without a place comes last.
+    pub fn award(&mut self, fixture: &Fixture, places: &[u8]) -> Vec<u8> {
+        let place = |index: usize| places.get(index).copied().unwrap_or(u8::MAX);
+        let (line_up, mut gains) = (self.line_up(fixture), vec![0; self.players()]);
+        match fixture {
+            Fixture::Game(id) => {
+                for (index, seat) in line_up.iter().enumerate() {
+                    gains[seat.index()] = self.prize(place(index));
+                }
+                if self.unplayed().is_empty() {
+                    self.played.clear();
+                }
+                self.played.push(id.clone());
+            }
+            Fixture::SuddenDeath => {
+                // Should even this leave a tie, the shuffle draws lots.
+                let mut entrants: Vec<_> = line_up.into_iter().enumerate().collect();
+                self.dice.shuffle(&mut entrants);
+                if let Some((_, winner)) = entrants.iter().min_by_key(|(index, _)| place(*index)) {
+                    gains[winner.index()] = 1;
+                }
+            }
+        }
+        for (points, gain) in self.points.iter_mut().zip(&gains) {
+            *points = points.saturating_add(*gain);
+        }
+        gains
+    }
+
+    /// Decides what follows the round that was just awarded.
+    pub fn sequel(&mut self) -> Sequel {
+        if self.is_final() {
+            let is_tied = self.leaders().len() > 1;
+            return if is_tied { Sequel::Play(Fixture::SuddenDeath) } else { Sequel::Podium };
+        }
+        let trailing = self.holders_of(self.points.iter().min());
+        let picker = self.dice.pick(&trailing).copied().unwrap_or_default();
+        match &self.due()[..] {
+            [one, other, ..] => Sequel::Pick { picker, games: [one.clone(), other.clone()] },
+            [only] => Sequel::Play(Fixture::Game(only.clone())),
+            [] => Sequel::Podium,
+        }
+    }
+
+    /// The places by points so far.
+    pub fn standings(&self, cups_finished: u32) -> Outcome {
+        Outcome::ranked(cups_finished, &self.points)
+    }
+
+    /// Those with the most points.
+    pub fn leaders(&self) -> Vec<Seat> {
+        self.holders_of(self.points.iter().max())
+    }
+
+    /// The most points that one player could have at the end.
+    pub fn perfect_score(&self) -> i32 {
+        self.players() as i32 * i32::from(self.plan.rounds + FINAL_WEIGHT - 1) + 1
+    }
+
+    /// Refuses a restored cup that these rules could not have led to.
+    pub fn check(&self, players: usize) -> Result<(), Fault> {
+        require(self.players() == players && self.first.index() < players, "number of players")?;
+        require((1..=MOST_ROUNDS).contains(&self.plan.rounds), "number of rounds")?;
+        require(self.round <= self.plan.rounds, "round")?;
+        require(
+            self.points.iter().all(|&points| i32::from(points) <= self.perfect_score()),
+            "points",
+        )
+    }
+
+    fn holders_of(&self, points: Option<&u8>) -> Vec<Seat> {
+        self.seats().filter(|seat| self.points.get(seat.index()) == points).collect()
+    }
+
+    fn unplayed(&self) -> Vec<String> {
+        self.plan.games.iter().filter(|id| !self.played.contains(id)).cloned().collect()
+    }
+
+    /// The games that may come next, shuffled. Once all have been played all are due again, except
+    /// the very last if there are others.
+    fn due(&mut self) -> Vec<String> {
+        let mut due = self.unplayed();
+        if due.is_empty() {
+            let is_fresh =
+                |id: &&String| self.plan.games.len() == 1 || self.played.last() != Some(id);
+            due = self.plan.games.iter().filter(is_fresh).cloned().collect();
+        }
+        self.dice.shuffle(&mut due);
+        due
+    }
+}

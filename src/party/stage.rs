@@ -1,0 +1,205 @@
+//! The screens of a cup, and how the briefing and the scoreboard answer the pads.
+
+use serde::{Deserialize, Serialize};
+
+use super::guests::{Guests, is_person};
+use super::lobby::Lobby;
+use super::music;
+use super::rules::{Fixture, Sequel};
+use crate::cartridge::{Button, Input, Output, Rect, Rumble, Seat, Ticks};
+use crate::ui::sounds;
+
+/// How long the computer takes to be ready, and how much longer for each further seat.
+const BOT_READING: Ticks = Ticks(60);
+const BOT_STAGGER: Ticks = Ticks(12);
+/// How long those who are ready wait for the others, before the computer stands in.
+const PATIENCE: Ticks = Ticks::from_seconds(30);
+/// How long each point takes to count up.
+pub const TALLY_STEP: Ticks = Ticks(9);
+/// How long the scoreboard waits for a person, and how long the computer ponders.
+const SCOREBOARD_WAIT: Ticks = Ticks::from_seconds(20);
+const BOT_PONDERING: Ticks = Ticks(150);
+/// Where the two games on offer stand.
+pub const OFFERS: [Rect; 2] = [Rect::new(142, 141, 76, 72), Rect::new(228, 141, 76, 72)];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby(Lobby),
+    Briefing(Briefing),
+    Round(Bout),
+    Scores(Scoreboard),
+    Over,
+}
+
+impl Stage {
+    /// Its name in the status.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Lobby(_) => "lobby",
+            Self::Briefing(_) => "briefing",
+            Self::Round(_) => "round",
+            Self::Scores(_) => "scores",
+            Self::Over => "over",
+        }
+    }
+
+    /// The round that is being explained or played.
+    pub fn fixture(&self) -> Option<&Fixture> {
+        match self {
+            Self::Briefing(Briefing { fixture, .. }) | Self::Round(Bout { fixture, .. }) => {
+                Some(fixture)
+            }
+            Self::Lobby(_) | Self::Scores(_) | Self::Over => None,
+        }
+    }
+}
+
+/// The card before a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Briefing {
+    pub fixture: Fixture,
+    pub ready: Vec<Seat>,
+    /// What is left of [`PATIENCE`], once a person is ready.
+    pub patience: Option<Ticks>,
+    /// Why this is not the round that was expected.
+    pub notice: Option<String>,
+}
+
+impl Briefing {
+    pub fn new(fixture: Fixture, notice: Option<String>) -> Self {
+        Self { fixture, ready: Vec::new(), patience: None, notice }
+    }
+
+    /// Lets `seats` get ready, or think again. Says whether all are ready.
+    pub fn gather(
+        &mut self,
+        seats: &[Seat],
+        age: Ticks,
+        input: &Input,
+        output: &mut Output,
+    ) -> bool {
+        for &seat in seats {
+            let (pad, is_ready) = (input.pad(seat), self.ready.contains(&seat));
+            let has_read = age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32;
+            let agrees = if is_person(input, seat) { pad.pressed(Button::A) } else { has_read };
+            if agrees && !is_ready {
+                self.ready.push(seat);
+                output.play(sounds::CONFIRM.pitched(2 * seat.index() as i8));
+                output.rumble(seat, Rumble::Tap);
+            } else if is_ready && pad.pressed(Button::B) {
+                self.ready.retain(|&other| other != seat);
+                output.play(sounds::BACK);
+            }
+        }
+        let is_waiting = |seat: &Seat| !self.ready.contains(seat);
+        let someone_waits = self.ready.iter().any(|&seat| is_person(input, seat));
+        if someone_waits && !seats.iter().any(|seat| is_waiting(seat) && is_person(input, *seat)) {
+            // People never wait for the computer.
+            return true;
+        }
+        self.patience = someone_waits.then(|| self.patience.unwrap_or(PATIENCE));
+        !seats.iter().any(is_waiting)
+    }
+
+    /// Counts down, and in the end gives the places of those who are not ready to the computer.
+    pub fn lose_patience(&mut self, seats: &[Seat], guests: &mut Guests) {
+        if self.patience.as_mut().is_some_and(Ticks::count_down) {
+            let absent = seats.iter().filter(|seat| !self.ready.contains(seat));
+            absent.for_each(|&seat| guests.mark_away(seat));
+        }
+    }
+}
+
+/// A round in progress. Its game's state is kept beside this.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bout {
+    pub fixture: Fixture,
+    pub seed: u64,
+    /// The places, once the game has given them and while it shows its own ending.
+    pub places: Option<Vec<u8>>,
+}
+
+/// The points counting up, and the pick of the next game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scoreboard {
+    /// What each seat won in the round.
+    pub gains: Vec<u8>,
+    /// How long the count has run.
+    pub tally: Ticks,
+    pub sequel: Sequel,
+    /// Which of the games on offer the cursor is on.
+    pub cursor: usize,
+    /// The time since the count ended.
+    waited: Ticks,
+}
+
+impl Scoreboard {
+    pub fn new(gains: Vec<u8>, sequel: Sequel) -> Self {
+        Self { gains, tally: Ticks::ZERO, sequel, cursor: 0, waited: Ticks::ZERO }
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.tally < self.tally_length()
+    }
+
+    /// The time until it moves on by itself.
+    pub fn time_left(&self) -> Ticks {
+        Ticks(SCOREBOARD_WAIT.0.saturating_sub(self.waited.0))
+    }
+
+    /// Lets a tick pass, and says whether it is time to move on.
+    pub fn tick(&mut self, input: &Input, output: &mut Output) -> bool {
+        let (pad, has_person) = match self.sequel {
+            Sequel::Pick { picker, .. } => (input.turn_pad(picker), is_person(input, picker)),
+            _ => (&input.anyone, Seat::first(self.gains.len()).any(|seat| is_person(input, seat))),
+        };
+        let is_pick = matches!(self.sequel, Sequel::Pick { .. });
+        let mut clicked = input.pointer.left_click().is_some() && !is_pick;
+        let before = self.cursor;
+        if is_pick && has_person {
+            let pointed = input
+                .pointer
+                .pointing()
+                .and_then(|at| OFFERS.iter().position(|area| area.contains(at)));
+            let stepped =
+                self.cursor.saturating_add_signed(pad.step().x as isize).min(OFFERS.len() - 1);
+            self.cursor = pointed.unwrap_or(stepped);
+            clicked = pointed.is_some() && input.pointer.left_click().is_some();
+        } else if is_pick && self.waited.0 == BOT_PONDERING.0 / 2 {
+            // The offer is shuffled, so the second is as random a pick as any.
+            self.cursor = OFFERS.len() - 1;
+        }
+        if self.cursor != before {
+            output.play(sounds::MOVE);
+        }
+        if self.is_counting() {
+            self.count(clicked || input.anyone.pressed(Button::A), output);
+            return false;
+        }
+        self.waited.count_up();
+        clicked
+            || pad.pressed(Button::A)
+            || self.waited >= if has_person { SCOREBOARD_WAIT } else { BOT_PONDERING }
+    }
+
+    /// The round that comes next, unless it is the podium.
+    pub fn choice(&self) -> Option<Fixture> {
+        match &self.sequel {
+            Sequel::Pick { games, .. } => games.get(self.cursor).cloned().map(Fixture::Game),
+            Sequel::Play(fixture) => Some(fixture.clone()),
+            Sequel::Podium => None,
+        }
+    }
+
+    fn tally_length(&self) -> Ticks {
+        Ticks(u32::from(self.gains.iter().copied().max().unwrap_or(0)) * TALLY_STEP.0)
+    }
+
+    fn count(&mut self, hurried: bool, output: &mut Output) {
+        self.tally = if hurried { self.tally_length() } else { Ticks(self.tally.0 + 1) };
+        if self.tally.0.is_multiple_of(TALLY_STEP.0) {
+            output.play(music::TALLY.pitched((self.tally.0 / TALLY_STEP.0).min(12) as i8));
+        }
+    }
+}
