@@ -1,5 +1,6 @@
 //! A ROM's label: its tidy title, its options, and booting it in the right core.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
@@ -8,10 +9,11 @@ use super::art;
 use super::cores::{Cores, Installed};
 use super::emulator::{Emulator, Game};
 use super::rom::Rom;
-use super::system::{Pads, System};
+use super::system::{self, Pads, System};
 use super::wire::Launch;
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Seat, Setting, text};
 
+const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 const HOW_TO_PLAY: [&str; 3] = [
     "The buttons lie where they do on the game's own pad: the lower face button is its B, and \
      the right one its A.",
@@ -52,7 +54,8 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
 }
 
 fn boot(rom: &Rom, cores: &Cores, options: &Options) -> Result<Emulator, Fault> {
-    let bytes = rom.read()?;
+    let whole = rom.read()?;
+    let bytes = system::without_copier_header(&rom.ending, &whole);
     let core = cores.core_for(&rom.ending).map_err(|advice| rom.fault(advice))?;
     let system_folder = system_folder(&core, cores);
     let missing = |optional| missing_bios(&core, system_folder.as_deref(), optional);
@@ -63,22 +66,23 @@ fn boot(rom: &Rom, cores: &Cores, options: &Options) -> Result<Emulator, Fault> 
         |cause: io::Error| rom.fault(format!("no temporary file can be made: {cause}"));
     let scratch = tempfile::Builder::new().prefix("couchcade-").tempdir().map_err(unprepared)?;
     // Some cores insist on a real file.
-    let unpacked = scratch.path().join("game").with_extension(&rom.ending);
-    if rom.packed.is_some() {
-        fs::write(&unpacked, &bytes).map_err(unprepared)?;
+    let mut file = rom.path.clone();
+    if rom.packed.is_some() || bytes.len() < whole.len() {
+        file = scratch.path().join("game").with_extension(&rom.ending);
+        fs::write(&file, bytes).map_err(unprepared)?;
     }
     let launch = Launch {
         core: core.path.clone().into(),
-        rom: if rom.packed.is_some() { unpacked } else { rom.path.clone() }.into(),
+        rom: file.into(),
         system_folder: system_folder.as_deref().unwrap_or(scratch.path()).into(),
         scratch: scratch.path().into(),
-        options: cores.choices.options.clone(),
+        options: core_options(rom, cores),
         adapter: options.choice("adapter") == "on",
     };
     let game = Game {
         system: system_name(rom, Some(&core)),
         core_name: core.name.clone(),
-        rom: (bytes.len(), crc32fast::hash(&bytes)),
+        rom: (bytes.len(), crc32fast::hash(bytes)),
         launch,
         _scratch: scratch,
     };
@@ -89,6 +93,16 @@ fn boot(rom: &Rom, cores: &Cores, options: &Options) -> Result<Emulator, Fault> 
             None => rom.fault(fault),
         }
     })
+}
+
+/// Most NES ROMs tell their region by their name alone, and a European one runs too fast at 60 Hz.
+fn core_options(rom: &Rom, cores: &Cores) -> BTreeMap<String, String> {
+    let mut options = cores.choices.options.clone();
+    let name = rom.path.file_name().unwrap_or_default().to_string_lossy();
+    if PAL_TAGS.iter().any(|tag| name.contains(tag)) {
+        options.entry("nestopia_favored_system".into()).or_insert("pal".into());
+    }
+    options
 }
 
 fn system_name(rom: &Rom, core: Option<&Installed>) -> String {

@@ -111,6 +111,13 @@ impl System {
     }
 }
 
+/// A SNES ROM without what a copier put before it. bsnes overlooks that at most sizes, and shows
+/// a black screen.
+pub fn without_copier_header<'a>(ending: &str, rom: &'a [u8]) -> &'a [u8] {
+    let has_one = matches!(ending, "sfc" | "smc") && rom.len() % KIB == COPIER_HEADER;
+    if has_one { &rom[COPIER_HEADER..] } else { rom }
+}
+
 fn at_least(needed: usize, length: usize) -> Result<(), Flaw> {
     if length < needed { Err(Flaw::CutShort(needed)) } else { Ok(()) }
 }
@@ -146,16 +153,16 @@ fn check_snes(start: &[u8], length: usize) -> Result<(), Flaw> {
     if start.len() < length {
         return Ok(());
     }
-    let skipped = if length % KIB == COPIER_HEADER { COPIER_HEADER } else { 0 };
+    let rom = without_copier_header("sfc", start);
     let word = |header: &[u8], at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let headers = HEADERS.iter().filter_map(|at| start.get(skipped + at..)?.get(..64));
+    let headers = HEADERS.iter().filter_map(|&at| rom.get(at..)?.get(..64));
     let bootable: Vec<&[u8]> = headers.filter(|header| word(header, 0x3C) >= 0x8000).collect();
     let has_checksum = |header: &&&[u8]| word(header, 0x1C) == !word(header, 0x1E);
     match bootable.iter().find(has_checksum).map(|header| header[0x17]) {
         _ if bootable.is_empty() => Err(Flaw::Foreign),
         // The size is rounded up to a power of two, and homebrew often overstates it, so only a
         // file that also ends in the middle of a bank is refused.
-        Some(size @ 6..=13) if !(length - skipped).is_multiple_of(32 * KIB) => {
+        Some(size @ 6..=13) if !rom.len().is_multiple_of(32 * KIB) => {
             at_least((KIB << size) / 2, length)
         }
         _ => Ok(()),
@@ -170,5 +177,23 @@ fn check_pc_engine(_: &[u8], length: usize) -> Result<(), Flaw> {
         Ok(())
     } else {
         at_least(length.next_multiple_of(BANK), length)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Dice;
+
+    #[test]
+    fn noise_of_any_length_is_judged_without_a_panic() {
+        let mut dice = Dice::new(8);
+        let noise: Vec<u8> = (0..70_000).map(|_| dice.below(256) as u8).collect();
+        for length in (0..600).chain((32 * KIB..70_000).step_by(256)) {
+            for system in &SYSTEMS {
+                let verdict = (system.check)(&noise[..length], length);
+                assert!(length >= 192 || verdict.is_err(), "{} of {length}", system.name);
+            }
+        }
     }
 }

@@ -1,0 +1,31 @@
+; PC Engine: the backdrop's colour is made of pad 1's buttons.
+    .setcpu "huc6280"
+
+    .org $E000
+reset:
+    sei
+    csh
+    lda #$FF                    ; the hardware appears at address 0
+    tam #1
+frame:
+    lda #1                      ; start at the first pad, and select its buttons
+    sta a:$1000
+    lda #3
+    sta a:$1000
+    lda #1
+    sta a:$1000
+    stz a:$1000
+    lda a:$1000
+    and #$0F
+    asl a
+    ldx #1                      ; colour 0 of the background, then of the border
+:   stz a:$0402
+    stx a:$0403
+    sta a:$0404
+    stz a:$0405
+    dex
+    bpl :-
+    bra frame
+
+    .res $FFFE - *, 0
+    .word reset
