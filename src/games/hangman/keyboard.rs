@@ -1,0 +1,43 @@
+//! The on-screen keyboard: which keys it has, and where.
+
+use crate::cartridge::Rect;
+use crate::ui::KeyGrid;
+
+/// Where the letters lie, and the first of the two buttons beside them.
+const LETTERS: Rect = Rect::new(35, 184, 222, 42);
+const BUTTON: Rect = Rect::new(259, 184, 58, 20);
+/// More keys than this need a third row.
+const TWO_ROW_LIMIT: usize = 34;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Character(char),
+    NewWord,
+    LoadList,
+    /// For a secret word.
+    Done,
+    Erase,
+}
+
+pub struct Keyboard {
+    pub keys: Vec<Key>,
+    pub grid: KeyGrid,
+}
+
+impl Keyboard {
+    pub fn new(characters: &[char], buttons: &[Key]) -> Self {
+        let rows = if characters.len() > TWO_ROW_LIMIT { 3 } else { 2 };
+        let columns = characters.len().div_ceil(rows).max(1);
+        let (pitch, height) = (LETTERS.w / columns as i32, LETTERS.h / rows as i32);
+        let left = LETTERS.x + (LETTERS.w - pitch * columns as i32) / 2;
+        let first = Rect::new(left, LETTERS.y, pitch - 1, height - 1);
+        let places = (0..buttons.len() as i32).map(|row| BUTTON.moved((0, row * (BUTTON.h + 1))));
+        let grid = places.fold(KeyGrid::new(first, columns, characters.len()), KeyGrid::with);
+        let keys = characters.iter().copied().map(Key::Character).chain(buttons.iter().copied());
+        Self { keys: keys.collect(), grid }
+    }
+
+    pub fn find(&self, key: Key) -> Option<usize> {
+        self.keys.iter().position(|&own| own == key)
+    }
+}

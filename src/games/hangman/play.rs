@@ -1,0 +1,254 @@
+//! One tick: from keys, pads, the mouse and the computer to guesses, sounds and results.
+
+use super::game::{ANSWER_PAUSE, Hangman, Mode, News, Phase};
+use super::keyboard::Key;
+use super::rules::{Answer, Ending, Puzzle};
+use super::words::{CHARACTER_LIMIT, count_letters};
+use super::{bot, letters, view};
+use crate::cartridge::Wave::{Noise, Triangle};
+use crate::cartridge::{
+    Button, Hue, Input, Outcome, Output, Pad, Rumble, Seat, Skill, Sound, Ticks, Voice, Wish,
+};
+use crate::ui::sounds;
+
+/// How long the computer seems to think.
+const THOUGHT: Ticks = Ticks(70);
+/// The time for one guess in a party round.
+pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
+/// A press this soon after the end was meant as a guess, and must not sweep the answer away.
+const NEW_WORD_GUARD: Ticks = Ticks(20);
+const NEWS_LIFE: Ticks = Ticks(150);
+/// Two knocks of a hammer on the gallows.
+const HAMMER: Sound = Sound::new(&[
+    Voice::sweep(Triangle, 330, 90, 90).volume(100),
+    Voice::sweep(Noise, 4000, 900, 40),
+    Voice::sweep(Triangle, 280, 70, 120).volume(100).after(130),
+    Voice::sweep(Noise, 3500, 800, 50).after(130),
+]);
+
+impl Hangman {
+    pub fn play(&mut self, input: &Input, output: &mut Output) {
+        self.pass_time(input);
+        let seats = || Seat::first(self.setup.players);
+        let has_people = seats().any(|seat| input.player(seat).skill().is_none());
+        // Also between words and turns, or a letter typed late would act as a button.
+        if has_people {
+            output.wish(Wish::TextEntry);
+        }
+        let skill = input.player(self.state.contest.turn()).skill();
+        if self.has_ended() && (self.setup.mode == Mode::Party || !has_people) {
+            self.move_on_by_itself(output);
+        } else if let Some(key) = self.pressed_key(input, output) {
+            self.press(key, input, output);
+        } else if let Some(skill) = skill.filter(|_| !self.has_ended()) {
+            self.computer_turn(skill, input, output);
+        }
+        if self.setup.mode == Mode::Party && !self.has_ended() {
+            self.watch_the_clock(output);
+        }
+    }
+
+    /// Starts on a word from the list, or waits for the setter's.
+    pub fn begin_word(&mut self) {
+        let is_secret = self.setup.mode == Mode::Secret;
+        let phase = if is_secret { Phase::Entering(String::new()) } else { self.dealt() };
+        self.enter(phase);
+    }
+
+    fn dealt(&mut self) -> Phase {
+        let (list, fitting) = (&self.setup.list, &self.setup.fitting);
+        let index = fitting.start + self.state.deck.deal(fitting.len());
+        Phase::Guessing(Puzzle::new(list.word(index), list.clue(index)))
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        let state = &mut self.state;
+        (state.phase, state.cursor, state.news) = (phase, 0, None);
+        (state.since_move, state.on_word) = (Ticks::ZERO, Ticks::ZERO);
+    }
+
+    fn pass_time(&mut self, input: &Input) {
+        let state = &mut self.state;
+        state.time = input.time;
+        state.age.count_up();
+        state.since_move.count_up();
+        state.effects.tick();
+        state.news.take_if(|(_, age)| {
+            age.count_up();
+            *age >= NEWS_LIFE
+        });
+    }
+
+    /// Moves the cursor, and gives the key that a person asks for.
+    fn pressed_key(&mut self, input: &Input, output: &mut Output) -> Option<Key> {
+        let (keyboard, turn) = (self.keyboard(), self.state.contest.turn());
+        let is_persons_turn = !self.has_ended() && input.player(turn).skill().is_none();
+        let pad = if self.has_ended() { &input.anyone } else { input.turn_pad(turn) };
+        let cursor = keyboard.grid.steer(self.state.cursor, pad, &input.pointer);
+        if std::mem::replace(&mut self.state.cursor, cursor) != cursor {
+            output.play(sounds::MOVE);
+        }
+        let clicked = input.pointer.left_click().and_then(|at| keyboard.grid.at(at));
+        let chosen = clicked.or(pad.pressed(Button::A).then_some(cursor));
+        let key = match chosen.and_then(|index| keyboard.keys.get(index).copied()) {
+            _ if input.typed.is_some() && is_persons_turn => {
+                let typed = input.typed?;
+                // Enter must then finish a secret word, and the cursor must not give it away.
+                let near = keyboard.find(Key::Done);
+                let near = near.or_else(|| keyboard.find(Key::Character(letters::key(typed)?)));
+                self.state.cursor = near.unwrap_or(cursor);
+                Key::Character(typed)
+            }
+            Some(Key::Character(_) | Key::NewWord) if self.has_ended() && clicked.is_none() => {
+                (self.state.since_move >= NEW_WORD_GUARD).then_some(Key::NewWord)?
+            }
+            Some(key) => key,
+            None => self.shortcut(pad, input).filter(|&key| keyboard.find(key).is_some())?,
+        };
+        Some(key).filter(|key| is_persons_turn || matches!(key, Key::NewWord | Key::LoadList))
+    }
+
+    fn shortcut(&self, pad: &Pad, input: &Input) -> Option<Key> {
+        let (pad, shortcuts) = match self.state.phase {
+            Phase::Entering(_) => (pad, [(Button::X, Key::Done), (Button::B, Key::Erase)]),
+            Phase::Guessing(_) => {
+                (&input.anyone, [(Button::X, Key::NewWord), (Button::Y, Key::LoadList)])
+            }
+        };
+        shortcuts.into_iter().find(|&(button, _)| pad.pressed(button)).map(|(_, key)| key)
+    }
+
+    fn press(&mut self, key: Key, input: &Input, output: &mut Output) {
+        match (key, &mut self.state.phase) {
+            (Key::LoadList, _) => output.wish(Wish::EditOption("words".into())),
+            (Key::NewWord, _) => self.next_word(output),
+            (Key::Character(character), Phase::Guessing(_)) => self.guess(character, input, output),
+            (Key::Character(character), Phase::Entering(secret)) => {
+                let is_allowed = letters::key(character).is_some() || letters::is_given(character);
+                let fits = is_allowed && secret.chars().count() < CHARACTER_LIMIT;
+                secret.extend(fits.then_some(character));
+                output.play(if fits { sounds::MOVE } else { sounds::REFUSE });
+            }
+            (Key::Erase, Phase::Entering(secret)) => {
+                output.play(secret.pop().map_or(sounds::REFUSE, |_| sounds::BACK));
+            }
+            (Key::Done, Phase::Entering(secret)) => {
+                let secret = secret.split_whitespace().collect::<Vec<_>>().join(" ");
+                match count_letters(&secret) {
+                    Ok(_) => self.set_word(Phase::Guessing(Puzzle::new(&secret, "")), output),
+                    Err(flaw) => {
+                        self.tell(News::Unplayable(flaw.to_string()));
+                        output.play(sounds::REFUSE);
+                    }
+                }
+            }
+            (Key::Erase | Key::Done, Phase::Guessing(_)) => {}
+        }
+    }
+
+    /// The setter hands over to the guessers.
+    fn set_word(&mut self, phase: Phase, output: &mut Output) {
+        self.enter(phase);
+        self.state.contest.pass_turn();
+        output.play(sounds::CONFIRM);
+    }
+
+    fn computer_turn(&mut self, skill: Skill, input: &Input, output: &mut Output) {
+        if self.state.since_move < THOUGHT {
+            return;
+        }
+        let keys = self.alphabet();
+        let Phase::Guessing(puzzle) = &self.state.phase else {
+            let phase = self.dealt();
+            return self.set_word(phase, output);
+        };
+        if let Some(key) = bot::guess(puzzle, &keys, &self.setup.list, skill, &mut self.state.dice)
+        {
+            self.state.cursor = keys.iter().position(|&own| own == key).unwrap_or(0);
+            self.guess(key, input, output);
+        }
+    }
+
+    fn guess(&mut self, character: char, input: &Input, output: &mut Output) {
+        let (seat, state) = (self.state.contest.turn(), &mut self.state);
+        let Phase::Guessing(puzzle) = &mut state.phase else { return };
+        let is_free = state.contest.free_misses(input.player(seat).handicap) > 0;
+        let answer = puzzle.guess(character, self.setup.max_misses, is_free);
+        let (key, ending) = (letters::key(character).unwrap_or(character), puzzle.ending());
+        state.contest.settle(answer, ending);
+        match answer {
+            Answer::Hit(count) => {
+                view::places_of(puzzle, key).for_each(|at| state.effects.burst(at, Hue::Green, 12));
+                output.play(sounds::SCORE.pitched(2 * count.min(5) as i8 - 2));
+                output.rumble(seat, Rumble::Tap);
+            }
+            Answer::Miss => {
+                state.effects.shake(8);
+                output.play(HAMMER);
+                output.rumble(seat, Rumble::Hit);
+            }
+            Answer::Forgiven => output.play(sounds::BACK),
+            Answer::Repeat | Answer::Void => output.play(sounds::REFUSE),
+        }
+        if !matches!(answer, Answer::Repeat | Answer::Void) {
+            state.since_move = Ticks::ZERO;
+        }
+        self.tell(News::Guessed(key, answer));
+        if let Some(ending) = ending {
+            self.end_word(ending, output);
+        }
+    }
+
+    fn tell(&mut self, news: News) {
+        self.state.news = Some((news, Ticks::ZERO));
+    }
+
+    fn end_word(&mut self, ending: Ending, output: &mut Output) {
+        let (state, is_won) = (&mut self.state, ending == Ending::Won);
+        state.finished = state.finished.saturating_add(1);
+        state.solved = state.solved.saturating_add(is_won.into());
+        state.since_move = Ticks::ZERO;
+        output.play(if is_won { sounds::FANFARE } else { sounds::DEFEAT });
+        let points: Vec<u16> = state.contest.scores().iter().map(|score| score.this_word).collect();
+        match (self.setup.mode, points.len()) {
+            (Mode::Party, _) => return,
+            (_, 1) => output.finish(Outcome::shared(state.finished.into(), 1, is_won)),
+            _ => output.finish(Outcome::ranked(state.finished.into(), &points)),
+        }
+        self.state.cursor = self.keyboard().find(Key::NewWord).unwrap_or(0);
+    }
+
+    fn next_word(&mut self, output: &mut Output) {
+        let abandoned = self.puzzle().filter(|_| !self.has_ended());
+        let news = abandoned.map(|puzzle| (News::Abandoned(puzzle.word().into()), Ticks::ZERO));
+        self.state.contest.next_word();
+        self.begin_word();
+        // A list of one word deals it again, and it must not be given away.
+        self.state.news = news.filter(|_| self.setup.fitting.len() > 1);
+        output.play(sounds::CONFIRM);
+    }
+
+    fn move_on_by_itself(&mut self, output: &mut Output) {
+        if !self.is_party_over() && self.state.since_move >= ANSWER_PAUSE {
+            self.next_word(output);
+        } else if self.state.since_move == ANSWER_PAUSE {
+            let scores = self.state.contest.scores().iter().map(|score| score.total);
+            output.finish(Outcome::ranked(1, &Vec::from_iter(scores)));
+        }
+    }
+
+    fn watch_the_clock(&mut self, output: &mut Output) {
+        let state = &mut self.state;
+        let Phase::Guessing(puzzle) = &mut state.phase else { return };
+        state.on_word.count_up();
+        if state.on_word >= self.setup.word_time() {
+            puzzle.forfeit();
+            self.end_word(Ending::Lost, output);
+        } else if state.since_move >= TURN_TIME {
+            state.contest.pass_turn();
+            state.since_move = Ticks::ZERO;
+            self.tell(News::TooSlow);
+            output.play(sounds::BACK);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The rules: one word being guessed, and the turns and points of those who guess it.
+
+use serde::{Deserialize, Serialize};
+
+use super::letters::{self, Letter, Script};
+use super::words::count_letters;
+use crate::cartridge::Seat;
+
+/// For finding the last letter, or for setting a word that nobody solves.
+const BONUS_POINTS: u16 = 3;
+/// What stands for a hidden letter in a pattern.
+pub const GAP: char = '_';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Won,
+    Lost,
+}
+
+/// What came of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    /// It revealed that many letters.
+    Hit(u8),
+    Miss,
+    /// A miss that a handicap made free.
+    Forgiven,
+    Repeat,
+    /// Not a letter, or too late.
+    Void,
+}
+
+/// One word and the guesses at it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Puzzle {
+    word: String,
+    clue: String,
+    /// Keys, in the order entered.
+    guesses: Vec<char>,
+    misses: u8,
+    ending: Option<Ending>,
+}
+
+impl Puzzle {
+    pub fn new(word: &str, clue: &str) -> Self {
+        Self { word: word.into(), clue: clue.into(), guesses: Vec::new(), misses: 0, ending: None }
+    }
+
+    /// Whether play could have led to it, as it may not have to one from a save.
+    pub fn is_possible(&self, max_misses: u8) -> bool {
+        let is_new_key = |(index, &key): (usize, &char)| {
+            letters::key(key) == Some(key) && !self.guesses[..index].contains(&key)
+        };
+        count_letters(&self.word).is_ok()
+            && self.guesses.iter().enumerate().all(is_new_key)
+            && self.misses <= max_misses - u8::from(self.ending.is_none())
+            && self.is_solved() == (self.ending == Some(Ending::Won))
+    }
+
+    /// The word as written, which is a secret until the [`ending`](Self::ending).
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    pub fn clue(&self) -> &str {
+        &self.clue
+    }
+
+    pub fn guesses(&self) -> &[char] {
+        &self.guesses
+    }
+
+    pub const fn misses(&self) -> u8 {
+        self.misses
+    }
+
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn script(&self) -> Script {
+        self.word.chars().find_map(Letter::of).map_or(Script::Latin, |letter| letter.script)
+    }
+
+    /// How many letters of the word `key` reveals.
+    pub fn count(&self, key: char) -> usize {
+        self.word.chars().filter(|&character| letters::key(character) == Some(key)).count()
+    }
+
+    /// The word in capitals, with a [`GAP`] for each hidden letter.
+    pub fn pattern(&self) -> String {
+        self.word.chars().map(|character| self.masked(character)).collect()
+    }
+
+    /// How `character` would stand in the pattern.
+    pub fn masked(&self, character: char) -> char {
+        match Letter::of(character) {
+            Some(letter) if self.guesses.contains(&letter.key) => letter.capital,
+            Some(_) => GAP,
+            None => character,
+        }
+    }
+
+    /// Tries a letter. A miss is free if it is `forgiven`.
+    pub fn guess(&mut self, character: char, max_misses: u8, forgiven: bool) -> Answer {
+        let Some(key) = letters::key(character).filter(|_| self.ending.is_none()) else {
+            return Answer::Void;
+        };
+        if self.guesses.contains(&key) {
+            return Answer::Repeat;
+        }
+        self.guesses.push(key);
+        match self.count(key) {
+            0 if forgiven => Answer::Forgiven,
+            0 => {
+                self.misses += 1;
+                self.ending = (self.misses >= max_misses).then_some(Ending::Lost);
+                Answer::Miss
+            }
+            found => {
+                self.ending = self.is_solved().then_some(Ending::Won);
+                Answer::Hit(found as u8)
+            }
+        }
+    }
+
+    /// Loses the word, when time has run out.
+    pub fn forfeit(&mut self) {
+        self.ending.get_or_insert(Ending::Lost);
+    }
+
+    fn is_solved(&self) -> bool {
+        self.word.chars().all(|character| self.masked(character) != GAP)
+    }
+}
+
+/// One player's share of a contest.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Score {
+    pub total: u16,
+    pub this_word: u16,
+    /// The free misses used on this word.
+    pub forgiven: u8,
+}
+
+/// Whose turn it is, and everyone's points.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contest {
+    scores: Vec<Score>,
+    turn: Seat,
+    /// Who began this word, or set it. It moves on with every word.
+    opener: Seat,
+    /// Whether the opener sets the word, and so does not guess.
+    has_setter: bool,
+}
+
+impl Contest {
+    pub fn new(players: usize, opener: Seat, has_setter: bool) -> Self {
+        Self { scores: vec![Score::default(); players], turn: opener, opener, has_setter }
+    }
+
+    /// Whether it could be a later moment of `other`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.players(), self.has_setter) == (other.players(), other.has_setter)
+            && self.turn.max(self.opener).index() < self.players()
+    }
+
+    pub const fn players(&self) -> usize {
+        self.scores.len()
+    }
+
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
+    }
+
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    pub fn setter(&self) -> Option<Seat> {
+        self.has_setter.then_some(self.opener)
+    }
+
+    /// How many free misses a player with `handicap` still has, if it is their turn.
+    pub fn free_misses(&self, handicap: u8) -> u8 {
+        handicap.saturating_sub(self.scores[self.turn.index()].forgiven)
+    }
+
+    pub fn next_word(&mut self) {
+        self.opener = self.opener.next(self.players());
+        self.turn = self.opener;
+        for score in &mut self.scores {
+            *score = Score { total: score.total, ..Score::default() };
+        }
+    }
+
+    pub fn pass_turn(&mut self) {
+        self.turn = self.turn.next(self.players());
+        if Some(self.turn) == self.setter() {
+            self.turn = self.turn.next(self.players());
+        }
+    }
+
+    /// Scores the guess of the player on turn, who keeps the turn unless it was a miss.
+    pub fn settle(&mut self, answer: Answer, ending: Option<Ending>) {
+        let bonus = if ending.is_some() { BONUS_POINTS } else { 0 };
+        match answer {
+            Answer::Hit(letters) => self.award(self.turn, u16::from(letters) + bonus),
+            Answer::Miss => {
+                if let Some(setter) = self.setter() {
+                    self.award(setter, 1 + bonus);
+                }
+                self.pass_turn();
+            }
+            Answer::Forgiven => self.scores[self.turn.index()].forgiven += 1,
+            Answer::Repeat | Answer::Void => {}
+        }
+    }
+
+    fn award(&mut self, seat: Seat, points: u16) {
+        let score = &mut self.scores[seat.index()];
+        score.total = score.total.saturating_add(points);
+        score.this_word = score.this_word.saturating_add(points);
+    }
+}

@@ -1,0 +1,86 @@
+//! The strip below the word: the entry field, the keyboard and its buttons.
+
+use super::super::game::{Hangman, Mode};
+use super::super::keyboard::{Key, Keyboard};
+use super::super::play::TURN_TIME;
+use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
+use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, WHITE};
+use crate::ui::{self, Ramp, Text, shapes};
+
+const DESK: Rect = Rect::new(0, 180, Frame::WIDTH, 48);
+const FIELD: Rect = Rect::new(5, 196, 26, 28);
+/// Where a party round has its clocks instead of buttons.
+const CLOCKS: Rect = Rect::new(260, 186, 56, 7);
+
+/// `player` is on turn.
+pub fn draw(frame: &mut Frame, game: &Hangman, player: &Player) {
+    frame.fill(DESK, DUSK);
+    frame.fill(Rect { h: 1, ..DESK }, INK);
+    frame.fill(Rect { y: DESK.y + 1, h: 1, ..DESK }, SLATE);
+    let keyboard = game.keyboard();
+    let is_shared = game.setup.players > 1 && !game.has_ended();
+    let accent = if is_shared { Ramp::of(player.hue) } else { Ramp::GOLD };
+    (0..keyboard.keys.len()).for_each(|index| key(frame, game, &keyboard, index));
+    if let Some(&rect) = keyboard.grid.keys().get(game.state.cursor) {
+        shapes::outline(frame, rect, WHITE);
+        shapes::outline(frame, rect.inset(-1), accent.mid);
+    }
+    let chosen = keyboard.keys.get(game.state.cursor).filter(|_| !game.has_ended());
+    entry_field(frame, chosen, accent, game.state.age);
+    if game.setup.mode == Mode::Party {
+        clocks(frame, game, accent);
+    }
+}
+
+fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
+    let (key, rect) = (keyboard.keys[index], keyboard.grid.keys()[index]);
+    let label = match key {
+        Key::Character(' ') => "_".into(),
+        Key::Character(character) => character.to_string(),
+        Key::NewWord => "New word".into(),
+        Key::LoadList => "Load list".into(),
+        Key::Done => "Done".into(),
+        Key::Erase => "Erase".into(),
+    };
+    let is_chosen = index == game.state.cursor;
+    let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
+    let ramp = match game.puzzle().filter(|puzzle| puzzle.guesses().contains(&letter)) {
+        Some(puzzle) if puzzle.count(letter) > 0 => Ramp::of(Hue::Green),
+        Some(_) => {
+            shapes::rounded(frame, rect, 2, NIGHT);
+            return Text::new(SLATE).draw_in(frame, rect, &label);
+        }
+        None if is_chosen => Ramp::GOLD,
+        None => Ramp::PALE,
+    };
+    keyboard.grid.draw_key(frame, index, &label, ramp);
+}
+
+/// Shows the letter that would be entered next.
+fn entry_field(frame: &mut Frame, chosen: Option<&Key>, accent: Ramp, age: Ticks) {
+    Text::new(MIST).centered().draw(frame, (FIELD.center().x, FIELD.y - 10), "Next");
+    frame.fill(FIELD, INK);
+    shapes::bevel(frame, FIELD, NIGHT, SLATE);
+    if let Some(Key::Character(letter)) = chosen {
+        Text::title(accent).draw_in(frame, Rect { h: FIELD.h - 4, ..FIELD }, &letter.to_string());
+    }
+    if chosen.is_some() && age.phase(30, 2) == 0 {
+        frame.fill(Rect::new(FIELD.x + 6, FIELD.bottom() - 5, FIELD.w - 12, 2), WHITE);
+    }
+}
+
+fn clocks(frame: &mut Frame, game: &Hangman, accent: Ramp) {
+    let (state, words) = (&game.state, game.setup.party_words());
+    let number = state.finished.saturating_add((!game.has_ended()).into());
+    Text::new(MIST).draw_in(frame, CLOCKS, &format!("Word {number}/{words}"));
+    let left = Ticks(game.setup.word_time().0.saturating_sub(state.on_word.0));
+    Text::title(Ramp::PALE).draw_in(frame, Rect { y: 198, h: 14, ..CLOCKS }, &left.to_string());
+    let track = Rect { y: 218, h: 5, ..CLOCKS };
+    frame.fill(track, INK);
+    if !game.has_ended() {
+        let left = TURN_TIME.0.saturating_sub(state.since_move.0);
+        let color = if left < 2 * Ticks::SECOND.0 { CORAL } else { accent.light };
+        let width = (track.w - 2) * left as i32 / TURN_TIME.0 as i32;
+        frame.fill(Rect { w: width, ..track.inset(1) }, color);
+    }
+}

@@ -1,0 +1,96 @@
+//! Lists as people save them.
+
+use super::built_in::BuiltIn;
+use super::*;
+
+fn words(text: &str) -> Vec<String> {
+    let list = WordList::parse("list.txt", text).unwrap();
+    assert_eq!(list.details(), [""; 0], "{text:?}");
+    (0..list.len()).map(|index| list.word(index).into()).collect()
+}
+
+#[test]
+fn what_surrounds_the_words_is_left_out() {
+    for text in [
+        "// week 1\n; animals\nPets:\n\n  cat \ndog's  bed # the big one",
+        "- cat\n• dog's bed",
+        "1.cat\n(2) dog's bed",
+        "a) cat\nb. dog's bed",
+        "- [ ] cat\n- [x] dog's bed",
+        "1 - cat\n2.) dog's bed",
+        "1. cat 2\n2. dog's bed (1,200)",
+        "    12 cat\n     3 dog's bed",
+        "cat: 12\ndog's bed - 0.5%",
+        "cat\t12\ndog's bed\t3",
+        "word,count\ncat,12\ndog's bed,3",
+        "sep=;\n\"Pets:\";;\n1;\"cat\";\n2;\"dog's bed\";\n;;",
+        "\"cat\",\"dog's bed\"",
+        "'cat'; 'dog's bed'",
+        "„cat“\n«dog´s bed»",
+        "Pets: cat, dog's bed",
+        "c\u{ad}at\u{200b}\u{2028}\u{feff}dog's\u{a0}bed\n\u{1a}",
+        "cat\nCAT\ndog's bed\nDog’s Bed\nCat",
+    ] {
+        assert_eq!(words(text), ["cat", "dog's bed"], "{text:?}");
+    }
+}
+
+#[test]
+fn words_that_differ_by_more_than_case_all_stay() {
+    assert_eq!(
+        words("Maße\nMasse\nschon\nschön\nSCHÖN\nMAẞE"),
+        ["Maße", "Masse", "schon", "schön"]
+    );
+    assert_eq!(words("λόγος\nΛΌΓΟΣ\nёж\nЁЖ"), ["ёж", "λόγος"]);
+}
+
+#[test]
+fn a_clue_may_hold_anything_and_survives_a_repeat() {
+    let list = WordList::parse("", "Mars\nsun | Hot, bright; no. 1:\nMARS | Red").unwrap();
+    assert_eq!((list.word(0), list.clue(0)), ("sun", "Hot, bright; no. 1:"));
+    assert_eq!((list.word(1), list.clue(1), list.len()), ("Mars", "Red", 2));
+}
+
+#[test]
+fn entries_that_cannot_be_played_are_counted_with_their_reasons() {
+    let list =
+        WordList::parse("", &format!("cat\n猫\nR2D2\n1234\ncаt\n{}", "a".repeat(61))).unwrap();
+    assert_eq!(list.summary(), "1 word, 5 skipped");
+    assert_eq!(
+        list.details()[..4],
+        [
+            "line 2: skipped \"猫\": the letter '猫' cannot be shown",
+            "line 3: skipped \"R2D2\": '2' is not a letter",
+            "line 4: skipped \"1234\": it has no letters",
+            "line 5: skipped \"cаt\": it mixes alphabets",
+        ]
+    );
+    assert!(list.details()[4].contains("more than 60 letters"));
+}
+
+#[test]
+fn only_letters_count_towards_a_length() {
+    let list = WordList::parse("", "ice cream\nox\ncat\nbird").unwrap();
+    assert_eq!(list.lengths(), "2 to 4, 8");
+    assert_eq!(list.with_lengths(3..=7), 1..3);
+}
+
+#[test]
+fn any_jumble_of_marks_and_letters_gives_only_playable_words() {
+    let pieces: Vec<char> = "aßЖ猫1 \t\n,;:|\"'‘-.()[]#•\u{308}\u{0}ﬁ".chars().collect();
+    let mut dice = crate::cartridge::Dice::new(4);
+    for _ in 0..2000 {
+        let jumble: String = (0..30).filter_map(|_| dice.pick(&pieces)).collect();
+        let list = WordList::parse("", &format!("{jumble}\nword\nlast")).unwrap();
+        assert!((0..list.len()).all(|index| count_letters(list.word(index)).is_ok()), "{jumble:?}");
+    }
+}
+
+#[test]
+fn each_language_has_600_words_and_each_category_70_with_none_skipped() {
+    for built_in in BuiltIn::all() {
+        let list = built_in.read().unwrap();
+        let least = if built_in.value.contains('-') { 70 } else { 600 };
+        assert!(list.len() >= least && list.skipped == 0, "{}: {}", list.name, list.summary());
+    }
+}
