@@ -13,7 +13,7 @@ use crate::ui::{self, Ramp, Text, shapes};
 const CARD: Rect = Rect::new(8, 32, 304, 116);
 /// The line under the card.
 const FOOTNOTE: Rect = Rect::new(4, 152, 312, 9);
-const FEET: i32 = 211;
+const FEET: i32 = 213;
 /// From one player to the next.
 const SPACING: i32 = 76;
 /// As many controls as fit on two lines.
@@ -100,7 +100,7 @@ impl Scene<'_> {
         let player = self.context.player(seat);
         let pose = if is_ready { Pose::Cheering } else { Pose::Waiting };
         props::mascot(frame, feet, player, pose, self.state.age);
-        props::name_plate(frame, feet + (0, 4), player);
+        props::name_plate(frame, feet + (0, 3), player);
         let glyph = match player.skill() {
             None if !is_ready => self.context.glyph(seat, Button::A),
             _ => &Glyph::Unbound,
@@ -112,7 +112,7 @@ impl Scene<'_> {
             (false, Some(_)) => ("…", CLOUD),
         };
         let lead = if is_ready { 13 } else { ui::glyph_width(glyph) + 2 };
-        let bubble = Rect::around(feet - (0, 40), lead + Text::new(color).width(word) + 8, 15);
+        let bubble = Rect::around(feet - (0, 43), lead + Text::new(color).width(word) + 8, 15);
         shapes::rounded(frame, bubble, 2, INK);
         if is_ready {
             SPRITES.get("tick").draw(frame, bubble.corner() + (3, 2));

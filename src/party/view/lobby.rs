@@ -50,7 +50,7 @@ impl Scene<'_> {
         frame.clipped(area.inset(2), |frame| {
             props::mascot(
                 frame,
-                Point::new(area.center().x, area.y + 34),
+                Point::new(area.center().x, area.y + 36),
                 player,
                 pose,
                 self.state.age,

@@ -29,13 +29,12 @@ impl Scene<'_> {
             let sway = ui::wave(*age, 240, lamp / 14);
             props::spotlight(frame, Point::new(target.x + lamp, 0), target + (sway, 0), 64);
         }
+        ui::confetti(
+            frame,
+            if self.context.calm() { *age } else { Ticks(age.0 % CONFETTI_PERIOD) },
+        );
         for (column, &seat) in (0..).zip(ARRANGEMENT.iter().filter_map(|&rank| ranking.get(rank))) {
             self.step(frame, left + column * STEP_WIDTH, seat, places[seat.index()]);
-        }
-        if self.context.calm() {
-            ui::confetti(frame, *age);
-        } else {
-            ui::confetti(frame, Ticks(age.0 % CONFETTI_PERIOD));
         }
         let champion = self.context.player(ranking[0]);
         props::heading(frame, &format!("{} wins the cup!", champion.name), Ramp::GOLD, *age);
@@ -75,7 +74,7 @@ impl Scene<'_> {
         };
         props::mascot(frame, top + (0, 1), player, pose, *age);
         if place == 1 {
-            trophy(frame, top - (0, 54), *age);
+            trophy(frame, top - (0, 56), *age);
         }
     }
 }

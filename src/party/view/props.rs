@@ -94,10 +94,10 @@ pub fn mascot(frame: &mut Frame, feet: Point, player: &Player, pose: Pose, age: 
     let corner = feet - (sprite.bounds().w / 2, sprite.bounds().h + lift);
     frame.blend(Rect::around(feet, 20, 3), INK, 110);
     if player.skill().is_some() {
-        SPRITES.get("aerial").draw(frame, corner + (10, -6));
+        SPRITES.get("aerial").draw(frame, corner + (10, -5));
     }
     sprite.draw_tinted(frame, corner, Ramp::of(player.hue));
-    ui::emblem(frame, corner + (8, 14), player);
+    ui::emblem(frame, corner + (8, 15), player);
 }
 
 /// A player's name on a dark strip, with the middle of its top at `at`.
@@ -164,8 +164,8 @@ pub fn cover(frame: &mut Frame) {
             color,
         );
     }
-    SPRITES.get("cheer").draw_tinted(frame, (-5, 23), Ramp::of(Hue::Blue));
-    SPRITES.get("cheer").draw_tinted(frame, (44, 23), Ramp::of(Hue::Red));
+    SPRITES.get("cheer").draw_tinted(frame, (-5, 20), Ramp::of(Hue::Blue));
+    SPRITES.get("cheer").draw_tinted(frame, (44, 20), Ramp::of(Hue::Red));
     SPRITES.get("cup").draw(frame, (16, 12));
     SPRITES.get("glint").draw_silhouette(frame, (20, 9), WHITE);
 }
