@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use crate::cartridge::{Fault, Label, text};
 use crate::libretro::{CoreChoices, Cores};
+use crate::party;
 pub use option::read_option;
 use shelve::{Shelved, Shelver};
 
@@ -154,8 +155,11 @@ impl Catalog {
         part_namesakes(&mut found);
         found
             .sort_by_cached_key(|entry| (entry.label.title.to_lowercase(), entry.label.id.clone()));
-        let games = self.shelver.games.iter().cloned().map(Entry::built_in);
-        Self { entries: games.chain(found).collect(), files: Arc::new(files), ..self.clone() }
+        let games = self.shelver.games.iter().cloned();
+        let others: Vec<Label> =
+            games.clone().chain(found.iter().map(|it| it.label.clone())).collect();
+        let built_in = games.chain([party::label(&others)]).map(Entry::built_in);
+        Self { entries: built_in.chain(found).collect(), files: Arc::new(files), ..self.clone() }
     }
 }
 

@@ -75,7 +75,8 @@ fn files_follow_the_games_by_title_and_strangers_are_left_out() {
         ("notes.pdf", ""),
         ("._Zoo.txt", ""),
     ]);
-    assert_eq!(catalog.entries()[0].label.id(), "pong");
+    let first: Vec<&str> = catalog.entries()[..3].iter().map(|entry| entry.label.id()).collect();
+    assert_eq!(first, ["pong", "hangman", "party"]);
     assert_eq!(file_ids(&catalog), ["deep/er/ants.txt", "a.toml", "Zoo.TXT"]);
     assert_eq!(words(&catalog, "Zoo.TXT"), "lion");
 }

@@ -5,10 +5,10 @@
  * press of the RetroPad's B. Each press is also counted in the save memory.
  * Y crashes, X hangs, L makes the picture 640x400, and R repeats the last frame.
  */
+#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -80,9 +80,15 @@ static void paint(unsigned width, unsigned height) {
     video(screen, width, height, PITCH);
 }
 
+/* The file tells a test that the moment has come. */
+static void hang(void) {
+    fclose(fopen("hanging", "w"));
+    for (;;) pause();
+}
+
 void retro_run(void) {
-    if (held(Y)) abort();
-    while (held(X)) pause();
+    if (held(Y)) raise(SIGKILL);
+    if (held(X)) hang();
     if (held(B) && !state.was_held) state.presses++, state.battery[0]++;
     state.was_held = held(B);
     for (int sample = 0; sample < SAMPLES; sample++) audio(8000, -8000);
@@ -95,7 +101,7 @@ size_t retro_serialize_size(void) { return sizeof state; }
 bool retro_serialize(void *data, size_t size) { return memcpy(data, &state, sizeof state); }
 bool retro_unserialize(const void *data, size_t size) {
 #ifdef CHOKES
-    abort();
+    raise(SIGKILL);
 #endif
     return memcpy(&state, data, sizeof state);
 }
