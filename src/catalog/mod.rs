@@ -25,7 +25,8 @@ macro_rules! starters {
 }
 
 /// The names and contents of the files that a new home's `roms/` starts with.
-pub const STARTERS: &[(&str, &[u8])] = starters!["Pong for Four.toml", "Ultimate.toml"];
+pub const STARTERS: &[(&str, &[u8])] =
+    starters!["Pong for Four.toml", "Space.txt", "Ultimate.toml"];
 
 /// One cartridge on the shelf.
 #[derive(Clone)]
@@ -67,7 +68,7 @@ impl Catalog {
     }
 
     fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores) -> Self {
-        let shelver = Arc::new(Shelver { games, cores: Arc::new(cores) });
+        let shelver = Arc::new(Shelver::new(games, cores));
         let unread = Self { shelver, roms, files: Arc::default(), entries: Arc::default() };
         unread.holding(unread.scan())
     }

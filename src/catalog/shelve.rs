@@ -7,6 +7,7 @@ use super::scan::{self, Sources};
 use super::{Entry, art, option, recipe};
 use crate::cartridge::{Fault, Label, Options, Value, text};
 use crate::libretro::{self, Cores, Rom};
+use crate::party;
 
 /// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
 /// Larger ones would slow the shelf, and tell what is wrong when they are started.
@@ -24,9 +25,16 @@ pub struct Shelved {
 pub struct Shelver {
     pub games: Vec<Label>,
     pub cores: Arc<Cores>,
+    /// What a cartridge file can be made from: the games, and a cup of them.
+    originals: Vec<Label>,
 }
 
 impl Shelver {
+    pub fn new(games: Vec<Label>, cores: Cores) -> Self {
+        let originals = games.iter().cloned().chain([party::label(&games)]).collect();
+        Self { games, cores: Arc::new(cores), originals }
+    }
+
     /// Whether a file of that name belongs on the shelf.
     pub fn takes(&self, path: &Path) -> bool {
         let ending = scan::ending(path);
@@ -38,7 +46,9 @@ impl Shelver {
         sources.watch(path);
         let made = match scan::ending(path).as_str() {
             "txt" => self.word_list(path, &mut sources).and_then(|label| tried(label, path)),
-            "toml" => recipe::read(path, &self.games, &mut sources).and_then(|it| tried(it, path)),
+            "toml" => {
+                recipe::read(path, &self.originals, &mut sources).and_then(|it| tried(it, path))
+            }
             _ if self.takes(path) => self.rom(path, &mut sources),
             _ => Err(Fault::new(format!(
                 "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
@@ -68,7 +78,11 @@ impl Shelver {
         let name = scan::name(path);
         let hangman = self.games.iter().find(|game| game.id == "hangman");
         let hangman = hangman.ok_or_else(|| Fault::new(format!("{name} needs Hangman")))?;
-        let words = Options::default().with("words", option::read_file(path, &name)?);
+        let file = option::read_file(path, &name)?;
+        // Even a list that is too long for a trial shows by its start that it is no text.
+        let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
+        text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
+        let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &title(path), &words);
         let label = label.pitch("Hangman with a word list of its own");
         Ok(with_picture_beside(label, path, sources))

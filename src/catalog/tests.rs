@@ -126,6 +126,12 @@ fn a_file_that_its_game_refuses_is_broken() {
 }
 
 #[test]
+fn a_long_file_that_is_no_text_is_broken() {
+    let (_roms, catalog) = shelf(&[("disk.txt", &"\0".repeat(1 << 20))]);
+    assert!(catalog.find("disk.txt").err().unwrap().to_string().contains("not a text file"));
+}
+
+#[test]
 fn a_string_of_several_lines_is_a_file_with_the_same_line_numbers() {
     let (_roms, catalog) =
         shelf(&[("a.toml", "game = 'hangman'\n[options]\nwords = '''\nfour\n'''")]);
