@@ -26,10 +26,10 @@ fn main() -> Result<()> {
         let ours = our_mean(&label, (width, height, mines))?;
         let theirs = their_mean(&format!("{width}x{height}n{mines}"))?;
         let (field, ratio) = (format!("{width}x{height}/{mines}"), theirs.div_duration_f64(ours));
-        println!("{field:9} {ours:8.1?} {theirs:11.2?} {ratio:7.0} {goal:6}");
+        println!("{field:9} {ours:>7.1?} {theirs:>11.2?} {ratio:7.0} {goal:6}");
     }
-    println!("slowest first reveal on hard: {:.2?}", slowest_first_reveal(&label)?);
-    println!("one tick of a search at 30x30/450: {:.2?}", searching_tick(&label)?);
+    println!("slowest deal on hard: {:.2?}", slowest_tick(&label, (30, 30, 160), OUR_BOARDS)?);
+    println!("slowest tick at 30x30/550: {:.2?}", slowest_tick(&label, (30, 30, 550), 200)?);
     println!("tick and draw, four computers on hard: {:.2?}", busiest_frame(&label)?);
     Ok(())
 }
@@ -68,9 +68,9 @@ fn about_to_open(label: &Label, seed: u32, field: (i32, i32, i32)) -> Result<Rig
     Ok(rig)
 }
 
-/// Ticks until the game answers the first reveal with a sound.
-fn deal(rig: &mut Rig) {
-    while rig.wait(1).sounds.is_empty() {}
+/// The game answers the first reveal with a sound, which is cheaper to ask for than its status.
+fn is_dealt_by_next_tick(rig: &mut Rig) -> bool {
+    !rig.wait(1).sounds.is_empty()
 }
 
 fn our_mean(label: &Label, field: (i32, i32, i32)) -> Result<Duration> {
@@ -78,7 +78,7 @@ fn our_mean(label: &Label, field: (i32, i32, i32)) -> Result<Duration> {
     for first in (0..OUR_BOARDS).step_by(BATCH as usize) {
         let rigs = (first..first + BATCH).map(|seed| about_to_open(label, seed, field));
         let mut rigs = rigs.collect::<Result<Vec<_>>>()?;
-        total += cost(|| rigs.iter_mut().for_each(deal))?;
+        total += cost(|| rigs.iter_mut().for_each(|rig| while !is_dealt_by_next_tick(rig) {}))?;
         if rigs.iter().any(|rig| rig.status()["state"] == "ready") {
             return Err("a search found no board".into());
         }
@@ -105,18 +105,16 @@ fn their_mean(field: &str) -> Result<Duration> {
     Ok(Duration::from_secs_f64(seconds.iter().sum()) / THEIR_BOARDS)
 }
 
-fn slowest_first_reveal(label: &Label) -> Result<Duration> {
-    (0..OUR_BOARDS).try_fold(Duration::ZERO, |slowest, seed| {
-        let mut rig = about_to_open(label, seed, (30, 30, 160))?;
-        Ok(slowest.max(cost(|| deal(&mut rig))?))
-    })
-}
-
-fn searching_tick(label: &Label) -> Result<Duration> {
-    const TICKS: u32 = 100;
-    let mut rig = about_to_open(label, 0, (30, 30, 450))?;
-    let total = cost(|| _ = rig.wait(TICKS))?;
-    if rig.status()["dealing"] == true { Ok(total / TICKS) } else { Err("the search ended".into()) }
+/// The dearest single tick in the dealing of that many boards.
+fn slowest_tick(label: &Label, field: (i32, i32, i32), boards: u32) -> Result<Duration> {
+    let mut slowest = Duration::ZERO;
+    for seed in 0..boards {
+        let (mut rig, mut dealt) = (about_to_open(label, seed, field)?, false);
+        while !dealt {
+            slowest = slowest.max(cost(|| dealt = is_dealt_by_next_tick(&mut rig))?);
+        }
+    }
+    Ok(slowest)
 }
 
 fn busiest_frame(label: &Label) -> Result<Duration> {

@@ -2,20 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Cell, Cells, Reasoner, Sight, Verdict, distance, next_step};
+use super::rules::{Cell, Cells, Reasoner, Sight, Verdict, distance, next_steps};
 use crate::cartridge::{Dice, Skill, Ticks};
 
 /// How long its cursor takes from one cell to the next, and rests on the last before it acts.
 const STRIDE: Ticks = Ticks(4);
 const AIM: Ticks = Ticks(8);
 /// How long it looks at the board before a move in a hunt.
-const PONDER: Ticks = Ticks(40);
+const PONDER: Ticks = Ticks(64);
 /// How often the easy hunter digs at random along the edge, in percent.
 const EASY_LAPSES: u8 = 45;
 /// How many times over a hunter builds on its own conclusions.
 const HUNTER_DEPTH: usize = 6;
 /// Chances are counted in this many parts.
 const CERTAIN: i32 = 1000;
+
+/// What it has to go on.
+pub struct Briefing {
+    pub sight: Sight,
+    pub task: Task,
+    pub skill: Skill,
+    /// The cells that other bots are on their way to.
+    pub claimed: Cells,
+}
 
 /// What it is there to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +63,18 @@ impl Bot {
         self.pause.count_down()
     }
 
+    pub fn target(&self) -> Option<Cell> {
+        self.plan.map(|plan| plan.cell)
+    }
+
     /// Makes a plan, walks `cursor` one cell towards it, or carries it out.
-    pub fn play(
-        &mut self,
-        sight: &Sight,
-        cursor: &mut Cell,
-        (task, skill): (Task, Skill),
-        dice: &mut Dice,
-    ) -> Option<Act> {
+    pub fn play(&mut self, briefing: &Briefing, cursor: &mut Cell, dice: &mut Dice) -> Option<Act> {
+        let &Briefing { ref sight, task, skill, .. } = briefing;
         let stands = |plan: &Plan| {
             sight.covered.contains(plan.cell) && sight.flags.contains(plan.cell) == plan.flagged
         };
         let Some(plan) = self.plan.filter(stands) else {
-            self.plan = choose(sight, *cursor, task, skill, dice).map(|(cell, act)| Plan {
+            self.plan = choose(briefing, *cursor, dice).map(|(cell, act)| Plan {
                 cell,
                 act,
                 flagged: sight.flags.contains(cell),
@@ -93,19 +101,15 @@ fn hesitation(skill: Skill) -> Ticks {
     }
 }
 
-fn choose(
-    sight: &Sight,
-    near: Cell,
-    task: Task,
-    skill: Skill,
-    dice: &mut Dice,
-) -> Option<(Cell, Act)> {
+fn choose(briefing: &Briefing, near: Cell, dice: &mut Dice) -> Option<(Cell, Act)> {
+    let &Briefing { ref sight, task, skill, claimed } = briefing;
     if task == Task::Hunt {
         return likeliest_mine(sight, near, skill, dice).map(|cell| (cell, Act::Open));
     }
-    let (cell, verdict) = match next_step(sight, near) {
+    let steps = next_steps(sight, near);
+    let (cell, verdict) = match steps.iter().find(|proof| !claimed.contains(proof.cell)) {
         Some(proof) => (proof.cell, proof.verdict),
-        None if task == Task::Assist => return None,
+        None if task == Task::Assist || !claimed.is_empty() => return None,
         None => (safest_gamble(sight, dice)?, Verdict::Safe),
     };
     let opens = verdict == Verdict::Safe && !sight.flags.contains(cell);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::{Act, Bot, Task};
+use super::bot::{Act, Bot, Briefing, Task};
 use super::desktop::{Desktop, Response};
 use super::motion::{self, Motion};
 use super::popup::Popup;
-use super::rules::{Cell, Cells, Event, Phase, Proof, Round, Verdict, next_step};
+use super::rules::{Cell, Cells, Event, Phase, Proof, Round, Verdict, next_steps};
 use super::setup::Setup;
 use crate::cartridge::{
     Button, Click, Dice, Fault, Input, Outcome, Output, Pad, Pilot, Rect, Seat, Ticks, TimeOfDay,
@@ -214,15 +214,14 @@ impl Game {
             self.advice = Some(Advice::OpenAnywhere);
             return cursor;
         }
-        let proof = next_step(&self.round.board.sight(), cursor);
+        let proof = next_steps(&self.round.board.sight(), cursor).first().copied();
         self.advice = Some(proof.map_or(Advice::NothingCertain, Advice::Step));
         self.round.assisted = true;
         proof.map_or(cursor, |proof| proof.cell)
     }
 
     fn ask_the_bot(&mut self, seat: Seat, setup: &Setup, input: &Input) -> Option<Act> {
-        let Hand { cursor, bot, .. } = &mut self.hands[seat.index()];
-        if !bot.is_due() {
+        if !self.hands[seat.index()].bot.is_due() {
             return None;
         }
         let person = first_human(setup, input);
@@ -231,8 +230,16 @@ impl Game {
             Some(_) => Task::Assist,
             None => Task::Clear,
         };
-        let skill = input.player(seat).skill().unwrap_or_default();
-        let act = bot.play(&self.round.board.sight(), cursor, (task, skill), &mut self.dice);
+        let is_busy = |other: &Seat| *other != seat && input.player(*other).pilot != Pilot::Human;
+        let others = setup.rules.seats().filter(is_busy);
+        let briefing = Briefing {
+            sight: self.round.board.sight(),
+            task,
+            skill: input.player(seat).skill().unwrap_or_default(),
+            claimed: others.filter_map(|other| self.hands[other.index()].bot.target()).collect(),
+        };
+        let Hand { cursor, bot, .. } = &mut self.hands[seat.index()];
+        let act = bot.play(&briefing, cursor, &mut self.dice);
         self.round.assisted |= act.is_some();
         act
     }

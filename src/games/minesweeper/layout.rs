@@ -13,7 +13,7 @@ pub const LARGEST_CELL: i32 = 16;
 /// Boards whose cells would be smaller than this in a window get the whole screen.
 const SMALLEST_WINDOWED_CELL: i32 = 10;
 const ICONS_WIDTH: i32 = 58;
-const ROSTER_WIDTH: i32 = 84;
+const ROSTER_WIDTH: i32 = 86;
 /// Between a window's side and its board, and the least width of its contents.
 const MARGIN: i32 = 6;
 const NARROWEST: i32 = 136;
@@ -41,7 +41,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(rules: &Rules) -> Self {
         let left = if rules.mode == Mode::Party { 0 } else { ICONS_WIDTH };
-        let right = if rules.players > 1 { ROSTER_WIDTH + 4 } else { 0 };
+        let right = if rules.players > 1 { ROSTER_WIDTH + 3 } else { 0 };
         let room = Rect::new(left, 0, Frame::WIDTH - left - right, TASKBAR.y);
         let cell = fitting_cell(rules.field, room.w - 2 * MARGIN, room.h - BOARD_TOP - MARGIN);
         if cell >= SMALLEST_WINDOWED_CELL {
@@ -98,7 +98,7 @@ impl Layout {
 
     /// The card with the result of a round that was won. It leaves the face in view.
     pub fn card(&self) -> Rect {
-        let card = Rect::around(self.board.center(), 128, 100);
+        let card = Rect::around(self.board.center(), 128, 102);
         Rect { y: card.y.max(self.board.y + 2), ..card }
     }
 

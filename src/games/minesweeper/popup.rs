@@ -57,6 +57,10 @@ impl Popup {
         matches!(self, Self::Start | Self::Levels)
     }
 
+    pub fn has_banner(self, setup: &Setup) -> bool {
+        self == Self::Start && setup.has_desktop()
+    }
+
     /// Its name in the status.
     pub fn name(self) -> &'static str {
         match self {
@@ -96,7 +100,7 @@ impl Popup {
         let pitch = ((rect.w - 10) / buttons).min(82);
         let place = |index: i32| {
             if self.is_menu() {
-                let left = 3 + if self == Self::Start { BANNER_WIDTH } else { 0 };
+                let left = 3 + if self.has_banner(setup) { BANNER_WIDTH } else { 0 };
                 Rect::new(left, 3 + index * ROW_HEIGHT, rect.w - left - 3, ROW_HEIGHT)
             } else if index < dials {
                 Rect::new(rect.w - 76, 21 + index * 18, 66, 15)

@@ -48,16 +48,16 @@ pub struct Search {
     pub start: Cell,
     mines: Cells,
     solver: Solver,
+    /// Whether mines have moved since the solver last started.
     moved: bool,
+    /// How often they have moved since the deal. Moves can go in circles, so there is a limit.
+    moves: i32,
 }
 
 impl Search {
     pub fn new(field: Field, start: Cell, dice: &mut Dice) -> Self {
-        Self::over(field, scatter(field, Cells::around(start), dice), start)
-    }
-
-    fn over(field: Field, mines: Cells, start: Cell) -> Self {
-        Self { start, mines, solver: Solver::new(field, mines, start), moved: false }
+        let mines = scatter(field, Cells::around(start), dice);
+        Self { start, mines, solver: Solver::new(field, mines, start), moved: false, moves: 0 }
     }
 
     /// Does one tick's work, and returns the mines if that found a board.
@@ -67,7 +67,12 @@ impl Search {
             effort += self.solver.run() + MOVE_EFFORT;
             match (self.solver.is_through(), self.moved) {
                 (true, false) => return Some(self.mines),
-                (true, true) => *self = Self::over(field, self.mines, self.start),
+                (true, true) => {
+                    (self.solver, self.moved) = (Solver::new(field, self.mines, self.start), false)
+                }
+                (false, _) if self.moves >= field.area() => {
+                    *self = Self::new(field, self.start, dice)
+                }
                 (false, _) => self.unstick(field, dice),
             }
         }
@@ -86,7 +91,7 @@ impl Search {
     /// Makes the unknown cells around one number all mines or all safe, whichever keeps the rest
     /// of the board nearer to its density.
     fn unstick(&mut self, field: Field, dice: &mut Dice) {
-        self.moved = true;
+        (self.moved, self.moves) = (true, self.moves + 1);
         let Solver { open, safe, mines } = self.solver;
         let changing = match self.solver.clues().pick(dice) {
             Some(clue) => {

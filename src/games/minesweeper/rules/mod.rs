@@ -4,18 +4,22 @@ mod board;
 mod dealer;
 mod grid;
 mod proof;
+#[cfg(test)]
+mod second_solver;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::board::{Board, Sight};
 use self::dealer::Search;
 pub use self::grid::{Cell, Cells, Field, distance};
-pub use self::proof::{Proof, Reason, Reasoner, Verdict, next_step};
+pub use self::proof::{Proof, Reason, Reasoner, Verdict, next_steps};
 use crate::cartridge::{Dice, Seat, Ticks};
 
 /// How long the dealer may look for a dense board that needs no guess.
-pub const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
+const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
 /// In a party hunt, how long a player may take over one move, and how long the hunt may last.
 pub const MOVE_LIMIT: Ticks = Ticks::from_seconds(8);
 pub const PARTY_LIMIT: Ticks = Ticks::from_seconds(150);

@@ -127,17 +127,19 @@ fn prove(proofs: &mut Vec<Proof>, cells: Cells, verdict: Verdict, reason: Reason
     proofs.extend(cells.iter().map(|cell| Proof { cell, verdict, reason }));
 }
 
-/// The step nearest to `near` that the players have yet to take. It builds only on flags that are
-/// themselves proven, so it can be checked on the screen, and a wrong flag cannot mislead it.
-pub fn next_step(sight: &Sight, near: Cell) -> Option<Proof> {
+/// The steps that the players have yet to take, the nearest to `near` first. They build only on
+/// flags that are themselves proven, so they can be checked on the screen, and a wrong flag cannot
+/// mislead them.
+pub fn next_steps(sight: &Sight, near: Cell) -> Vec<Proof> {
     let mut reasoner = Reasoner::new(sight);
     loop {
         let is_taken =
             |proof: &Proof| proof.verdict == Verdict::Mine && sight.flags.contains(proof.cell);
-        let (taken, new): (Vec<_>, Vec<_>) =
+        let (taken, mut new): (Vec<_>, Vec<_>) =
             reasoner.by_any_reason().into_iter().partition(is_taken);
         if taken.is_empty() {
-            return new.into_iter().min_by_key(|proof| (distance(near, proof.cell), proof.verdict));
+            new.sort_by_key(|proof| (distance(near, proof.cell), proof.verdict));
+            return new;
         }
         reasoner.learn(taken.iter().map(|proof| proof.cell).collect(), Verdict::Mine);
     }

@@ -1,23 +1,27 @@
 //! The cells, the cursors, a hint's marks and the magnified view.
 
-use super::skin::{Ground, Scale};
+use super::skin::{Ground, Scale, inside};
 use super::{CELLS, Scene, centered};
 use crate::cartridge::{Color, Frame, Point, Rect, Seat, Ticks};
 use crate::games::minesweeper::layout::LARGEST_CELL;
-use crate::games::minesweeper::rules::{Cell, Cells, Phase, Verdict, distance};
-use crate::ui::palette::{GOLD, GREEN, INK, RED, WHITE};
-use crate::ui::{self, Ramp, Text, shapes};
+use crate::games::minesweeper::rules::{Cell, Cells, Mode, Phase, Verdict, distance};
+use crate::ui::palette::{GREEN, INK, RED, WHITE};
+use crate::ui::{self, Ramp, shapes};
 
 /// How many cells a tick the wave of an opening travels, and how many ticks a cell glows after it.
 const WAVE_SPEED: i32 = 2;
 const GLOW_TICKS: i32 = 6;
-/// How a flag drops into place.
+/// How long a flag takes to drop into place.
 const FLAG_DROP: Ticks = Ticks(6);
+/// How long a hunter's find shows as a mine.
+const FIND_SHOWN: Ticks = Ticks(20);
 const DIGITS: [[&str; 8]; 3] = [
     ["s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8"],
     ["m1", "m2", "m3", "m4", "m5", "m6", "m7", "m8"],
     ["l1", "l2", "l3", "l4", "l5", "l6", "l7", "l8"],
 ];
+const SMALL_EMBLEMS: [&str; 8] =
+    ["round", "peak", "square", "diamond", "star", "heart", "moon", "crown"];
 const MINES: [&str; 3] = ["smine", "mmine", "lmine"];
 
 /// Where a board is painted: the square of its first cell.
@@ -63,18 +67,19 @@ impl Scene<'_> {
     }
 
     fn cells(&self, frame: &mut Frame, grid: Grid, shown: Cells) {
+        let (round, rules) = (&self.game.round, &self.setup.rules);
         let pressed = self.pressed_cells();
         for cell in shown.iter() {
             self.cell(frame, grid.square(cell), cell, pressed.contains(cell));
         }
         if let Some(proof) = self.game.proof() {
             for number in proof.numbers() {
-                self.mark(frame, grid.square(number), GOLD);
+                self.mark(frame, grid.square(number), self.skin.colors().proving);
+                self.number(frame, grid.square(number), number);
             }
             let color = if proof.verdict == Verdict::Safe { GREEN } else { RED };
             self.mark(frame, grid.square(proof.cell), color);
         }
-        let (round, rules) = (&self.game.round, &self.setup.rules);
         let focus = self.game.in_focus(self.setup);
         let others = rules.seats().filter(|&seat| seat != focus);
         for seat in others.chain([focus]).filter(|&seat| round.may_move(rules, seat)) {
@@ -84,66 +89,75 @@ impl Scene<'_> {
 
     /// The cells that a held button pushes in, to show what a chord would open.
     fn pressed_cells(&self) -> Cells {
-        let (board, is_over) = (&self.game.round.board, self.game.round.is_over());
-        let chording = self.game.hands.iter().filter(|hand| {
-            let just_opened = self.game.motion.fresh.contains(hand.cursor);
-            hand.pressing && board.open.contains(hand.cursor) && !just_opened && !is_over
-        });
-        chording.map(|hand| hand.cursor).collect::<Cells>().spread() & board.untouched()
+        let (round, fresh) = (&self.game.round, &self.game.motion.fresh);
+        if round.is_over() || self.setup.rules.is_hunt() {
+            return Cells::NONE;
+        }
+        let held = self.game.hands.iter().filter(|hand| hand.pressing).map(|hand| hand.cursor);
+        ((held.collect::<Cells>() & round.board.open) - *fresh).spread() & round.board.untouched()
     }
 
     fn cell(&self, frame: &mut Frame, square: Rect, cell: Cell, pressed: bool) {
         let (round, motion) = (&self.game.round, &self.game.motion);
-        let (board, scale) = (&round.board, Scale::of(square));
-        let inside = Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1);
+        let board = &round.board;
         // Ticks since the last move's wave came by.
         let passed = motion.age.0.min(999) as i32 - distance(motion.origin, cell) / WAVE_SPEED;
+        let is_fresh = motion.fresh.contains(cell);
         let blast = if let Phase::Lost { blast } = round.phase { Some(blast) } else { None };
         let planter = self.setup.rules.seats().find(|&seat| board.flags_of(seat).contains(cell));
-        let is_exposed = blast.is_some() && passed >= 0;
-        if is_exposed && board.mines.contains(cell) != planter.is_some() {
+        if blast.is_some() && passed >= 0 && board.mines.contains(cell) != planter.is_some() {
             let ground = if blast == Some(cell) { Ground::Scorched } else { Ground::Mined };
-            let mine = CELLS.get(MINES[scale as usize]);
             self.skin.ground(frame, square, ground);
-            mine.draw(frame, centered(mine, inside));
+            mine(frame, square);
             if planter.is_some() {
-                cross(frame, inside);
+                cross(frame, inside(square));
             }
-        } else if board.open.contains(cell) && (passed >= 0 || !motion.fresh.contains(cell)) {
+        } else if board.open.contains(cell) && (passed >= 0 || !is_fresh) {
             self.skin.ground(frame, square, Ground::Open);
-            if motion.fresh.contains(cell) && passed < GLOW_TICKS && !self.context.calm() {
-                frame.blend(inside, WHITE, (24 * (GLOW_TICKS - passed)) as u8);
+            if is_fresh && passed < GLOW_TICKS && !self.context.calm() {
+                frame.blend(inside(square), WHITE, (24 * (GLOW_TICKS - passed)) as u8);
             }
-            if let Some(index) = (board.number(cell) as usize).checked_sub(1) {
-                let digit = CELLS.get(DIGITS[scale as usize][index]);
-                let at = centered(digit, inside);
-                digit.draw_silhouette(frame, at, self.skin.colors().digits[index]);
-            }
+            self.number(frame, square, cell);
         } else {
             self.skin.ground(frame, square, if pressed { Ground::Open } else { Ground::Covered });
-            if let Some(seat) = planter {
-                let is_new = cell == motion.origin;
-                let lift = ui::ease_out(square.h / 2, 0, motion.age, FLAG_DROP) * i32::from(is_new);
-                self.flag(frame, square, seat, lift);
+            let age = if cell == motion.origin { motion.age } else { Ticks::SECOND };
+            match planter {
+                Some(seat) if self.setup.rules.is_hunt() => self.find(frame, square, seat, age),
+                Some(seat) => self.flag(frame, square, seat, age),
+                None => {}
             }
         }
     }
 
-    fn flag(&self, frame: &mut Frame, square: Rect, seat: Seat, lift: i32) {
-        let (scale, player) = (Scale::of(square), self.context.player(seat));
-        let ramp = self.ramp(seat);
-        let inside = Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1);
-        if self.setup.rules.is_hunt() {
-            frame.fill(inside, ramp.mid);
-            if scale == Scale::Small {
-                let digit = CELLS.get(DIGITS[0][seat.index()]);
-                return digit.draw_silhouette(frame, centered(digit, inside), ramp.ink());
-            }
-            frame.fill(inside.inset(i32::from(scale == Scale::Large)), ramp.light);
-            return ui::emblem(frame, inside.center() - (4, 4 + lift), player);
+    fn number(&self, frame: &mut Frame, square: Rect, cell: Cell) {
+        if let Some(index @ ..8) = (self.game.round.board.number(cell) as usize).checked_sub(1) {
+            let digit = CELLS.get(DIGITS[Scale::of(square) as usize][index]);
+            let color = self.skin.colors().digits[index];
+            digit.draw_silhouette(frame, centered(digit, inside(square)), color);
         }
-        let flag = CELLS.get(self.skin.flag(scale));
-        flag.draw_tinted(frame, centered(flag, inside) - (0, lift), ramp);
+    }
+
+    fn flag(&self, frame: &mut Frame, square: Rect, seat: Seat, age: Ticks) {
+        let flag = CELLS.get(self.skin.flag(Scale::of(square)));
+        let lift = ui::ease_out(square.h / 2, 0, age, FLAG_DROP);
+        flag.draw_tinted(frame, centered(flag, inside(square)) - (0, lift), self.ramp(seat));
+    }
+
+    /// A mine that a hunter has found: first itself, then the finder's emblem.
+    fn find(&self, frame: &mut Frame, square: Rect, seat: Seat, age: Ticks) {
+        let (tile, ramp, player) = (inside(square), self.ramp(seat), self.context.player(seat));
+        frame.fill(tile, ramp.mid);
+        if Scale::of(square) != Scale::Small {
+            frame.fill(tile.inset(1), ramp.light);
+        }
+        if age < FIND_SHOWN {
+            mine(frame, square);
+        } else if Scale::of(square) == Scale::Small {
+            let emblem = CELLS.get(SMALL_EMBLEMS[usize::from(player.emblem) % SMALL_EMBLEMS.len()]);
+            emblem.draw_silhouette(frame, centered(emblem, tile), ramp.ink());
+        } else {
+            ui::emblem(frame, tile.center() - (4, 4), player);
+        }
     }
 
     fn ramp(&self, seat: Seat) -> Ramp {
@@ -152,39 +166,34 @@ impl Scene<'_> {
     }
 
     fn mark(&self, frame: &mut Frame, square: Rect, color: Color) {
-        let pulse = if self.context.calm() { 0 } else { ui::wave(self.game.motion.age, 50, 30) };
-        frame.blend(square, color, (110 + pulse) as u8);
-        shapes::outline(frame, Rect { w: square.w + 1, h: square.h + 1, ..square }, color);
+        let pulse = if self.context.calm() { 0 } else { ui::wave(self.game.motion.age, 50, 40) };
+        frame.blend(inside(square), color, (190 + pulse) as u8);
+        shapes::outline(frame, inside(square).inset(-1), color);
     }
 
     fn cursor(&self, frame: &mut Frame, square: Rect, seat: Seat) {
-        let is_alone = self.setup.rules.players == 1;
-        let ramp = self.ramp(seat);
-        let rim = Rect { w: square.w + 1, h: square.h + 1, ..square };
-        shapes::outline(frame, rim.inset(-2), INK);
-        for ring in [0, -1] {
-            let own = if ring == 0 { ramp.light } else { ramp.mid };
-            shapes::outline(
-                frame,
-                rim.inset(ring),
-                if is_alone { self.skin.colors().cursor } else { own },
-            );
+        let (rim, ramp, mode) = (inside(square).inset(-1), self.ramp(seat), self.setup.rules.mode);
+        let own = self.skin.colors().cursor;
+        let rings = if mode == Mode::Solo { [own, own, INK] } else { [ramp.light, ramp.mid, INK] };
+        // Around a small cell, more rings would hide the numbers beside it.
+        let skipped = usize::from(Scale::of(square) == Scale::Small);
+        for (ring, &color) in (0..).zip(&rings[skipped..]) {
+            shapes::outline(frame, rim.inset(-ring), color);
         }
-        if !is_alone && Scale::of(square) != Scale::Small {
+        if mode == Mode::Together {
             // Each seat has its own corner, so that cursors on one cell can all be seen.
-            let side = Point::new(seat.index() as i32 % 2, seat.index() as i32 / 2);
-            let tag = Rect::around(rim.corner() - (3, 3) + side * (rim.w + 5), 9, 11);
-            shapes::rounded(frame, tag, 1, INK);
-            frame.fill(tag.inset(1), ramp.mid);
-            Text::new(ramp.ink()).draw_in(frame, tag, &seat.to_string());
-        } else if !is_alone {
-            let side = Point::new(seat.index() as i32 % 2, seat.index() as i32 / 2);
-            let tag = Rect::around(rim.corner() - (3, 3) + side * (rim.w + 6), 6, 7);
-            let digit = CELLS.get(DIGITS[0][seat.index()]);
+            let corner = Point::new(seat.index() as i32 % 2, seat.index() as i32 / 2);
+            let tag = Rect::around(rim.corner() - (1, 2) + corner * (rim.w + 2), 6, 7);
+            let digit = CELLS.get(DIGITS[Scale::Small as usize][seat.index()]);
             frame.fill(tag, ramp.mid);
             digit.draw_silhouette(frame, centered(digit, tag), ramp.ink());
         }
     }
+}
+
+fn mine(frame: &mut Frame, square: Rect) {
+    let mine = CELLS.get(MINES[Scale::of(square) as usize]);
+    mine.draw(frame, centered(mine, inside(square)));
 }
 
 /// Strikes out a flag that was wrong.

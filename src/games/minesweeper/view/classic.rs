@@ -1,6 +1,6 @@
 //! The classic look: bevelled grey windows on a teal desktop.
 
-use super::skin::{Colors, Ground, Mood, Scale, Skin};
+use super::skin::{Colors, Ground, Mood, Scale, Skin, inside};
 use super::{PICTURES, Scene, centered};
 use crate::cartridge::{Color, Frame, Rect};
 use crate::games::minesweeper::desktop::ICONS;
@@ -17,7 +17,7 @@ const BLACK: Color = Color::hex(0x000000);
 const NAVY: Color = Color::hex(0x000080);
 const RED: Color = Color::hex(0xFF0000);
 const MAROON: Color = Color::hex(0x800000);
-const UNLIT: Color = Color::hex(0x400000);
+const UNLIT: Color = Color::hex(0x2C0000);
 const PAPER: Color = Color::hex(0xFFFFE1);
 /// Small open cells are lighter than covered ones, since their bevels are too thin to tell.
 const SMALL_OPEN: Color = Color::hex(0xDADADA);
@@ -25,11 +25,12 @@ const SMALL_COVERED: Color = Color::hex(0xB4B4B4);
 
 const COLORS: Colors = Colors {
     text: BLACK,
-    faint: Color::hex(0x585858),
+    faint: Color::hex(0x484848),
     chosen: NAVY,
     chosen_text: WHITE,
     cursor: Color::hex(0xFFE000),
     flag: Ramp::new(Color::hex(0xB00000), RED, Color::hex(0xFF5040)),
+    proving: Color::hex(0xFFFF60),
     digits: [
         Color::hex(0x0000FF),
         Color::hex(0x008000),
@@ -47,11 +48,11 @@ const COLORS: Colors = Colors {
 const SEGMENTS: [Rect; 7] = [
     Rect::new(1, 0, 7, 2),
     Rect::new(7, 1, 2, 7),
-    Rect::new(7, 9, 2, 7),
+    Rect::new(7, 10, 2, 6),
     Rect::new(1, 15, 7, 2),
-    Rect::new(0, 9, 2, 7),
+    Rect::new(0, 10, 2, 6),
     Rect::new(0, 1, 2, 7),
-    Rect::new(1, 7, 7, 3),
+    Rect::new(1, 8, 7, 2),
 ];
 const DIGIT_PATTERNS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
 const MINUS_PATTERN: u8 = 0x40;
@@ -104,7 +105,7 @@ impl Skin for Classic {
         Text::new(BLACK).draw(frame, corner + (15, 3), "Start");
     }
 
-    fn counter(&self, frame: &mut Frame, rect: Rect, value: i32) {
+    fn counter(&self, frame: &mut Frame, rect: Rect, _caption: &str, value: i32) {
         frame.fill(rect, BLACK);
         self.well(frame, rect);
         for (place, sign) in (0..).zip(format!("{value:03}").chars()) {
@@ -112,9 +113,7 @@ impl Skin for Classic {
             let corner = rect.corner() + (2 + place * 11, 2);
             for (color, pattern) in [(UNLIT, !lit), (RED, lit)] {
                 let bars = (0..).zip(SEGMENTS).filter(|(bit, _)| pattern >> bit & 1 == 1);
-                for (_, bar) in bars {
-                    shapes::rounded(frame, bar.moved(corner), i32::from(bar.h == 3), color);
-                }
+                bars.for_each(|(_, bar)| frame.fill(bar.moved(corner), color));
             }
         }
     }
@@ -142,8 +141,7 @@ impl Skin for Classic {
             Scale::Large => (SHADE, GREY),
         };
         frame.fill(square, line);
-        let inside = Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1);
-        frame.fill(inside, if ground == Ground::Scorched { RED } else { floor });
+        frame.fill(inside(square), if ground == Ground::Scorched { RED } else { floor });
     }
 
     fn flag(&self, scale: Scale) -> &'static str {
@@ -172,10 +170,10 @@ impl Scene<'_> {
     /// The ground and its icons.
     pub(super) fn desktop(&self, frame: &mut Frame) {
         frame.fill(Frame::STAGE, TEAL);
+        if !self.setup.has_desktop() {
+            return;
+        }
         for (index, (icon, picture)) in ICONS.iter().zip(["mine", "book", "cup"]).enumerate() {
-            if !self.setup.has_desktop() {
-                break;
-            }
             let picture = PICTURES.get(picture);
             let corner = centered(picture, Rect { h: 24, ..icon.rect });
             picture.draw_silhouette(frame, corner + (2, 2), DEEP_TEAL);

@@ -82,6 +82,8 @@ impl Scene<'_> {
         self.header(frame, layout.header);
         if self.setup.rules.players > 1 {
             self.roster(frame);
+        } else if layout.is_maximised() {
+            self.progress(frame, layout.roster);
         }
         if let Some(lens) = layout.lens {
             self.lens(frame, lens);
@@ -102,9 +104,9 @@ impl Scene<'_> {
         let margin = if self.setup.layout.is_maximised() { 2 } else { 4 };
         let counter = Rect::new(rect.x + margin, rect.y + 3, 35, 21);
         self.skin.well(frame, rect);
-        self.skin.counter(frame, counter, unflagged);
+        self.skin.counter(frame, counter, "mines", unflagged);
         let timer = Rect { x: rect.right() - margin - counter.w, ..counter };
-        self.skin.counter(frame, timer, seconds as i32);
+        self.skin.counter(frame, timer, "time", seconds as i32);
         self.skin.face(frame, self.setup.layout.face(), self.mood());
     }
 

@@ -1,11 +1,11 @@
 //! The modern look: flat tiles on a dark ground, and nothing that is not needed.
 
-use super::skin::{Colors, Ground, Mood, Scale, Skin};
+use super::skin::{Colors, Ground, Mood, Scale, Skin, inside};
 use super::{PICTURES, centered};
-use crate::cartridge::{Color, Frame, Rect};
+use crate::cartridge::{Color, Frame, Point, Rect};
 use crate::ui::palette::{
     BLUSH, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LIME, MIST, NIGHT, ORANGE, PINK, RED, SKY, SLATE,
-    STEEL, WHITE,
+    STEEL, VIOLET, WHITE,
 };
 use crate::ui::{Ramp, Text, shapes};
 
@@ -18,6 +18,7 @@ const COLORS: Colors = Colors {
     chosen_text: INK,
     cursor: WHITE,
     flag: Ramp::GOLD,
+    proving: VIOLET.mix(INK, 60),
     digits: [SKY, LIME, CORAL, PINK, ORANGE, ICE, BLUSH, MIST],
 };
 
@@ -52,8 +53,10 @@ impl Skin for Modern {
         self.button(frame, Rect { h: rect.h - 1, ..rect }, "Start", pressed);
     }
 
-    fn counter(&self, frame: &mut Frame, rect: Rect, value: i32) {
-        Text::new(CLOUD).large().draw_in(frame, rect.inset(-1), &value.to_string());
+    fn counter(&self, frame: &mut Frame, rect: Rect, caption: &str, value: i32) {
+        let top = Point::new(rect.center().x, rect.y - 2);
+        Text::new(CLOUD).large().centered().draw(frame, top, &value.to_string());
+        Text::new(STEEL).centered().draw(frame, top + (0, 16), caption);
     }
 
     fn face(&self, frame: &mut Frame, rect: Rect, mood: Mood) {
@@ -70,8 +73,7 @@ impl Skin for Modern {
             Ground::Scorched => RED,
             Ground::Mined => MIST,
         };
-        let tile = Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1);
-        shapes::rounded(frame, tile, i32::from(Scale::of(square) != Scale::Small), color);
+        shapes::rounded(frame, inside(square), i32::from(Scale::of(square) != Scale::Small), color);
     }
 
     fn flag(&self, scale: Scale) -> &'static str {

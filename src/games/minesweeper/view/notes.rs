@@ -4,14 +4,13 @@ use super::{PICTURES, Scene};
 use crate::cartridge::{Frame, Hue, Outcome, Rect, Seat, Ticks};
 use crate::games::minesweeper::game::{Advice, RESULT_DELAY};
 use crate::games::minesweeper::layout::TITLE_HEIGHT;
-use crate::games::minesweeper::rules::{
-    MOVE_LIMIT, Mode, Phase, Proof, Reason, SEARCH_LIMIT, Verdict,
-};
+use crate::games::minesweeper::rules::{MOVE_LIMIT, Mode, Phase, Proof, Reason, Verdict};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
 /// From one line of a note to the next.
 const NOTE_LINE: i32 = 9;
 const CARD_UNROLL: Ticks = Ticks(10);
+const PROGRESS_BLOCKS: i32 = 16;
 
 impl Scene<'_> {
     pub(super) fn note(&self, frame: &mut Frame) {
@@ -31,7 +30,7 @@ impl Scene<'_> {
         let round = &self.game.round;
         Some(match (&round.phase, self.game.advice) {
             (Phase::Dealing { spent, .. }, _) => {
-                let dots = ".".repeat(1 + (spent.0.min(SEARCH_LIMIT.0) / 10 % 3) as usize);
+                let dots = ".".repeat(1 + spent.phase(10, 3) as usize);
                 format!("Looking for a board that needs no guess{dots}")
             }
             (Phase::Lost { .. }, _) => {
@@ -122,7 +121,7 @@ impl Scene<'_> {
         if has_turn && rules.mode == Mode::Party {
             let left = MOVE_LIMIT.0.saturating_sub(round.thinking.0) as i32;
             let width = (rect.w - 2) * left / MOVE_LIMIT.0 as i32;
-            frame.fill(Rect::new(rect.x + 1, rect.bottom() - 3, width, 2), ramp.ink());
+            frame.fill(Rect::new(rect.x + 1, rect.bottom() - 2, width, 2), ramp.ink());
         }
         let is_tall = rect.h > 20;
         ui::emblem(frame, rect.corner() + (2, 2), player);
@@ -143,6 +142,33 @@ impl Scene<'_> {
             let at = rect.corner() + (3 + spare * 5, 12);
             shapes::rounded(frame, Rect::new(at.x, at.y, 4, 4), 1, Ramp::of(Hue::Pink).mid);
         }
+    }
+
+    /// How much of a large board is done, in blocks.
+    pub(super) fn progress(&self, frame: &mut Frame, rect: Rect) {
+        let (board, colors) = (&self.game.round.board, self.skin.colors());
+        let percent = 100 * board.open.len() / (board.field.area() - board.field.mines);
+        let (text, bar) = (Text::new(colors.text), Rect::new(rect.x + 8, rect.y + 15, 83, 11));
+        text.draw(frame, bar.corner() - (0, 11), "Cleared");
+        text.aligned(Align::Right).draw(frame, (bar.right(), bar.y - 11), &format!("{percent}%"));
+        self.skin.slip(frame, bar);
+        for block in 0..PROGRESS_BLOCKS * percent / 100 {
+            frame.fill(Rect::new(bar.x + 2 + block * 5, bar.y + 2, 4, 7), colors.chosen);
+        }
+        if let Some(best) = self.best_time() {
+            text.draw(frame, bar.corner() + (0, 17), "Best");
+            let seconds = format!("{} s", best.seconds());
+            text.aligned(Align::Right).draw(frame, (bar.right(), bar.y + 17), &seconds);
+        }
+    }
+
+    fn best_time(&self) -> Option<Ticks> {
+        let category = self.setup.category();
+        self.context
+            .best_times()
+            .iter()
+            .find(|best| best.category == category)
+            .map(|best| best.time)
     }
 
     /// The card for a cleared board or a finished hunt.
@@ -171,11 +197,9 @@ impl Scene<'_> {
 
     fn figures(&self) -> (&'static str, String, Vec<(String, String)>) {
         let round = &self.game.round;
-        let category = self.setup.category();
-        let best = self.context.best_times().iter().find(|best| best.category == category);
-        let verdict = match best {
+        let verdict = match self.best_time() {
             _ if round.assisted => "Assisted: sets no record".into(),
-            Some(best) if best.time < round.clock => format!("Best: {} s", best.time.seconds()),
+            Some(best) if best < round.clock => format!("Best: {} s", best.seconds()),
             _ => "A new best time!".into(),
         };
         let clicks = round.board.three_bv().0;

@@ -5,7 +5,7 @@ use crate::cartridge::{Button, Frame, Rect, Seat, Ticks};
 use crate::games::minesweeper::popup::{BANNER_WIDTH, Command, Entry, LEVEL_ROW, Popup};
 use crate::games::minesweeper::rules::Field;
 use crate::games::minesweeper::setup::LEVELS;
-use crate::ui::{self, Align, Text};
+use crate::ui::{self, Align, Text, palette, shapes};
 
 const UNROLL: Ticks = Ticks(6);
 const BEST_TIME_ROWS: usize = 7;
@@ -45,7 +45,7 @@ impl Scene<'_> {
         let rect = menu.rect(self.setup, self.game.desktop.start_button(self.setup));
         let colors = self.skin.colors();
         self.skin.panel(frame, rect);
-        if menu == Popup::Start && self.setup.has_desktop() {
+        if menu.has_banner(self.setup) {
             let banner = Rect { w: BANNER_WIDTH - 1, ..rect.inset(3) };
             frame.fill(banner, colors.faint);
             for (row, letter) in (0..).zip("COUCHCADE".chars()) {
@@ -107,26 +107,29 @@ impl Scene<'_> {
         text.paragraph(frame, words, if is_hunt { HUNT_RULES } else { RULES });
         let controls = [
             (Button::A, "Open", "Click", true),
-            (Button::B, "Flag", "Right click", !is_hunt),
+            (Button::B, "Flag", "Right click, or Shift and click", !is_hunt),
             (Button::X, "Hint", "", !is_hunt),
             (Button::R, "Next cell on the edge", "", true),
             (Button::L, "Previous cell on the edge", "", true),
             (Button::Y, "Show the desktop", "", self.setup.has_desktop()),
             (Button::Start, "Start menu", "", true),
         ];
+        // Pad buttons are drawn for a dark ground.
+        shapes::rounded(frame, Rect::new(rect.x + 8, rect.y + 65, 59, 95), 2, palette::INK);
         let working = controls.into_iter().filter(|(.., works)| *works);
         for (row, (button, verb, mouse, _)) in (0..).zip(working) {
-            let at = rect.corner() + (70, 70 + row * 13);
+            let at = rect.corner() + (73, 70 + row * 13);
             let glyph = self.context.glyph(Seat::ONE, button);
-            ui::glyph(frame, at - (6 + ui::glyph_width(glyph), 2), glyph);
+            ui::glyph(frame, at - (36 + ui::glyph_width(glyph) / 2, 2), glyph);
             text.draw(frame, at, verb);
-            Text::new(colors.faint).draw(frame, at + (40, 0), mouse);
+            Text::new(colors.faint).draw(frame, at + (30, 0), mouse);
         }
     }
 
     fn best_times(&self, frame: &mut Frame, rect: Rect) {
         self.window(frame, rect, "Best times");
         PICTURES.get("cup").draw(frame, rect.corner() + (6, 22));
+        self.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 34, 88));
         let (bests, colors) = (self.context.best_times(), self.skin.colors());
         let levels = LEVELS.iter().map(|level| level.title);
         let others = bests.iter().map(|best| best.category.as_str());

@@ -21,6 +21,11 @@ impl Scale {
     }
 }
 
+/// A cell without the grid's lines, which run along its top and left.
+pub fn inside(square: Rect) -> Rect {
+    Rect::new(square.x + 1, square.y + 1, square.w - 1, square.h - 1)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Smile,
@@ -48,6 +53,8 @@ pub struct Colors {
     /// The cursor of someone who plays alone, and their flags.
     pub cursor: Color,
     pub flag: Ramp,
+    /// Behind the numbers that prove a hint.
+    pub proving: Color,
     pub digits: [Color; 8],
 }
 
@@ -64,7 +71,7 @@ pub trait Skin {
     fn button(&self, frame: &mut Frame, rect: Rect, label: &str, chosen: bool);
     fn start_button(&self, frame: &mut Frame, rect: Rect, pressed: bool);
     /// A number from -99 to 999.
-    fn counter(&self, frame: &mut Frame, rect: Rect, value: i32);
+    fn counter(&self, frame: &mut Frame, rect: Rect, caption: &str, value: i32);
     fn face(&self, frame: &mut Frame, rect: Rect, mood: Mood);
     fn ground(&self, frame: &mut Frame, square: Rect, ground: Ground);
     /// The name of the sprite for a flag.

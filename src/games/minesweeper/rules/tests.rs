@@ -1,0 +1,167 @@
+//! The dealer against a second solver, and the rules on boards drawn as text.
+
+use super::solver::Solver;
+use super::*;
+
+/// The two cells at the top left hide one mine between them, and nothing tells which.
+const FIFTY_FIFTY: [&str; 5] = ["*.*..", "..*..", ".....", ".....", "....."];
+
+fn solo(field: Field) -> Rules {
+    Rules { field, mode: Mode::Solo, players: 1, no_guess: true }
+}
+
+/// A round in play on the board whose mines are the stars of `rows`.
+fn drawn(rows: &[&str]) -> (Rules, Round) {
+    let mut field = Field::new(rows[0].len() as i32, rows.len() as i32, 0);
+    let is_mine = |cell: &Cell| rows[cell.y as usize].as_bytes()[cell.x as usize] == b'*';
+    let mines: Cells = field.cells().iter().filter(is_mine).collect();
+    field.mines = mines.len();
+    let mut round = Round::new(&solo(field), 1, &mut Dice::new(0));
+    (round.board.mines, round.phase) = (mines, Phase::Playing);
+    (solo(field), round)
+}
+
+fn open(rules: &Rules, round: &mut Round, cell: impl Into<Cell>) -> Option<Event> {
+    round.open(rules, (round.turn, 0), cell.into(), &mut Dice::new(0))
+}
+
+/// A round just after a first reveal on a random cell, and that cell.
+fn dealt(field: Field, seed: u64) -> (Round, Cell) {
+    let (rules, dice) = (solo(field), &mut Dice::new(seed));
+    let start = field.cells().pick(dice).unwrap();
+    let mut round = Round::new(&rules, 1, dice);
+    round.open(&rules, (Seat::ONE, 0), start, dice);
+    while matches!(round.phase, Phase::Dealing { .. }) {
+        round.tick(&rules, dice);
+    }
+    (round, start)
+}
+
+fn first_solver_clears(field: Field, mines: Cells, start: Cell) -> bool {
+    let mut solver = Solver::new(field, mines, start);
+    solver.run();
+    solver.is_through()
+}
+
+fn second_solver_clears(field: Field, mines: Cells, start: Cell) -> bool {
+    let mines: Vec<_> = field.cells().iter().map(|cell| mines.contains(cell)).collect();
+    second_solver::clears(field.width as usize, &mines, (start.y * field.width + start.x) as usize)
+}
+
+#[test]
+fn a_second_solver_clears_thousands_of_dealt_boards() {
+    let dense = [(16, 16, 99), (30, 16, 99), (5, 30, 50), (5, 5, 16), (9, 9, 35)];
+    let dense = dense.map(|(width, height, mines)| (Field::new(width, height, mines), 60));
+    let levels = [(Field::EASY, 2000), (Field::MEDIUM, 700), (Field::HARD, 100)];
+    for (field, boards) in levels.into_iter().chain(dense) {
+        for seed in 0..boards {
+            let (Round { board, .. }, start) = dealt(field, seed);
+            assert_eq!(board.mines.len(), field.mines, "{field:?}, seed {seed}");
+            assert!(board.is_possible(field) && board.number(start) == 0, "{field:?}, seed {seed}");
+            assert!(second_solver_clears(field, board.mines, start), "{field:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn both_solvers_reject_a_fifty_fifty_and_accept_the_board_without_it() {
+    let start = Cell::new(4, 4);
+    let walled_in = [".*...", "**...", ".....", ".....", "....."];
+    for (rows, solvable) in [(FIFTY_FIFTY, false), (walled_in, true)] {
+        let Board { field, mines, .. } = drawn(&rows).1.board;
+        assert_eq!(first_solver_clears(field, mines, start), solvable);
+        assert_eq!(second_solver_clears(field, mines, start), solvable);
+    }
+}
+
+/// With the test below, this is what makes the dealt boards a fair sample.
+#[test]
+fn the_solvers_agree_on_which_random_boards_need_a_guess() {
+    let (field, dice) = (Field::new(12, 9, 20), &mut Dice::new(5));
+    let mut solvable = 0;
+    for _ in 0..600 {
+        let mines = dealer::scatter(field, Cells::around(field.middle()), dice);
+        let verdict = first_solver_clears(field, mines, field.middle());
+        assert_eq!(verdict, second_solver_clears(field, mines, field.middle()), "{mines:?}");
+        solvable += i32::from(verdict);
+    }
+    assert!((100..500).contains(&solvable), "{solvable} of 600 tests too little");
+}
+
+#[test]
+fn every_solvable_board_is_dealt_about_as_often() {
+    const EACH: usize = 200;
+    let (field, start, dice) = (Field::new(5, 5, 2), Cell::new(0, 0), &mut Dice::new(9));
+    let free: Vec<_> = (field.cells() - Cells::around(start)).iter().collect();
+    let pairs = (0..free.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
+    let boards = pairs.map(|pair| Cells::from_iter(pair.map(|index| free[index])));
+    let solvable: Vec<_> =
+        boards.filter(|&mines| second_solver_clears(field, mines, start)).collect();
+    let mut counts = vec![0; solvable.len()];
+    for _ in 0..EACH * solvable.len() {
+        let mines = dealer::deal_until_solvable(field, start, dice);
+        counts[solvable.iter().position(|&board| board == mines).unwrap()] += 1;
+    }
+    // Four standard deviations either way.
+    assert!(counts.iter().all(|count: &usize| count.abs_diff(EACH) < 57), "{counts:?}");
+}
+
+#[test]
+fn hints_alone_clear_a_dealt_board_and_are_never_wrong() {
+    for (field, seed) in [Field::MEDIUM, Field::new(10, 10, 35)].into_iter().cycle().zip(0..30) {
+        let (rules, (mut round, start)) = (solo(field), dealt(field, seed));
+        while !round.is_over() {
+            let proof = next_steps(&round.board.sight(), start)[0];
+            assert!(proof.numbers().iter().all(|&number| round.board.open.contains(number)));
+            match proof.verdict {
+                Verdict::Safe => _ = open(&rules, &mut round, proof.cell),
+                Verdict::Mine => _ = round.flag(&rules, Seat::ONE, proof.cell),
+            }
+            assert!(round.board.flags().is_within(round.board.mines));
+        }
+        assert_eq!(round.phase, Phase::Won);
+    }
+}
+
+#[test]
+fn a_wrong_flag_does_not_mislead_a_hint() {
+    let (rules, mut round) = drawn(&["*.*..", ".....", ".....", ".....", "....."]);
+    open(&rules, &mut round, (4, 4));
+    round.flag(&rules, Seat::ONE, Cell::new(1, 0));
+    let steps = next_steps(&round.board.sight(), Cell::new(1, 0));
+    assert!(!steps.is_empty());
+    for Proof { cell, verdict, .. } in steps {
+        assert_eq!(verdict == Verdict::Mine, round.board.mines.contains(cell));
+    }
+}
+
+#[test]
+fn a_chord_needs_its_flags_and_a_wrong_one_sets_off_the_mine() {
+    let (rules, mut round) = drawn(&["*....", ".....", "..*..", ".....", "....*"]);
+    open(&rules, &mut round, (1, 1));
+    round.flag(&rules, Seat::ONE, Cell::new(0, 0));
+    assert_eq!(open(&rules, &mut round, (1, 1)), Some(Event::Refused));
+
+    let mut mistaken = round.clone();
+    mistaken.flag(&rules, Seat::ONE, Cell::new(2, 1));
+    assert_eq!(open(&rules, &mut mistaken, (1, 1)), Some(Event::Blast(Cell::new(2, 2))));
+
+    round.flag(&rules, Seat::ONE, Cell::new(2, 2));
+    open(&rules, &mut round, (1, 1));
+    assert!((Cells::around(Cell::new(1, 1)) - round.board.mines).is_within(round.board.open));
+}
+
+#[test]
+fn a_zero_opens_its_surroundings_but_no_flagged_cell() {
+    let (rules, mut round) = drawn(&["*....", ".....", ".....", ".....", "....."]);
+    round.flag(&rules, Seat::ONE, Cell::new(4, 0));
+    open(&rules, &mut round, (4, 4));
+    assert_eq!((round.board.open.len(), &round.phase), (23, &Phase::Playing));
+}
+
+#[test]
+fn three_bv_counts_each_opening_and_each_number_outside_one() {
+    let (rules, mut round) = drawn(&["..*..", "..*..", "..*..", "..*..", "..*.*"]);
+    open(&rules, &mut round, (0, 0));
+    assert_eq!(round.board.three_bv(), (3, 1));
+}
