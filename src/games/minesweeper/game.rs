@@ -102,6 +102,7 @@ impl Game {
     pub fn tick(&mut self, setup: &Setup, input: &Input, output: &mut Output) {
         let was_over = self.round.is_over();
         self.time = input.time;
+        self.hands.iter_mut().for_each(|hand| hand.pressing = false);
         self.motion.tick(was_over);
         self.settle(self.in_focus(setup), setup, input, output, |round, dice| {
             round.tick(&setup.rules, dice)
@@ -139,7 +140,6 @@ impl Game {
     }
 
     fn play(&mut self, seat: Seat, setup: &Setup, input: &Input, output: &mut Output) {
-        self.hands[seat.index()].pressing = false;
         if !self.round.may_move(&setup.rules, seat) {
             return;
         }

@@ -30,6 +30,11 @@ impl Board {
         Self { field, mines: Cells::NONE, open: Cells::NONE, flags: Default::default() }
     }
 
+    /// What a first reveal at `start` would open.
+    pub fn opening(field: Field, mines: Cells, start: Cell) -> Cells {
+        Self { mines, ..Self::new(field) }.uncover(Cells::only(start))
+    }
+
     pub fn number(&self, cell: Cell) -> i32 {
         self.mines.count_around(cell)
     }

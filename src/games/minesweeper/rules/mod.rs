@@ -20,6 +20,9 @@ use crate::cartridge::{Dice, Seat, Ticks};
 
 /// How long the dealer may look for a dense board that needs no guess.
 const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
+/// A wide opening hands the second hunter most of the mines, so a hunt takes the narrowest of
+/// this many deals.
+const HUNT_DEALS: usize = 24;
 /// In a party hunt, how long a player may take over one move, and how long the hunt may last.
 pub const MOVE_LIMIT: Ticks = Ticks::from_seconds(8);
 pub const PARTY_LIMIT: Ticks = Ticks::from_seconds(150);
@@ -188,15 +191,18 @@ impl Round {
     }
 
     fn deal(&mut self, rules: &Rules, start: Cell, dice: &mut Dice) -> Option<Event> {
-        let mines = if !rules.no_guess {
-            dealer::scatter(rules.field, Cells::around(start), dice)
-        } else if dealer::is_sparse(rules.field) {
-            dealer::deal_until_solvable(rules.field, start, dice)
-        } else {
-            let search = Box::new(Search::new(rules.field, start, dice));
+        let field = rules.field;
+        if rules.no_guess && !dealer::is_sparse(field) {
+            let search = Box::new(Search::new(field, start, dice));
             self.phase = Phase::Dealing { search, spent: Ticks::ZERO };
             return self.search(rules, dice);
-        };
+        }
+        let deals =
+            (0..if rules.is_hunt() { HUNT_DEALS } else { 1 }).map(|_| match rules.no_guess {
+                true => dealer::deal_until_solvable(field, start, dice),
+                false => dealer::scatter(field, Cells::around(start), dice),
+            });
+        let mines = deals.min_by_key(|&mines| Board::opening(field, mines, start).len())?;
         Some(self.begin(rules, mines, start))
     }
 

@@ -165,3 +165,17 @@ fn three_bv_counts_each_opening_and_each_number_outside_one() {
     open(&rules, &mut round, (0, 0));
     assert_eq!(round.board.three_bv(), (3, 1));
 }
+
+#[test]
+fn a_hunt_opens_less_of_the_board_than_a_game_alone() {
+    let opened = |mode: Mode| -> i32 {
+        let (rules, dice) = (Rules { mode, ..solo(Field::EASY) }, &mut Dice::new(1));
+        let first_reveal = |_| {
+            let mut round = Round::new(&rules, 1, dice);
+            round.open(&rules, (Seat::ONE, 0), rules.field.middle(), dice);
+            round.board.open.len()
+        };
+        (0..50).map(first_reveal).sum()
+    };
+    assert!(opened(Mode::Hunt) * 2 < opened(Mode::Solo));
+}

@@ -154,7 +154,7 @@ impl Scene<'_> {
             mine(frame, square);
         } else if Scale::of(square) == Scale::Small {
             let emblem = CELLS.get(SMALL_EMBLEMS[usize::from(player.emblem) % SMALL_EMBLEMS.len()]);
-            emblem.draw_silhouette(frame, centered(emblem, tile), ramp.ink());
+            emblem.draw_silhouette(frame, centered(emblem, tile), ramp.dark);
         } else {
             ui::emblem(frame, tile.center() - (4, 4), player);
         }

@@ -82,7 +82,7 @@ impl Scene<'_> {
         self.header(frame, layout.header);
         if self.setup.rules.players > 1 {
             self.roster(frame);
-        } else if layout.is_maximised() {
+        } else if layout.is_maximised() && self.words().is_none() {
             self.progress(frame, layout.roster);
         }
         if let Some(lens) = layout.lens {

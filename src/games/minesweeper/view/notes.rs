@@ -26,7 +26,7 @@ impl Scene<'_> {
         }
     }
 
-    fn words(&self) -> Option<String> {
+    pub(super) fn words(&self) -> Option<String> {
         let round = &self.game.round;
         Some(match (&round.phase, self.game.advice) {
             (Phase::Dealing { spent, .. }, _) => {
