@@ -11,8 +11,9 @@ use crate::cartridge::{
 };
 use crate::ui::sounds;
 
-/// How long the computer seems to think.
+/// How long the computer seems to think. In a party round it leaves people time to think ahead.
 const THOUGHT: Ticks = Ticks(70);
+const PARTY_THOUGHT: Ticks = Ticks(130);
 /// The time for one guess in a party round.
 pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
 /// A press this soon after the end was meant as a guess, and must not sweep the answer away.
@@ -127,6 +128,7 @@ impl Hangman {
                 let is_allowed = letters::key(character).is_some() || letters::is_given(character);
                 let fits = is_allowed && secret.chars().count() < CHARACTER_LIMIT;
                 secret.extend(fits.then_some(character));
+                self.state.news = None;
                 output.play(if fits { sounds::MOVE } else { sounds::REFUSE });
             }
             (Key::Erase, Phase::Entering(secret)) => {
@@ -154,7 +156,8 @@ impl Hangman {
     }
 
     fn computer_turn(&mut self, skill: Skill, input: &Input, output: &mut Output) {
-        if self.state.since_move < THOUGHT {
+        let thought = if self.setup.mode == Mode::Party { PARTY_THOUGHT } else { THOUGHT };
+        if self.state.since_move < thought {
             return;
         }
         let keys = self.alphabet();

@@ -4,7 +4,7 @@ use super::super::game::{Hangman, Mode};
 use super::super::keyboard::{Key, Keyboard};
 use super::super::play::TURN_TIME;
 use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
-use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, WHITE};
+use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, STEEL, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 
 const DESK: Rect = Rect::new(0, 180, Frame::WIDTH, 48);
@@ -48,7 +48,7 @@ fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
         Some(puzzle) if puzzle.count(letter) > 0 => Ramp::of(Hue::Green),
         Some(_) => {
             shapes::rounded(frame, rect, 2, NIGHT);
-            return Text::new(SLATE).draw_in(frame, rect, &label);
+            return Text::new(STEEL).draw_in(frame, rect, &label);
         }
         None if is_chosen => Ramp::GOLD,
         None => Ramp::PALE,

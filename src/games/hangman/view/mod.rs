@@ -82,8 +82,8 @@ fn guessing(frame: &mut Frame, game: &Hangman, puzzle: &Puzzle, context: &Contex
 fn top_bar(frame: &mut Frame, game: &Hangman, context: &Context) {
     let (state, list) = (&game.state, &game.setup.list);
     let right = |color| Text::new(color).aligned(Align::Right);
-    frame.blend(TOP_BAR, INK, 200);
     if game.setup.players == 1 {
+        frame.blend(TOP_BAR, INK, 200);
         let solved = format!("Solved {} of {}", state.solved, state.finished);
         let used = right(GOLD).draw(frame, (TOP_BAR.w - 4, 3), &solved);
         let used = used + right(MIST).draw(frame, (TOP_BAR.w - used - 14, 3), &list.summary());
@@ -93,15 +93,14 @@ fn top_bar(frame: &mut Frame, game: &Hangman, context: &Context) {
     let width = TOP_BAR.w / Seat::COUNT as i32;
     let left = (TOP_BAR.w - width * game.setup.players as i32) / 2;
     for (seat, score) in Seat::ALL.into_iter().zip(state.contest.scores()) {
-        let tag = Rect { x: left + width * seat.index() as i32, w: width, ..TOP_BAR };
+        let tag = Rect { x: left + width * seat.index() as i32, w: width - 1, ..TOP_BAR };
         let player = context.player(seat);
-        if seat == state.contest.turn() && !game.has_ended() {
-            frame.fill(tag, DUSK);
-            shapes::outline(frame, tag, Ramp::of(player.hue).light);
-        }
+        let is_on_turn = seat == state.contest.turn() && !game.has_ended();
+        frame.fill(tag, if is_on_turn { DUSK } else { INK });
+        shapes::outline(frame, tag, if is_on_turn { WHITE } else { SLATE });
         let points = right(WHITE).draw(frame, (tag.right() - 3, 3), &score.total.to_string());
         ui::emblem(frame, (tag.x + 2, 2), player);
-        let name = Text::new(Ramp::of(player.hue).light).at_most(tag.w - points - 19);
+        let name = Text::new(Ramp::of(player.hue).light).at_most(tag.w - points - 18);
         name.draw(frame, (tag.x + 13, 3), &player.name);
     }
 }

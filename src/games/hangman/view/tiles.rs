@@ -105,7 +105,7 @@ pub fn word(frame: &mut Frame, puzzle: &Puzzle, since_move: Ticks) {
 fn gap(frame: &mut Frame, tile: Rect) {
     shapes::rounded(frame, tile, 1, UMBER);
     frame.fill(Rect::new(tile.x + 1, tile.y, tile.w - 2, 1), INK);
-    frame.fill(Rect::new(tile.x + 1, tile.bottom() - 3, tile.w - 2, 2), CREAM);
+    frame.fill(Rect::new(tile.x + 2, tile.bottom() - 4, tile.w - 4, 2), CREAM);
 }
 
 #[cfg(test)]

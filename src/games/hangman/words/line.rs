@@ -15,8 +15,8 @@ pub struct Line {
     /// Not yet checked for whether they can be played.
     pub entries: Vec<String>,
     pub clue: String,
-    /// Whether a column of numbers was left out.
-    has_numbers: bool,
+    /// How many columns of numbers were left out.
+    numbers: usize,
 }
 
 impl Line {
@@ -30,19 +30,20 @@ impl Line {
         let words = without_heading(words.split(" #").next().unwrap_or(words));
         let fields = words.split(SEPARATORS).map(entry).filter(|field| !field.is_empty());
         let (numbers, mut entries): (Vec<_>, Vec<_>) = fields.partition(|field| is_number(field));
-        let has_numbers = !numbers.is_empty() || words.ends_with(|c: char| c.is_ascii_digit());
         if entries.is_empty() {
             // Beside no word a number is no count, and must be reported as skipped.
-            entries.extend(numbers.into_iter().next());
+            entries.extend(numbers.first().cloned());
         }
         let clue = clue.trim_matches(|c| is_padding(c) || SEPARATORS.contains(&c));
         let clue = if is_number(clue) { String::new() } else { single_spaced(clue) };
-        Self { entries, clue, has_numbers }
+        Self { entries, clue, numbers: numbers.len() }
     }
 
     /// Whether it names the columns of a table whose first row is `next`, as `word,count` does.
     pub fn names_columns_of(&self, next: &Self) -> bool {
-        !self.has_numbers && next.has_numbers && self.entries.len() > next.entries.len()
+        self.numbers == 0
+            && next.numbers > 0
+            && self.entries.len() == next.entries.len() + next.numbers
     }
 }
 

@@ -36,6 +36,11 @@ fn what_surrounds_the_words_is_left_out() {
 }
 
 #[test]
+fn a_first_line_of_several_words_is_not_taken_for_column_names() {
+    assert_eq!(words("cat, dog\nbird 2"), ["cat", "dog", "bird"]);
+}
+
+#[test]
 fn words_that_differ_by_more_than_case_all_stay() {
     assert_eq!(
         words("Maße\nMasse\nschon\nschön\nSCHÖN\nMAẞE"),
