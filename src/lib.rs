@@ -2,9 +2,13 @@
 
 mod cartridge;
 mod catalog;
+mod cli;
 mod config;
+mod console;
 mod controls;
+mod desktop;
 mod games;
+mod headless;
 mod libretro;
 mod party;
 mod store;
@@ -18,4 +22,5 @@ pub use cartridge::{
     SAMPLE_RATE, Seat, Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport,
     Voice, Wave, Wish, state,
 };
+pub use cli::main;
 pub use games::built_in;

@@ -60,6 +60,8 @@ impl PartyRound {
 #[derive(Clone)]
 pub struct Label {
     pub(crate) id: String,
+    /// The id that it was made with. A cartridge file keeps that of the game that it is made from.
+    pub(crate) game: String,
     pub(crate) title: String,
     pub(crate) pitch: String,
     pub(crate) how_to_play: Vec<String>,
@@ -91,6 +93,7 @@ impl Label {
     ) -> Self {
         Self {
             id: id.into(),
+            game: id.into(),
             title: text::printable(title),
             pitch: String::new(),
             how_to_play: Vec::new(),

@@ -64,6 +64,16 @@ pub fn suggestion<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = 
     best.map_or_else(String::new, |(_, name)| format!(", did you mean \"{}\"?", name.as_ref()))
 }
 
+/// Says that there is no `kind` called `written`, and what was meant or else what there is.
+pub fn unknown(kind: &str, written: &str, names: &[&str]) -> String {
+    match suggestion(written, names) {
+        none if none.is_empty() => {
+            format!("no {kind} \"{written}\"; there is {}", alternatives(names))
+        }
+        close => format!("no {kind} \"{written}\"{close}"),
+    }
+}
+
 /// `a, b or c`.
 pub fn alternatives(names: impl IntoIterator<Item = impl Display>) -> String {
     let mut names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();

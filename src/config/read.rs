@@ -9,7 +9,7 @@ use super::{
     Chord, Config, Devices, Hotkey, INSET_LIMIT, Key, Mistake, PadControl, Rewind, Scaling, Scope,
     Source, is_named,
 };
-use crate::cartridge::text::{alternatives, suggestion};
+use crate::cartridge::text::{alternatives, suggestion, unknown};
 use crate::cartridge::{Button, Seat};
 
 /// The tables, with those of their keys that are no bindings.
@@ -107,15 +107,6 @@ fn seat(written: &str) -> Result<Seat, String> {
     let names = ["player1", "player2", "player3", "player4"];
     let found = names.iter().position(|name| is_named(written, name)).and_then(Seat::at);
     found.ok_or_else(|| format!("no seat \"{written}\"; write {}", alternatives(names)))
-}
-
-fn unknown(kind: &str, written: &str, names: &[&str]) -> String {
-    match suggestion(written, names) {
-        none if none.is_empty() => {
-            format!("no {kind} \"{written}\"; there is {}", alternatives(names))
-        }
-        close => format!("no {kind} \"{written}\"{close}"),
-    }
 }
 
 /// The chords of a binding; nothing if it names only things that do not exist.

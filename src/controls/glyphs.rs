@@ -9,9 +9,7 @@ impl Controls {
     pub fn hands(&self, seat: Option<Seat>) -> Hands {
         let unused = || match seat {
             Some(seat) if self.seats.get(seat).is_some() => Hands::Pad(seat),
-            Some(seat) if self.keyboard.layout.mapping.contains_key(&(seat, Button::A)) => {
-                Hands::Keys(seat)
-            }
+            Some(seat) if self.has_keys(seat) => Hands::Keys(seat),
             Some(seat) => Hands::Pad(seat),
             None if !self.pads.is_empty() => Hands::Pad(Seat::ONE),
             None => Hands::Keys(if self.mode.menu { Seat::TWO } else { Seat::ONE }),

@@ -167,6 +167,11 @@ impl Controls {
         &self.seats
     }
 
+    /// Whether the keyboard has a set for `seat`.
+    pub fn has_keys(&self, seat: Seat) -> bool {
+        self.keyboard.layout.mapping.contains_key(&(seat, Button::A))
+    }
+
     /// Gives up on a pad that has gone away.
     pub fn vacate(&mut self, seat: Seat) {
         self.seats.vacate(seat);

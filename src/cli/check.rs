@@ -1,0 +1,70 @@
+//! `couchcade check`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, print};
+use crate::cartridge::text::{self, printable};
+use crate::catalog::{Catalog, Entry};
+use crate::config::SIZE_LIMIT;
+use crate::console::{ConfigFile, Home};
+use crate::store::files;
+
+/// What there is to say about a file that works, or each thing that is wrong with it.
+type Verdict = Result<Vec<String>, Vec<String>>;
+
+pub fn check(home: &Home, catalog: &Catalog, named: &[PathBuf]) -> Result<(), Failure> {
+    let verdicts: Vec<Verdict> = if named.is_empty() {
+        let files = catalog.entries().iter().filter(|entry| entry.path.is_some());
+        std::iter::once(config(&home.config)).chain(files.map(cartridge)).collect()
+    } else {
+        named
+            .iter()
+            .map(|path| if is_config(path) { config(path) } else { cartridge(&catalog.open(path)) })
+            .collect()
+    };
+    for verdict in &verdicts {
+        match verdict {
+            Ok(lines) => lines.iter().try_for_each(|line| print(&printable(line)))?,
+            Err(lines) => lines.iter().for_each(|line| eprintln!("couchcade: {}", printable(line))),
+        }
+    }
+    match verdicts.iter().filter(|verdict| verdict.is_err()).count() {
+        0 => Ok(()),
+        1 => Err("1 file needs mending".to_owned().into()),
+        bad => Err(format!("{bad} files need mending").into()),
+    }
+}
+
+/// A `.toml` file is a config unless it has what only a cartridge file has.
+fn is_config(path: &Path) -> bool {
+    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let text = files::read(path, SIZE_LIMIT).ok().and_then(|file| text::decode(&file).ok());
+    let of_a_cartridge = |line: &str| {
+        let key = line.split('=').next().unwrap_or(line).trim().to_lowercase();
+        ["game", "title", "[options]"].contains(&key.as_str())
+    };
+    let in_roms = path.iter().any(|folder| folder == "roms");
+    is_toml && !in_roms && text.is_some_and(|text| !text.lines().any(of_a_cartridge))
+}
+
+fn config(path: &Path) -> Verdict {
+    match ConfigFile::open(Some(path.into())).mistakes() {
+        [] => Ok(vec![format!("{}: fine", path.display())]),
+        mistakes => Err(mistakes.to_vec()),
+    }
+}
+
+fn cartridge(Entry { label, .. }: &Entry) -> Verdict {
+    let booted = label.boot(0, &label.defaults()).map_err(|fault| {
+        let name = Path::new(&label.id).file_name().unwrap_or_default().to_string_lossy();
+        vec![if fault.to_string().contains(&*name) {
+            fault.to_string()
+        } else {
+            format!("{}: {fault}", label.id)
+        }]
+    })?;
+    let summary = format!("{}: {}", label.id, booted.note.as_deref().unwrap_or("fine"));
+    Ok(std::iter::once(summary)
+        .chain(booted.details.iter().map(|detail| format!("    {detail}")))
+        .collect())
+}

@@ -1,0 +1,163 @@
+//! Arguments in, exit status out.
+
+mod arguments;
+mod check;
+mod list;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Command, Game, Window};
+use crate::cartridge::{Fault, Label, Options, text};
+use crate::catalog::{self, Catalog};
+use crate::console::{self, ConfigFile, Console, Home, Pace, Plan};
+use crate::headless::{self, Run};
+use crate::{desktop, libretro};
+
+/// Why the program ends with a status other than 0.
+struct Failure {
+    message: String,
+    status: u8,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self { message, status: 1 }
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self { message: fault.to_string(), status: if fault.is_of_options() { 2 } else { 1 } }
+    }
+}
+
+/// Runs the whole console, command line and all, with `games` on its shelf.
+pub fn main(games: Vec<Label>) -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == libretro::HOST_ARGUMENT) {
+        return libretro::host();
+    }
+    match obey(Arguments::parse(), games) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure { message, status }) => {
+            eprintln!("couchcade: {}", text::printable(&message));
+            status.into()
+        }
+    }
+}
+
+fn obey(
+    Arguments { home, window: before, command }: Arguments,
+    games: Vec<Label>,
+) -> Result<(), Failure> {
+    let named = home.as_deref().map(Home::at);
+    let home = || named.clone().map_or_else(Home::usual, Ok);
+    match command {
+        None => show(home()?, games, None, before, |_| Ok(())),
+        Some(Command::Play { cartridge, game, window }) => {
+            show(home()?, games, game.seed, window.or(before), |console| {
+                console.quit_on_leaving();
+                insert(console, Some(&cartridge), game)
+            })
+        }
+        Some(Command::Run { cartridge, game, script, ticks, screenshot, wav }) => {
+            let console = Console::new(Plan {
+                home: named,
+                games,
+                seed: game.seed.unwrap_or(0),
+                pace: Pace::FullSpeed,
+            });
+            run(console, &Run { script, ticks, screenshot, wav }, |console| {
+                insert(console, cartridge.as_deref(), game)
+            })
+        }
+        Some(Command::Replay { file, headless: true, screenshot, .. }) => {
+            let console = Console::new(Plan { home: named, games, seed: 0, pace: Pace::FullSpeed });
+            run(console, &Run { screenshot, ..Run::default() }, |console| {
+                console.watch(&file).and_then(|()| console.finish_watching())
+            })
+        }
+        Some(Command::Replay { file, window, .. }) => {
+            show(home()?, games, None, window.or(before), |console| console.watch(&file))
+        }
+        Some(Command::List { json: true }) => print(&list::as_json(&shelf_of(&home()?, games))),
+        Some(Command::List { json: false }) => print(&list::as_text(&shelf_of(&home()?, games))),
+        Some(Command::Check { files }) => {
+            check::check(&home()?, &shelf_of(&home()?, games), &files)
+        }
+        Some(Command::Pads) => Ok(desktop::pads(&home()?.root)?),
+    }
+}
+
+/// Opens the console in a window, once `prepare` has put something into it.
+fn show(
+    home: Home,
+    games: Vec<Label>,
+    seed: Option<u64>,
+    window: Window,
+    prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
+) -> Result<(), Failure> {
+    let launch = desktop::Launch { trace: window.trace, home: home.root.clone() };
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
+    if window.windowed || window.fullscreen {
+        console.set_fullscreen(window.fullscreen);
+    }
+    prepare(&mut console)?;
+    Ok(desktop::run(console, launch)?)
+}
+
+/// Runs the console with no window, once `prepare` has put something into it.
+fn run(
+    mut console: Console,
+    run: &Run,
+    prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
+) -> Result<(), Failure> {
+    prepare(&mut console)?;
+    let ran = headless::run(&mut console, run);
+    console.shut_down();
+    Ok(ran?)
+}
+
+/// Inserts the cartridge that was named, or with `--resume` and no name the last one played.
+fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), Fault> {
+    let entry = name.map(|name| console.catalog().find(name)).transpose()?;
+    let entry = entry.or_else(|| console.last_played().filter(|_| game.resume));
+    let mut options = Options::default();
+    for pair in &game.options {
+        let entry = entry
+            .as_ref()
+            .ok_or_else(|| Fault::of_options("--option needs a cartridge to apply to"))?;
+        let (key, value) = pair
+            .split_once('=')
+            .ok_or_else(|| Fault::of_options(format!("write --option {pair}=VALUE")))?;
+        let setting = entry.label.find_setting(key.trim())?;
+        options = options.with(setting.key(), catalog::read_option(setting, value, Path::new(""))?);
+    }
+    game.record.into_iter().try_for_each(|path| console.record(path))?;
+    match entry {
+        Some(entry) if game.resume => console.resume(&entry, &options),
+        Some(entry) => console.start(&entry, &options),
+        None => Ok(()),
+    }
+}
+
+fn shelf_of(home: &Home, games: Vec<Label>) -> Catalog {
+    // Listing and checking work just as well in a home that cannot be written.
+    home.furnish().ok();
+    console::catalog(games, Some(home), ConfigFile::open(Some(home.config.clone())).config())
+}
+
+/// Prints a line. A reader that has seen enough, such as `head`, is no failure.
+fn print(line: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("standard output: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}

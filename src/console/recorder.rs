@@ -1,0 +1,96 @@
+//! Records all that is played, for `--record`.
+
+use std::path::PathBuf;
+
+use super::game::Game;
+use crate::cartridge::{Context, Fault, Input, Options};
+use crate::store::files;
+use crate::store::replay::{self, STRETCH_TICKS, Start, Step, Stretch};
+
+/// The stretch that is being recorded.
+struct Open {
+    start: Start,
+    options: Options,
+    state: Vec<u8>,
+    steps: Vec<Step>,
+    ticks: u32,
+    context: Option<Context>,
+}
+
+pub struct Recorder {
+    path: PathBuf,
+    stretches: Vec<Stretch>,
+    size: usize,
+    open: Option<Open>,
+}
+
+impl Recorder {
+    /// Fails at once if the file cannot be written, and not after an evening's play.
+    pub fn new(path: PathBuf) -> Result<Self, String> {
+        let recorder = Self { path, stretches: Vec::new(), size: 0, open: None };
+        recorder.write().map(|()| recorder)
+    }
+
+    /// Starts a stretch from the game's present state, to which it may have come by a `jump`.
+    pub fn cut(&mut self, game: &mut Game, jump: bool) -> Result<(), Fault> {
+        let jump = jump
+            || self
+                .open
+                .take_if(|open| open.ticks == 0)
+                .is_some_and(|unplayed| unplayed.start.jump);
+        self.open.take_if(|open| open.ticks == 0);
+        self.close();
+        let label = game.label();
+        let start = Start {
+            cartridge: label.id.clone(),
+            game: label.game.clone(),
+            path: game.entry.path.clone().filter(|_| label.emulated),
+            state_version: label.state_version,
+            seed: game.seed,
+            jump,
+        };
+        let (options, state) = (game.options.clone(), game.state()?);
+        let has_room = self.size < replay::SIZE_LIMIT / 2;
+        self.open = has_room.then(|| Open {
+            start,
+            options,
+            state,
+            steps: Vec::new(),
+            ticks: 0,
+            context: None,
+        });
+        Ok(())
+    }
+
+    /// Notes the tick that `game` has just played.
+    pub fn note(&mut self, game: &mut Game, input: Input, context: Context) -> Result<(), Fault> {
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let changed =
+            (open.context.as_ref() != Some(&context)).then(|| open.context.insert(context).clone());
+        match open.steps.last_mut() {
+            Some(last) if last.input == input && changed.is_none() => last.ticks += 1,
+            _ => open.steps.push(Step { input, ticks: 1, context: changed }),
+        }
+        open.ticks += 1;
+        if open.ticks == STRETCH_TICKS { self.cut(game, false) } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<(), String> {
+        self.close();
+        self.write()
+    }
+
+    fn close(&mut self) {
+        if let Some(Open { start, options, state, steps, .. }) = self.open.take() {
+            let stretch = Stretch::new(start, options, &state, &steps);
+            self.size += stretch.size();
+            self.stretches.push(stretch);
+        }
+    }
+
+    fn write(&self) -> Result<(), String> {
+        files::write_atomic(&self.path, &replay::seal(&self.stretches)).map_err(|error| {
+            format!("{} cannot be written: {}", self.path.display(), files::cause(&error))
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! Suspending and continuing, save slots, battery saves, and taking back a mistake.
+
+use super::game::Game;
+use super::machine::Machine;
+use crate::cartridge::{Fault, Frame, Options, Ticks};
+use crate::catalog::Entry;
+use crate::store::{About, Save, Slot, Thumbnail};
+
+/// What was lost by the last load, restart or overwriting.
+pub struct Undo {
+    /// What it takes back, in a word or two.
+    pub what: &'static str,
+    /// The slot that held the save; without one, it was the game being played.
+    slot: Option<Slot>,
+    save: Save,
+}
+
+impl Machine {
+    /// Saves the game so that the shelf can continue it, if it has moved on since.
+    pub fn suspend(&mut self) {
+        self.write_battery();
+        if self.game.as_mut().is_some_and(|game| std::mem::take(&mut game.unsaved) > Ticks::ZERO) {
+            self.write(Slot::Resume)
+                .unwrap_or_else(|fault| self.notices.warn(format!("Not saved: {fault}")));
+        }
+    }
+
+    pub fn saved(&self, entry: &Entry, slot: Slot) -> Option<Save> {
+        self.store.load(&entry.key, slot, entry.label.state_version)
+    }
+
+    /// Goes on with the suspended game, and says whether there was one that works.
+    pub fn resume(&mut self, entry: &Entry) -> Result<bool, Fault> {
+        while let Some(save) = self.saved(entry, Slot::Resume) {
+            match Game::from_save(entry, &save, &self.store) {
+                Ok(game) => return self.take_up(Game { waiting: true, ..game }).map(|()| true),
+                Err(fault) => {
+                    // A cartridge that cannot start at all, such as a ROM with no core, says nothing about its save.
+                    Game::boot(entry, 0, &Options::default(), &[], &self.store)?;
+                    let instead = if entry.label.emulated {
+                        "the game starts from its battery save"
+                    } else {
+                        "it was set aside"
+                    };
+                    self.notices.warn(format!("The last save does not work ({fault}); {instead}"));
+                    self.store.reject(&entry.key, Slot::Resume);
+                    if self.saved(entry, Slot::Resume).is_some_and(|next| next == save) {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn save_slot(&mut self, slot: Slot) -> Result<(), Fault> {
+        let entry = self.inserted()?.entry.clone();
+        let overwritten = self.saved(&entry, slot);
+        self.write(slot)?;
+        self.undo = overwritten
+            .map(|save| Undo { what: "overwriting", slot: Some(slot), save })
+            .or(self.undo.take());
+        Ok(())
+    }
+
+    pub fn load_slot(&mut self, slot: Slot) -> Result<(), Fault> {
+        let entry = self.inserted()?.entry.clone();
+        let save = self.saved(&entry, slot).ok_or_else(|| Fault::new("that slot is empty"))?;
+        self.undoably("load", |machine| machine.load(&save))
+    }
+
+    /// Does something that replaces the game, keeping what it was.
+    pub fn undoably(
+        &mut self,
+        what: &'static str,
+        act: impl FnOnce(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let save = self.snapshot()?;
+        act(self)?;
+        self.undo = Some(Undo { what, slot: None, save });
+        Ok(())
+    }
+
+    pub fn take_back(&mut self) -> Result<(), Fault> {
+        let key = self.inserted()?.entry.key.clone();
+        match self.undo.take() {
+            Some(Undo { slot: Some(slot), save, .. }) => self.store.save(&key, slot, save),
+            Some(Undo { slot: None, save, .. }) => {
+                self.undoably("undo", |machine| machine.load(&save))?
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Writes a ROM's save memory if it has changed.
+    pub fn write_battery(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        if let Some(battery) =
+            game.cartridge.battery().filter(|battery| game.battery.as_ref() != Some(battery))
+        {
+            self.store.write_battery(&game.entry.key, battery.clone());
+            game.battery = Some(battery);
+        }
+    }
+
+    /// Keeps a copy of the battery save if the state that was just restored has rolled it back.
+    pub fn protect_battery(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let now = game.cartridge.battery();
+        if let Some(newer) = game.battery.clone().filter(|written| now.as_ref() != Some(written)) {
+            self.store.keep_battery(&game.entry.key, newer);
+        }
+    }
+
+    fn load(&mut self, save: &Save) -> Result<(), Fault> {
+        self.write_battery();
+        let before = self.inserted()?;
+        let (entry, table, age) = (before.entry.clone(), before.table.clone(), before.age);
+        let same_options = before.options == save.options;
+        let loaded = Game::from_save(&entry, save, &self.store)?;
+        // Those who are playing keep their places.
+        self.take_up(Game {
+            table: if same_options { table } else { loaded.table.clone() },
+            age,
+            unsaved: Ticks(1),
+            ..loaded
+        })
+    }
+
+    fn take_up(&mut self, game: Game) -> Result<(), Fault> {
+        self.insert(game)?;
+        self.protect_battery();
+        Ok(())
+    }
+
+    fn write(&mut self, slot: Slot) -> Result<(), Fault> {
+        let (save, key) = (self.snapshot()?, self.inserted()?.entry.key.clone());
+        self.store.save(&key, slot, save);
+        Ok(())
+    }
+
+    fn snapshot(&mut self) -> Result<Save, Fault> {
+        let mut frame = Frame::new();
+        self.game.iter().for_each(|game| self.draw_game(game, &mut frame));
+        let date = if self.date.is_empty() { self.time.to_string() } else { self.date.clone() };
+        let game = self.inserted()?;
+        Ok(Save {
+            state: game.state()?,
+            state_version: game.label().state_version,
+            options: game.options.clone(),
+            picture: Thumbnail::of(&frame),
+            about: About { seed: game.seed, game: game.id, seats: game.table.seats(), date },
+        })
+    }
+}

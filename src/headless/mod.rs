@@ -1,0 +1,160 @@
+//! The console with no window, driven by a script at full speed.
+
+mod script;
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+
+use self::script::Command;
+use crate::cartridge::{SAMPLE_RATE, text};
+use crate::console::{Console, Request};
+use crate::controls::Event;
+use crate::store::files;
+
+/// The largest script file, and the longest line from a pipe.
+const SCRIPT_LIMIT: usize = 64 << 20;
+const LINE_LIMIT: u64 = 64 << 10;
+
+/// What to do with the console.
+#[derive(Default)]
+pub struct Run {
+    /// A file, or `-` for standard input.
+    pub script: Option<PathBuf>,
+    pub ticks: u64,
+    pub screenshot: Option<PathBuf>,
+    pub wav: Option<PathBuf>,
+}
+
+type Wav = hound::WavWriter<io::BufWriter<File>>;
+
+struct Runner<'a> {
+    console: &'a mut Console,
+    wav: Option<Wav>,
+    /// Somebody chose Quit, so the rest of the script is skipped.
+    quit: bool,
+}
+
+/// Plays the script and the ticks after it, then prints the status.
+pub fn run(console: &mut Console, run: &Run) -> Result<(), String> {
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let create = |path: &PathBuf| {
+        Wav::create(path, spec)
+            .map_err(|error| format!("{} cannot be written: {error}", path.display()))
+    };
+    let mut runner =
+        Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit: false };
+    run.script.iter().try_for_each(|script| runner.play(script))?;
+    runner.wait(run.ticks)?;
+    run.screenshot.iter().try_for_each(|path| runner.screenshot(path))?;
+    runner.wav.take().map(Wav::finalize).transpose().map_err(wav_failure)?;
+    runner.print_status()
+}
+
+fn wav_failure(error: hound::Error) -> String {
+    format!("the WAV file cannot be written: {error}")
+}
+
+impl Runner<'_> {
+    fn play(&mut self, script: &Path) -> Result<(), String> {
+        let name =
+            if script == "-" { "standard input".into() } else { script.display().to_string() };
+        let mut source = open(script).map_err(|cause| format!("{name}: {cause}"))?;
+        for number in 1_u64.. {
+            let mut line = Vec::new();
+            let read = source.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line);
+            let carried_out = match read.map_err(|error| files::cause(&error)) {
+                Ok(_) if line.is_empty() || self.quit => break,
+                Ok(length) if length as u64 == LINE_LIMIT => {
+                    Err("the line is longer than 64 KiB".into())
+                }
+                Ok(_) => script::parse(&String::from_utf8_lossy(&line))
+                    .and_then(|line| line.map_or(Ok(()), |command| self.obey(command))),
+                Err(cause) => Err(cause),
+            };
+            carried_out.map_err(|cause| format!("{name}, line {number}: {cause}"))?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), String> {
+        let console = &mut *self.console;
+        match command {
+            Command::Wait(ticks) => self.wait(ticks)?,
+            Command::Hold(seat, button, down) => {
+                console.handle(Event::ScriptButton { seat, button, down })
+            }
+            Command::Stick(seat, x, y) => console.handle(Event::ScriptStick { seat, x, y }),
+            Command::Tap(seat, button) => self
+                .tick_after([true, false].map(|down| Event::ScriptButton { seat, button, down }))?,
+            Command::Type(text) => self.tick_after(text.chars().map(Event::Text))?,
+            Command::Click(at, click) => {
+                console.handle(Event::PointerMoved(Some(at)));
+                self.tick_after([Event::PointerDown(click), Event::PointerUp])?;
+            }
+            Command::Clock(time) => console.handle(Event::Clock(time)),
+            Command::Menu => console.menu(),
+            Command::Restart => console.restart().map_err(|fault| fault.to_string())?,
+            Command::Save(slot) => console.save(slot).map_err(|fault| fault.to_string())?,
+            Command::Load(slot) => console.load(slot).map_err(|fault| fault.to_string())?,
+            Command::Rewind(ticks) => console.rewind(ticks).map_err(|fault| fault.to_string())?,
+            Command::Screenshot(path) => self.screenshot(&path)?,
+            Command::Status => self.print_status()?,
+        }
+        Ok(())
+    }
+
+    /// One tick after each event.
+    fn tick_after(&mut self, events: impl IntoIterator<Item = Event>) -> Result<(), String> {
+        events.into_iter().try_for_each(|event| {
+            self.console.handle(event);
+            self.wait(1)
+        })
+    }
+
+    fn wait(&mut self, ticks: u64) -> Result<(), String> {
+        for _ in 0..ticks {
+            if self.quit {
+                break;
+            }
+            self.console.tick();
+            self.quit = self.console.requests().contains(&Request::Quit);
+            if let Some(wav) = &mut self.wav {
+                self.console
+                    .samples()
+                    .as_flattened()
+                    .iter()
+                    .try_for_each(|&sample| wav.write_sample(sample))
+                    .map_err(wav_failure)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn screenshot(&mut self, path: &Path) -> Result<(), String> {
+        fs::write(path, self.console.draw().flattened().to_png()).map_err(|error| {
+            format!("{} cannot be written: {}", path.display(), files::cause(&error))
+        })
+    }
+
+    fn print_status(&self) -> Result<(), String> {
+        let line =
+            serde_json::to_string(&self.console.status()).map_err(|error| error.to_string())?;
+        writeln!(io::stdout(), "{line}")
+            .map_err(|error| format!("standard output: {}", files::cause(&error)))
+    }
+}
+
+/// Standard input is followed as it comes. A file may be in any common encoding.
+fn open(script: &Path) -> Result<Box<dyn BufRead>, String> {
+    if script == "-" || script == "/dev/stdin" {
+        return Ok(Box::new(BufReader::new(io::stdin())));
+    }
+    let file = files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error))?;
+    Ok(Box::new(Cursor::new(text::decode(&file).map_err(|cause| format!("it {cause}"))?)))
+}
