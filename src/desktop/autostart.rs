@@ -1,7 +1,7 @@
 //! Starting with the computer, through the autostart folder that Linux desktops share.
 
 use std::io::{self, ErrorKind};
-use std::path::{self, Path};
+use std::path::Path;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
@@ -15,13 +15,17 @@ pub fn set(on: bool, home: &Path) -> Result<(), String> {
     let changed = || {
         let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
         let file = folders.config_dir().join("autostart/couchcade.desktop");
-        if on { add(&file, &env::current_exe()?, &path::absolute(home)?) } else { remove(&file) }
+        if on { add(&file, &env::current_exe()?, home) } else { remove(&file) }
     };
     changed().map_err(|cause| format!("Cannot change what starts with the computer: {cause}"))
 }
 
 fn add(file: &Path, program: &Path, home: &Path) -> io::Result<()> {
-    let command = format!("{} --home {}", quoted(program), quoted(home));
+    let mut command = quoted(program);
+    // The user's own home keeps its config elsewhere, and is found without being named.
+    if home.join("config.toml").exists() {
+        command += &format!(" --home {}", quoted(home));
+    }
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(file, format!("[Desktop Entry]\nType=Application\nName=Couchcade\nExec={command}\n"))
 }
@@ -50,15 +54,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_entry_names_program_and_home_whatever_they_contain_and_can_be_removed_twice() {
+    fn an_argument_is_quoted_whatever_it_contains() {
+        assert_eq!(quoted(Path::new("/100% $fun")), r#""/100%% \\$fun""#);
+    }
+
+    #[test]
+    fn the_users_own_home_is_not_named_and_the_entry_can_be_removed_twice() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("autostart/couchcade.desktop");
-        add(&file, Path::new("/my games/couchcade"), Path::new("/100% $fun")).unwrap();
-        let entry = fs::read_to_string(&file).unwrap();
-        assert_eq!(
-            entry.lines().last(),
-            Some(r#"Exec="/my games/couchcade" --home "/100%% \\$fun""#)
-        );
+        add(&file, Path::new("/my games/couchcade"), folder.path()).unwrap();
+        assert!(fs::read_to_string(&file).unwrap().ends_with("Exec=\"/my games/couchcade\"\n"));
         assert!(remove(&file).is_ok() && !file.exists() && remove(&file).is_ok());
     }
 }
