@@ -5,7 +5,8 @@
 use super::rules::field::{Grid, Tile, bearing, steps};
 use super::rules::gunnery::{Aim, DAMAGE, DAMAGE_FROM_BEHIND, Weapon};
 use super::rules::{
-    Action, Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, SHOT_COST, TURN_POINTS, Tank,
+    Action, Battle, FIRE_DAMAGE, MOST_SHELLS, MOVE_COST, RELOAD_COST, RESUPPLY, SHOT_COST,
+    TURN_POINTS, Tank,
 };
 use crate::cartridge::{Dice, Direction, Point, Skill};
 
@@ -16,8 +17,14 @@ const KILL_BONUS: i32 = 3;
 /// The worth of the shells that a building leaves, to a tank that is short of them.
 const SALVAGE_WORTH: i32 = 70;
 /// The cost of each move between a tank and the middle, and between it and the nearest enemy.
-const MIDDLE_PULL: i32 = 8;
-const ENEMY_PULL: i32 = 4;
+const MIDDLE_PULL: i32 = 5;
+const ENEMY_PULL: i32 = 6;
+/// With only one side to fear, allies can afford to press the attack.
+const ENEMY_PULL_IN_TEAMS: i32 = 16;
+/// How much less a hit is worth for each point of health that its victim is behind the leader.
+const MERCY: i32 = 10;
+/// The turns over which caution fades to nothing, so that no stand-off lasts.
+const PATIENCE: i32 = 60;
 /// The cost of standing where the fire will be in one round, in two and in three.
 const FIRE_DREAD: [i32; 3] = [FIRE_DAMAGE as i32 * 130, 30, 15];
 
@@ -33,7 +40,7 @@ impl Temper {
         match skill {
             Skill::Easy => Self { caution: 10, blur: 170 },
             Skill::Normal => Self { caution: 35, blur: 70 },
-            Skill::Hard => Self { caution: 60, blur: 6 },
+            Skill::Hard => Self { caution: 60, blur: 25 },
         }
     }
 }
@@ -62,7 +69,12 @@ pub fn shot_worth(battle: &Battle, from: Point, aim: Aim) -> i32 {
             return if wanted && leaves == Some(Tile::Shells) { SALVAGE_WORTH } else { 0 };
         };
         let worth = 100 * (i32::from(damage) + if damage >= tank.health { KILL_BONUS } else { 0 });
-        if battle.are_enemies(battle.turn, tank.seat) { worth } else { -worth }
+        if !battle.are_enemies(battle.turn, tank.seat) {
+            return -worth;
+        }
+        let leader =
+            enemies(battle).map(|enemy| enemy.health).max().filter(|_| !battle.terms.teams);
+        worth - MERCY * leader.map_or(0, |health| i32::from(health - tank.health))
     };
     forecast.harms.iter().map(harm_worth).sum::<i32>() * i32::from(forecast.chance) / 100
 }
@@ -89,24 +101,25 @@ impl Survey {
     fn new(battle: &Battle, temper: Temper, dice: &mut Dice) -> Self {
         let mut battle = battle.clone();
         battle.tanks[battle.turn.index()].health = 0;
-        let is_enemy = |tank: &&Tank| battle.are_enemies(battle.turn, tank.seat);
-        let enemies: Vec<&Tank> = battle.survivors().filter(is_enemy).collect();
-        let threats: Vec<_> = enemies.iter().map(|enemy| threat(&battle, enemy)).collect();
+        let threats: Vec<_> = enemies(&battle).map(|enemy| threat(&battle, enemy)).collect();
+        let turns = battle.round.min(PATIENCE as u32) as i32 * battle.tanks.len() as i32;
+        let caution = temper.caution * (PATIENCE - turns).max(0) / PATIENCE;
+        let enemy_pull = if battle.terms.teams { ENEMY_PULL_IN_TEAMS } else { ENEMY_PULL };
         let field = &battle.field;
         let refuge = field.iter().map(|(at, _)| at).filter(|&at| field.ring(at).is_none());
         let to_middle = field.distances(refuge.filter(|&at| field.is_free(at)));
-        let to_enemy = field.distances(enemies.iter().map(|enemy| enemy.at));
+        let to_enemy = field.distances(enemies(&battle).map(|enemy| enemy.at));
         let mut places = Grid::filled(field.size(), [0; 4]);
         for (at, _) in field.iter() {
             let moves = |grid: &Grid<Option<u8>>| i32::from(grid.get(at).flatten().unwrap_or(0));
             let cost = moves(&to_middle) * MIDDLE_PULL
-                + moves(&to_enemy) * ENEMY_PULL
+                + moves(&to_enemy) * enemy_pull
                 + fire_dread(&battle, at)
                 + dice.between(0, temper.blur);
             let risk = |facing: usize| -> i32 {
                 threats.iter().filter_map(|threat| threat.get(at)).map(|risks| risks[facing]).sum()
             };
-            let worth = |facing: usize| -cost - risk(facing) * temper.caution / 100;
+            let worth = |facing: usize| -cost - risk(facing) * caution / 100;
             places.set(at, std::array::from_fn(worth));
         }
         Self { battle, temper, places }
@@ -119,7 +132,7 @@ impl Survey {
             for direction in way {
                 let tank = &mut course.tank;
                 (tank.at, tank.facing) = (tank.at + direction.offset(), direction);
-                tank.points -= 1;
+                tank.points -= MOVE_COST;
                 if self.battle.field.get(tank.at) == Some(Tile::Shells) {
                     tank.shells = MOST_SHELLS.min(tank.shells + RESUPPLY);
                 }
@@ -162,6 +175,10 @@ impl Survey {
         let place = self.places.get(tank.at).map_or(0, |worths| worths[tank.facing as usize]);
         gain + place + SHELL_WORTH[usize::from(tank.shells)]
     }
+}
+
+fn enemies(battle: &Battle) -> impl Iterator<Item = &Tank> {
+    battle.survivors().filter(|tank| battle.are_enemies(battle.turn, tank.seat))
 }
 
 fn fire_dread(battle: &Battle, at: Point) -> i32 {

@@ -9,10 +9,10 @@ use super::play::{Commander, Play};
 use super::rules::gunnery::Weapon;
 use super::rules::{Battle, Terms};
 use super::show::Stage;
-use super::{layout, sounds, status, view};
+use super::{layout, status, view};
 use crate::cartridge::{
     Button, Cartridge, Click, Context, Control, Dice, Fault, Frame, Hint, Input, Options, Outcome,
-    Output, Rect, Seat, Status, Wish, state,
+    Output, Rect, Seat, Status, Ticks, Wish, state,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +47,30 @@ enum Phase {
 impl Tanks {
     pub fn new(seed: u64, terms: Terms, source: Source, occasion: Occasion) -> Self {
         let phase = Phase::Lobby(Lobby::default());
-        Self { terms, source, occasion, state: State { dice: Dice::new(seed), finished: 0, phase } }
+        let state = State { dice: Dice::new(seed), finished: 0, phase };
+        let mut tanks = Self { terms, source, occasion, state };
+        if occasion == Occasion::Cup {
+            let battle = tanks.deal();
+            tanks.begin(battle, None);
+        }
+        tanks
+    }
+
+    fn deal(&mut self) -> Battle {
+        let dice = &mut self.state.dice;
+        let map = self.source.map(self.terms.players, dice);
+        Battle::deal(self.terms, map, Dice::new(dice.word()))
     }
 
     fn begin_match(&mut self, stage: &mut Stage) {
-        let dice = &mut self.state.dice;
-        let map = self.source.map(self.terms.players, dice);
-        let mut battle = Battle::deal(self.terms, map, Dice::new(dice.word()));
+        let mut battle = self.deal();
         battle.grant_handicaps(|seat| stage.input.player(seat).handicap);
-        self.begin(battle, None, stage);
+        self.begin(battle, None);
     }
 
-    fn begin(&mut self, battle: Battle, lesson: Option<Lesson>, stage: &mut Stage) {
+    fn begin(&mut self, battle: Battle, lesson: Option<Lesson>) {
         let play = Play::new(battle, lesson, Dice::new(self.state.dice.word()));
         self.state.phase = Phase::Match(Box::new(play));
-        stage.output.play(sounds::BUGLE);
     }
 
     fn return_to_lobby(&mut self, output: &mut Output) {
@@ -80,7 +89,7 @@ impl Tanks {
         } else if chooses(stage.input, Button::Y, layout::LEARN) {
             // A copy of the dice, so that the lesson leaves the match after it as it would be.
             let dice = self.state.dice.clone();
-            self.begin(guide::battle(dice.clone()), Some(Lesson::Drive), stage);
+            self.begin(guide::battle(dice.clone()), Some(Lesson::Drive));
             self.state.dice = dice;
         }
     }
@@ -104,7 +113,7 @@ impl Cartridge for Tanks {
         let in_a_cup = self.occasion == Occasion::Cup;
         match &mut self.state.phase {
             Phase::Lobby(lobby) => {
-                if in_a_cup || lobby.tick(self.terms.players, input, stage.output) {
+                if lobby.tick(self.terms.players, input, stage.output) {
                     self.begin_match(stage);
                 } else {
                     self.serve_lobby(stage);
@@ -113,6 +122,10 @@ impl Cartridge for Tanks {
             Phase::Match(play) => {
                 let (was_over, is_guided) = (play.battle.ending.is_some(), play.lesson.is_some());
                 let may_leave = is_guided && play.battle.aim.is_none();
+                // A cup's match is dealt at the boot, before the players are known.
+                if in_a_cup && play.show.age == Ticks::ZERO {
+                    play.battle.grant_handicaps(|seat| input.player(seat).handicap);
+                }
                 play.tick(stage);
                 if may_leave && chooses(input, Button::L, layout::LEAVE_LESSON) {
                     self.return_to_lobby(stage.output);

@@ -38,51 +38,41 @@ impl Lesson {
     pub fn after(self, event: Event) -> Self {
         match (self, event) {
             (Self::Drive, Event::TurnBegan(_)) => Self::Aim,
-            (Self::Aim, Event::Aimed) => Self::Fire,
+            (Self::Drive | Self::Aim, Event::Aimed) => Self::Fire,
             (Self::Fire, Event::Cancelled) => Self::Aim,
             (Self::Fire, Event::Fired(_)) => Self::EndTurn,
             (Self::EndTurn, Event::TurnBegan(_)) => Self::Reload,
-            (Self::Reload, Event::Supplied { .. }) => Self::Mortar,
+            (Self::EndTurn | Self::Reload, Event::Supplied { .. }) => Self::Mortar,
             (Self::Mortar, Event::Fired(aim)) if aim.weapon == Weapon::Mortar => Self::Rockfall,
             (Self::Rockfall, Event::Damaged { tank: Some(_), .. }) => Self::Finish,
             _ => self,
         }
     }
 
-    /// The control to use, and what there is to learn.
-    pub fn advice(self) -> (Control, &'static str) {
-        let (control, text) = match self {
-            Self::Drive => {
-                let text = "Drive towards the house. Each move costs one of the points at the top. \
-                    Use them all.";
-                return (Control::Dpad, text);
+    /// The control that it teaches.
+    pub fn control(self) -> Control {
+        match self {
+            Self::Drive => Control::Dpad,
+            Self::Aim | Self::Fire | Self::Rockfall | Self::Finish => Button::A.into(),
+            Self::EndTurn => Button::Y.into(),
+            Self::Reload => Button::R.into(),
+            Self::Mortar => Button::X.into(),
+        }
+    }
+
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Drive => "Drive towards the house. Each move costs a point. Use all three.",
+            Self::Aim => "A new turn brings 5 points, and a shot costs 3. Aim the cannon.",
+            Self::Fire => "The sight shows chance and damage. Point it at the house and fire.",
+            Self::EndTurn => "Too few points for another shot. Drive on, or end your turn early.",
+            Self::Reload => "Shots use shells. Reload, or drive over those that a house leaves.",
+            Self::Mortar => "The mortar fires over cover, 3 to 5 steps far. Try it.",
+            Self::Rockfall => "Shoot the mountain beside tank 2, and the rocks will fall on it.",
+            Self::Finish => {
+                "Finish it! The cannon hits harder from behind. In a real match, fire closes in."
             }
-            Self::Aim => (Button::A, "A new turn brings 5 points. A shot costs 3. Aim the cannon."),
-            Self::Fire => (
-                Button::A,
-                "The sight shows the chance and the damage. Point it at the house and fire.",
-            ),
-            Self::EndTurn => {
-                (Button::Y, "Too few points for another shot. Drive on, or end your turn early.")
-            }
-            Self::Reload => {
-                (Button::R, "Shots use shells. Reload, or drive over those that a house leaves.")
-            }
-            Self::Mortar => (
-                Button::X,
-                "The mortar fires over cover, 3 to 5 steps far. Get in range and lob one.",
-            ),
-            Self::Rockfall => (
-                Button::A,
-                "Rocks fall on tanks beside a mountain. Shoot the one that hides tank 2.",
-            ),
-            Self::Finish => (
-                Button::A,
-                "Finish it! The cannon hits harder from behind. In a real match, beware of fire \
-                closing in.",
-            ),
-        };
-        (control.into(), text)
+        }
     }
 }
 

@@ -9,7 +9,7 @@ pub const TOP_BAR: Rect = Rect::new(0, 0, Frame::WIDTH, 20);
 /// The room for the largest field.
 pub const ARENA: Rect = Rect::new(40, 20, 240, 208);
 pub const CLOCK: Rect = Rect::new(280, 0, 40, 28);
-pub const LESSON: Rect = Rect::new(44, 181, 232, 44);
+pub const LESSON: Rect = Rect::new(42, 184, 236, 43);
 pub const LEAVE_LESSON: Rect = Rect::new(186, 24, 90, 17);
 pub const ADD_COMPUTER: Rect = Rect::new(24, 203, 132, 19);
 pub const LEARN: Rect = Rect::new(164, 203, 132, 19);

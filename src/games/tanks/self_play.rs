@@ -7,7 +7,9 @@ use super::rules::{Action, Battle, Ending, Terms};
 use crate::cartridge::{Dice, Seat, Skill, Ticks};
 
 /// The time that a turn is taken to last: a person's pace, which is harder on the clock.
-const TURN_SECONDS: u32 = 10;
+const TURN: Ticks = Ticks::from_seconds(10);
+/// The same under the brawl's turn clock.
+const BRAWL_TURN: Ticks = Ticks::from_seconds(6);
 const MATCH_TIME: Ticks = Ticks::from_seconds(8 * 60);
 /// How far a place's wins may be from its share, in percentage points.
 const FAIR: f64 = 7.0;
@@ -19,7 +21,7 @@ struct Tally {
     by_order: [u32; Seat::COUNT],
     by_place: [u32; Seat::COUNT],
     destructions: u32,
-    turns: u32,
+    seconds: u32,
     shots: u32,
     shots_at_mountains: u32,
 }
@@ -33,12 +35,15 @@ impl Tally {
 
     fn play(&mut self, terms: Terms, skills: &[Skill], seed: u64) {
         let mut dice = Dice::new(seed);
-        let size = if terms == Terms::brawl(terms.players) { BRAWL_SIZE } else { LARGEST };
+        let is_brawl = terms == Terms::brawl(terms.players);
+        let (size, pace) = if is_brawl { (BRAWL_SIZE, BRAWL_TURN) } else { (LARGEST, TURN) };
         let map = Landscape::Mixed.generate(size, terms.players, &mut dice);
         let mut battle = Battle::deal(terms, map.clone(), Dice::new(dice.word()));
         let start = battle.clone();
         while battle.ending.is_none() {
             let skill = skills[battle.turn.index()];
+            self.seconds += pace.seconds();
+            battle.time_left.0 = battle.time_left.0.saturating_sub(pace.0);
             self.take_turn(&mut battle, skill, &mut dice);
             assert!(battle.round < 100, "seed {seed} does not end");
         }
@@ -53,8 +58,6 @@ impl Tally {
     }
 
     fn take_turn(&mut self, battle: &mut Battle, skill: Skill, dice: &mut Dice) {
-        self.turns += 1;
-        battle.time_left.0 = battle.time_left.0.saturating_sub(Ticks::from_seconds(TURN_SECONDS).0);
         let seat = battle.turn;
         for action in bot::plan(battle, skill, dice) {
             if let Action::Aim(aim) = action {
@@ -89,7 +92,7 @@ impl Tally {
             list(&self.by_order),
             list(&self.by_place),
             self.percent(self.destructions),
-            f64::from(self.turns * TURN_SECONDS) / 60.0 / f64::from(self.matches),
+            f64::from(self.seconds) / 60.0 / f64::from(self.matches),
             100.0 * f64::from(self.shots_at_mountains) / f64::from(self.shots),
         );
     }

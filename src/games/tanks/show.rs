@@ -85,6 +85,9 @@ impl Show {
     }
 
     pub fn tick(&mut self, battle: &Battle, stage: &mut Stage) {
+        if self.age == Ticks::ZERO {
+            stage.output.play(sounds::BUGLE);
+        }
         self.age.count_up();
         self.turn_age.count_up();
         self.effects.tick();

@@ -5,7 +5,7 @@ use crate::games::tanks::rules::Map;
 use crate::games::tanks::rules::field::{Field, Tile, neighbours, steps};
 
 /// The tiles across and down in a cup.
-pub const BRAWL_SIZE: Point = Point::new(11, 9);
+pub const BRAWL_SIZE: Point = Point::new(11, 11);
 const OBSTACLE_PERCENT: i32 = 20;
 /// The chance in percent that a ridge or a street grows by another tile.
 const GROWTH_PERCENT: u8 = 55;
@@ -86,11 +86,12 @@ fn build(map: &mut Map, at: Point, tile: Tile) -> bool {
 }
 
 /// Two and four tanks start in the corners. Of three in corners, one would have a side to itself
-/// and one would be caught between the others, so three start equally far from each other.
+/// and one would be caught between the others. So three start in a triangle, whose shape was
+/// settled by self-play: a tile either way tips the balance.
 fn places(size: Point, players: usize) -> Vec<Point> {
     let (right, bottom) = (size.x - 2, size.y - 2);
     let places = match players {
-        3 => vec![(1, size.y / 2), (right, size.y / 2), (size.x / 2, size.y - 1)],
+        3 => vec![(size.x / 2 - 1, 1), (size.x / 2 - 1, bottom), (size.x - 1, size.y / 2)],
         _ => vec![(1, 1), (right, bottom), (1, bottom), (right, 1)],
     };
     places.into_iter().take(players).map(Point::from).collect()

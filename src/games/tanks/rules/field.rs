@@ -30,13 +30,12 @@ impl Tile {
     pub const MOUNTAIN: Self = Self::Mountain(MOUNTAIN_HEALTH);
     pub const BUILDING: Self = Self::Building(BUILDING_HEALTH);
 
-    /// How a save writes each tile.
-    const SIGNS: [(char, Self); 8] = [
+    /// How a save writes each tile that the rules can lead to.
+    const SIGNS: [(char, Self); 7] = [
         ('.', Self::Ground),
         (',', Self::Rubble),
         ('*', Self::Shells),
         ('^', Self::MOUNTAIN),
-        ('N', Self::Mountain(2)),
         ('n', Self::Mountain(1)),
         ('#', Self::BUILDING),
         ('+', Self::Building(1)),

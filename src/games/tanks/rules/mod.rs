@@ -18,7 +18,7 @@ pub use verdict::Ending;
 pub const TURN_POINTS: u8 = 5;
 /// Fewer points for the very first turn make up for going first.
 const OPENING_POINTS: u8 = 3;
-const MOVE_COST: u8 = 1;
+pub const MOVE_COST: u8 = 1;
 pub const SHOT_COST: u8 = 3;
 pub const RELOAD_COST: u8 = 3;
 const STARTING_SHELLS: u8 = 3;
@@ -303,6 +303,8 @@ impl Battle {
             }
             if lost == health {
                 self.fallen.push(seat);
+                self.field.set(at, Tile::Rubble);
+                self.time_left = self.time_left.min(self.terms.time_after_a_loss);
                 events.push(Event::Destroyed { seat, at });
             }
         } else if let Some(left) = self.field.get(at).map(|tile| tile.damaged(damage)) {

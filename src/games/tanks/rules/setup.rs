@@ -16,7 +16,9 @@ const MOST_HEALTH: u8 = HEALTH + HANDICAP_HEALTH * Player::HANDICAP_LIMIT;
 
 const BRAWL_HEALTH: u8 = 4;
 const BRAWL_DUEL_HEALTH: u8 = 6;
-const BRAWL_TIME: Ticks = Ticks::from_seconds(90);
+const BRAWL_TIME: Ticks = Ticks::from_seconds(120);
+/// With the last round of up to three turns, this keeps a loser waiting for a minute at most.
+const BRAWL_TIME_AFTER_A_LOSS: Ticks = Ticks::from_seconds(30);
 const BRAWL_TURN_TIME: Ticks = Ticks::from_seconds(10);
 const BRAWL_FIRST_FIRE_ROUND: u32 = 3;
 
@@ -29,6 +31,8 @@ pub struct Terms {
     pub health: u8,
     pub time: Ticks,
     pub turn_time: Option<Ticks>,
+    /// What the time is cut to once a tank is destroyed.
+    pub time_after_a_loss: Ticks,
     /// The round in which the outer ring catches fire.
     pub first_fire: Option<u32>,
 }
@@ -38,7 +42,15 @@ impl Terms {
     pub fn full(players: usize, time: Ticks) -> Self {
         let health = if players == Seat::COUNT { HEALTH_WITH_FOUR } else { HEALTH };
         let first_fire = Some(FIRST_FIRE_ROUND);
-        Self { players, teams: false, health, time, turn_time: None, first_fire }
+        Self {
+            players,
+            teams: false,
+            health,
+            time,
+            turn_time: None,
+            time_after_a_loss: time,
+            first_fire,
+        }
     }
 
     /// The quick match of a cup.
@@ -46,6 +58,7 @@ impl Terms {
         Self {
             health: if players == 2 { BRAWL_DUEL_HEALTH } else { BRAWL_HEALTH },
             turn_time: Some(BRAWL_TURN_TIME),
+            time_after_a_loss: BRAWL_TIME_AFTER_A_LOSS,
             first_fire: Some(BRAWL_FIRST_FIRE_ROUND),
             ..Self::full(players, BRAWL_TIME)
         }
@@ -107,8 +120,9 @@ impl Battle {
     /// Gives each tank the extra health of its player's handicap.
     pub fn grant_handicaps(&mut self, handicap: impl Fn(Seat) -> u8) {
         for tank in &mut self.tanks {
-            tank.health += HANDICAP_HEALTH * handicap(tank.seat).min(Player::HANDICAP_LIMIT);
-            tank.full_health = tank.health;
+            let extra = HANDICAP_HEALTH * handicap(tank.seat).min(Player::HANDICAP_LIMIT);
+            tank.full_health = self.terms.health.min(HEALTH) + extra;
+            tank.health = tank.full_health;
         }
     }
 

@@ -62,8 +62,7 @@ pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks
         let rect = layout::tile(&battle.field, at);
         let name = match tile {
             Tile::Mountain(MOUNTAIN_HEALTH) => Some("mountain"),
-            Tile::Mountain(1) => Some("mountain_broken"),
-            Tile::Mountain(_) => Some("mountain_cracked"),
+            Tile::Mountain(_) => Some("mountain_broken"),
             Tile::Building(BUILDING_HEALTH) => Some("building"),
             Tile::Building(_) => Some("building_cracked"),
             Tile::Shells => Some("shells"),

@@ -10,10 +10,10 @@ mod sprites;
 use super::guide::Lesson;
 use super::layout::{self, ARENA};
 use super::play::Play;
-use super::rules::{Battle, Ending};
-use crate::cartridge::{Button, Context, Control, Frame, Rect, Seat, Ticks};
-use crate::ui::palette::{CLOUD, GOLD};
-use crate::ui::{self, Ramp, Text};
+use super::rules::{Battle, Ending, Tank};
+use crate::cartridge::{Button, Context, Control, Frame, Outcome, Rect, Seat, Ticks};
+use crate::ui::palette::{CLOUD, GOLD, STEEL};
+use crate::ui::{self, Align, Ramp, Text};
 pub use camp::{label_art, lobby};
 
 /// How long the last explosion has the screen to itself.
@@ -41,13 +41,12 @@ pub fn play(frame: &mut Frame, context: &Context, play: &Play) {
 }
 
 fn lesson(frame: &mut Frame, context: &Context, lesson: Lesson, battle: &Battle) {
-    let (control, text) = lesson.advice();
     let inside = layout::LESSON.inset(6);
     ui::panel(frame, layout::LESSON);
-    let glyph = context.glyph(battle.turn, control);
-    let indent = ui::glyph(frame, (inside.x, inside.y + 10), glyph) + 6;
+    let glyph = context.glyph(battle.turn, lesson.control());
+    let indent = ui::glyph(frame, (inside.x, inside.y + 3), glyph) + 6;
     let column = Rect { x: inside.x + indent, w: inside.w - indent, ..inside };
-    Text::new(CLOUD).paragraph(frame, column, text);
+    Text::new(CLOUD).paragraph(frame, column, lesson.advice());
     Text::new(GOLD).outlined().draw(frame, ARENA.corner() + (8, 9), "Training ground");
     if battle.aim.is_none() {
         offer(frame, context, layout::LEAVE_LESSON, Button::L.into(), "Leave");
@@ -82,10 +81,34 @@ fn result(frame: &mut Frame, context: &Context, play: &Play, ending: Ending) {
         (_, Ending::Time) => "Time is up: the most damage dealt wins".into(),
     };
     let ramp = battle.winner().map_or(Ramp::PALE, |seat| Ramp::of(context.player(seat).hue));
-    // Matches end near the middle, which the ribbon leaves in view.
+    // Matches end near the middle, which stays in view between the ribbon and the table.
     ui::banner(frame, 52, &title, &detail, ramp, age);
+    if play.lesson.is_none() {
+        standings(frame, context, battle, age);
+    }
     if battle.winner().is_some() {
         ui::confetti(frame, age);
+    }
+}
+
+/// The table of places, which rises from the bottom edge.
+fn standings(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks) {
+    let places = Outcome::ranked(0, &battle.standings()).places;
+    let mut ranking: Vec<(u8, &Tank)> = places.into_iter().zip(&battle.tanks).collect();
+    ranking.sort_by_key(|&(place, _)| place);
+    let height = 21 + Text::LINE * ranking.len() as i32;
+    let top = ui::ease_out(ARENA.bottom(), ARENA.bottom() - height - 3, age, Ticks(14));
+    let figure = Text::new(CLOUD).aligned(Align::Right);
+    ui::panel(frame, Rect::new(70, top, 180, height));
+    for (x, heading) in [(194, "Health"), (242, "Damage")] {
+        Text::new(STEEL).aligned(Align::Right).draw(frame, (x, top + 6), heading);
+    }
+    for (row, (place, tank)) in (1..).zip(ranking) {
+        let y = top + 6 + Text::LINE * row;
+        figure.draw(frame, (86, y), &format!("{place}."));
+        ui::name_tag(frame, (91, y - 1), context.player(tank.seat));
+        figure.draw(frame, (194, y), &tank.health.to_string());
+        figure.draw(frame, (242, y), &tank.dealt.to_string());
     }
 }
 

@@ -141,7 +141,10 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
     if let Some(left) = battle.turn_time_left {
         let seconds = left.0.div_ceil(Ticks::SECOND.0);
         let ramp = if seconds <= 3 { Ramp::new(MAROON, RED, CORAL) } else { Ramp::PALE };
-        let rect = Rect::around((Frame::WIDTH / 2, TOP_BAR.h + 5), 28, 14);
+        // Above the field if there is room, and otherwise in place of the round.
+        let has_room = layout::board(&battle.field).y >= TOP_BAR.bottom() + 14;
+        let center = if has_room { (Frame::WIDTH / 2, TOP_BAR.h + 6) } else { (300, 20) };
+        let rect = Rect::around(center, 38, 14);
         ui::plate(frame, rect, ramp);
         Text::new(ramp.ink()).draw_in(frame, Rect { h: 13, ..rect }, &format!("{seconds} s"));
     }
