@@ -1,7 +1,7 @@
 //! Matches among bots, to hold the rules and the bots to the balance that the manual states.
 
 use super::bot;
-use super::maps::{BRAWL_SIZE, Landscape};
+use super::maps::{BRAWL_SIZE, Drawing, Landscape, Source};
 use super::rules::field::{LARGEST, Tile};
 use super::rules::{Action, Battle, Ending, Terms};
 use crate::cartridge::{Dice, Seat, Skill, Ticks};
@@ -28,16 +28,20 @@ struct Tally {
 
 impl Tally {
     fn of(terms: Terms, skills: &[Skill], seeds: u64) -> Self {
+        let size = if is_brawl(terms) { BRAWL_SIZE } else { LARGEST };
+        Self::on(&Source::Generated(Landscape::Mixed, size), terms, skills, seeds)
+    }
+
+    fn on(source: &Source, terms: Terms, skills: &[Skill], seeds: u64) -> Self {
         let mut tally = Self::default();
-        (0..seeds).for_each(|seed| tally.play(terms, skills, seed));
+        (0..seeds).for_each(|seed| tally.play(source, terms, skills, seed));
         tally
     }
 
-    fn play(&mut self, terms: Terms, skills: &[Skill], seed: u64) {
+    fn play(&mut self, source: &Source, terms: Terms, skills: &[Skill], seed: u64) {
         let mut dice = Dice::new(seed);
-        let is_brawl = terms == Terms::brawl(terms.players);
-        let (size, pace) = if is_brawl { (BRAWL_SIZE, BRAWL_TURN) } else { (LARGEST, TURN) };
-        let map = Landscape::Mixed.generate(size, terms.players, &mut dice);
+        let pace = if is_brawl(terms) { BRAWL_TURN } else { TURN };
+        let map = source.map(terms.players, &mut dice);
         let mut battle = Battle::deal(terms, map.clone(), Dice::new(dice.word()));
         let start = battle.clone();
         while battle.ending.is_none() {
@@ -98,6 +102,10 @@ impl Tally {
     }
 }
 
+fn is_brawl(terms: Terms) -> bool {
+    terms == Terms::brawl(terms.players)
+}
+
 fn full(players: usize) -> Terms {
     Terms::full(players, MATCH_TIME)
 }
@@ -156,4 +164,23 @@ fn a_brawl_favours_no_seat_over_a_thousand_seeds() {
         let share = tally.percent(wins.iter().sum()) / players as f64;
         assert!(wins.iter().all(|&wins| (tally.percent(wins) - share).abs() <= FAIR));
     }
+}
+
+#[test]
+#[ignore = "plays 6,000 matches"]
+fn the_shipped_maps_are_fair_over_a_thousand_seeds() {
+    let mut unbalanced = Vec::new();
+    for (title, file) in [
+        ("Old Town", include_str!("../../../roms/Old Town.toml")),
+        ("Rockfall Pass", include_str!("../../../roms/Rockfall Pass.toml")),
+    ] {
+        let drawing = Drawing::read(title, file.split(r#"""""#).nth(1).unwrap()).unwrap();
+        for players in 2..=Seat::COUNT {
+            let source = Source::Drawn(drawing.for_players(players).unwrap());
+            let tally = Tally::on(&source, full(players), &[Skill::Normal; 4], 1000);
+            tally.print(&format!("{title}, {players}, Normal"), players);
+            unbalanced.extend((tally.bias(full(players)) > FAIR).then_some((title, players)));
+        }
+    }
+    assert!(unbalanced.is_empty(), "{unbalanced:?}");
 }

@@ -28,10 +28,10 @@ impl Landscape {
         }
     }
 
-    const fn mountain_percent(self) -> u8 {
+    const fn mountain_percent(self) -> usize {
         match self {
-            Self::Mixed => 60,
-            Self::Highlands => 90,
+            Self::Mixed => 55,
+            Self::Highlands => 85,
             Self::Town => 15,
         }
     }
@@ -43,7 +43,9 @@ impl Landscape {
         let wanted = (size.x * size.y * OBSTACLE_PERCENT / 100) as usize;
         let (mut at, mut obstacle) = (Point::default(), None);
         for _ in 0..TRIES {
-            if map.field.iter().filter(|(_, tile)| !tile.is_free()).count() >= wanted {
+            let count = |kind: Tile| map.field.iter().filter(|&(_, tile)| tile == kind).count();
+            let (mountains, buildings) = (count(Tile::MOUNTAIN), count(Tile::BUILDING));
+            if mountains + buildings >= wanted {
                 break;
             }
             let tile = match obstacle.filter(|_| dice.chance(GROWTH_PERCENT)) {
@@ -53,7 +55,8 @@ impl Landscape {
                 }
                 None => {
                     at = Point::new(dice.between(0, size.x - 1), dice.between(0, size.y - 1));
-                    let is_mountain = dice.chance(self.mountain_percent());
+                    let is_mountain =
+                        mountains * 100 <= (mountains + buildings) * self.mountain_percent();
                     if is_mountain { Tile::MOUNTAIN } else { Tile::BUILDING }
                 }
             };

@@ -76,7 +76,7 @@ pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks
                 flame.draw(frame, rect.corner() + (1 + own(at, 4, 5), 1 + own(at, 5, 4)));
                 frame.set(rect.corner() + (own(at, 6, TILE), 12 - beat * 4), GOLD);
             }
-            None if battle.is_smouldering(at) && (at.x + at.y) % 2 == 0 => {
+            None if battle.is_smouldering(at) => {
                 centered(frame, FIELD.get("warning"), rect.center(), Ramp::GOLD);
             }
             None => {}
