@@ -7,7 +7,8 @@ const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '»', '‹', '›'];
 const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
 /// With the two that a word processor's list becomes when it is saved as plain text.
 const BULLETS: &str = "-*+>•·◦▪▫■□●○‣⁃→➢✓☐\u{f0b7}\u{f0a7}";
-const COMMENTS: [&str; 4] = ["#", "//", "; ", "sep="];
+/// With a spreadsheet's note on its separator, and a code fence once it is normalized.
+const COMMENTS: [&str; 5] = ["#", "//", "; ", "sep=", "'''"];
 
 /// What one line holds. A comment, a heading and a blank line hold nothing.
 #[derive(Debug, Default)]
@@ -22,7 +23,7 @@ pub struct Line {
 impl Line {
     pub fn read(written: &str) -> Self {
         let line = normalized(written);
-        let line = line.trim_matches(|c| is_padding(c) || matches!(c, ',' | '|'));
+        let line = line.trim_start_matches(|c| is_padding(c) || matches!(c, ',' | '|'));
         if COMMENTS.iter().any(|mark| line.starts_with(mark)) {
             return Self::default();
         }
@@ -34,9 +35,7 @@ impl Line {
             // Beside no word a number is no count, and must be reported as skipped.
             entries.extend(numbers.first().cloned());
         }
-        let clue = clue.trim_matches(|c| is_padding(c) || SEPARATORS.contains(&c));
-        let clue = if is_number(clue) { String::new() } else { single_spaced(clue) };
-        Self { entries, clue, numbers: numbers.len() }
+        Self { entries, clue: tidy_clue(clue), numbers: numbers.len() }
     }
 
     /// Whether it names the columns of a table whose first row is `next`, as `word,count` does.
@@ -74,10 +73,10 @@ fn without_heading(words: &str) -> &str {
     }
 }
 
-/// One field without its quotes, bullet, numbering and count.
+/// One field without its quotes, bullet, emphasis, numbering and count.
 fn entry(field: &str) -> String {
     let field = field.trim_matches(is_padding);
-    if !has_letter(field) {
+    if !has_letter(field) || is_number(field) {
         return field.into();
     }
     let mut field = field.trim_start_matches(|c| is_padding(c) || BULLETS.contains(c));
@@ -89,7 +88,20 @@ fn entry(field: &str) -> String {
     }
     let quoted =
         field.strip_prefix(SINGLE_QUOTES).and_then(|rest| rest.strip_suffix(SINGLE_QUOTES));
-    single_spaced(quoted.unwrap_or(field))
+    single_spaced(quoted.unwrap_or(field).trim_matches(['*', '_']))
+}
+
+/// The column after the bar, without the quotes that a spreadsheet adds.
+fn tidy_clue(columns: &str) -> String {
+    let clue = columns.split('|').next().unwrap_or(columns);
+    let clue = clue.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    // A quote without a partner closes a cell that opened before the word.
+    let closes_cell = clue.starts_with('"') || clue.matches('"').count() % 2 == 1;
+    match clue.strip_suffix('"').filter(|_| closes_cell) {
+        Some(cell) => single_spaced(&cell.strip_prefix('"').unwrap_or(cell).replace("\"\"", "\"")),
+        None if is_number(clue) => String::new(),
+        None => single_spaced(clue),
+    }
 }
 
 /// What follows `12 `, `12.`, `(12)`, `b)` or `[x]` at the start of `field`.
@@ -112,9 +124,10 @@ fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-/// Whether it is a count such as `900`, `(12)`, `0.5` or `3%`.
+/// Whether it is a count such as `900`, `(12)`, `0.5`, `9E+02` or `3%`.
 fn is_number(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit()) && !has_letter(text)
+    text.contains(|c: char| c.is_ascii_digit())
+        && (!has_letter(text) || text.parse::<f64>().is_ok())
 }
 
 fn single_spaced(text: &str) -> String {

@@ -16,6 +16,8 @@ pub use word::{CHARACTER_LIMIT, LETTER_LIMIT, count_letters};
 
 /// The most characters kept of a clue.
 const CLUE_LIMIT: usize = 140;
+/// The most lines that the title and column names of a table take.
+const HEAD_LIMIT: usize = 3;
 /// How many skipped entries are described one by one, and how much of each is quoted.
 const DETAIL_LIMIT: usize = 10_000;
 const QUOTE_LIMIT: usize = 40;
@@ -48,8 +50,7 @@ impl WordList {
     pub fn parse(name: &str, text: &str) -> Result<Self, Fault> {
         let mut list =
             Self { name: name.into(), key_counts: vec![0; KEY_LIMIT], ..Self::default() };
-        let header = column_header(text);
-        for (number, written) in (1..).zip(lines(text)).filter(|(at, _)| Some(*at) != header) {
+        for (number, written) in (1..).zip(lines(text)).skip(table_head(text)) {
             // A dictionary has one bare word a line, which needs no tidying.
             if written.chars().all(|character| letters::key(character).is_some()) {
                 list.add(number, written, 0..0);
@@ -197,12 +198,14 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
-/// The number of the line that names a table's columns, if the list is such a table.
-fn column_header(text: &str) -> Option<usize> {
+/// How many lines stand above the first row, if the list is a table with named columns.
+fn table_head(text: &str) -> usize {
     let read = (1..).zip(lines(text).map(Line::read));
-    let mut filled = read.filter(|(_, line)| !line.entries.is_empty());
-    let ((number, first), (_, second)) = (filled.next()?, filled.next()?);
-    first.names_columns_of(&second).then_some(number)
+    let top: Vec<_> =
+        read.filter(|(_, line)| !line.entries.is_empty()).take(HEAD_LIMIT + 1).collect();
+    let mut pairs = top.iter().zip(top.iter().skip(1));
+    let header = pairs.find(|((_, line), (_, next))| line.names_columns_of(next));
+    header.map_or(0, |((number, _), _)| *number)
 }
 
 fn caseless(character: char) -> char {

@@ -27,6 +27,8 @@ fn what_surrounds_the_words_is_left_out() {
         "\"cat\",\"dog's bed\"",
         "'cat'; 'dog's bed'",
         "„cat“\n«dog´s bed»",
+        "Our pets\n\nword;count\ncat;9.00E+02\ndog's bed;3",
+        "```\n**cat**\n_dog's bed_\n```",
         "Pets: cat, dog's bed",
         "c\u{ad}at\u{200b}\u{2028}\u{feff}dog's\u{a0}bed\n\u{1a}",
         "cat\nCAT\ndog's bed\nDog’s Bed\nCat",
@@ -54,6 +56,19 @@ fn a_clue_may_hold_anything_and_survives_a_repeat() {
     let list = WordList::parse("", "Mars\nsun | Hot, bright; no. 1:\nMARS | Red").unwrap();
     assert_eq!((list.word(0), list.clue(0)), ("sun", "Hot, bright; no. 1:"));
     assert_eq!((list.word(1), list.clue(1), list.len()), ("Mars", "Red", 2));
+}
+
+#[test]
+fn a_clue_keeps_its_own_quotes_and_loses_those_of_a_spreadsheet() {
+    for text in [
+        r#"cat | It says "miaow""#,
+        r#""cat | It says ""miaow""";;"#,
+        r#""cat"|"It says ""miaow"""|checked"#,
+        r#"| cat | It says "miaow" |"#,
+    ] {
+        let list = WordList::parse("", text).unwrap();
+        assert_eq!((list.word(0), list.clue(0)), ("cat", r#"It says "miaow""#), "{text}");
+    }
 }
 
 #[test]
