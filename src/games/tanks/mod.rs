@@ -61,12 +61,10 @@ fn settings() -> [Setting; 7] {
     [
         Setting::number("players", "Tanks", 2..=4, 2).help("How many tanks take the field."),
         Setting::number("bots", "Computers", 0..=4, 0)
-            .help("How many of the tanks the computer drives.")
-            .live(),
+            .help("How many of the tanks the computer drives."),
         Setting::choice("skill", "Skill", &skills)
             .default("normal")
-            .help("How well the computer fights.")
-            .live(),
+            .help("How well the computer fights."),
         Setting::file("map", "Map", &["map", "txt"], &landscapes)
             .help("A new map for every match, or one that you drew."),
         Setting::choice("teams", "Teams", &[("off", "All against all"), ("on", "Two against two")])
