@@ -125,13 +125,9 @@ impl Cartridge for Duel {
 
     fn hints(&self) -> Vec<Hint> {
         if self.table.is_over() {
-            return vec![Hint::new(Button::A, "Rematch"), Hint::new(Control::Typing, "0 Leave")];
+            return vec![Hint::new(Button::A, "Rematch")];
         }
-        let hints = [
-            Hint::new(Control::Dpad, "Move"),
-            Hint::new(Button::A, "Place"),
-            Hint::new(Control::Typing, "1-9 Place, 0 Leave"),
-        ];
+        let hints = [Hint::new(Control::Dpad, "Move"), Hint::new(Button::A, "Place")];
         hints.map(|hint| hint.for_seat(seat(self.table.turn()))).into()
     }
 

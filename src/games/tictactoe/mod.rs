@@ -34,7 +34,7 @@ pub fn label() -> Label {
          in a row.",
     ])
     .players(1..=2)
-    .art(palette::TEAL, view::label_art)
+    .art(palette::PINK, view::label_art)
     .setting(
         Setting::choice("opponent", "Opponent", &opponents)
             .help("Who plays red. The hard computer never loses a classic game."),
