@@ -13,7 +13,7 @@ const PICTURE_BYTES: usize = 16 << 20;
 /// The longest side of a picture, in pixels.
 const PICTURE_SIDE: u32 = 4096;
 /// The round sticker that tells cartridges made from one game apart.
-const STICKER: Rect = Rect::new(49, 33, 13, 13);
+const STICKER: Rect = Rect::new(2, 2, 13, 13);
 
 pub const BROKEN_SHELL: Color = palette::SLATE;
 

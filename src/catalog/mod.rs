@@ -25,8 +25,13 @@ macro_rules! starters {
 }
 
 /// The names and contents of the files that a new home's `roms/` starts with.
-pub const STARTERS: &[(&str, &[u8])] =
-    starters!["Pong for Four.toml", "Space.txt", "Ultimate.toml"];
+pub const STARTERS: &[(&str, &[u8])] = starters![
+    "Old Town.toml",
+    "Pong for Four.toml",
+    "Rockfall Pass.toml",
+    "Space.txt",
+    "Ultimate.toml",
+];
 
 /// One cartridge on the shelf.
 #[derive(Clone)]

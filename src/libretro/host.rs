@@ -83,6 +83,9 @@ fn answer(core: &mut Core, request: Tag, body: &[u8]) -> Result<Vec<u8>, String>
             reply.extend(ran.samples.iter().flat_map(|sample| sample.to_le_bytes()));
         }
         Tag::Picture => reply = core.picture().to_bytes(),
+        // A core that has no states still plays, and keeps its battery save.
+        Tag::Save if core.state_size() == 0 => {}
+        Tag::Restore if body.is_empty() => return Err("cannot save or rewind a game".into()),
         Tag::Save => reply = core.serialize().ok_or("cannot save this game")?,
         Tag::Restore => {
             // A core may have taken half of a state by the time that it refuses the rest.

@@ -166,7 +166,7 @@ impl Core {
     }
 
     /// It changes while a game runs.
-    fn state_size(&self) -> usize {
+    pub fn state_size(&self) -> usize {
         // SAFETY: a game is loaded.
         unsafe { (self.api.serialize_size)() }
     }
