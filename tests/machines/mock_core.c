@@ -2,7 +2,8 @@
  *
  * The first byte of its ROM is the number of a pixel format, or 'g' to ask for OpenGL. The screen is
  * yellow, or white if the option mock_paper says so, and its top row has a black pixel for every
- * press of the RetroPad's B. Each press is also counted in the save memory.
+ * press of the RetroPad's B. Each press is also counted in the save memory, whose second byte
+ * says whether a multitap is plugged in.
  * Y crashes, X hangs, L makes the picture 640x400, and R repeats the last frame.
  */
 #include <signal.h>
@@ -15,6 +16,9 @@
 #ifndef VERSION
 #define VERSION "1"
 #endif
+#ifndef STATE_SIZE
+#define STATE_SIZE sizeof state
+#endif
 #ifndef SPARE_STATE
 #define SPARE_STATE 1
 #endif
@@ -22,11 +26,14 @@
 enum { B = 0, Y = 1, X = 9, L = 10, R = 11 };
 enum { RGB1555, XRGB8888, RGB565 };
 enum { SET_PIXEL_FORMAT = 10, SET_HW_RENDER = 14, GET_VARIABLE = 15, SET_VARIABLES = 16 };
+enum { SET_CONTROLLER_INFO = 35, MULTITAP = 257 };
 enum { PITCH = 4096, SAMPLES = 441 };
 
 struct variable { const char *key, *value; };
 struct system_info { const char *name, *version, *endings; bool needs_path, blocks_extraction; };
 struct av_info { unsigned size[4]; float aspect; double frames, samples; };
+struct device { const char *name; unsigned id; };
+struct port { const struct device *devices; unsigned count; };
 struct game_info { const char *path, *data; size_t size; };
 
 static bool (*environment)(unsigned, void *);
@@ -41,7 +48,10 @@ static uint8_t screen[400][PITCH];
 
 void retro_set_environment(void *callback) {
     static struct variable options[] = {{"mock_paper", "Paper; yellow|white"}, {0}};
+    static struct device devices[] = {{"Joypad", 1}, {"Multitap", MULTITAP}};
+    static struct port ports[] = {{devices, 1}, {devices, 2}, {0}};
     environment = callback;
+    environment(SET_CONTROLLER_INFO, ports);
     environment(SET_VARIABLES, options);
 }
 void retro_set_video_refresh(void *callback) { video = callback; }
@@ -49,7 +59,9 @@ void retro_set_audio_sample(void *callback) { audio = callback; }
 void retro_set_audio_sample_batch(void *callback) {}
 void retro_set_input_poll(void *callback) {}
 void retro_set_input_state(void *callback) { input = callback; }
-void retro_set_controller_port_device(unsigned port, unsigned device) {}
+void retro_set_controller_port_device(unsigned port, unsigned device) {
+    if (port == 1 && device == MULTITAP) state.battery[1] = 1;
+}
 void retro_init(void) { puts("cores print to standard output"); fflush(stdout); }
 unsigned retro_api_version(void) { return 1; }
 void retro_get_system_info(struct system_info *info) { *info = (struct system_info){"Mock", VERSION}; }
@@ -97,7 +109,7 @@ void retro_run(void) {
     else paint(64, 48);
 }
 
-size_t retro_serialize_size(void) { return sizeof state; }
+size_t retro_serialize_size(void) { return STATE_SIZE; }
 bool retro_serialize(void *data, size_t size) { return memcpy(data, &state, sizeof state); }
 bool retro_unserialize(const void *data, size_t size) {
 #ifdef CHOKES

@@ -1,5 +1,5 @@
 ; SNES: the backdrop's colour is made of pad 1's buttons.
-; Save memory holds the number of boots, then B, Y, Select, Start and the d-pad of pads 1 to 3.
+; Save memory holds the number of boots, then B, Y, Select, Start and the d-pad of pads 1 and 2.
     .p816
 BOOTS = $700000
 PADS  = $700001
@@ -35,8 +35,6 @@ frame:
     sta $2122
     lda $421B
     sta f:PADS + 1
-    lda $421F
-    sta f:PADS + 2
     bra frame
 
     .res $FFC0 - *, 0
