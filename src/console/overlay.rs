@@ -61,14 +61,15 @@ pub fn hint_bar(frame: &mut Frame, hints: &[Shown], last: &[Shown]) {
     }
 }
 
-/// A notice at the top of the screen.
-pub fn notice(frame: &mut Frame, message: &str, tone: Tone) {
+/// A notice at the top of the screen, or `low` on it, where it covers no page's title.
+pub fn notice(frame: &mut Frame, message: &str, tone: Tone, low: bool) {
     let ramp = Ramp::of(if tone == Tone::Trouble { Hue::Red } else { Hue::Blue });
     let text = Text::new(ramp.ink()).centered();
     let lines = text.wrap(message, Frame::WIDTH - 28);
     let width = lines.iter().map(|line| text.width(line)).max().unwrap_or(0) + 16;
     let area =
         Rect::new((Frame::WIDTH - width) / 2, 3, width, lines.len().min(5) as i32 * Text::LINE + 8);
+    let area = Rect { y: if low { Frame::STAGE.h - area.h - 3 } else { area.y }, ..area };
     frame.blend(area.moved((2, 3)), INK, 110);
     ui::plate(frame, area, Ramp::new(INK, ramp.dark, ramp.mid));
     text.paragraph(frame, area.inset(5), message);

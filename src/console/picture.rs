@@ -111,7 +111,7 @@ impl Console {
             used = true;
         }
         if let Some((message, tone)) = self.notice() {
-            overlay::notice(frame, &message, tone);
+            overlay::notice(frame, &message, tone, !self.screens.is_empty());
             used = true;
         }
         if self.shelf.is_asleep() {

@@ -1,6 +1,6 @@
 //! Pictures of keys and pad buttons, 11 pixels high.
 
-use super::palette::{GOLD, INK, Ramp, SLATE, STEEL, WHITE};
+use super::palette::{GOLD, INK, MIST, Ramp, SLATE, STEEL, WHITE};
 use super::{Text, shapes};
 use crate::cartridge::{Direction, Frame, Glyph, Point, Rect};
 
@@ -30,10 +30,10 @@ pub fn glyph(frame: &mut Frame, at: impl Into<Point>, glyph: &Glyph) -> i32 {
         Glyph::Named(name) => cap(frame, Rect::new(0, 0, width, HEIGHT), 2, Ramp::GREY, name),
         // Pads disagree on letters, so a face button is shown by where it is.
         Glyph::Face(side) => {
-            for spot in Direction::ALL {
-                let center = Point::new(5, 5) + spot.offset() * 4;
-                let color = if spot == *side { GOLD } else { SLATE };
-                shapes::rounded(frame, Rect::around(center, 3, 3), i32::from(spot != *side), color);
+            for other in Direction::ALL.into_iter().filter(|other| other != side) {
+                let center = Point::new(5, 5) + other.offset() * 4;
+                frame.fill(Rect::around(center, 3, 3), SLATE);
+                shapes::rounded(frame, Rect::around(center, 3, 3), 1, MIST);
             }
             let center = Point::new(5, 5) + side.offset() * 3;
             shapes::rounded(frame, Rect::around(center, 5, 5), 1, GOLD);

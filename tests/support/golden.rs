@@ -21,7 +21,7 @@ pub fn assert_png_looks_like(png: &[u8], name: &str) {
     panic!("{} differs from {}", actual.display(), golden.display());
 }
 
-fn pixels(png: &[u8]) -> Vec<u8> {
+pub fn pixels(png: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();

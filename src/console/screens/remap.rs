@@ -254,11 +254,7 @@ impl Screen for Remap {
                 (_, Some(chord)) => {
                     let glyph = machine.controls.chord_glyph(chord);
                     frame.clipped(well, |frame| {
-                        drop(ui::glyph(
-                            frame,
-                            well.center() - (ui::glyph_width(&glyph) / 2, 5),
-                            &glyph,
-                        ))
+                        ui::glyph(frame, well.center() - (ui::glyph_width(&glyph) / 2, 5), &glyph);
                     });
                 }
             }

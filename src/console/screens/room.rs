@@ -2,8 +2,11 @@
 
 use crate::cartridge::{Color, Frame, Label, Point, Rect};
 use crate::store::Thumbnail;
-use crate::ui::palette::*;
-use crate::ui::{Ramp, Sheet, Text, shapes};
+use crate::ui::palette::{
+    BARK, CLOUD, CORAL, CREAM, DUSK, GOLD, INK, LIME, MAROON, MIST, NAVY, NIGHT, ORANGE, PLUM, RED,
+    SLATE, STEEL, TAN, TEAL, UMBER, WHITE, WOOD,
+};
+use crate::ui::{self, Ramp, Sheet, Text, shapes};
 
 pub static SPRITES: Sheet = Sheet::new(include_str!("../../../assets/console/room.sprites"));
 
@@ -49,7 +52,7 @@ pub fn plank(frame: &mut Frame, y: i32, height: i32) {
     frame.fill(Rect { y: plank.bottom() - 2, h: 1, ..plank }, WOODEN.dark);
     frame.fill(Rect { y: plank.bottom() - 1, h: 1, ..plank }, UMBER);
     for grain in 0..16 {
-        let at = |salt: u32, bound: i32| crate::ui::scatter(grain * 3 + salt + y as u32, bound);
+        let at = |salt: u32, bound: i32| ui::scatter(grain * 3 + salt + y as u32, bound);
         frame.fill(
             Rect::new(grain as i32 * 20 + at(0, 8), y + 3 + at(1, height - 6), 6 + at(2, 10), 1),
             WOOD.mix(BARK, 130),
@@ -104,7 +107,7 @@ pub fn console(frame: &mut Frame) {
             .for_each(|x| frame.fill(Rect::new(x, CONSOLE.h - 2, 10, 2), INK));
         shapes::rounded(frame, Rect::new(6, 0, CONSOLE.w - 12, 6), 1, INK);
         frame.fill(Rect::new(7, 1, CONSOLE.w - 14, 2), SLATE);
-        crate::ui::plate(frame, body, PLASTIC);
+        ui::plate(frame, body, PLASTIC);
         frame.fill(Rect::new(10, 1, CARTRIDGE.w, 1), INK);
         for (row, color) in (0..).zip([RED, ORANGE, GOLD]) {
             frame.fill(Rect::new(1, 6 + row, CONSOLE.w - 2, 1), color);
@@ -127,7 +130,7 @@ pub fn tv(frame: &mut Frame, picture: impl FnOnce(&mut Frame)) {
     [10, TV.w - 18]
         .into_iter()
         .for_each(|x| frame.fill(Rect::new(TV.x + x, TV.bottom() - 2, 8, 2), INK));
-    crate::ui::plate(frame, Rect { h: TV.h - 1, ..TV }, Ramp::GREY);
+    ui::plate(frame, Rect { h: TV.h - 1, ..TV }, Ramp::GREY);
     let glass = Thumbnail::SIZE.moved(TV.corner() + (6, 5));
     shapes::rounded(frame, glass.inset(-2), 2, INK);
     frame.within(glass, picture);
@@ -142,4 +145,21 @@ pub fn tv(frame: &mut Frame, picture: impl FnOnce(&mut Frame)) {
 
 pub fn thumbnail(frame: &mut Frame, at: impl Into<Point>, picture: &Thumbnail) {
     frame.stamp(at, Thumbnail::SIZE.w as usize, &picture.0, Some);
+}
+
+/// What stands on the shelf before the first cartridge, which is at `end`.
+pub fn ornaments(frame: &mut Frame, end: i32) {
+    SPRITES.get("plant").enlarged(2).draw(frame, (end - 46, BOARD - 39));
+    let mut x = end - 114;
+    for (width, height, color) in
+        [(10, 46, MAROON), (8, 52, TEAL), (12, 42, WOOD), (7, 48, PLUM), (10, 38, NAVY)]
+    {
+        let book = Rect::new(x, BOARD + 1 - height, width + 1, height);
+        ui::plate(frame, book, Ramp::around(color));
+        for y in [6, 9, height - 9] {
+            frame.fill(Rect::new(x + 2, book.y + y, width - 3, 1), TAN);
+        }
+        x += width;
+    }
+    ui::icon("trophy").draw(frame, (x + 3, BOARD - 10));
 }

@@ -168,7 +168,7 @@ impl Shelf {
             }
         }
         if self.cursor < 2 {
-            SPRITES.get("plant").draw(frame, (self.place(0).x - 36, BOARD - 19));
+            room::ornaments(frame, self.place(0).x);
         }
         self.draw_caption(frame, machine);
         room::plank(frame, CABINET, Frame::STAGE.h - CABINET);

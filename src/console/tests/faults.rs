@@ -1,0 +1,67 @@
+use super::*;
+use crate::cartridge::{Booted, Cartridge, Context, Frame, Input};
+
+/// Goes wrong in the way that it is named for, once its A is pressed.
+struct Flawed {
+    flaw: &'static str,
+    pressed: bool,
+}
+
+impl Flawed {
+    fn strikes(&self, flaw: &str) -> bool {
+        self.pressed && self.flaw == flaw
+    }
+}
+
+impl Cartridge for Flawed {
+    fn tick(&mut self, input: &Input, _: &mut Output) -> Result<(), Fault> {
+        self.pressed |= input.anyone.pressed(Button::A);
+        assert!(!self.strikes("tick"), "out of marbles");
+        if self.strikes("fault") { Err(Fault::new("out of marbles")) } else { Ok(()) }
+    }
+
+    fn draw(&self, _: &mut Frame, _: &Context) {
+        assert!(!self.strikes("draw"), "out of marbles");
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        assert!(!self.strikes("save"), "out of marbles");
+        Ok(Vec::new())
+    }
+
+    fn restore(&mut self, _: &[u8]) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_cartridge_that_fails_or_panics_returns_to_the_shelf_with_a_message() {
+    for flaw in ["fault", "tick", "draw", "save"] {
+        let label = Label::new("flawed", "Flawed", move |_, _| {
+            Ok(Booted::new(Flawed { flaw, pressed: false }))
+        });
+        let mut couch = Couch::with(vec![label], "");
+        couch.tap(0, &[South, South, South]);
+        couch.console.draw();
+        couch.wait(10);
+        assert_eq!(couch.screen(), "shelf", "{flaw}");
+        assert!(
+            couch.message().starts_with("Flawed has stopped")
+                && couch.message().contains("out of marbles")
+        );
+    }
+}
+
+#[test]
+fn a_save_with_impossible_contents_is_set_aside_and_the_one_before_is_used() {
+    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    couch.send(Event::Text('5'));
+    couch.tap(0, &[Select, West]);
+    let (machine, slot) = (&couch.console.machine, crate::store::Slot::Resume);
+    let good = machine.store.load("tictactoe", slot, 1).unwrap();
+    machine.store.save("tictactoe", slot, crate::store::Save { state: b"{}".into(), ..good });
+    couch.tap(0, &[South]);
+    assert_eq!(couch.status()["game"]["board"], "....A....");
+    assert!(couch.message().ends_with("it was set aside"));
+    assert!(couch.home.path().join("saves/tictactoe/resume.save.damaged").exists());
+}

@@ -1,0 +1,119 @@
+//! The console with real devices' events, which a script cannot send.
+
+mod devices;
+mod endurance;
+mod faults;
+mod remapping;
+
+use std::fs;
+
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+use super::*;
+use crate::cartridge::{Direction, Options};
+use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
+
+const UP: PadControl = DPad(Direction::Up);
+const DOWN: PadControl = DPad(Direction::Down);
+const RIGHT: PadControl = DPad(Direction::Right);
+
+/// A console with a home and four pads, none of which has joined.
+struct Couch {
+    console: Console,
+    home: TempDir,
+    presses: usize,
+}
+
+impl Couch {
+    fn with(games: Vec<Label>, config: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("config.toml"), config).unwrap();
+        let plan =
+            Plan { home: Some(Home::at(home.path())), games, seed: 0, pace: Pace::FullSpeed };
+        let mut couch = Self { console: Console::new(plan), home, presses: 0 };
+        (0..4).for_each(|pad| couch.plug(pad, "Pad", true));
+        couch
+    }
+
+    fn new() -> Self {
+        Self::with(crate::built_in(), "")
+    }
+
+    /// In a game that the first `pads` have joined.
+    fn playing(id: &str, options: Options, pads: usize) -> Self {
+        let mut couch = Self::new();
+        (0..pads).for_each(|pad| couch.tap(pad, &[East]));
+        let entry = couch.console.catalog().find(id).unwrap();
+        couch.console.start(&entry, &options).unwrap();
+        couch.presses = 0;
+        couch
+    }
+
+    fn pong_for_two() -> Self {
+        let mut couch = Self::playing("pong", Options::default().with("opponent", "human"), 2);
+        couch.tap(0, &[South]);
+        couch.presses = 0;
+        couch
+    }
+
+    fn plug(&mut self, pad: usize, model: &str, known: bool) {
+        self.send(Event::PadConnected { pad: PadId(pad), model: model.into(), known });
+    }
+
+    fn send(&mut self, event: Event) {
+        self.console.handle(event);
+        self.console.tick();
+    }
+
+    fn push(&mut self, pad: usize, control: PadControl, amount: f32) {
+        self.send(Event::PadMoved { pad: PadId(pad), control, amount });
+    }
+
+    fn tap(&mut self, pad: usize, controls: &[PadControl]) {
+        for &control in controls {
+            self.push(pad, control, 1.0);
+            self.push(pad, control, 0.0);
+            self.presses += 1;
+        }
+    }
+
+    /// Moves down the open list to the row of that name, and chooses it.
+    fn choose(&mut self, row: &str) {
+        for _ in 0..20 {
+            if self.status()["cursor"] == row {
+                return self.tap(0, &[South]);
+            }
+            self.tap(0, &[DOWN]);
+        }
+        panic!("no row {row} in {}", self.status());
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.console.tick());
+    }
+
+    fn status(&self) -> Json {
+        serde_json::to_value(self.console.status()).unwrap()
+    }
+
+    fn screen(&self) -> &'static str {
+        self.console.status().screen
+    }
+
+    fn message(&self) -> String {
+        self.console.status().message.unwrap_or_default()
+    }
+
+    fn config(&self) -> String {
+        fs::read_to_string(self.home.path().join("config.toml")).unwrap()
+    }
+
+    /// What seat 1 holds while its pad holds `control`.
+    fn held_by(&mut self, control: PadControl) -> Json {
+        self.push(0, control, 1.0);
+        let held = self.status()["seats"][0]["held"].clone();
+        self.push(0, control, 0.0);
+        held
+    }
+}
