@@ -1,4 +1,8 @@
 //! Couchcade is a retro console for the living room.
+//!
+//! This library is what a game needs to plug into it: describe the game with a [`Label`], implement
+//! [`Cartridge`], draw with [`ui`], check it with [`testing`], and hand the label to [`main`].
+//! `examples/snake.rs` is a whole game made that way.
 
 mod cartridge;
 mod catalog;

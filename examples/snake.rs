@@ -1,0 +1,215 @@
+//! A sixth game in one file, on the public API alone. `docs/writing-a-cartridge.md` walks through it.
+
+use std::collections::VecDeque;
+use std::process::ExitCode;
+
+use couchcade::ui::{self, Effects, Ramp, Sheet, Text, palette, shapes, sounds};
+use couchcade::{
+    Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input, Label, Options,
+    Outcome, Output, Point, Rect, Rumble, Seat, Setting, Status, Ticks, state,
+};
+use serde::{Deserialize, Serialize};
+
+/// The lawn in cells, a cell in pixels, and where the lawn starts on screen.
+const LAWN: Rect = Rect::new(0, 0, 30, 20);
+const CELL: i32 = 10;
+const CORNER: Point = Point::new(10, 22);
+/// The length that wins.
+const FULL_GROWN: usize = 30;
+
+static SPRITES: Sheet = Sheet::new(
+    "
+: apple       body        head
+  ....be....  ..kkkkkk..  ..kkkkkk..
+  ..kkbkek..  .k333322k.  .k333322k.
+  .kRRkrrrk.  k33222221k  k3ww22ww1k
+  kRwRrrrrmk  k32222221k  k3wk22wk1k
+  kRRrrrrrmk  k32233221k  k32222221k
+  krrrrrrrmk  k32233221k  k32222221k
+  krrrrrrmmk  k22222221k  k2k2222k1k
+  .krrrrmmk.  k22222211k  k22kkkk11k
+  ..kmmmmk..  .k111111k.  .k111111k.
+  ...kkkk...  ..kkkkkk..  ..kkkkkk..
+",
+);
+
+fn main() -> ExitCode {
+    couchcade::main(couchcade::built_in().into_iter().chain([label()]).collect())
+}
+
+fn label() -> Label {
+    Label::new("snake", "Snake", |seed, options| Ok(Booted::new(Snake::new(seed, options))))
+        .pitch("Eat, grow, and mind your tail.")
+        .how_to_play(&["Steer to the apples until you are full grown. The hedge and your own tail end the round."])
+        .art(palette::FOREST, cover)
+        .setting(Setting::number("speed", "Speed", 1..=9, 4).help("How fast the snake crawls."))
+}
+
+fn cover(frame: &mut Frame) {
+    shapes::gradient(frame, Label::ART, &[palette::GREEN, palette::FOREST, palette::PINE]);
+    for (at, part) in [((4, 30), "body"), ((13, 30), "body"), ((13, 21), "body"), ((22, 21), "body"), ((31, 21), "head"), ((48, 12), "apple")] {
+        SPRITES.get(part).draw_tinted(frame, at, Ramp::GOLD);
+    }
+}
+
+struct Snake {
+    /// From the options, so not part of the state.
+    ticks_a_cell: u32,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Phase {
+    Ready,
+    Crawling,
+    Won,
+    Lost,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    round: u32,
+    phase: Phase,
+    /// How long the phase has lasted.
+    age: Ticks,
+    /// From the head to the tail.
+    body: VecDeque<Point>,
+    heading: Direction,
+    apple: Point,
+    dice: Dice,
+    effects: Effects,
+}
+
+impl State {
+    fn new(round: u32, dice: Dice) -> Self {
+        let body = [8, 7, 6].map(|x| Point::new(x, 10)).into();
+        let (heading, apple, effects) = (Direction::Right, Point::new(20, 10), Effects::default());
+        Self { round, phase: Phase::Ready, age: Ticks::ZERO, body, heading, apple, dice, effects }
+    }
+
+    fn ahead(&self, direction: Direction) -> Point {
+        self.body[0] + direction.offset()
+    }
+
+    fn is_free(&self, cell: Point) -> bool {
+        LAWN.contains(cell) && !self.body.contains(&cell)
+    }
+
+    /// The bot: the free way that leads nearest to the apple.
+    fn best_way(&self) -> Option<Direction> {
+        let distance = |way: &Direction| {
+            let left = self.apple - self.ahead(*way);
+            left.x.abs() + left.y.abs()
+        };
+        Direction::ALL.into_iter().filter(|&way| self.is_free(self.ahead(way))).min_by_key(distance)
+    }
+
+    fn crawl(&mut self, output: &mut Output) {
+        let head = self.ahead(self.heading);
+        if !self.is_free(head) {
+            return self.finish(Phase::Lost, output);
+        }
+        self.body.push_front(head);
+        if head != self.apple {
+            self.body.pop_back();
+            return;
+        }
+        output.play(sounds::SCORE);
+        self.effects.burst(on_screen(head) + (CELL / 2, CELL / 2), Hue::Red, 12);
+        while !self.is_free(self.apple) {
+            self.apple = Point::new(self.dice.between(0, LAWN.w - 1), self.dice.between(0, LAWN.h - 1));
+        }
+        if self.body.len() >= FULL_GROWN {
+            self.finish(Phase::Won, output);
+        }
+    }
+
+    fn finish(&mut self, phase: Phase, output: &mut Output) {
+        (self.phase, self.age) = (phase, Ticks::ZERO);
+        output.play(if phase == Phase::Won { sounds::FANFARE } else { sounds::DEFEAT });
+        output.rumble(Seat::ONE, Rumble::Hit);
+        output.finish(Outcome::shared(self.round, 1, phase == Phase::Won));
+    }
+}
+
+fn on_screen(cell: Point) -> Point {
+    CORNER + cell * CELL
+}
+
+impl Snake {
+    fn new(seed: u64, options: &Options) -> Self {
+        Self { ticks_a_cell: 12 - options.number("speed").unsigned_abs(), state: State::new(1, Dice::new(seed)) }
+    }
+}
+
+impl Cartridge for Snake {
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        let (game, is_bot) = (&mut self.state, input.player(Seat::ONE).skill().is_some());
+        game.age.count_up();
+        game.effects.tick();
+        let wanted = if is_bot { game.best_way() } else { input.pad(Seat::ONE).direction() };
+        game.heading = wanted.filter(|&way| game.ahead(way) != game.body[1]).unwrap_or(game.heading);
+        let again = input.anyone.pressed(Button::A) || (is_bot && game.age.seconds() >= 3);
+        match game.phase {
+            Phase::Ready if wanted.is_some() => game.phase = Phase::Crawling,
+            Phase::Crawling if game.age.0.is_multiple_of(self.ticks_a_cell) => game.crawl(output),
+            Phase::Won | Phase::Lost if again => *game = State::new(game.round.saturating_add(1), game.dice.clone()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (game, player) = (&self.state, context.player(Seat::ONE));
+        frame.fill(Frame::STAGE, palette::PINE);
+        for (x, y) in (0..LAWN.h).flat_map(|y| (0..LAWN.w).map(move |x| (x, y))) {
+            let grass = palette::FOREST.mix(palette::GREEN, if (x + y) % 2 == 0 { 30 } else { 60 });
+            frame.fill(Rect::new(0, 0, CELL, CELL).moved(on_screen(Point::new(x, y))), grass);
+        }
+        ui::name_tag(frame, (CORNER.x, 7), player);
+        Text::new(palette::CREAM).centered().draw(frame, (160, 8), &format!("Length {} of {FULL_GROWN}", game.body.len()));
+        SPRITES.get("apple").draw(frame, on_screen(game.apple));
+        for (index, &cell) in game.body.iter().enumerate() {
+            SPRITES.get(if index == 0 { "head" } else { "body" }).draw_tinted(frame, on_screen(cell), Ramp::of(player.hue));
+        }
+        game.effects.draw(frame);
+        match game.phase {
+            Phase::Won => ui::banner(frame, 110, "Full grown!", "", Ramp::GOLD, game.age),
+            Phase::Lost => ui::banner(frame, 110, "Ouch!", "", Ramp::of(Hue::Red), game.age),
+            Phase::Ready | Phase::Crawling => {}
+        }
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        state::encode(&self.state)
+    }
+
+    fn restore(&mut self, saved: &[u8]) -> Result<(), Fault> {
+        let game: State = state::decode(saved)?;
+        state::require((2..=FULL_GROWN).contains(&game.body.len()), "length")?;
+        state::require(game.body.iter().chain([&game.apple]).all(|&cell| LAWN.contains(cell)), "place")?;
+        self.state = game;
+        Ok(())
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.state.phase {
+            Phase::Ready | Phase::Crawling => vec![Hint::new(Control::Dpad, "Steer")],
+            Phase::Won | Phase::Lost => vec![Hint::new(Button::A, "Play again")],
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status::of(serde_json::json!({"state": self.state.phase, "length": self.state.body.len()}))
+    }
+}
+
+#[test]
+fn the_snake_eats_the_apple_ahead_and_then_meets_the_hedge() {
+    let mut rig = couchcade::testing::Rig::new(&label(), 0, &Options::default()).unwrap();
+    rig.tap(Seat::ONE, Button::Right);
+    rig.wait(300);
+    assert_eq!(rig.status(), serde_json::json!({"state": "lost", "length": 4}));
+    couchcade::testing::conform(&label()).unwrap();
+}
