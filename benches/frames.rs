@@ -63,7 +63,10 @@ fn survey(label: &Label, frame: &mut Frame) -> Vec<(Duration, Duration)> {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1)).configure_from_args();
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
     let mut frame = Frame::new();
     for label in couchcade::built_in() {
         let times = survey(&label, &mut frame);
@@ -74,18 +77,21 @@ fn main() {
         let mut rig = start(&label);
         rig.wait(busiest as u32);
         let state = rig.cartridge().save().expect("it saves");
-        criterion.bench_function(&format!("{}: tick and draw of the busiest screen", label.id()), |bencher| {
-            bencher.iter_custom(|runs| {
-                let run = |_| {
-                    rig.cartridge().restore(&state).expect("it is its own state");
-                    timed(|| {
-                        rig.wait(1);
-                        rig.draw(&mut frame);
-                    })
-                };
-                (0..runs).map(run).sum()
-            });
-        });
+        criterion.bench_function(
+            &format!("{}: tick and draw of the busiest screen", label.id()),
+            |bencher| {
+                bencher.iter_custom(|runs| {
+                    let run = |_| {
+                        rig.cartridge().restore(&state).expect("it is its own state");
+                        timed(|| {
+                            rig.wait(1);
+                            rig.draw(&mut frame);
+                        })
+                    };
+                    (0..runs).map(run).sum()
+                });
+            },
+        );
     }
     criterion.final_summary();
 }

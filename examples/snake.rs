@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use couchcade::ui::{self, Effects, Ramp, Sheet, Text, palette, shapes, sounds};
 use couchcade::{
-    Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input, Label, Options,
-    Outcome, Output, Point, Rect, Rumble, Seat, Setting, Status, Ticks, state,
+    Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input,
+    Label, Options, Outcome, Output, Point, Rect, Rumble, Seat, Setting, Status, Ticks, state,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,14 @@ fn label() -> Label {
 
 fn cover(frame: &mut Frame) {
     shapes::gradient(frame, Label::ART, &[palette::GREEN, palette::FOREST, palette::PINE]);
-    for (at, part) in [((4, 30), "body"), ((13, 30), "body"), ((13, 21), "body"), ((22, 21), "body"), ((31, 21), "head"), ((48, 12), "apple")] {
+    for (at, part) in [
+        ((4, 30), "body"),
+        ((13, 30), "body"),
+        ((13, 21), "body"),
+        ((22, 21), "body"),
+        ((31, 21), "head"),
+        ((48, 12), "apple"),
+    ] {
         SPRITES.get(part).draw_tinted(frame, at, Ramp::GOLD);
     }
 }
@@ -118,7 +125,8 @@ impl State {
         output.play(sounds::SCORE);
         self.effects.burst(on_screen(head) + (CELL / 2, CELL / 2), Hue::Red, 12);
         while !self.is_free(self.apple) {
-            self.apple = Point::new(self.dice.between(0, LAWN.w - 1), self.dice.between(0, LAWN.h - 1));
+            self.apple =
+                Point::new(self.dice.between(0, LAWN.w - 1), self.dice.between(0, LAWN.h - 1));
         }
         if self.body.len() >= FULL_GROWN {
             self.finish(Phase::Won, output);
@@ -139,7 +147,10 @@ fn on_screen(cell: Point) -> Point {
 
 impl Snake {
     fn new(seed: u64, options: &Options) -> Self {
-        Self { ticks_a_cell: 12 - options.number("speed").unsigned_abs(), state: State::new(1, Dice::new(seed)) }
+        Self {
+            ticks_a_cell: 12 - options.number("speed").unsigned_abs(),
+            state: State::new(1, Dice::new(seed)),
+        }
     }
 }
 
@@ -149,12 +160,15 @@ impl Cartridge for Snake {
         game.age.count_up();
         game.effects.tick();
         let wanted = if is_bot { game.best_way() } else { input.pad(Seat::ONE).direction() };
-        game.heading = wanted.filter(|&way| game.ahead(way) != game.body[1]).unwrap_or(game.heading);
+        game.heading =
+            wanted.filter(|&way| game.ahead(way) != game.body[1]).unwrap_or(game.heading);
         let again = input.anyone.pressed(Button::A) || (is_bot && game.age.seconds() >= 3);
         match game.phase {
             Phase::Ready if wanted.is_some() => game.phase = Phase::Crawling,
             Phase::Crawling if game.age.0.is_multiple_of(self.ticks_a_cell) => game.crawl(output),
-            Phase::Won | Phase::Lost if again => *game = State::new(game.round.saturating_add(1), game.dice.clone()),
+            Phase::Won | Phase::Lost if again => {
+                *game = State::new(game.round.saturating_add(1), game.dice.clone())
+            }
             _ => {}
         }
         Ok(())
@@ -168,10 +182,18 @@ impl Cartridge for Snake {
             frame.fill(Rect::new(0, 0, CELL, CELL).moved(on_screen(Point::new(x, y))), grass);
         }
         ui::name_tag(frame, (CORNER.x, 7), player);
-        Text::new(palette::CREAM).centered().draw(frame, (160, 8), &format!("Length {} of {FULL_GROWN}", game.body.len()));
+        Text::new(palette::CREAM).centered().draw(
+            frame,
+            (160, 8),
+            &format!("Length {} of {FULL_GROWN}", game.body.len()),
+        );
         SPRITES.get("apple").draw(frame, on_screen(game.apple));
         for (index, &cell) in game.body.iter().enumerate() {
-            SPRITES.get(if index == 0 { "head" } else { "body" }).draw_tinted(frame, on_screen(cell), Ramp::of(player.hue));
+            SPRITES.get(if index == 0 { "head" } else { "body" }).draw_tinted(
+                frame,
+                on_screen(cell),
+                Ramp::of(player.hue),
+            );
         }
         game.effects.draw(frame);
         match game.phase {
@@ -188,7 +210,10 @@ impl Cartridge for Snake {
     fn restore(&mut self, saved: &[u8]) -> Result<(), Fault> {
         let game: State = state::decode(saved)?;
         state::require((2..=FULL_GROWN).contains(&game.body.len()), "length")?;
-        state::require(game.body.iter().chain([&game.apple]).all(|&cell| LAWN.contains(cell)), "place")?;
+        state::require(
+            game.body.iter().chain([&game.apple]).all(|&cell| LAWN.contains(cell)),
+            "place",
+        )?;
         self.state = game;
         Ok(())
     }

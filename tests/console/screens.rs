@@ -23,7 +23,7 @@ fn each_screen_looks_as_it_should() {
     let place = Place::new();
     for (name, cartridge, script) in screens {
         place.run(&format!("{cartridge} --screenshot it.png"), &script);
-        golden::assert_png_looks_like(&place.read("it.png"), &format!("console-{name}"));
+        golden::assert_looks_like(&place.read("it.png"), &format!("console-{name}"));
     }
 }
 

@@ -52,5 +52,5 @@ fn players_records_and_the_shelf_still_open() {
     let script = "status; tap 1 y; screenshot records.png; tap 1 b; menu; tap 1 up; tap 1 up; tap 1 a; tap 1 a; tap 1 up";
     let statuses = place.run("--home .", script);
     assert_eq!([&statuses[0]["cursor"], &statuses[1]["cursor"]], ["tictactoe", "Ann"]);
-    golden::assert_png_looks_like(&place.read("records.png"), "console-records");
+    golden::assert_looks_like(&place.read("records.png"), "console-records");
 }

@@ -4,11 +4,25 @@ use std::{env, fs, io::Cursor, path::Path};
 
 use couchcade::Frame;
 
-pub fn assert_looks_like(frame: &Frame, name: &str) {
-    assert_png_looks_like(&frame.to_png(), name);
+/// A frame, or a screenshot that is a PNG file already.
+pub trait Picture {
+    fn png(&self) -> Vec<u8>;
 }
 
-pub fn assert_png_looks_like(png: &[u8], name: &str) {
+impl Picture for Frame {
+    fn png(&self) -> Vec<u8> {
+        self.to_png()
+    }
+}
+
+impl Picture for Vec<u8> {
+    fn png(&self) -> Vec<u8> {
+        self.clone()
+    }
+}
+
+pub fn assert_looks_like(picture: &impl Picture, name: &str) {
+    let png = &picture.png();
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
     if fs::read(&golden).is_ok_and(|file| pixels(&file) == pixels(png)) {
         return;
