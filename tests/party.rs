@@ -1,7 +1,6 @@
 //! The Party Cup in the real console, driven by scripts.
 
 #[path = "support/golden.rs"]
-#[expect(dead_code, reason = "the pictures here arrive as files, not as frames")]
 mod golden;
 
 use std::fs;
@@ -66,6 +65,6 @@ fn the_screens_look_as_they_should() {
     assert_eq!(seen[0]["state"], "over");
     for screen in ["briefing", "scores", "podium"] {
         let png = fs::read(home.path().join(format!("{screen}.png"))).unwrap();
-        golden::assert_png_looks_like(&png, &format!("party-{screen}"));
+        golden::assert_looks_like(&png, &format!("party-{screen}"));
     }
 }
