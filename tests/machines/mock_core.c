@@ -43,7 +43,7 @@ static int16_t (*input)(unsigned, unsigned, unsigned, unsigned);
 
 static struct { uint8_t presses, was_held, battery[4], spare[SPARE_STATE]; } state;
 static unsigned format;
-static bool white;
+static bool white, has_run;
 static uint8_t screen[400][PITCH];
 
 void retro_set_environment(void *callback) {
@@ -99,6 +99,7 @@ static void hang(void) {
 }
 
 void retro_run(void) {
+    has_run = true;
     if (held(Y)) raise(SIGKILL);
     if (held(X)) hang();
     if (held(B) && !state.was_held) state.presses++, state.battery[0]++;
@@ -112,6 +113,7 @@ void retro_run(void) {
 size_t retro_serialize_size(void) { return STATE_SIZE; }
 bool retro_serialize(void *data, size_t size) { return memcpy(data, &state, sizeof state); }
 bool retro_unserialize(const void *data, size_t size) {
+    if (!has_run) raise(SIGKILL); /* As Beetle PCE does with some states. */
 #ifdef CHOKES
     raise(SIGKILL);
 #endif

@@ -85,6 +85,7 @@ pub struct Core {
     api: Api,
     name: String,
     version: String,
+    has_run: bool,
 }
 
 impl Core {
@@ -106,7 +107,7 @@ impl Core {
             (api.get_system_info)(&mut info);
             (text(info.name), text(info.version), info.needs_path)
         };
-        let mut core = Self { api, name, version };
+        let mut core = Self { api, name, version, has_run: false };
         core.load_game(&launch.rom, needs_path)?;
         core.plug_in_pads(launch.adapter);
         Ok(core)
@@ -153,6 +154,7 @@ impl Core {
 
     pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Ran {
         frontend().pads = pads;
+        self.has_run = true;
         // SAFETY: a game is loaded, and every callback is set.
         unsafe { (self.api.run)() };
         let mut frontend = frontend();
@@ -179,6 +181,10 @@ impl Core {
     }
 
     pub fn unserialize(&mut self, state: &[u8]) -> bool {
+        // Beetle PCE finishes setting up in its first frame, and crashes on some states before it.
+        if !self.has_run {
+            self.run(Default::default());
+        }
         // SAFETY: the pointer and the length are those of one slice.
         unsafe { (self.api.unserialize)(state.as_ptr(), state.len()) }
     }
