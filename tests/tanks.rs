@@ -291,6 +291,23 @@ fn a_brawl_of_idle_people_ends_within_three_minutes_with_a_place_for_each() {
 }
 
 #[test]
+fn a_brawl_is_played_in_seat_order_from_places_drawn_by_lot() {
+    for players in 2..=4 {
+        let brawl = |seed| Rig::party_round(&label(), seed, &[Place::Human; 4][..players]).unwrap();
+        let brawls: Vec<Rig> = (0..12).map(brawl).collect();
+        for rig in &brawls {
+            assert_eq!(turn(rig), Seat::ONE);
+            assert_eq!(rig.status()["order"], json!(Seat::ALL[..players]));
+        }
+        let starts_left_of_the_second =
+            |rig: &Rig| tank(rig, Seat::ONE)["x"].as_i64() < tank(rig, Seat::TWO)["x"].as_i64();
+        assert!(
+            (1..12).contains(&brawls.iter().filter(|rig| starts_left_of_the_second(rig)).count())
+        );
+    }
+}
+
+#[test]
 fn the_first_loser_of_a_brawl_waits_a_minute_at_most() {
     let mut rig = Rig::party_round(&label(), 3, &[Place::Computer(Skill::Normal); 4]).unwrap();
     let one_is_out = |status: &Json| status["tanks"].as_array().unwrap().len() == 3;

@@ -59,7 +59,12 @@ impl Tanks {
     fn deal(&mut self) -> Battle {
         let dice = &mut self.state.dice;
         let map = self.source.map(self.terms.players, dice);
-        Battle::deal(self.terms, map, Dice::new(dice.word()))
+        let dice = Dice::new(dice.word());
+        match self.occasion {
+            Occasion::Evening => Battle::deal(self.terms, map, dice),
+            // The cup passes the first seat around from round to round.
+            Occasion::Cup => Battle::deal_in_seat_order(self.terms, map, dice),
+        }
     }
 
     fn begin_match(&mut self, stage: &mut Stage) {

@@ -62,8 +62,13 @@ impl Lesson {
 
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Drive => "Drive towards the house. Each move costs a point. Use all three.",
-            Self::Aim => "A new turn brings 5 points, and a shot costs 3. Aim the cannon.",
+            Self::Drive => {
+                "Drive right, towards the house. Each move costs a point. Use all three."
+            }
+            Self::Aim => {
+                "A turn brings 5 points. On the bright tiles you keep the 3 that a shot costs. \
+                Aim the cannon."
+            }
             Self::Fire => "The sight shows chance and damage. Point it at the house and fire.",
             Self::EndTurn => "Too few points for another shot. Drive on, or end your turn early.",
             Self::Reload => "Shots use shells. Reload, or drive over those that a house leaves.",

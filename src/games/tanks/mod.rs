@@ -27,13 +27,15 @@ use rules::field::LARGEST;
 const SHELL: Color = Color::hex(0x5F8F4A);
 const HOW_TO_PLAY: [&str; 6] = [
     "Be the last tank standing. Each turn brings 5 points: a move costs 1, and a shot or a reload \
-    costs 3. You can take back moves, and cancel your aim, until you fire.",
+    costs 3. On the bright tiles you keep enough for a shot. You can take back moves, and cancel \
+    your aim, until you fire.",
     "The cannon takes a shell and fires straight, up to 6 tiles. It does 2 damage, or 3 from \
     behind, and never misses within 3 tiles.",
     "The mortar takes 2 shells and fires over cover, 3 to 5 steps far.",
     "Shoot a mountain and rocks fall on the tanks beside it. Shoot a house and it leaves shells.",
     "From round 4 fire closes in from the edge. Starting a turn in it costs 2 health.",
-    "When time runs out the round is finished, and the most health wins.",
+    "Whoever goes first has only 3 points in that turn. When time runs out the round is finished, \
+    and the most health wins.",
 ];
 
 pub fn label() -> Label {
@@ -61,7 +63,7 @@ fn settings() -> [Setting; 7] {
     [
         Setting::number("players", "Tanks", 2..=4, 2).help("How many tanks take the field."),
         Setting::number("bots", "Computers", 0..=4, 0)
-            .help("How many of the tanks the computer drives."),
+            .help("How many tanks the computer drives. Alone? Choose 1."),
         Setting::choice("skill", "Skill", &skills)
             .default("normal")
             .help("How well the computer fights."),

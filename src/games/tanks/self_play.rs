@@ -42,6 +42,7 @@ impl Tally {
         let mut dice = Dice::new(seed);
         let pace = if is_brawl(terms) { BRAWL_TURN } else { TURN };
         let map = source.map(terms.players, &mut dice);
+        // In a brawl, this lot for the order stands for the one that the cup draws.
         let mut battle = Battle::deal(terms, map.clone(), Dice::new(dice.word()));
         let start = battle.clone();
         while battle.ending.is_none() {

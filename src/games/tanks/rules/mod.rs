@@ -151,6 +151,11 @@ impl Battle {
         !self.trail.is_empty()
     }
 
+    /// Whether the short first turn of the match is on, with none of its points spent.
+    pub fn is_opening(&self) -> bool {
+        self.round == 1 && self.turn == self.order[0] && self.on_turn().points == OPENING_POINTS
+    }
+
     /// The round in which a tile catches fire, if it ever does.
     pub fn ignition(&self, at: Point) -> Option<u32> {
         Some(self.terms.first_fire?.saturating_add(self.field.ring(at)? * FIRE_PERIOD))

@@ -87,6 +87,12 @@ impl Battle {
         Self::arranged(terms, Map { places, ..map }, order, dice)
     }
 
+    /// Deals out the starting places by lot, and lets the seats play one by one from the first.
+    pub fn deal_in_seat_order(terms: Terms, mut map: Map, mut dice: Dice) -> Self {
+        dice.shuffle(&mut map.places);
+        Self::arranged(terms, map, Seat::first(terms.players).collect(), dice)
+    }
+
     /// A match in which the seats take the map's places one by one, and play in `order`.
     pub fn arranged(terms: Terms, map: Map, order: Vec<Seat>, dice: Dice) -> Self {
         let turn = order.first().copied().unwrap_or_default();

@@ -24,7 +24,15 @@ pub fn lobby(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms)
         2 => "A duel",
         _ => "The last tank standing wins",
     };
-    Text::new(CREAM).outlined().centered().draw(frame, (160, 38), kind);
+    let is_awaited =
+        |seat: &Seat| !lobby.ready[seat.index()] && context.player(*seat).skill().is_none();
+    let subtitle = match Seat::first(terms.players).find(is_awaited) {
+        Some(seat) if lobby.ready.contains(&true) => {
+            format!("Waiting for {}", context.player(seat).name)
+        }
+        _ => kind.into(),
+    };
+    Text::new(CREAM).outlined().centered().draw(frame, (160, 38), &subtitle);
     for seat in Seat::first(terms.players) {
         frame.shifted(layout::bay(seat, terms.players).corner(), |frame| {
             bay(frame, context, lobby, terms, seat);

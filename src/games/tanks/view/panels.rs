@@ -89,8 +89,26 @@ fn message(battle: &Battle, play: &Play) -> (Color, String) {
     } else if battle.field.iter().any(|(at, _)| battle.is_smouldering(at)) {
         (GOLD, "Fire spreads next round!".into())
     } else {
-        let plural = if tank.points == 1 { "" } else { "s" };
-        (MIST, format!("{} point{plural} left. A move costs 1", tank.points))
+        (MIST, prompt(battle, play))
+    }
+}
+
+/// What the tank on turn can do with the points that it has.
+fn prompt(battle: &Battle, play: &Play) -> String {
+    let Tank { points, shells, .. } = *battle.on_turn();
+    let plural = if points == 1 { "" } else { "s" };
+    if play.commander != Commander::Person {
+        "The computer's turn".into()
+    } else if battle.is_opening() {
+        format!("Going first: only {points} points")
+    } else if points < SHOT_COST {
+        format!("{points} point{plural}: move or end turn")
+    } else if shells == 0 {
+        "Out of shells: reload".into()
+    } else if points == SHOT_COST {
+        format!("{points} points: shoot now, or move")
+    } else {
+        format!("{points} points left. A move costs 1")
     }
 }
 
