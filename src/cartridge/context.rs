@@ -115,7 +115,7 @@ impl Glyph {
             Control::Button(Button::Y) => Self::Face(Up),
             Control::Button(other) => Self::Named(other.name().to_uppercase()),
             Control::Menu => Self::Named("SELECT".into()),
-            Control::Typing => Self::Unbound,
+            Control::Typing | Control::Digits(..) => Self::Unbound,
         }
     }
 }

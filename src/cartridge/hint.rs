@@ -20,6 +20,8 @@ pub enum Control {
     Menu,
     /// Keys that produce text. Shown to keyboard players only.
     Typing,
+    /// The digit keys from the first to the last. Shown to keyboard players only.
+    Digits(u8, u8),
 }
 
 impl Control {

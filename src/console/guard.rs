@@ -7,7 +7,7 @@ use crate::cartridge::{
     Booted, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status,
 };
 
-pub struct Guarded {
+struct Guarded {
     cartridge: Box<dyn Cartridge>,
     /// A panic in a call that cannot fail. The next tick reports it.
     pending: RefCell<Option<Fault>>,
@@ -23,7 +23,7 @@ pub fn boot(label: &Label, seed: u64, options: &Options) -> Result<Booted, Fault
 }
 
 /// The result of `run`, or its panic as a fault.
-pub fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
+fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
     catch_unwind(AssertUnwindSafe(run)).map_err(|panic| {
         let text = panic
             .downcast_ref::<&str>()

@@ -192,5 +192,6 @@ impl Machine {
 /// Whether `game` can go on under `options`.
 pub fn keeps_the_game(game: &Game, options: &Options) -> bool {
     let is_live = |key: &str| game.label().find_setting(key).is_ok_and(|setting| setting.live);
-    game::changes(&game.options, options).iter().all(|(key, _)| is_live(key))
+    let same_lineup = game.label().lineup_for(options) == game.label().lineup_for(&game.options);
+    same_lineup && game::changes(&game.options, options).iter().all(|(key, _)| is_live(key))
 }

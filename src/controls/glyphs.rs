@@ -34,7 +34,12 @@ impl Controls {
             Control::Typing if matches!(hands, Hands::Keys(_)) => {
                 return Glyph::Keys(vec!["A-Z".into()]);
             }
-            Control::Typing => return Glyph::Unbound,
+            Control::Digits(first, last) if matches!(hands, Hands::Keys(_)) => {
+                let keys =
+                    if first == last { first.to_string() } else { format!("{first}-{last}") };
+                return Glyph::Keys(vec![keys]);
+            }
+            Control::Typing | Control::Digits(..) => return Glyph::Unbound,
         };
         let chords: Vec<&Chord> =
             buttons.iter().filter_map(|&button| self.chord(hands, button)).collect();

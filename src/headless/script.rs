@@ -148,6 +148,19 @@ mod tests {
     }
 
     #[test]
+    fn any_jumble_of_words_is_a_command_or_a_mistake_with_a_cause() {
+        let words =
+            "wait tap stick click clock type save 1 -1 0.5 1e99 99999999999999999999 a : 7:7 ß #"
+                .split(' ');
+        let (words, mut dice) = (Vec::from_iter(words), crate::cartridge::Dice::new(0));
+        for _ in 0..2000 {
+            let line: Vec<&str> =
+                (0..=dice.below(4)).map(|_| *dice.pick(&words).unwrap()).collect();
+            assert_ne!(parse(&line.join(" ")), Err(String::new()));
+        }
+    }
+
+    #[test]
     fn a_bad_line_says_how_to_mend_it() {
         let mistakes =
             ["wiat 5", "tap 1", "tap 5 a", "stick 1 nan 0"].map(|line| parse(line).unwrap_err());

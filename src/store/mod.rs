@@ -13,7 +13,7 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -40,6 +40,8 @@ pub struct Store {
     /// Nothing when there is no home.
     disk: Option<(Folder, SyncSender<Job>)>,
     notices: Receiver<String>,
+    /// The failures that have been told. A full disk would otherwise interrupt every ten seconds.
+    told: BTreeSet<String>,
     /// Saves that are not on disk: those of a console with no home, or with one that takes none.
     unwritten: Arc<Mutex<Unwritten>>,
     options: BTreeMap<String, Options>,
@@ -68,6 +70,7 @@ impl Store {
         Self {
             disk,
             notices,
+            told: BTreeSet::new(),
             unwritten: Arc::default(),
             options: BTreeMap::new(),
             records,
@@ -77,8 +80,10 @@ impl Store {
     }
 
     /// The next thing that the player should be told.
-    pub fn notice(&self) -> Option<String> {
-        self.notices.try_recv().ok()
+    pub fn notice(&mut self) -> Option<String> {
+        let is_new =
+            |notice: &String| !notice.starts_with("Not saved") || self.told.insert(notice.clone());
+        self.notices.try_iter().find(is_new)
     }
 
     /// Waits until all that was to be written is.

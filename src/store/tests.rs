@@ -42,7 +42,7 @@ fn a_save_comes_back_whole_with_its_option_file() {
 #[test]
 fn a_damaged_save_is_set_aside_and_the_previous_one_is_used() {
     let saves = tempfile::tempdir().unwrap();
-    let store = store_with(saves.path(), &["one", "two"]);
+    let mut store = store_with(saves.path(), &["one", "two"]);
     fs::write(saves.path().join("game/resume.save"), "junk").unwrap();
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
     assert!(
@@ -57,7 +57,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_one_is_used() {
 #[test]
 fn a_save_from_a_newer_release_is_left_untouched() {
     let saves = tempfile::tempdir().unwrap();
-    let store = store_with(saves.path(), &[]);
+    let mut store = store_with(saves.path(), &[]);
     store.save("game", Slot::Resume, Save { state_version: 2, ..save("future") });
     assert_eq!(store.load("game", Slot::Resume, 1), None);
     assert!(store.notice().unwrap().contains("newer release"));
@@ -68,7 +68,7 @@ fn a_save_from_a_newer_release_is_left_untouched() {
 #[test]
 fn a_home_that_takes_no_writes_gives_a_notice_and_keeps_the_save_in_memory() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let store = store_with(&file.path().join("saves"), &["one"]);
+    let mut store = store_with(&file.path().join("saves"), &["one"]);
     assert!(std::iter::from_fn(|| store.notice()).any(|notice| notice.starts_with("Not saved")));
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
 }

@@ -36,15 +36,20 @@ fn every_game_loads_a_slot_and_rewinds_exactly() {
 }
 
 #[test]
-fn a_minute_can_be_rewound_and_no_further_than_the_start() {
-    let statuses = Place::new().run(
-        "pong --option points=99",
-        "status; tap 1 start; wait 99; status; wait 3600; rewind 3600; status; rewind 999999",
-    );
-    assert_eq!(
-        (&statuses[2]["game"], &statuses[3]["game"]),
-        (&statuses[1]["game"], &statuses[0]["game"])
-    );
+fn a_minute_of_each_busy_game_can_be_rewound_and_no_further_than_the_start() {
+    let busy = [
+        "pong --option players=4 --option points=99",
+        "tanks --option players=4 --option bots=4",
+        "minesweeper --option level=hard --option mode=hunt --option players=4 --option bots=4",
+        "party --option players=4 --option bots=4",
+    ];
+    for game in busy {
+        let script = "status; tap 1 a; wait 900; status; wait 3600; status; rewind 3600; status; rewind 999999";
+        let seen: Vec<Json> =
+            Place::new().run(game, script).iter().map(|status| status["game"].clone()).collect();
+        assert_ne!(seen[2], seen[1], "{game}");
+        assert_eq!((&seen[3], &seen[4]), (&seen[1], &seen[0]), "{game}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::trial::Trial;
 use super::{Screen, Step};
 use crate::cartridge::{Button, Frame, Hint, Hue, Rect, Seat, Ticks};
-use crate::config::{Chord, Devices, Edit, Key, Scope, Source};
+use crate::config::{Chord, Devices, Edit, Key, PadControl, Scope, Source};
 use crate::console::machine::Machine;
 use crate::controls::{Hands, Happening, Reading};
 use crate::ui::palette::{CLOUD, GOLD, INK, LIME, MIST, SLATE};
@@ -74,7 +74,8 @@ impl Screen for Guide {
         let (pressed, may_skip) =
             (reading.happenings.iter().find_map(own), self.answers.len() >= ESSENTIAL);
         let timed_out = self.left.count_down();
-        let called_off = reading.has(Happening::Pressed(Source::Key(Key::ESCAPE), None))
+        let called_off = pressed == Some(Source::Pad(PadControl::Mode))
+            || reading.has(Happening::Pressed(Source::Key(Key::ESCAPE), None))
             || machine.controls.seats().is_waiting(self.seat);
         let answer = match pressed {
             _ if called_off || (timed_out && !may_skip) => return Step::Back,

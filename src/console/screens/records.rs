@@ -33,7 +33,7 @@ fn rivalry((leader, lead, other, trail): (&str, u32, &str, u32)) -> String {
     if lead == trail {
         format!("{leader} and {other} are level at {lead}")
     } else {
-        format!("{leader} leads {other} {lead} to {trail}")
+        format!("{leader} leads {other}, {lead} to {trail}")
     }
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cartridge::{Booted, Cartridge, Context, Frame, Input};
+use crate::cartridge::{Booted, Button, Cartridge, Context, Fault, Frame, Input, Output};
 
 /// Goes wrong in the way that it is named for, once its A is pressed.
 struct Flawed {

@@ -3,6 +3,7 @@
 mod devices;
 mod endurance;
 mod faults;
+mod fuzzing;
 mod remapping;
 
 use std::fs;

@@ -293,7 +293,7 @@ impl Screen for Setup {
         } else {
             "Open"
         });
-        if *self.label().players.end() > 1 {
+        if *self.label().players.end() > 1 && !self.label().emulated {
             hints.push(Hint::new(
                 Button::X,
                 if self.seats.contains(&machine.hands().seat()) { "Sit out" } else { "Join" },
