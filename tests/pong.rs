@@ -230,6 +230,10 @@ fn the_party_round_starts_and_ends_by_itself_whatever_is_pressed() {
 #[test]
 fn the_screens_look_as_they_should() {
     golden::assert_looks_like(&people(2, 10).frame(), "pong-stopped");
+    let mut abandoned = started();
+    abandoned.wait(300);
+    abandoned.tap(Seat::ONE, Button::Start);
+    golden::assert_looks_like(&abandoned.frame(), "pong-abandoned");
     let mut four = Rig::party_round(&label(), 1, &[Place::Computer(Skill::Easy); 4]).unwrap();
     four.wait(2000);
     golden::assert_looks_like(&four.frame(), "pong-four");

@@ -79,6 +79,23 @@ fn the_computer_answers_within_90_ticks_in_every_mode() {
 }
 
 #[test]
+fn the_computer_leaves_the_cursor_where_it_was() {
+    let mut rig = game("classic", "hard");
+    rig.tap(Seat::ONE, Button::A);
+    rig.wait(90);
+    assert_eq!((&rig.status()["turn"], &rig.status()["cursor"]), (&json!("A"), &json!(5)));
+}
+
+#[test]
+fn a_refused_move_is_explained() {
+    let mut rig = game("vanish", "human");
+    rig.type_text("1425971");
+    rig.wait(30);
+    assert_eq!(rig.status()["turn"], "A");
+    golden::assert_looks_like(&rig.frame(), "tictactoe-refused");
+}
+
+#[test]
 fn the_piece_that_will_vanish_is_shown_fading() {
     let mut rig = game("vanish", "human");
     rig.type_text("142597");

@@ -4,8 +4,10 @@ use super::court::{CENTER, Court, PIXEL, is_upright, pixel};
 use super::rules::{Format, Goal, Match, Phase};
 use super::scenery::{self, SPRITES};
 use super::show::{LAST_SECONDS, Show};
-use crate::cartridge::{Button, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks};
-use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, STEEL, WHITE};
+use crate::cartridge::{
+    Button, Color, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks,
+};
+use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, WHITE};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
 /// The START/STOP button, and the larger area in which a click presses it.
@@ -18,6 +20,8 @@ const FRONT_ROW: Rect = Rect::new(0, 219, Frame::WIDTH, 9);
 const STANDS: [Rect; 2] = [Rect::new(0, 30, 60, 180), Rect::new(260, 30, 60, 180)];
 /// The rows that the winner's banner takes.
 const RIBBON: Rect = Rect::new(0, CENTER.y - 20, Frame::WIDTH, 40);
+/// A prompt ends above the tag of the bottom paddle.
+const PROMPT_BOTTOM: i32 = CENTER.y + 53;
 /// A rally is counted on the floor from this many returns on.
 const NOTABLE_RALLY: u16 = 6;
 
@@ -127,9 +131,9 @@ impl Scene<'_> {
             Court::Wide => self.seats().for_each(|seat| self.floor_score(frame, seat)),
             Court::Square => scenery::posts(frame, court),
         }
-        if game.rally >= NOTABLE_RALLY && game.phase == Phase::Running {
-            let rally = format!("Rally {}", game.rally);
-            Text::new(STEEL).centered().outlined().draw(frame, CENTER + (0, 36), &rally);
+        let in_play = game.phase == Phase::Running && !game.is_counting_down();
+        if let Some((color, words)) = self.commentary().filter(|_| in_play) {
+            Text::new(color).centered().outlined().draw(frame, CENTER + (0, 36), &words);
         }
         game.seats_in_play().into_iter().for_each(|seat| self.paddle(frame, seat));
         frame.clipped(scenery::floor_area(court).inset(-2), |frame| self.ball(frame));
@@ -227,8 +231,11 @@ impl Scene<'_> {
             Goal::Clock => "Most points wins".into(),
         };
         match self.game.phase {
-            Phase::Fresh => self.prompt(frame, &aim, Button::A, "Start"),
-            Phase::Abandoned => self.prompt(frame, "Match stopped", Button::Y, "Carry on"),
+            Phase::Fresh => self.prompt(frame, &aim, &[(Button::A.into(), "Start")]),
+            Phase::Abandoned => {
+                let choices = [(Button::Y.into(), "Carry on"), (Button::A.into(), "New match")];
+                self.prompt(frame, "Match stopped", &choices);
+            }
             Phase::Decided => self.result(frame),
             Phase::Running if self.game.is_counting_down() => {
                 let count = self.game.serve_in.0.div_ceil(Ticks::SECOND.0);
@@ -239,14 +246,52 @@ impl Scene<'_> {
         }
     }
 
-    fn prompt(&self, frame: &mut Frame, heading: &str, button: Button, verb: &str) {
-        let area = Rect::around(CENTER + (0, 36), 100, 33);
+    /// A heading over the controls that lead on from here.
+    fn prompt(&self, frame: &mut Frame, heading: &str, choices: &[(Control, &str)]) {
+        const ROW: i32 = 13;
+        let height = 20 + ROW * choices.len() as i32;
+        let mut area = Rect::new(CENTER.x - 50, PROMPT_BOTTOM - height, 100, height);
+        // Whoever carries on must see where the ball is.
+        if area.inset(-4).contains(pixel(self.game.ball.at)) {
+            area.y = 2 * CENTER.y - PROMPT_BOTTOM;
+        }
         ui::panel(frame, area);
         Text::new(MIST).centered().draw(frame, (CENTER.x, area.y + 6), heading);
-        let (glyph, text) = (self.context.glyph(Seat::ONE, button), Text::new(GOLD));
-        let x = CENTER.x - (ui::glyph_width(glyph) + 4 + text.width(verb)) / 2;
-        let width = ui::glyph(frame, (x, area.y + 17), glyph);
-        text.draw(frame, (x + width + 4, area.y + 19), verb);
+        let text = Text::new(GOLD);
+        let glyph = |control: Control| self.context.glyph(Seat::ONE, control);
+        let column = choices.iter().map(|&(control, _)| ui::glyph_width(glyph(control))).max();
+        let words = choices.iter().map(|(_, verb)| text.width(verb)).max();
+        let indent = column.unwrap_or(0) + 4;
+        let x = CENTER.x - (indent + words.unwrap_or(0)) / 2;
+        for (row, &(control, verb)) in (0..).zip(choices) {
+            let y = area.y + 17 + ROW * row;
+            ui::glyph(frame, (x, y), glyph(control));
+            text.draw(frame, (x + indent, y + 2), verb);
+        }
+    }
+
+    fn is_unattended(&self) -> bool {
+        self.seats().all(|seat| self.context.player(seat).skill().is_some())
+    }
+
+    /// What the floor says during play.
+    fn commentary(&self) -> Option<(Color, String)> {
+        let game = self.game;
+        let is_match_point = match self.format.goal {
+            Goal::Points(points) => points > 1 && game.score.contains(&(points - 1)),
+            _ => false,
+        };
+        match self.show.misser {
+            Some((seat, _)) if game.out.contains(&seat) => {
+                Some((self.ramp(seat).light, format!("{} is out!", self.context.player(seat).name)))
+            }
+            _ if game.rally >= NOTABLE_RALLY => Some((MIST, format!("Rally {}", game.rally))),
+            _ if is_match_point => Some((GOLD, "Match point".into())),
+            _ if self.is_unattended() && self.seats().any(|seat| self.context.is_open(seat)) => {
+                Some((CLOUD, "Move to take a paddle".into()))
+            }
+            _ => None,
+        }
     }
 
     fn result(&self, frame: &mut Frame) {
@@ -277,7 +322,9 @@ impl Scene<'_> {
         };
         let in_play = game.phase == Phase::Running && !game.is_counting_down();
         let is_over = game.phase == Phase::Decided && self.format.is_cup_round();
-        if (in_play && !is_open) || is_over {
+        // Once someone plays, the invitation keeps out of their rallies.
+        let invites = is_open && (game.rally == 0 || self.is_unattended());
+        if (in_play && !invites) || is_over {
             return;
         }
         let picture =

@@ -50,7 +50,12 @@ impl Duel {
                 .or_else(|| table.pad_move(input.turn_pad(seat), output)),
         };
         if let Some(spot) = chosen {
+            let left_on = table.cursor.cell;
             table.play(spot, seat, Layout::DUEL, output);
+            // A person expects to find the cursor where they left it.
+            if input.player(seat).skill().is_some() {
+                table.cursor.cell = left_on;
+            }
         }
         if table.is_over() {
             self.finish(input, output);

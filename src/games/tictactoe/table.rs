@@ -16,6 +16,18 @@ const SHORTEST_THOUGHT: Ticks = Ticks(40);
 pub const LONGEST_THOUGHT: Ticks = Ticks(65);
 /// How long the cursor shakes after a refused move.
 const REFUSAL: Ticks = Ticks(14);
+/// How long the reason for a refusal stays on the screen.
+const EXPLANATION: Ticks = Ticks::from_seconds(2);
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mistake {
+    TakenCell,
+    /// The fading piece holds its cell until the move is made.
+    FadingCell,
+    WrongBoard,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
@@ -25,6 +37,8 @@ pub struct Table {
     pub picked: Option<Cell>,
     pub since_move: Ticks,
     pub refusal: Ticks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mistake: Option<(Mistake, Ticks)>,
     pub effects: Effects,
     thought: Option<(Search, Ticks)>,
 }
@@ -37,6 +51,7 @@ impl Table {
             picked: None,
             since_move: Ticks::ZERO,
             refusal: Ticks::ZERO,
+            mistake: None,
             effects: Effects::default(),
             thought: None,
         }
@@ -60,6 +75,7 @@ impl Table {
     pub fn animate(&mut self) {
         self.since_move.count_up();
         self.refusal.count_down();
+        self.mistake.take_if(|(_, left)| left.count_down());
         self.effects.tick();
     }
 
@@ -99,7 +115,7 @@ impl Table {
             (self.picked, self.cursor.board) = (Some(cell), cell);
             output.play(sounds::MOVE);
         } else {
-            self.refuse(output);
+            self.explain(Mistake::WrongBoard, output);
         }
         None
     }
@@ -109,8 +125,9 @@ impl Table {
         let (side, mode) = (self.turn(), self.game.position().mode());
         self.cursor = spot;
         if self.game.play(spot).is_err() {
-            return self.refuse(output);
+            return self.explain(self.mistake_of(spot), output);
         }
+        self.mistake = None;
         (self.since_move, self.picked, self.thought) = (Ticks::ZERO, None, None);
         self.cursor.board = self.only_board().unwrap_or(spot.board);
         output.play(sounds::THUD.pitched([3, 0][side.index()]));
@@ -128,6 +145,22 @@ impl Table {
     pub fn refuse(&mut self, output: &mut Output) {
         self.refusal = REFUSAL;
         output.play(sounds::REFUSE);
+    }
+
+    fn explain(&mut self, mistake: Mistake, output: &mut Output) {
+        self.mistake = Some((mistake, EXPLANATION));
+        self.refuse(output);
+    }
+
+    fn mistake_of(&self, refused: Spot) -> Mistake {
+        let position = self.game.position();
+        if !position.playable_boards().has(refused.board) {
+            Mistake::WrongBoard
+        } else if position.fading() == Some(refused.cell) {
+            Mistake::FadingCell
+        } else {
+            Mistake::TakenCell
+        }
     }
 
     /// The board that the next piece must go on, unless there is a choice.

@@ -97,6 +97,7 @@ impl BoardView<'_> {
         match (self.table.game.verdict(), self.person) {
             (Some(Verdict::Won(_)), _) => self.strike(frame),
             (None, Some(handicap)) => {
+                self.destination(frame);
                 self.tips(frame, handicap);
                 self.cursor(frame);
             }
@@ -143,6 +144,8 @@ impl BoardView<'_> {
             let tile = self.layout.spot(Mode::Ultimate, spot);
             let tile = Rect { w: tile.w - 1, h: tile.h - 1, ..tile };
             let ramp = if is_playable { TILE } else { Ramp::new(WOOD, TAN, CREAM.mix(TAN, 150)) };
+            let is_last = self.table.game.last_move().is_some_and(|(last, _)| *last == spot);
+            let ramp = if is_last { LIT_TILE } else { ramp };
             frame.fill(tile, ramp.mid);
             shapes::bevel(frame, tile, ramp.light, ramp.dark);
             self.piece_on(frame, spot);
@@ -177,6 +180,21 @@ impl BoardView<'_> {
         sprite.draw_tinted(frame, at - (0, lift), self.ramps[side.index()]);
     }
 
+    /// In Ultimate, frames the boards that the move under the cursor would send the opponent to.
+    fn destination(&self, frame: &mut Frame) {
+        let Table { game, cursor, .. } = self.table;
+        if self.position().mode() != Mode::Ultimate || !game.can_move(*cursor) {
+            return;
+        }
+        let next = self.position().after(*cursor);
+        for board in next.playable_boards().iter().filter(|_| next.verdict().is_none()) {
+            let (rect, ramp) = (self.layout.square(board), self.ramps[next.turn().index()]);
+            let rect = Rect { w: rect.w - 1, h: rect.h - 1, ..rect };
+            shapes::outline(frame, rect.inset(-1), ramp.mid);
+            shapes::outline(frame, rect, ramp.light);
+        }
+    }
+
     /// Marks the cells that would win, and for a greater handicap those that would lose.
     fn tips(&self, frame: &mut Frame, handicap: u8) {
         let position = self.position();
@@ -200,7 +218,9 @@ impl BoardView<'_> {
         let rect = rect.inset(-(since_move.phase(20, 2) as i32));
         let (arm, width) = (rect.w / 4 + 1, if rect.w > 24 { 4 } else { 2 });
         let ramp = self.ramps[self.table.turn().index()];
-        for (margin, color) in [(-1, INK), (0, ramp.light)] {
+        // Thin pale brackets would be lost on a small pale tile.
+        let color = if rect.w > 24 { ramp.light } else { ramp.mid };
+        for (margin, color) in [(-1, INK), (0, color)] {
             for (w, h) in [(arm, width), (width, arm)] {
                 for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                     let bar = Rect::new(x * (rect.w - w), y * (rect.h - h), w, h);

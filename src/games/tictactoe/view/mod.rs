@@ -9,7 +9,8 @@ pub use board::Layout;
 use super::duel::{Duel, seat};
 use super::knockout::{Knockout, Stage, Tie, house, turn_time};
 use super::rules::{Mode, Side, Verdict};
-use crate::cartridge::{Context, Frame, Hue, Player, Point, Rect, Seat, Ticks};
+use super::table::Mistake;
+use crate::cartridge::{Color, Context, Frame, Hue, Player, Point, Rect, Seat, Ticks};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, SLATE, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 use beach::Mood;
@@ -65,26 +66,44 @@ fn duel_headline(frame: &mut Frame, duel: &Duel, context: &Context) {
         None => {
             let doing = if person(player(turn)).is_some() { "to play" } else { "is thinking…" };
             let title = format!("{} {doing}", player(turn).name);
-            return headline(frame, &title, Ramp::of(hue(turn)), advice(duel));
+            let detail = match table.mistake {
+                Some((mistake, _)) => (GOLD, explanation(mistake)),
+                None => (MIST, advice(duel)),
+            };
+            return headline(frame, &title, Ramp::of(hue(turn)), detail);
         }
     };
     Text::title(ramp).draw_in(frame, Rect { x: 0, w: Frame::WIDTH, ..HEADLINE }, &title);
 }
 
 fn advice(duel: &Duel) -> &'static str {
+    let is_first_move = duel.table.game.last_move().is_none();
     match duel.mode() {
+        Mode::Vanish if is_first_move => "Get three in a row",
         Mode::Classic => "Get three in a row",
+        Mode::Vanish if duel.table.game.position().fading().is_some() => {
+            "The faded piece goes with this move"
+        }
         Mode::Vanish => "Your fourth piece removes your oldest",
+        Mode::Ultimate if is_first_move => "Win three small boards in a row",
         Mode::Ultimate if duel.table.only_board().is_some() => "Your cell picks the next board",
         Mode::Ultimate => "Free choice: play on any bright board",
     }
 }
 
-fn headline(frame: &mut Frame, title: &str, ramp: Ramp, detail: &str) {
+const fn explanation(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::TakenCell => "That cell is taken",
+        Mistake::FadingCell => "That cell is free only after this move",
+        Mistake::WrongBoard => "Play on a bright board",
+    }
+}
+
+fn headline(frame: &mut Frame, title: &str, ramp: Ramp, (color, detail): (Color, &str)) {
     ui::panel(frame, HEADLINE);
     let line = Rect { h: 7, ..HEADLINE.inset(5) };
     Text::new(ramp.light).draw_in(frame, line, title);
-    Text::new(MIST).draw_in(frame, line.moved((0, 10)), detail);
+    Text::new(color).draw_in(frame, line.moved((0, 10)), detail);
 }
 
 /// A side's mascot, name and wins.
@@ -135,7 +154,7 @@ pub fn knockout(frame: &mut Frame, knockout: &Knockout, context: &Context) {
         _ => "◀ Final  ·  Third place ▶",
     };
     let detail = format!("First to {} wins  ·  {}", knockout.wins_needed(), knockout.time_left);
-    headline(frame, title, Ramp::GOLD, &detail);
+    headline(frame, title, Ramp::GOLD, (MIST, &detail));
     if let (Stage::Over, Some(&best)) = (knockout.stage, knockout.ranking().first()) {
         let title = format!("{} wins!", player(best).name);
         ui::banner(frame, 145, &title, "", Ramp::of(player(best).hue), knockout.settled);
