@@ -149,6 +149,25 @@ fn a_flagged_cell_cannot_be_opened_by_pad_or_mouse() {
 }
 
 #[test]
+fn a_move_that_does_nothing_is_explained_until_the_next_move() {
+    let mut rig = started(&level("easy"));
+    let mine = peek(&mut rig).0[0];
+    let number = showing(&rig, '2')[0];
+    let moves = [
+        (number, A, json!("match_the_flags")),
+        (mine, B, Json::Null),
+        (mine, A, json!("remove_the_flag")),
+    ];
+    for (cell, button, advice) in moves {
+        tap_at(&mut rig, ONE, cell, button);
+        assert_eq!(saved(&mut rig)["advice"], advice);
+    }
+    let mut hunt = boot(&level("easy").with("mode", "hunt"));
+    hunt.tap(ONE, B);
+    assert_eq!(saved(&mut hunt)["advice"], "hunt_has_no_flags");
+}
+
+#[test]
 fn a_mine_loses_and_shows_all_mines_until_the_face_restarts() {
     let mut rig = started(&level("easy"));
     let (mines, safe) = peek(&mut rig);

@@ -28,13 +28,16 @@ pub struct Hand {
     bot: Bot,
 }
 
-/// The answer to a call for help.
+/// The answer to a call for help, or the reason why a move did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Advice {
     OpenAnywhere,
     Step(Proof),
     NothingCertain,
+    RemoveTheFlag,
+    MatchTheFlags,
+    HuntHasNoFlags,
 }
 
 /// All that is saved.
@@ -148,10 +151,26 @@ impl Game {
             _ => self.ask_the_bot(seat, setup, input),
         };
         let (cell, rules) = (self.hands[seat.index()].cursor, &setup.rules);
+        let objection = act.and_then(|act| self.objection(act, cell, setup));
         self.settle(seat, setup, input, output, |round, dice| match act? {
             Act::Open => round.open(rules, (seat, input.player(seat).handicap), cell, dice),
             Act::Flag => Some(round.flag(rules, seat, cell)),
         });
+        self.advice = self.advice.or(objection);
+    }
+
+    /// Why `act` will do nothing on `cell`, where a newcomer might not see it.
+    fn objection(&self, act: Act, cell: Cell, setup: &Setup) -> Option<Advice> {
+        let board = &self.round.board;
+        let is_stuck = board.open.contains(cell)
+            && board.reach(cell).is_empty()
+            && !(Cells::around(cell) & board.untouched()).is_empty();
+        match (act, setup.rules.is_hunt()) {
+            (Act::Flag, true) => Some(Advice::HuntHasNoFlags),
+            (Act::Open, false) if board.flags().contains(cell) => Some(Advice::RemoveTheFlag),
+            (Act::Open, false) if is_stuck => Some(Advice::MatchTheFlags),
+            _ => None,
+        }
     }
 
     fn read_hands(

@@ -31,6 +31,8 @@ const HOW_TO_PLAY: [&str; 5] = [
     "In a hunt you want the mines. Take turns: a find scores and plays again, and most mines wins.",
 ];
 
+const START_MENU: (Button, &str) = (Button::Start, "Start menu");
+
 pub fn label() -> Label {
     let hunt = PartyRound::new(
         "Find the most mines. A number counts the mines around it, and a find plays again.",
@@ -79,7 +81,7 @@ impl Cartridge for Minesweeper {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        use Button::{A, B, R, Start, X, Y};
+        use Button::{A, B, R, X, Y};
         let (Self { setup, game }, round) = (self, &self.game.round);
         let hint = |(button, verb): (Button, &'static str)| Hint::new(button, verb);
         let hints = match game.desktop.popup {
@@ -90,25 +92,27 @@ impl Cartridge for Minesweeper {
                     hint((B, "Back")),
                 ];
             }
+            Some(Popup::Help | Popup::BestTimes) => vec![(A, "OK")],
             Some(_) => vec![(A, "Choose"), (B, "Back")],
-            None if game.desktop.icon.is_some() => vec![(A, "Open"), (B, "Back"), (Start, "Start")],
+            None if game.desktop.icon.is_some() => vec![(A, "Open"), (B, "Back"), START_MENU],
             None if round.is_over() && !setup.has_menu() => Vec::new(),
-            None if round.is_over() => vec![(A, "New game"), (Start, "Start")],
+            None if round.is_over() => vec![(A, "New game"), START_MENU],
             None if setup.rules.is_hunt() => {
-                let own = [(A, "Dig"), (R, "Edge")].map(|it| hint(it).for_seat(round.turn));
-                return own
-                    .into_iter()
-                    .chain(setup.has_menu().then(|| hint((Start, "Start"))))
-                    .collect();
+                let own = [(A, "Dig"), (R, "Jump")].map(|it| hint(it).for_seat(round.turn));
+                return own.into_iter().chain(setup.has_menu().then(|| hint(START_MENU))).collect();
             }
             None if round.board.open.is_empty() => {
                 let desktop = setup.has_desktop().then_some((Y, "Desktop"));
-                [(A, "Open"), (B, "Flag"), (Start, "Start")].into_iter().chain(desktop).collect()
+                [(A, "Open"), (B, "Flag"), START_MENU].into_iter().chain(desktop).collect()
             }
             None => {
                 let cursor = game.hands[game.active.index()].cursor;
-                let verb = if round.board.open.contains(cursor) { "Chord" } else { "Open" };
-                vec![(A, verb), (B, "Flag"), (X, "Hint"), (R, "Edge")]
+                let here: &[_] = match &round.board {
+                    board if board.open.contains(cursor) => &[(A, "Open around")],
+                    board if board.flags().contains(cursor) => &[(B, "Remove flag")],
+                    _ => &[(A, "Open"), (B, "Flag")],
+                };
+                [here, &[(X, "Hint"), (R, "Jump")]].concat()
             }
         };
         hints.into_iter().map(hint).collect()

@@ -87,7 +87,7 @@ impl Popup {
             }
             Self::Custom(_) => dialog(156, 116),
             Self::Help => dialog(250, 186),
-            Self::BestTimes => dialog(216, 130),
+            Self::BestTimes => dialog(240, 144),
             Self::NoBoard => dialog(256, 88),
         }
     }

@@ -17,7 +17,7 @@ const BLACK: Color = Color::hex(0x000000);
 const NAVY: Color = Color::hex(0x000080);
 const RED: Color = Color::hex(0xFF0000);
 const MAROON: Color = Color::hex(0x800000);
-const UNLIT: Color = Color::hex(0x2C0000);
+const UNLIT: Color = Color::hex(0x1C0000);
 const PAPER: Color = Color::hex(0xFFFFE1);
 /// Small open cells are lighter than covered ones, since their bevels are too thin to tell.
 const SMALL_OPEN: Color = Color::hex(0xDADADA);

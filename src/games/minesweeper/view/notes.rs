@@ -29,6 +29,7 @@ impl Scene<'_> {
     pub(super) fn words(&self) -> Option<String> {
         let round = &self.game.round;
         Some(match (&round.phase, self.game.advice) {
+            _ if self.game.desktop.popup.is_some() => return None,
             (Phase::Dealing { spent, .. }, _) => {
                 let dots = ".".repeat(1 + spent.phase(10, 3) as usize);
                 format!("Looking for a board that needs no guess{dots}")
@@ -36,13 +37,21 @@ impl Scene<'_> {
             (Phase::Lost { .. }, _) => {
                 let (all, made) = round.board.three_bv();
                 let (time, pace) = (self.seconds(), self.pace(made));
-                format!("Boom! Time {time}, 3BV {made} of {all}, {pace} a second.")
+                format!(
+                    "Boom! A mine, after {time}. You made {made} of the {all} clicks needed \
+                     (3BV), at {pace} a second."
+                )
             }
             (_, Some(Advice::Step(proof))) => self.explanation(proof),
             (_, Some(Advice::OpenAnywhere)) => "Open any cell. The first is always safe.".into(),
             (_, Some(Advice::NothingCertain)) => {
                 "No number or pair of numbers settles a cell. You may have to guess.".into()
             }
+            (_, Some(Advice::RemoveTheFlag)) => "Remove the flag to open this cell.".into(),
+            (_, Some(Advice::MatchTheFlags)) => {
+                "A number opens its neighbours once it has just that many flags around it.".into()
+            }
+            (_, Some(Advice::HuntHasNoFlags)) => "No flags in a hunt: dig up the mines!".into(),
             _ => return None,
         })
     }
@@ -52,10 +61,10 @@ impl Scene<'_> {
         let why = match (proof.reason, proof.verdict) {
             (Reason::Counter, _) => "Every mine has its flag".into(),
             (Reason::Number(at), Verdict::Safe) => {
-                format!("The {} already has all its mines", board.number(at))
+                format!("The marked {} already has all its mines", board.number(at))
             }
             (Reason::Number(at), Verdict::Mine) => {
-                format!("The {} has only just enough cells left", board.number(at))
+                format!("The marked {} needs every covered cell it touches", board.number(at))
             }
             (Reason::Pair { more, fewer }, verdict) => {
                 let (more, fewer) = (board.number(more), board.number(fewer));
@@ -72,8 +81,8 @@ impl Scene<'_> {
         };
         match proof.verdict {
             Verdict::Safe if board.flags().contains(proof.cell) => format!("{why}: wrong flag!"),
-            Verdict::Safe => format!("{why}, so green is safe."),
-            Verdict::Mine => format!("{why}, so red is a mine."),
+            Verdict::Safe => format!("{why}, so the green cell is safe."),
+            Verdict::Mine => format!("{why}, so the red cell is a mine."),
         }
     }
 
@@ -182,12 +191,17 @@ impl Scene<'_> {
             self.window(frame, card, title);
             let text = Text::new(self.skin.colors().text);
             text.draw_in(frame, Rect::new(card.x + 3, card.y + 17, card.w - 6, 11), &verdict);
-            PICTURES.get("cup").draw(frame, card.corner() + (6, 38));
-            let top = card.y + 54 - rows.len() as i32 * Text::LINE / 2;
+            let middle = if self.setup.rules.is_hunt() { 54 } else { 50 };
+            PICTURES.get("cup").draw(frame, card.corner() + (6, middle - 16));
+            let top = card.y + middle - rows.len() as i32 * Text::LINE / 2;
             for (row, (name, value)) in (0..).zip(&rows) {
                 let y = top + row * Text::LINE;
                 text.at_most(60).draw(frame, (card.x + 35, y), name);
                 text.aligned(Align::Right).draw(frame, (card.right() - 8, y), value);
+            }
+            if !self.setup.rules.is_hunt() {
+                let line = Rect::new(card.x, card.y + 69, card.w, 11);
+                Text::new(self.skin.colors().faint).draw_in(frame, line, "3BV: the clicks needed");
             }
             if self.setup.has_menu() {
                 self.skin.button(frame, self.setup.layout.card_button(), "New game", true);

@@ -106,11 +106,11 @@ impl Scene<'_> {
         let words = Rect::new(rect.x + 34, rect.y + 20, rect.w - 42, 44);
         text.paragraph(frame, words, if is_hunt { HUNT_RULES } else { RULES });
         let controls = [
-            (Button::A, "Open", "Click", true),
+            (Button::A, if is_hunt { "Dig" } else { "Open" }, "Click", true),
             (Button::B, "Flag", "Right click, or Shift and click", !is_hunt),
-            (Button::X, "Hint", "", !is_hunt),
-            (Button::R, "Next cell on the edge", "", true),
-            (Button::L, "Previous cell on the edge", "", true),
+            (Button::X, "Hint", "Gives up the best time", !is_hunt),
+            (Button::R, "Jump along the open edge", "", true),
+            (Button::L, "Jump back", "", true),
             (Button::Y, "Show the desktop", "", self.setup.has_desktop()),
             (Button::Start, "Start menu", "", true),
         ];
@@ -129,22 +129,31 @@ impl Scene<'_> {
     fn best_times(&self, frame: &mut Frame, rect: Rect) {
         self.window(frame, rect, "Best times");
         PICTURES.get("cup").draw(frame, rect.corner() + (6, 22));
-        self.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 34, 88));
+        self.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 36, 101));
         let (bests, colors) = (self.context.best_times(), self.skin.colors());
         let levels = LEVELS.iter().map(|level| level.title);
         let others = bests.iter().map(|best| best.category.as_str());
-        let others = others.filter(|&category| LEVELS.iter().all(|level| level.title != category));
+        let mut others: Vec<_> =
+            others.filter(|&category| LEVELS.iter().all(|level| level.title != category)).collect();
+        // The list may be too long to show, and the board in play matters most.
+        others.sort_by_key(|&category| category != self.setup.category());
+        let (text, faint) = (Text::new(colors.text), Text::new(colors.faint));
+        let columns = |frame: &mut Frame, y: i32, text: Text, [board, time, name]: [&str; 3]| {
+            let at = rect.corner() + (34, y);
+            text.at_most(94).draw(frame, at, board);
+            text.aligned(Align::Right).at_most(34).draw(frame, at + (130, 0), time);
+            text.at_most(54).draw(frame, at + (142, 0), name);
+        };
+        columns(frame, 21, faint, ["Board", "Time", "Set by"]);
+        frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);
         for (row, category) in (0..).zip(levels.chain(others).take(BEST_TIME_ROWS)) {
-            let at = rect.corner() + (34, 22 + row * 12);
-            let (text, faint) = (Text::new(colors.text), Text::new(colors.faint));
-            text.at_most(82).draw(frame, at, category);
-            let Some(best) = bests.iter().find(|best| best.category == category) else {
-                faint.draw(frame, at + (122, 0), "Not yet");
-                continue;
-            };
-            let seconds = format!("{} s", best.time.seconds());
-            text.aligned(Align::Right).at_most(34).draw(frame, at + (116, 0), &seconds);
-            text.at_most(54).draw(frame, at + (122, 0), &best.name);
+            let y = 35 + row * 12;
+            if let Some(best) = bests.iter().find(|best| best.category == category) {
+                let seconds = format!("{} s", best.time.seconds());
+                columns(frame, y, text, [category, &seconds, &best.name]);
+            } else {
+                columns(frame, y, faint, [category, "-", "Nobody yet"]);
+            }
         }
     }
 
