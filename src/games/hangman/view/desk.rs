@@ -3,6 +3,7 @@
 use super::super::game::{Hangman, Mode};
 use super::super::keyboard::{Key, Keyboard};
 use super::super::play::TURN_TIME;
+use super::super::rules::Puzzle;
 use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
 use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, STEEL, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
@@ -25,8 +26,7 @@ pub fn draw(frame: &mut Frame, game: &Hangman, player: &Player) {
         shapes::outline(frame, rect, WHITE);
         shapes::outline(frame, rect.inset(-1), accent.mid);
     }
-    let chosen = keyboard.keys.get(game.state.cursor).filter(|_| !game.has_ended());
-    entry_field(frame, chosen, accent, game.state.age);
+    entry_field(frame, game, keyboard.keys.get(game.state.cursor), accent);
     if game.setup.mode == Mode::Party {
         clocks(frame, game, accent);
     }
@@ -56,15 +56,21 @@ fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
     keyboard.grid.draw_key(frame, index, &label, ramp);
 }
 
-/// Shows the letter that would be entered next.
-fn entry_field(frame: &mut Frame, chosen: Option<&Key>, accent: Ramp, age: Ticks) {
+/// Shows the letter that would be entered next, unless it has been tried.
+fn entry_field(frame: &mut Frame, game: &Hangman, chosen: Option<&Key>, accent: Ramp) {
     Text::new(MIST).centered().draw(frame, (FIELD.center().x, FIELD.y - 10), "Next");
     frame.fill(FIELD, INK);
     shapes::bevel(frame, FIELD, NIGHT, SLATE);
-    if let Some(Key::Character(letter)) = chosen {
+    if game.has_ended() {
+        return;
+    }
+    let tried = game.puzzle().map_or(&[][..], Puzzle::guesses);
+    if let Some(Key::Character(letter)) = chosen
+        && !tried.contains(letter)
+    {
         Text::title(accent).draw_in(frame, Rect { h: FIELD.h - 4, ..FIELD }, &letter.to_string());
     }
-    if chosen.is_some() && age.phase(30, 2) == 0 {
+    if game.state.age.phase(30, 2) == 0 {
         frame.fill(Rect::new(FIELD.x + 6, FIELD.bottom() - 5, FIELD.w - 12, 2), WHITE);
     }
 }

@@ -22,6 +22,7 @@ const NOTES: Rect = Rect::new(150, 16, 166, 92);
 /// From one tried letter to the next, and how many are in a row.
 const CHIP: Rect = Rect::new(0, 0, 11, 17);
 const CHIPS_IN_A_ROW: usize = 14;
+const VERDICT: Rect = Rect { y: 104, h: 21, ..NOTES };
 const NEWS: Rect = Rect::new(0, 111, Frame::WIDTH - 4, 12);
 
 pub fn draw(frame: &mut Frame, game: &Hangman, context: &Context) {
@@ -67,7 +68,7 @@ fn guessing(frame: &mut Frame, game: &Hangman, puzzle: &Puzzle, context: &Contex
             Ending::Lost if puzzle.misses() < game.setup.max_misses => ("Time is up!", Ramp::PALE),
             Ending::Lost => ("Out of guesses", Ramp::of(Hue::Red)),
         };
-        Text::title(ramp).draw_in(frame, Rect { y: NOTES.bottom() - 2, h: 14, ..NOTES }, title);
+        verdict(frame, title, ramp);
     }
     if !puzzle.clue().is_empty() {
         let room = Rect { y: NOTES.y + used, h: NOTES.h - used - 4, ..NOTES };
@@ -78,13 +79,25 @@ fn guessing(frame: &mut Frame, game: &Hangman, puzzle: &Puzzle, context: &Contex
     }
 }
 
+/// How the word ended, on a plate that sets it off from the scene.
+fn verdict(frame: &mut Frame, title: &str, ramp: Ramp) {
+    let style = Text::title(ramp);
+    let width = style.width(title) + 12;
+    let plate = Rect { x: VERDICT.right() - width, w: width, ..VERDICT };
+    shapes::rounded(frame, plate, 2, INK);
+    style.draw_in(frame, Rect { h: plate.h - 2, ..plate }, title);
+}
+
 /// Everyone's points, or for one player the list and the words solved.
 fn top_bar(frame: &mut Frame, game: &Hangman, context: &Context) {
     let (state, list) = (&game.state, &game.setup.list);
     let right = |color| Text::new(color).aligned(Align::Right);
     if game.setup.players == 1 {
         frame.blend(TOP_BAR, INK, 200);
-        let solved = format!("Solved {} of {}", state.solved, state.finished);
+        let solved = match state.finished {
+            0 => "First word".into(),
+            finished => format!("Solved {} of {finished}", state.solved),
+        };
         let used = right(GOLD).draw(frame, (TOP_BAR.w - 4, 3), &solved);
         let used = used + right(MIST).draw(frame, (TOP_BAR.w - used - 14, 3), &list.summary());
         Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), list.name());
@@ -159,6 +172,9 @@ fn news(frame: &mut Frame, game: &Hangman, context: &Context) {
         Some(News::Guessed(_, Answer::Void)) => ("Only letters count".into(), WHITE),
         Some(News::Guessed(key, Answer::Forgiven)) => {
             (format!("No {key}, but that was free"), GOLD)
+        }
+        _ if game.puzzle().is_none() => {
+            ("Letters stay hidden. The _ key is a space.".into(), WHITE)
         }
         news if game.setup.players > 1 => {
             let turn = match news {

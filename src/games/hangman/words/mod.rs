@@ -10,7 +10,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::letters::{self, KEY_LIMIT, Script};
 use crate::cartridge::Fault;
-use line::Line;
+use line::{Columns, Line};
 use word::Flaw;
 pub use word::{CHARACTER_LIMIT, LETTER_LIMIT, count_letters};
 
@@ -18,6 +18,8 @@ pub use word::{CHARACTER_LIMIT, LETTER_LIMIT, count_letters};
 const CLUE_LIMIT: usize = 140;
 /// The most lines that the title and column names of a table take.
 const HEAD_LIMIT: usize = 3;
+/// How many lines are looked at to tell whether the list has columns of numbers.
+const SAMPLE_LINES: usize = 2_000;
 /// How many skipped entries are described one by one, and how much of each is quoted.
 const DETAIL_LIMIT: usize = 10_000;
 const QUOTE_LIMIT: usize = 40;
@@ -50,12 +52,13 @@ impl WordList {
     pub fn parse(name: &str, text: &str) -> Result<Self, Fault> {
         let mut list =
             Self { name: name.into(), key_counts: vec![0; KEY_LIMIT], ..Self::default() };
-        for (number, written) in (1..).zip(lines(text)).skip(table_head(text)) {
+        let columns = Columns::of(lines(text).take(SAMPLE_LINES));
+        for (number, written) in (1..).zip(lines(text)).skip(table_head(text, columns)) {
             // A dictionary has one bare word a line, which needs no tidying.
             if written.chars().all(|character| letters::key(character).is_some()) {
                 list.add(number, written, 0..0);
             } else {
-                list.add_line(number, &Line::read(written));
+                list.add_line(number, &Line::read(written, columns));
             }
         }
         if list.entries.is_empty() {
@@ -199,8 +202,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// How many lines stand above the first row, if the list is a table with named columns.
-fn table_head(text: &str) -> usize {
-    let read = (1..).zip(lines(text).map(Line::read));
+fn table_head(text: &str, columns: Columns) -> usize {
+    let read = (1..).zip(lines(text).map(|line| Line::read(line, columns)));
     let top: Vec<_> =
         read.filter(|(_, line)| !line.entries.is_empty()).take(HEAD_LIMIT + 1).collect();
     let mut pairs = top.iter().zip(top.iter().skip(1));

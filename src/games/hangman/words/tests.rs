@@ -39,7 +39,30 @@ fn what_surrounds_the_words_is_left_out() {
 
 #[test]
 fn a_first_line_of_several_words_is_not_taken_for_column_names() {
-    assert_eq!(words("cat, dog\nbird 2"), ["cat", "dog", "bird"]);
+    assert_eq!(words("cat, dog\nbird"), ["cat", "dog", "bird"]);
+}
+
+#[test]
+fn a_number_outside_the_columns_of_most_lines_gets_its_entry_skipped() {
+    for (text, entry) in [
+        ("Apollo 11\nmoon\nrocket", "Apollo 11"),
+        ("Apollo 11, moon, rocket", "Apollo 11"),
+        ("1. Apollo 11\n2. moon\n3. rocket", "Apollo 11"),
+        ("Apollo 11 900\nmoon 80\nrocket 7", "Apollo 11"),
+        ("Apollo 11,900\nmoon,80\nrocket,7", "Apollo 11"),
+        ("101 Dalmatians\n1. moon\nrocket\nmoon\nmoon", "101 Dalmatians"),
+        ("1 101 Dalmatians\n2 moon\n3 rocket", "101 Dalmatians"),
+    ] {
+        let list = WordList::parse("", text).unwrap();
+        assert_eq!((list.word(0), list.word(1), list.len()), ("moon", "rocket", 2), "{text:?}");
+        assert_eq!(list.details(), [format!("line 1: skipped {entry:?}: '1' is not a letter")]);
+    }
+}
+
+#[test]
+fn a_column_of_counts_may_have_gaps_but_needs_two_entries() {
+    assert_eq!(words("# Pets\n\ncat 12\ndog\nbird 3"), ["cat", "dog", "bird"]);
+    assert!(WordList::parse("", "Apollo 11").is_err());
 }
 
 #[test]
