@@ -47,6 +47,9 @@ pub struct Context {
     pub(crate) open: [bool; Seat::COUNT],
     pub(crate) best_times: Vec<BestTime>,
     pub(crate) calm: bool,
+    /// The hint bar, with the menu button last. Only the end of a recording holds it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hint_bar: Vec<(Glyph, String)>,
 }
 
 impl Default for Context {
@@ -57,6 +60,7 @@ impl Default for Context {
             open: [false; Seat::COUNT],
             best_times: Vec::new(),
             calm: false,
+            hint_bar: Vec::new(),
         }
     }
 }

@@ -43,7 +43,7 @@ fn is_config(path: &Path) -> bool {
         let key = line.split('=').next().unwrap_or(line).trim().to_lowercase();
         ["game", "title", "[options]"].contains(&key.as_str())
     };
-    let in_roms = path.iter().any(|folder| folder == "roms");
+    let in_roms = path.iter().any(|folder| folder == "roms") && !path.ends_with("config.toml");
     is_toml && !in_roms && text.is_some_and(|text| !text.lines().any(of_a_cartridge))
 }
 

@@ -118,7 +118,7 @@ fn run(
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
     prepare(&mut console)?;
-    let ran = headless::run(&mut console, run);
+    let ran = headless::run(&mut console, run).and_then(|()| console.finish_recording());
     console.shut_down();
     Ok(ran?)
 }

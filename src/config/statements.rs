@@ -125,6 +125,7 @@ fn advice(written: &str) -> String {
     let bare = value.trim_matches(['"', '\'', '“', '”', '„', '‘', '’']);
     let number = bare.trim_end_matches(['%', ' ']).replace(',', ".");
     match bare.to_lowercase().as_str() {
+        _ if written.contains('\u{a0}') => "it has a no-break space; type an ordinary one".into(),
         _ if !written.contains('=') => format!("a setting needs an equals sign: {key} = {value}"),
         "" => format!("{key} has no value"),
         "true" | "yes" | "on" => format!("write {key} = true"),

@@ -21,6 +21,12 @@ impl Console {
         Ok(())
     }
 
+    /// Suspends the game and writes the recording, if there is one.
+    pub fn finish_recording(&mut self) -> Result<(), String> {
+        self.machine.eject();
+        self.machine.recorder.take().map_or(Ok(()), Recorder::finish)
+    }
+
     /// Makes a game that wishes to leave end the program.
     pub fn quit_on_leaving(&mut self) {
         self.machine.leaving_quits = true;
@@ -37,6 +43,11 @@ impl Console {
     /// remembered ones.
     pub fn resume(&mut self, entry: &Entry, options: &Options) -> Result<(), Fault> {
         if self.machine.resume(entry)? {
+            if game::changes(&self.machine.inserted()?.options, options) != Options::default() {
+                self.machine.notices.warn(
+                    "A continued game keeps its own options; leave out --resume to change them",
+                );
+            }
             self.follow(Step::Close);
         } else {
             let remembered = game::known(&entry.label, &self.machine.store.options(&entry.key));

@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::guard;
 use super::history::{self, History};
-use super::table::Table;
+use super::table::{SignedIn, Table};
 use crate::cartridge::{
-    Cartridge, Fault, Input, Label, OptionFile, Options, Output, Seat, Ticks, Wish,
+    Cartridge, Fault, Input, Label, OptionFile, Options, Output, Seat, Ticks, TimeOfDay, Wish,
 };
 use crate::catalog::Entry;
+use crate::controls::Reading;
 use crate::store::replay::STRETCH_TICKS;
 use crate::store::{About, Save, Store};
 
@@ -25,6 +26,10 @@ pub struct Game {
     pub cartridge: Box<dyn Cartridge>,
     pub table: Table,
     pub history: History,
+    /// How long ago each change of the table's holders was, and the table before it.
+    earlier_tables: Vec<(usize, Table)>,
+    /// How long ago it was last rewound or loaded. A round that was going on then sets no best time.
+    pub since_jump: Option<Ticks>,
     /// What the label said about its files, if something in them was passed over.
     pub note: Option<String>,
     /// A continued game stands still until somebody presses something.
@@ -67,6 +72,8 @@ impl Game {
             battery: booted.cartridge.battery(),
             cartridge: booted.cartridge,
             note: booted.note.filter(|_| !booted.details.is_empty()),
+            earlier_tables: Vec::new(),
+            since_jump: None,
             waiting: false,
             text_entry: false,
             age: Ticks::ZERO,
@@ -76,17 +83,29 @@ impl Game {
 
     /// A second cartridge that goes on from `save`.
     pub fn from_save(entry: &Entry, save: &Save, store: &Store) -> Result<Self, Fault> {
-        let About { seed, game, seats, .. } = &save.about;
+        let About { seed, game, seats, steering, since_jump, .. } = &save.about;
         let mut loaded =
             Self::boot(entry, *seed, &known(&entry.label, &save.options), seats, store)?;
         loaded.cartridge.restore(&save.state)?;
         loaded.history = History::new(save.state.clone(), budget(&entry.label));
-        loaded.id = *game;
+        (loaded.id, loaded.since_jump) = (*game, *since_jump);
+        loaded.table.claim(steering);
         Ok(loaded)
     }
 
     pub fn label(&self) -> &Label {
         &self.entry.label
+    }
+
+    /// This tick's input, which may be what gives someone a place.
+    pub fn input(&mut self, reading: &Reading, time: TimeOfDay, signed_in: &SignedIn) -> Input {
+        let before = self.table.clone();
+        let input = self.table.input(reading, time, signed_in);
+        if before.steering() != self.table.steering() {
+            self.earlier_tables.push((0, before));
+        }
+        self.earlier_tables.iter_mut().for_each(|(ago, _)| *ago += 1);
+        input
     }
 
     /// Plays a tick. Unless it is `rewindable`, states are taken only seldom, for clips and replays.
@@ -95,6 +114,7 @@ impl Game {
         self.cartridge.tick(&input, &mut output)?;
         self.text_entry = output.wishes.contains(&Wish::TextEntry);
         self.age.count_up();
+        self.since_jump.iter_mut().for_each(Ticks::count_up);
         self.unsaved.count_up();
         self.history.push(input);
         if self.history.latest().1.len()
@@ -107,9 +127,15 @@ impl Game {
 
     /// Goes back `ticks`, or as far as there is history.
     pub fn rewind(&mut self, ticks: usize) -> Result<(), Fault> {
-        if self.history.unwind(ticks).is_empty() {
+        let undone = self.history.unwind(ticks).len();
+        if undone == 0 {
             return Ok(());
         }
+        while let Some((_, earlier)) = self.earlier_tables.pop_if(|(ago, _)| *ago <= undone) {
+            self.table.return_to(&earlier);
+        }
+        self.earlier_tables.iter_mut().for_each(|(ago, _)| *ago -= undone);
+        self.since_jump = Some(Ticks::ZERO);
         self.unsaved.count_up();
         let (state, inputs) = self.history.latest();
         self.cartridge.restore(state)?;

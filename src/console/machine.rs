@@ -124,6 +124,7 @@ impl Machine {
             open: Seat::ALL.map(|place| game.table.is_open(place)),
             best_times: self.store.records().best_times(&game.entry.key),
             calm: self.config.video.calm,
+            hint_bar: Vec::new(),
         }
     }
 

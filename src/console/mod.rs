@@ -237,8 +237,7 @@ impl Console {
 
     /// Suspends the game and finishes all writing. Call it on every way out.
     pub fn shut_down(&mut self) {
-        self.machine.eject();
-        if let Some(Err(trouble)) = self.machine.recorder.take().map(recorder::Recorder::finish) {
+        if let Err(trouble) = self.finish_recording() {
             self.machine.notices.warn(trouble);
         }
         self.machine.store.flush();

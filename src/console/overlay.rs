@@ -1,5 +1,6 @@
 //! The console's own layer over every screen: the hint bar and notices.
 
+use super::game::Game;
 use super::machine::Machine;
 use super::notices::Tone;
 use crate::cartridge::{Control, Frame, Glyph, Hint, Hue, Player, Rect, Seat};
@@ -26,6 +27,13 @@ pub fn resolve(
         (machine.controls.glyph(hands, hint.control), hint.verb.into_owned())
     };
     hints.into_iter().map(show).filter(|(glyph, _)| *glyph != Glyph::Unbound).collect()
+}
+
+pub fn game_hints(machine: &Machine, game: &Game) -> Vec<Shown> {
+    // A hint for a place with no device of its own shows the one that is passed around.
+    let has_own = |seat: &Seat| !game.table.is_solo() && game.table.has_played(*seat);
+    let hints = if game.waiting { Vec::new() } else { game.cartridge.hints() };
+    resolve(machine, hints, |place| game.table.seat_of(place).filter(has_own))
 }
 
 pub fn menu_hint(machine: &Machine) -> Vec<Shown> {

@@ -1,9 +1,9 @@
 //! Draws the console: a game or the shelf, then the open screen, the hint bar and any notice.
 
-use super::Console;
 use super::notices::Tone;
 use super::overlay::{self, HINT_BAR};
 use super::table;
+use super::{Console, Pace};
 use crate::cartridge::{Button, Control, Frame, Glyph, Hint, Rect, Ticks, Viewport};
 use crate::config::Hotkey;
 use crate::controls::Hands;
@@ -78,6 +78,13 @@ impl Console {
         if let Some(screen) = self.screens.last() {
             screen.draw(frame, machine);
             overlay::hint_bar(frame, &resolve(screen.hints(machine)), &[]);
+        } else if let Some(playback) =
+            self.playback.as_ref().filter(|_| self.pace == Pace::FullSpeed)
+        {
+            // With nobody there to steer it, a recording looks just as the game did.
+            if let Some((menu, hints)) = playback.hint_bar().split_last() {
+                overlay::hint_bar(frame, hints, std::slice::from_ref(menu));
+            }
         } else if let Some(playback) = &self.playback {
             let verb = if playback.is_over() {
                 "Again"
@@ -130,18 +137,11 @@ impl Console {
         };
         badge.into_iter().for_each(|words| overlay::badge(frame, words));
         if !game.label().emulated {
-            // A hint for a place with no device of its own shows the one that is passed around.
-            let seat_of = |place| {
-                game.table
-                    .seat_of(place)
-                    .filter(|&seat| !game.table.is_solo() && game.table.has_played(seat))
-            };
-            let hints = overlay::resolve(
-                machine,
-                if game.waiting { Vec::new() } else { game.cartridge.hints() },
-                seat_of,
+            overlay::hint_bar(
+                frame,
+                &overlay::game_hints(machine, game),
+                &overlay::menu_hint(machine),
             );
-            overlay::hint_bar(frame, &hints, &overlay::menu_hint(machine));
         } else if game.age < WAY_BACK {
             let hands = machine.hands();
             let menu = if let Hands::Keys(_) = hands {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::path::Path;
 
+use super::overlay::Shown;
 use super::{game, guard, history};
 use crate::cartridge::{Cartridge, Context, Fault, Frame, Label, Output, Status, Ticks};
 use crate::catalog::Catalog;
@@ -90,6 +91,10 @@ impl Playback {
         self.cartridge.draw(frame, &self.context);
     }
 
+    pub fn hint_bar(&self) -> &[Shown] {
+        &self.context.hint_bar
+    }
+
     pub fn rate(&self) -> f64 {
         self.cartridge.rate()
     }
@@ -120,6 +125,11 @@ impl Playback {
             self.cartridge.restore(&state)?;
         }
         self.steps = next.steps().map_err(|why| unreadable(&self.name, why))?.into();
+        // Its picture is right from its first moment, also where no tick follows.
+        if let Some(context) = self.steps.front_mut().and_then(|step| step.context.take()) {
+            self.context = context;
+        }
+        self.steps.retain(|step| step.ticks > 0);
         (self.at, self.played) = (index, Ticks::ZERO);
         Ok(())
     }

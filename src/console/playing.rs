@@ -2,9 +2,11 @@
 
 use super::Request;
 use super::game::{self, Game};
-use super::history;
 use super::machine::Machine;
-use crate::cartridge::{Fault, Input, Options, Outcome, Output, Pilot, Rumble, Seat, Ticks};
+use super::{history, overlay};
+use crate::cartridge::{
+    Context, Fault, Input, Options, Outcome, Output, Pilot, Rumble, Seat, Ticks,
+};
 use crate::catalog::Entry;
 use crate::config::Rewind;
 use crate::controls::Reading;
@@ -78,7 +80,7 @@ impl Machine {
 
     pub fn tick_game(&mut self, reading: &Reading) -> Result<Output, Fault> {
         let Some(game) = &mut self.game else { return Ok(Output::default()) };
-        let input = game.table.input(reading, self.time, &self.signed_in);
+        let input = game.input(reading, self.time, &self.signed_in);
         let output = game.tick(input.clone(), self.config.rewind != Rewind::Off)?;
         let (age, autosave_is_due) =
             (game.age, game.unsaved >= AUTOSAVE_PERIOD && game.history.latest().1.is_empty());
@@ -137,6 +139,11 @@ impl Machine {
     pub fn end_recorded_stretch(&mut self) {
         // A cartridge that cannot save any more still has its input recorded up to here.
         self.cut_recording(false).ok();
+        let Some(game) = self.game.as_ref().filter(|_| self.recorder.is_some()) else { return };
+        let hint_bar = [overlay::game_hints(self, game), overlay::menu_hint(self)].concat();
+        let hint_bar = if game.label().emulated { Vec::new() } else { hint_bar };
+        let context = Context { hint_bar, ..self.context(game) };
+        self.recorder.iter_mut().for_each(|recorder| recorder.last_look(context.clone()));
     }
 
     fn cut_recording(&mut self, jump: bool) -> Result<(), Fault> {
@@ -179,10 +186,12 @@ impl Machine {
         let people: Vec<_> =
             people.map(|place| (place, input.player(place).name.to_string())).collect();
         if let Some(game) = self.game.as_ref().filter(|_| !people.is_empty()) {
+            let jumped =
+                game.since_jump.zip(outcome.time).is_some_and(|(since, time)| since < time);
             self.store.count(Round {
                 cartridge: game.entry.key.clone(),
                 game: game.id,
-                outcome: outcome.clone(),
+                outcome: Outcome { assisted: outcome.assisted || jumped, ..outcome.clone() },
                 people,
             });
         }

@@ -1,6 +1,7 @@
 //! Records all that is played, for `--record`.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use super::game::Game;
 use crate::cartridge::{Context, Fault, Input, Options};
@@ -27,8 +28,8 @@ pub struct Recorder {
 impl Recorder {
     /// Fails at once if the file cannot be written, and not after an evening's play.
     pub fn new(path: PathBuf) -> Result<Self, String> {
-        let recorder = Self { path, stretches: Vec::new(), size: 0, open: None };
-        recorder.write().map(|()| recorder)
+        files::check_writable(&path).map_err(|error| unwritable(&path, &error))?;
+        Ok(Self { path, stretches: Vec::new(), size: 0, open: None })
     }
 
     /// Starts a stretch from the game's present state, to which it may have come by a `jump`.
@@ -75,9 +76,19 @@ impl Recorder {
         if open.ticks == STRETCH_TICKS { self.cut(game, false) } else { Ok(()) }
     }
 
+    /// Notes what the game is drawn with at its very end, when no tick follows.
+    pub fn last_look(&mut self, context: Context) {
+        let look = Step { input: Input::default(), ticks: 0, context: Some(context) };
+        self.open.iter_mut().for_each(|open| open.steps.push(look.clone()));
+    }
+
     pub fn finish(mut self) -> Result<(), String> {
         self.close();
-        self.write()
+        if self.stretches.is_empty() {
+            return Err(format!("no game was played, so {} is not written", self.path.display()));
+        }
+        files::write_atomic(&self.path, &replay::seal(&self.stretches))
+            .map_err(|error| unwritable(&self.path, &error))
     }
 
     fn close(&mut self) {
@@ -87,10 +98,8 @@ impl Recorder {
             self.stretches.push(stretch);
         }
     }
+}
 
-    fn write(&self) -> Result<(), String> {
-        files::write_atomic(&self.path, &replay::seal(&self.stretches)).map_err(|error| {
-            format!("{} cannot be written: {}", self.path.display(), files::cause(&error))
-        })
-    }
+fn unwritable(path: &Path, error: &io::Error) -> String {
+    format!("{} cannot be written: {}", path.display(), files::cause(error))
 }

@@ -33,7 +33,11 @@ impl Machine {
     pub fn resume(&mut self, entry: &Entry) -> Result<bool, Fault> {
         while let Some(save) = self.saved(entry, Slot::Resume) {
             match Game::from_save(entry, &save, &self.store) {
-                Ok(game) => return self.take_up(Game { waiting: true, ..game }).map(|()| true),
+                Ok(mut game) => {
+                    game.waiting = true;
+                    self.welcome_back(&save.about);
+                    return self.take_up(game).map(|()| true);
+                }
                 Err(fault) => {
                     // A cartridge that cannot start at all, such as a ROM with no core, says nothing about its save.
                     Game::boot(entry, 0, &Options::default(), &[], &self.store)?;
@@ -77,6 +81,7 @@ impl Machine {
     ) -> Result<(), Fault> {
         let save = self.snapshot()?;
         act(self)?;
+        self.inserted()?.unsaved.count_up();
         self.undo = Some(Undo { what, slot: None, save });
         Ok(())
     }
@@ -116,16 +121,31 @@ impl Machine {
     fn load(&mut self, save: &Save) -> Result<(), Fault> {
         self.write_battery();
         let before = self.inserted()?;
-        let (entry, table, age) = (before.entry.clone(), before.table.clone(), before.age);
+        let (entry, mut table, age) = (before.entry.clone(), before.table.clone(), before.age);
         let same_options = before.options == save.options;
-        let loaded = Game::from_save(&entry, save, &self.store)?;
-        // Those who are playing keep their places.
-        self.take_up(Game {
-            table: if same_options { table } else { loaded.table.clone() },
-            age,
-            unsaved: Ticks(1),
-            ..loaded
-        })
+        let mut loaded = Game::from_save(&entry, save, &self.store)?;
+        if loaded.table.seats() == table.seats() && same_options {
+            table.return_to(&loaded.table);
+        }
+        // Where other seats play today than did then, they keep their places.
+        loaded.table = if same_options { table } else { loaded.table };
+        (loaded.age, loaded.unsaved, loaded.since_jump) = (age, Ticks(1), Some(Ticks::ZERO));
+        self.take_up(loaded)
+    }
+
+    /// Signs those who played a suspended game in again, where their seats have only guests.
+    fn welcome_back(&mut self, about: &About) {
+        for (seat, name) in about.names.iter().enumerate() {
+            let known = self
+                .store
+                .profiles()
+                .iter()
+                .find(|profile| Some(&profile.name) == name.as_ref())
+                .cloned();
+            if self.signed_in[seat].is_none() && !self.signed_in.contains(&known) {
+                self.signed_in[seat] = known;
+            }
+        }
     }
 
     fn take_up(&mut self, game: Game) -> Result<(), Fault> {
@@ -144,13 +164,22 @@ impl Machine {
         let mut frame = Frame::new();
         self.game.iter().for_each(|game| self.draw_game(game, &mut frame));
         let date = if self.date.is_empty() { self.time.to_string() } else { self.date.clone() };
+        let names = self.signed_in.clone().map(|profile| Some(profile?.name));
         let game = self.inserted()?;
         Ok(Save {
             state: game.state()?,
             state_version: game.label().state_version,
             options: game.options.clone(),
             picture: Thumbnail::of(&frame),
-            about: About { seed: game.seed, game: game.id, seats: game.table.seats(), date },
+            about: About {
+                seed: game.seed,
+                game: game.id,
+                seats: game.table.seats(),
+                steering: game.table.steering(),
+                names,
+                since_jump: game.since_jump,
+                date,
+            },
         })
     }
 }

@@ -20,7 +20,7 @@ enum Holder {
     Computer(Skill),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     holders: Vec<Holder>,
     /// The seats that have touched their devices during this game.
@@ -68,8 +68,8 @@ impl Table {
 
     /// Whether the devices of `seat` are in the game just now.
     pub fn is_playing(&self, seat: Seat) -> bool {
-        self.holders.contains(&Holder::Person(seat))
-            || (self.is_solo() && self.active[seat.index()])
+        let has_a_claim = self.is_solo() || self.holders.contains(&Holder::Open(seat));
+        self.holders.contains(&Holder::Person(seat)) || (has_a_claim && self.active[seat.index()])
     }
 
     /// Whether `seat` has touched its devices during this game.
@@ -82,6 +82,26 @@ impl Table {
         let people =
             || Seat::ALL.into_iter().filter(|&seat| self.holders.contains(&Holder::Person(seat)));
         (people().count(), people().filter(|seat| self.active[seat.index()]).count())
+    }
+
+    /// The seats whose people steer their places now.
+    pub fn steering(&self) -> Vec<Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.holders.contains(&Holder::Person(seat))).collect()
+    }
+
+    /// Gives those seats the open places that were meant for them, as if they had steered.
+    pub fn claim(&mut self, seats: &[Seat]) {
+        seats.iter().for_each(|&seat| self.replace(Holder::Open(seat), Holder::Person(seat)));
+    }
+
+    /// Goes back to who held the places `earlier`, except that whoever has left since stays away.
+    pub fn return_to(&mut self, earlier: &Self) {
+        let now = std::mem::replace(&mut self.holders, earlier.holders.clone());
+        for holder in now {
+            if let Holder::StandIn(seat) = holder {
+                self.stand_in_for(seat);
+            }
+        }
     }
 
     /// Lets the computer play for `seat` until it is heard from again.

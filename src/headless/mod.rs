@@ -5,6 +5,10 @@ mod script;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use self::script::Command;
 use crate::cartridge::{SAMPLE_RATE, text};
@@ -15,6 +19,9 @@ use crate::store::files;
 /// The largest script file, and the longest line from a pipe.
 const SCRIPT_LIMIT: usize = 64 << 20;
 const LINE_LIMIT: u64 = 64 << 10;
+const LINES_AHEAD: usize = 256;
+/// How long a wait for the next line may keep a signal waiting.
+const SIGNAL_PATIENCE: Duration = Duration::from_millis(50);
 
 /// What to do with the console.
 #[derive(Default)]
@@ -31,8 +38,8 @@ type Wav = hound::WavWriter<io::BufWriter<File>>;
 struct Runner<'a> {
     console: &'a mut Console,
     wav: Option<Wav>,
-    /// Somebody chose Quit, so the rest of the script is skipped.
-    quit: bool,
+    /// Somebody chose Quit or sent a signal, so the rest of the script is skipped.
+    quit: Arc<AtomicBool>,
 }
 
 /// Plays the script and the ticks after it, then prints the status.
@@ -48,7 +55,11 @@ pub fn run(console: &mut Console, run: &Run) -> Result<(), String> {
             .map_err(|error| format!("{} cannot be written: {error}", path.display()))
     };
     let mut runner =
-        Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit: false };
+        Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit: Arc::default() };
+    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGINT] {
+        signal_hook::flag::register(signal, runner.quit.clone())
+            .map_err(|error| error.to_string())?;
+    }
     run.script.iter().try_for_each(|script| runner.play(script))?;
     runner.wait(run.ticks)?;
     run.screenshot.iter().try_for_each(|path| runner.screenshot(path))?;
@@ -64,22 +75,25 @@ impl Runner<'_> {
     fn play(&mut self, script: &Path) -> Result<(), String> {
         let name =
             if script == "-" { "standard input".into() } else { script.display().to_string() };
-        let mut source = open(script).map_err(|cause| format!("{name}: {cause}"))?;
-        for number in 1_u64.. {
-            let mut line = Vec::new();
-            let read = source.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line);
-            let carried_out = match read.map_err(|error| files::cause(&error)) {
-                Ok(_) if line.is_empty() || self.quit => break,
-                Ok(length) if length as u64 == LINE_LIMIT => {
-                    Err("the line is longer than 64 KiB".into())
-                }
-                Ok(_) => script::parse(&String::from_utf8_lossy(&line))
-                    .and_then(|line| line.map_or(Ok(()), |command| self.obey(command))),
-                Err(cause) => Err(cause),
+        let lines = open(script).map_err(|cause| format!("{name}: {cause}"))?;
+        let mut number = 0_u64;
+        while !self.has_quit() {
+            let line = match lines.recv_timeout(SIGNAL_PATIENCE) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => break,
             };
+            number += 1;
+            let command = line.and_then(|line| script::parse(&line));
+            let carried_out =
+                command.and_then(|command| command.map_or(Ok(()), |command| self.obey(command)));
             carried_out.map_err(|cause| format!("{name}, line {number}: {cause}"))?;
         }
         Ok(())
+    }
+
+    fn has_quit(&self) -> bool {
+        self.quit.load(Ordering::Relaxed)
     }
 
     fn obey(&mut self, command: Command) -> Result<(), String> {
@@ -119,11 +133,11 @@ impl Runner<'_> {
 
     fn wait(&mut self, ticks: u64) -> Result<(), String> {
         for _ in 0..ticks {
-            if self.quit {
+            if self.has_quit() {
                 break;
             }
             self.console.tick();
-            self.quit = self.console.requests().contains(&Request::Quit);
+            self.quit.fetch_or(self.console.requests().contains(&Request::Quit), Ordering::Relaxed);
             if let Some(wav) = &mut self.wav {
                 self.console
                     .samples()
@@ -150,11 +164,29 @@ impl Runner<'_> {
     }
 }
 
-/// Standard input is followed as it comes. A file may be in any common encoding.
-fn open(script: &Path) -> Result<Box<dyn BufRead>, String> {
-    if script == "-" || script == "/dev/stdin" {
-        return Ok(Box::new(BufReader::new(io::stdin())));
-    }
-    let file = files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error))?;
-    Ok(Box::new(Cursor::new(text::decode(&file).map_err(|cause| format!("it {cause}"))?)))
+/// The lines of a script. Standard input is followed as it comes, on a thread, so that waiting
+/// for it does not keep the console from a signal. A file may be in any common encoding.
+fn open(script: &Path) -> Result<Receiver<Result<String, String>>, String> {
+    let mut source: Box<dyn BufRead + Send> = if script == "-" || script == "/dev/stdin" {
+        Box::new(BufReader::new(io::stdin()))
+    } else {
+        let file = files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error))?;
+        Box::new(Cursor::new(text::decode(&file).map_err(|cause| format!("it {cause}"))?))
+    };
+    let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
+    let read_line = move || {
+        let mut line = Vec::new();
+        match source.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line) {
+            Ok(0) => None,
+            Ok(length) if length as u64 == LINE_LIMIT => {
+                Some(Err("the line is longer than 64 KiB".into()))
+            }
+            Ok(_) => Some(Ok(String::from_utf8_lossy(&line).into_owned())),
+            Err(error) => Some(Err(files::cause(&error))),
+        }
+    };
+    std::thread::spawn(move || {
+        std::iter::from_fn(read_line).map_while(|line| sender.send(line).ok()).count()
+    });
+    Ok(lines)
 }

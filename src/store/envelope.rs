@@ -98,9 +98,12 @@ impl<T: Contents> Envelope<T> {
         if reader.take(MAGIC.len()) != Ok(MAGIC) || reader.take(T::KIND.len()) != Ok(T::KIND) {
             return Err(Unreadable::Foreign);
         }
-        // A later format may lay out all that follows differently.
         if reader.number()? > FORMAT {
-            return Err(Unreadable::Newer);
+            // A later format may lay out all that follows differently. But if the checksum holds
+            // for our own version, then it is only that number which was damaged.
+            let mended = [&MAGIC[..], T::KIND, &FORMAT.to_le_bytes(), reader.0].concat();
+            let is_ours = Self::open(&mended, u32::MAX).is_ok();
+            return Err(if is_ours { Unreadable::Damaged } else { Unreadable::Newer });
         }
         let version = reader.number()?;
         let cartridge = String::from_utf8_lossy(reader.counted()?).into_owned();

@@ -53,6 +53,15 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     finish(prepared, &path)
 }
 
+/// Fails as [`write_atomic`] would, but leaves any file at `path` as it is.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        prepare(path, &[]).map(drop)
+    }
+}
+
 /// Like [`write_atomic`], and the file that was there becomes [`previous`].
 pub(super) fn write_keeping_previous(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let prepared = prepare(path, bytes)?;

@@ -100,7 +100,7 @@ impl Folder {
     pub fn keep_files(&self, options: &Options) -> Result<(), String> {
         for file in files_of(options) {
             let path = self.root.join("files").join(file.digest());
-            if !fs::metadata(&path).is_ok_and(|kept| kept.len() == file.bytes().len() as u64) {
+            if self.fetch_file(file.digest()).as_deref() != Some(file.bytes()) {
                 files::write_atomic(&path, file.bytes())
                     .map_err(|error| self.failure(&path, &error))?;
             }

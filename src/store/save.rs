@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Blob, Contents, Envelope, Unreadable};
 use super::options::StoredOptions;
-use crate::cartridge::{Color, Frame, Options, Rect, Seat};
+use crate::cartridge::{Color, Frame, Options, Rect, Seat, Ticks};
 
 /// Where a cartridge keeps a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,6 +70,12 @@ pub struct About {
     pub game: u64,
     /// The seats of the people who play, in the order of their places.
     pub seats: Vec<Seat>,
+    /// Those of them who steer, in a game where the computer holds a place until someone does.
+    pub steering: Vec<Seat>,
+    /// Who was signed in at each seat.
+    pub names: [Option<String>; Seat::COUNT],
+    /// How long ago it was last rewound or loaded, if ever.
+    pub since_jump: Option<Ticks>,
     /// The local time of the save.
     pub date: String,
 }

@@ -79,7 +79,8 @@ fn no_change_to_a_byte_and_no_cut_goes_unnoticed() {
     for at in 0..file.len() {
         let mut altered = file.clone();
         altered[at] ^= 1 << dice.below(8);
-        assert!(Envelope::<SaveContents>::open(&altered, 1).is_err(), "byte {at}");
+        let why = Envelope::<SaveContents>::open(&altered, 1).err();
+        assert!(matches!(why, Some(Unreadable::Damaged | Unreadable::Foreign)), "byte {at}");
         assert!(Envelope::<SaveContents>::open(&file[..at], 1).is_err(), "cut at {at}");
     }
 }

@@ -67,8 +67,7 @@ fn every_game_replays_to_the_same_last_frame_after_rewinds_loads_and_restarts() 
             (&played["game"], ""),
             "{game}"
         );
-        let stage = |name| golden::pixels(&place.read(name))[..320 * 228 * 3].to_vec();
-        assert!(stage("played.png") == stage("replayed.png"), "{game}");
+        assert!(place.read("played.png") == place.read("replayed.png"), "{game}");
     }
 }
 
@@ -125,4 +124,47 @@ fn killed_at_200_moments_while_saving_it_always_resumes_from_a_whole_save() {
             (&"A...B....".into(), &Json::Null)
         );
     }
+}
+
+#[test]
+fn whoever_had_claimed_a_paddle_has_it_again_after_a_resume_a_load_or_a_rewind() {
+    let (place, start) = (Place::new(), "tap 1 start; tap 2 up; wait 20");
+    let rest = "wait 100; press 1 up; wait 5; release 1 up; wait 60; status";
+    let seen =
+        place.run("pong", &format!("{start}; save 1; {rest}; rewind 165; {rest}; load 1; {rest}"));
+    assert!(seen.iter().all(|status| status["game"] == seen[0]["game"]));
+    place.run("pong --home .", start);
+    let go_on = "tap 1 down; wait 200";
+    assert_eq!(
+        place.last("pong --home . --resume", go_on)["game"],
+        place.last("pong", &format!("{start}; {go_on}"))["game"]
+    );
+}
+
+#[test]
+fn a_start_that_fails_leaves_an_older_recording_as_it_is() {
+    let place = Place::new();
+    place.write("it.replay", "older");
+    let ran = place.exec("run minesweeper --option level=custom --option width=5 --option height=5 --option mines=99 --record it.replay", "");
+    assert_eq!((ran.code, place.read("it.replay")), (Some(2), b"older".into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_suspends_a_scripted_game() {
+    let place = Place::new();
+    let mut child = place.command("run tictactoe --home . --script -").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "type 51\nstatus").unwrap();
+    std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+    assert!(
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill {}", child.id()))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(child.wait().unwrap().success());
+    assert_eq!(place.last("tictactoe --home . --resume", "")["game"]["board"], "B...A....");
 }

@@ -35,7 +35,7 @@ pub fn assert_looks_like(picture: &impl Picture, name: &str) {
     panic!("{} differs from {}", actual.display(), golden.display());
 }
 
-pub fn pixels(png: &[u8]) -> Vec<u8> {
+fn pixels(png: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();

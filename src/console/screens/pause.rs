@@ -89,7 +89,8 @@ fn page(items: &[(Item, &str)]) -> Page {
 
 fn carry_out(item: Item, machine: &mut Machine) -> Result<Step, Fault> {
     Ok(match item {
-        Item::Resume | Item::Stay => Step::Close,
+        Item::Resume => Step::Back,
+        Item::Stay => Step::Close,
         Item::Swap => Step::Eject,
         Item::Restart => machine.restart().map(|()| Step::Close)?,
         Item::HowToPlay => Step::open(Reader::how_to_play(machine.inserted()?.label())),

@@ -39,11 +39,10 @@ impl Screen for Trial {
     }
 
     fn tick(&mut self, machine: &mut Machine, reading: &Reading) -> Step {
-        let pad = if let Hands::Pad(seat) = self.hands {
-            &reading.pads[seat.index()]
-        } else {
-            &reading.anyone
-        };
+        let seat = self.hands.seat();
+        // A keyboard set that is only just being made has no A of its own yet.
+        let is_new_set = self.hands == Hands::Keys(seat) && !machine.controls.has_keys(seat);
+        let pad = if is_new_set { &reading.anyone } else { &reading.pads[seat.index()] };
         if pad.pressed(Button::A) {
             machine.play(sounds::SCORE);
             machine.edit_config(&self.edits);
@@ -83,7 +82,7 @@ impl Screen for Trial {
     }
 
     fn hints(&self, _machine: &Machine) -> Vec<Hint> {
-        vec![Hint::new(Button::A, "Keep"), Hint::new(Button::B, "Undo")]
+        vec![Hint::new(Button::A, "Keep").for_seat(self.hands.seat()), Hint::new(Button::B, "Undo")]
     }
 
     fn on_menu(&mut self, machine: &mut Machine) -> Step {
@@ -102,6 +101,7 @@ impl Screen for Trial {
     }
 
     fn mode(&self) -> Mode {
-        Mode { cartridge: self.cartridge.clone(), menu: true, text_entry: false }
+        // Not as a menu, where controls that are bound to nothing would stand in for A.
+        Mode { cartridge: self.cartridge.clone(), menu: false, text_entry: false }
     }
 }

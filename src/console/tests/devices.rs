@@ -192,3 +192,15 @@ fn the_pause_menu_saves_a_screenshot_and_ten_seconds_as_a_gif() {
     let gif = gif::Decoder::new(fs::File::open(folder.join("pong.gif")).unwrap()).unwrap();
     assert_eq!(gif.into_iter().map(|picture| picture.unwrap().delay).sum::<u16>(), 1005);
 }
+
+#[test]
+fn a_continued_game_signs_its_players_in_again() {
+    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    let ann = crate::store::Profile { name: "Ann".into(), hue: crate::Hue::Pink, emblem: 5 };
+    couch.console.machine.store.keep_profile(ann.clone());
+    couch.console.machine.signed_in[0] = Some(ann.clone());
+    couch.tap(0, &[South, Select, West]);
+    couch.console.machine.signed_in[0] = None;
+    couch.tap(0, &[South]);
+    assert_eq!(couch.console.machine.signed_in[0], Some(ann));
+}
