@@ -75,7 +75,11 @@ impl Console {
         let machine = &self.machine;
         let resolve = |hints| overlay::resolve(machine, hints, Some);
         let mut used = true;
-        if let Some(screen) = self.screens.last() {
+        if let Some((screen, below)) = self.screens.split_last() {
+            below
+                .iter()
+                .filter(|below| below.is_backdrop())
+                .for_each(|below| below.draw(frame, machine));
             screen.draw(frame, machine);
             overlay::hint_bar(frame, &resolve(screen.hints(machine)), &[]);
         } else if let Some(playback) =

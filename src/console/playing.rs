@@ -130,7 +130,10 @@ impl Machine {
     }
 
     pub fn rewind(&mut self, ticks: usize) -> Result<(), Fault> {
-        self.write_battery();
+        // Each step of a held button is a rewind of its own, and only the first loses anything.
+        if self.inserted()?.since_jump != Some(Ticks::ZERO) {
+            self.write_battery();
+        }
         self.inserted()?.rewind(ticks)?;
         self.protect_battery();
         self.cut_recording(true)

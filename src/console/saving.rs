@@ -110,12 +110,12 @@ impl Machine {
     }
 
     /// Keeps a copy of the battery save if the state that was just restored has rolled it back.
-    pub fn protect_battery(&mut self) {
-        let Some(game) = &mut self.game else { return };
+    /// Says whether it did.
+    pub fn protect_battery(&mut self) -> bool {
+        let Some(game) = &mut self.game else { return false };
         let now = game.cartridge.battery();
-        if let Some(newer) = game.battery.clone().filter(|written| now.as_ref() != Some(written)) {
-            self.store.keep_battery(&game.entry.key, newer);
-        }
+        let newer = game.battery.take_if(|written| now.as_ref() != Some(written));
+        newer.map(|newer| self.store.keep_battery(&game.entry.key, newer)).is_some()
     }
 
     fn load(&mut self, save: &Save) -> Result<(), Fault> {
@@ -149,8 +149,13 @@ impl Machine {
     }
 
     fn take_up(&mut self, game: Game) -> Result<(), Fault> {
+        let key = game.entry.key.clone();
         self.insert(game)?;
-        self.protect_battery();
+        if self.protect_battery() {
+            self.notices.tell(format!(
+                "This goes back behind a battery save. A copy of that is in saves/{key}"
+            ));
+        }
         Ok(())
     }
 

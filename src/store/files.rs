@@ -86,7 +86,8 @@ pub fn unused_name(folder: &Path, stem: &str, ending: &str) -> PathBuf {
 /// The cause of an error, without the "(os error 2)" that means nothing to a player.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    let mut letters = text.split(" (os error").next().unwrap_or(&text).chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -110,9 +110,7 @@ impl Chooser {
         hints.extend(
             (self.entries.len() > self.list.room()).then(|| Hint::new(Control::LeftRight, "Page")),
         );
-        hints.extend(
-            (self.entries.len() > 4 * self.list.room()).then(|| Hint::new(Button::R, "A-Z")),
-        );
+        hints.extend((self.entries.len() > self.list.room()).then(|| Hint::new(Button::R, "A-Z")));
         hints
     }
 

@@ -85,6 +85,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it fills the stage, and so stays behind the screens that it opens.
+    fn is_backdrop(&self) -> bool {
+        false
+    }
+
     /// Whether its picture changes even though nobody touches anything.
     fn is_moving(&self) -> bool {
         false

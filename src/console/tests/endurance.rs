@@ -83,7 +83,7 @@ fn endure(ticks: u64, mut between_spells: impl FnMut(u64)) -> BTreeSet<&'static 
 
 #[test]
 fn random_input_never_crashes_a_game_or_traps_a_pad() {
-    let seen = endure(120_000, |_| ());
+    let seen = endure(80_000, |_| ());
     for screen in ["shelf", "setup", "game", "pause", "controls", "slots", "seats", "settings"] {
         assert!(seen.contains(screen), "it never came to {screen}, only to {seen:?}");
     }

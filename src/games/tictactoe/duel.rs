@@ -129,10 +129,16 @@ impl Cartridge for Duel {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        let leave = Hint::new(Control::Digits(0, 0), "Leave");
         if self.table.is_over() {
-            return vec![Hint::new(Button::A, "Rematch")];
+            return vec![Hint::new(Button::A, "Rematch"), leave];
         }
-        let hints = [Hint::new(Control::Dpad, "Move"), Hint::new(Button::A, "Place")];
+        let hints = [
+            Hint::new(Control::Dpad, "Move"),
+            Hint::new(Button::A, "Place"),
+            Hint::new(Control::Digits(1, 9), "Cell"),
+            leave,
+        ];
         hints.map(|hint| hint.for_seat(seat(self.table.turn()))).into()
     }
 

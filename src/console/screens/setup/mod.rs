@@ -319,6 +319,10 @@ impl Screen for Setup {
         self.outcome.as_ref().err().map(Fault::to_string)
     }
 
+    fn is_backdrop(&self) -> bool {
+        true
+    }
+
     fn cartridge(&self) -> Option<&str> {
         Some(&self.label().id)
     }

@@ -3,9 +3,10 @@
 use super::super::page;
 use super::super::room::{self, CARTRIDGE, CONSOLE};
 use super::{INSERTING, Item, Setup};
-use crate::cartridge::{Frame, Kind, Pilot, Player, Rect, Seat, Ticks};
+use crate::cartridge::{Button, Frame, Kind, Pilot, Player, Rect, Seat, Ticks};
 use crate::console::machine::Machine;
 use crate::console::table::person;
+use crate::controls::Hands;
 use crate::ui::palette::{CLOUD, CORAL, INK, MIST, STEEL};
 use crate::ui::{self, Ramp, Text};
 
@@ -60,7 +61,11 @@ impl Setup {
             let card = Rect::new(6, 119 + place.index() as i32 * 19, 84, 18);
             if player.pilot == Pilot::Nobody {
                 ui::shapes::rounded(frame, card, 2, INK);
-                Text::new(STEEL).draw_in(frame, card, "· · ·");
+                if place.index() < *self.label().players.end() {
+                    let join = machine.controls.glyph(Hands::Pad(place), Button::X.into());
+                    let width = ui::glyph(frame, card.corner() + (24, 3), &join);
+                    Text::new(STEEL).draw(frame, card.corner() + (28 + width, 5), "Join");
+                }
                 continue;
             }
             let seat = table.seat_of(place);
@@ -71,7 +76,7 @@ impl Setup {
             ui::plate(frame, card, Ramp::DARK);
             ui::name_tag(frame, card.corner() + (4, 4), &player);
             let device = seat.map_or("robot", |seat| {
-                if machine.controls.seats().get(seat).is_some() { "pad" } else { "keys" }
+                if let Hands::Pad(_) = machine.controls.hands(Some(seat)) { "pad" } else { "keys" }
             });
             ui::icon(device)
                 .draw(frame, (card.right() - 10 - ui::icon(device).bounds().w / 2, card.y + 4));
