@@ -147,7 +147,7 @@ impl Cup {
             let is_tied = self.leaders().len() > 1;
             return if is_tied { Sequel::Play(Fixture::SuddenDeath) } else { Sequel::Podium };
         }
-        let trailing = self.holders_of(self.points.iter().min());
+        let trailing = self.trailing();
         let picker = self.dice.pick(&trailing).copied().unwrap_or_default();
         match &self.due()[..] {
             [one, other, ..] => Sequel::Pick { picker, games: [one.clone(), other.clone()] },
@@ -164,6 +164,11 @@ impl Cup {
     /// Those with the most points.
     pub fn leaders(&self) -> Vec<Seat> {
         self.holders_of(self.points.iter().max())
+    }
+
+    /// Those with the fewest points.
+    pub fn trailing(&self) -> Vec<Seat> {
+        self.holders_of(self.points.iter().min())
     }
 
     /// The most points that one player could have at the end.

@@ -30,10 +30,11 @@ impl Scene<'_> {
         props::heading(frame, &title, ramp, *age);
         let mut seats = cup.line_up(&briefing.fixture);
         seats.sort();
+        let reader = self.reader(&seats, briefing);
         frame.shifted((ui::ease_out(40, 0, *age, ENTRANCE), 0), |frame| {
             ui::panel(frame, CARD);
             match State::act(self.programme, &briefing.fixture) {
-                Some(act) => self.card(frame, act, &seats),
+                Some(act) => self.card(frame, act, reader),
                 None => Text::new(CLOUD).draw_in(frame, CARD, "This game is not on the shelf."),
             }
         });
@@ -44,7 +45,13 @@ impl Scene<'_> {
         }
     }
 
-    fn card(&self, frame: &mut Frame, Act { label, round }: &Act, seats: &[Seat]) {
+    /// Whose device the card shows the controls on: the first person who is still reading it.
+    fn reader(&self, seats: &[Seat], briefing: &Briefing) -> Seat {
+        let people = seats.iter().filter(|&&seat| self.context.player(seat).skill().is_none());
+        people.min_by_key(|seat| briefing.ready.contains(seat)).copied().unwrap_or_default()
+    }
+
+    fn card(&self, frame: &mut Frame, Act { label, round }: &Act, reader: Seat) {
         props::cartridge(frame, Rect::new(14, 38, 76, 72), label);
         let title = Text::title(Ramp::PALE);
         if title.width(&label.title) <= 208 {
@@ -54,8 +61,7 @@ impl Scene<'_> {
         }
         Text::new(WHITE).paragraph(frame, Rect::new(98, 65, 208, 44), &round.goal);
         frame.fill(Rect::new(CARD.x + 2, 114, CARD.w - 4, 32), DUSK);
-        let person = seats.iter().find(|&&seat| self.context.player(seat).skill().is_none());
-        self.controls(frame, &round.controls, person.copied().unwrap_or_default());
+        self.controls(frame, &round.controls, reader);
     }
 
     /// The controls of a round, as they look on the device of `seat`.

@@ -64,7 +64,9 @@ impl Scene<'_> {
     }
 
     fn sequel(&self, frame: &mut Frame, board: &Scoreboard) {
-        let leaders = self.state.cup.leaders();
+        let cup = &self.state.cup;
+        let leaders = cup.leaders();
+        let next = if cup.round + 1 == cup.plan.rounds { "the final" } else { "the next game" };
         let name = |seat: &Seat| &self.context.player(*seat).name;
         let (speakers, speech) = match &board.sequel {
             Sequel::Pick { picker, games } => {
@@ -77,16 +79,15 @@ impl Scene<'_> {
                         frame.blend(area.inset(1), INK, 90);
                     }
                 }
-                (vec![*picker], format!("{} is last, and picks the next game!", name(picker)))
+                let why = if cup.trailing().len() > 1 { "wins the toss" } else { "is last" };
+                (vec![*picker], format!("{} {why}, and picks {next}!", name(picker)))
             }
             Sequel::Play(fixture) => {
                 self.offer(frame, OFFERS[0].moved((43, 0)), fixture);
-                let is_tie = *fixture == Fixture::SuddenDeath;
-                (
-                    leaders,
-                    if is_tie { "A tie! On to sudden death." } else { "Here comes the next game!" }
-                        .into(),
-                )
+                match fixture {
+                    Fixture::SuddenDeath => (leaders, "A tie! On to sudden death.".into()),
+                    Fixture::Game(_) => (leaders, format!("Here comes {next}!")),
+                }
             }
             Sequel::Podium => {
                 props::spotlight(frame, Point::new(222, BOARD.bottom()), Point::new(222, 212), 64);
