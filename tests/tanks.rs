@@ -333,3 +333,15 @@ fn the_screens_look_as_they_should() {
     rig.wait(90);
     look(rig.frame(), "result");
 }
+
+#[test]
+fn a_brawl_knows_its_tanks_by_emblem_and_name_and_not_by_number() {
+    let mut rig = Rig::party_round(&label(), 3, &[Place::Computer(Skill::Normal); 4]).unwrap();
+    let aims_at_a_tank = |status: &Json| {
+        let is_target =
+            |tank: &Json| ["x", "y"].iter().all(|axis| tank[axis] == status["target"][axis]);
+        status["tanks"].as_array().unwrap().iter().any(is_target)
+    };
+    wait_until(&mut rig, Ticks::from_seconds(120), aims_at_a_tank);
+    golden::assert_looks_like(&rig.frame(), "tanks-brawl");
+}

@@ -28,7 +28,7 @@ struct Tally {
 
 impl Tally {
     fn of(terms: Terms, skills: &[Skill], seeds: u64) -> Self {
-        let size = if is_brawl(terms) { BRAWL_SIZE } else { LARGEST };
+        let size = if terms.is_brawl() { BRAWL_SIZE } else { LARGEST };
         Self::on(&Source::Generated(Landscape::Mixed, size), terms, skills, seeds)
     }
 
@@ -40,7 +40,7 @@ impl Tally {
 
     fn play(&mut self, source: &Source, terms: Terms, skills: &[Skill], seed: u64) {
         let mut dice = Dice::new(seed);
-        let pace = if is_brawl(terms) { BRAWL_TURN } else { TURN };
+        let pace = if terms.is_brawl() { BRAWL_TURN } else { TURN };
         let map = source.map(terms.players, &mut dice);
         // In a brawl, this lot for the order stands for the one that the cup draws.
         let mut battle = Battle::deal(terms, map.clone(), Dice::new(dice.word()));
@@ -101,10 +101,6 @@ impl Tally {
             100.0 * f64::from(self.shots_at_mountains) / f64::from(self.shots),
         );
     }
-}
-
-fn is_brawl(terms: Terms) -> bool {
-    terms == Terms::brawl(terms.players)
 }
 
 fn full(players: usize) -> Terms {

@@ -134,10 +134,15 @@ impl Scene<'_> {
         }
         let is_tall = rect.h > 20;
         ui::emblem(frame, rect.corner() + (2, 2), player);
-        text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
-        text.at_most(rect.w - if is_tall { 24 } else { 43 }).draw(
+        // A cup rotates the seats, so there a number would not be the one that its player knows.
+        let is_numbered = rules.mode != Mode::Party;
+        if is_numbered {
+            text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
+        }
+        let indent = if is_numbered { 22 } else { 14 };
+        text.at_most(rect.w - indent - if is_tall { 2 } else { 21 }).draw(
             frame,
-            rect.corner() + (22, 3),
+            rect.corner() + (indent, 3),
             &player.name,
         );
         let score = round.board.flags_of(seat).len();

@@ -64,6 +64,10 @@ impl Terms {
         }
     }
 
+    pub fn is_brawl(&self) -> bool {
+        *self == Self::brawl(self.players)
+    }
+
     /// A number that a seat shares with its ally alone.
     pub fn side(&self, seat: Seat) -> usize {
         if self.teams { seat.index() / 2 } else { seat.index() }

@@ -1,5 +1,6 @@
 //! What moves on the field: tanks, shells, explosions and the numbers that rise from them.
 
+use super::number;
 use super::sprites::{FIELD, Figure, PORTRAITS, centered};
 use crate::cartridge::{Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA};
@@ -8,7 +9,7 @@ use crate::games::tanks::rules::gunnery::Weapon;
 use crate::games::tanks::rules::{Battle, Tank};
 use crate::games::tanks::show::{Flight, Mark, MarkKind, Show};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
-use crate::ui::{Ramp, Text, ease_out, scatter, shapes, wave};
+use crate::ui::{Ramp, Text, ease_out, emblem, scatter, shapes, wave};
 
 /// Tanks drop onto the field from this many pixels up.
 const DROP_HEIGHT: i32 = 40;
@@ -26,14 +27,18 @@ pub fn tanks(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show)
         };
         let flashes = !context.calm() && show.marks.iter().any(is_hit);
         let figure = Figure {
-            seat: tank.seat,
+            number: number(battle, tank.seat),
             ramp: if flashes { Ramp::PALE } else { Ramp::of(context.player(tank.seat).hue) },
             hull: tank.facing,
             gun: aim.map_or(tank.facing, |aim| bearing(tank.at, aim.at)),
             rolling: (lag.x + lag.y) / 4 % 2 != 0,
         };
         frame.blend(Rect::around(spot + (1, 2), 14, 13), INK, 70);
-        figure.draw(frame, spot - (0, ease_out(DROP_HEIGHT, 0, show.age, DROP_TIME)));
+        let center = spot - (0, ease_out(DROP_HEIGHT, 0, show.age, DROP_TIME));
+        figure.draw(frame, center);
+        if figure.number.is_none() {
+            emblem(frame, center - (4, 4), context.player(tank.seat));
+        }
         if tank.health < tank.full_health {
             wounds(frame, tank, spot, show.age);
         }
@@ -70,7 +75,13 @@ pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Sho
             MarkKind::Wreck(seat) => {
                 let hull = battle.tanks.get(seat.index()).map(|tank| tank.facing);
                 if let Some(hull) = hull {
-                    let wreck = Figure { seat, ramp: Ramp::DARK, hull, gun: hull, rolling: false };
+                    let wreck = Figure {
+                        number: number(battle, seat),
+                        ramp: Ramp::DARK,
+                        hull,
+                        gun: hull,
+                        rolling: false,
+                    };
                     wreck.draw(frame, center - (0, 1));
                 }
                 blast(frame, context, center, 17, Ticks(mark.age.0 * 2 / 5));

@@ -40,6 +40,12 @@ pub fn play(frame: &mut Frame, context: &Context, play: &Play) {
     }
 }
 
+/// The number that the tank of `seat` wears. A cup rotates the seats, so there a number would not
+/// be the one that its player knows.
+fn number(battle: &Battle, seat: Seat) -> Option<Seat> {
+    (!battle.terms.is_brawl()).then_some(seat)
+}
+
 fn lesson(frame: &mut Frame, context: &Context, lesson: Lesson, battle: &Battle) {
     let inside = layout::LESSON.inset(6);
     ui::panel(frame, layout::LESSON);

@@ -1,7 +1,7 @@
 //! Around the field: whose turn it is, the tanks' cards, the clock and the four commands.
 
 use super::sprites::FIELD;
-use super::team_letter;
+use super::{number, team_letter};
 use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, CLOCK, TOP_BAR};
 use crate::games::tanks::orders::Command;
@@ -63,7 +63,7 @@ fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
         let at = Point::new(67 + 8 * i32::from(point), 6);
         pip(frame, "point", at, ramp);
     }
-    let (color, text) = message(battle, play);
+    let (color, text) = message(context, battle, play);
     Text::new(color).shadowed().aligned(Align::Right).at_most(166).draw(frame, (275, 6), &text);
 }
 
@@ -76,12 +76,12 @@ fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
 }
 
 /// The most pressing thing to say.
-fn message(battle: &Battle, play: &Play) -> (Color, String) {
+fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, String) {
     let tank = battle.on_turn();
     if let Some((refusal, _)) = play.show.refusal {
         (CORAL, reason(refusal).into())
     } else if let Some(aim) = battle.aim {
-        (WHITE, prospect(battle, aim))
+        (WHITE, prospect(context, battle, aim))
     } else if battle.time_left == Ticks::ZERO {
         (CORAL, "Time is up: the last round!".into())
     } else if battle.is_burning(tank.at) {
@@ -126,17 +126,21 @@ fn reason(refusal: Refusal) -> &'static str {
 }
 
 /// What a hit would do, in words.
-fn prospect(battle: &Battle, aim: Aim) -> String {
+fn prospect(context: &Context, battle: &Battle, aim: Aim) -> String {
     let forecast = battle.forecast(battle.on_turn().at, aim);
     let damage = forecast.harms.first().map_or(0, |&(_, damage)| damage);
     let buries = forecast.harms.iter().any(|&(at, _)| battle.tank_at(at).is_some());
+    let name = |tank: &Tank| match number(battle, tank.seat) {
+        Some(number) => format!("tank {number}"),
+        None => context.player(tank.seat).name.to_string(),
+    };
     let effect = match (battle.tank_at(aim.at), battle.field.get(aim.at)) {
         (Some(tank), _) if !battle.are_enemies(tank.seat, battle.turn) => {
             "to hit your ally!".into()
         }
-        (Some(tank), _) if damage >= tank.health => format!("to destroy tank {}!", tank.seat),
+        (Some(tank), _) if damage >= tank.health => format!("to destroy {}!", name(tank)),
         (Some(_), _) if damage == DAMAGE_FROM_BEHIND => format!("to hit from behind for {damage}"),
-        (Some(tank), _) => format!("to hit tank {} for {damage}", tank.seat),
+        (Some(tank), _) => format!("to hit {} for {damage}", name(tank)),
         (None, Some(Tile::Mountain(_))) if buries => "to drop rocks on a tank".into(),
         (None, Some(Tile::Mountain(health))) if health > damage => "to crack the mountain".into(),
         (None, Some(Tile::Mountain(_))) => "to level the mountain".into(),
@@ -174,7 +178,9 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
     ui::plate(frame, rect, Ramp::DARK);
     shapes::rounded(frame, Rect::new(1, 1, 38, 14), 1, ramp.dark);
     ui::emblem(frame, (4, 4), player);
-    Text::new(WHITE).shadowed().draw(frame, (16, 5), &tank.seat.to_string());
+    if let Some(number) = number(battle, tank.seat) {
+        Text::new(WHITE).shadowed().draw(frame, (16, 5), &number.to_string());
+    }
     if battle.terms.teams {
         let letter = team_letter(battle.terms.side(tank.seat)).to_string();
         Text::new(LEMON).shadowed().draw(frame, (30, 5), &letter);

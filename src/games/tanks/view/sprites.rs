@@ -10,7 +10,8 @@ pub static PORTRAITS: Sheet =
 /// A tank as it is seen from above.
 #[derive(Clone, Copy)]
 pub struct Figure {
-    pub seat: Seat,
+    /// What is painted on its turret.
+    pub number: Option<Seat>,
     pub ramp: Ramp,
     pub hull: Direction,
     pub gun: Direction,
@@ -24,8 +25,9 @@ impl Figure {
         for part in [&hull, FIELD.get("turret"), &facing("barrel", self.gun)] {
             centered(frame, part, center, self.ramp);
         }
-        let number = FIELD.get(&self.seat.to_string());
-        number.draw_silhouette(frame, center - (1, 2), self.ramp.ink());
+        if let Some(number) = self.number {
+            FIELD.get(&number.to_string()).draw_silhouette(frame, center - (1, 2), self.ramp.ink());
+        }
     }
 }
 
