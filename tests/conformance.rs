@@ -1,4 +1,4 @@
-//! Every listed cartridge keeps the contract, and a broken one is found out.
+//! The conformance suite finds out a broken cartridge. The catalog's tests run it over the real ones.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -6,11 +6,6 @@ use couchcade::testing::conform;
 use couchcade::{
     Booted, Button, Cartridge, Color, Context, Fault, Frame, Input, Label, Output, Rect, state,
 };
-
-#[test]
-fn every_built_in_game_conforms() {
-    couchcade::built_in().iter().for_each(|label| conform(label).unwrap());
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {

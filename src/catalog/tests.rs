@@ -211,3 +211,13 @@ fn the_starters_are_the_files_in_roms() {
     let shipped: BTreeSet<String> = shipped.map(|path| scan::name(&path)).collect();
     assert_eq!(shipped, STARTERS.iter().map(|&(name, _)| name.into()).collect());
 }
+
+#[test]
+fn every_listed_cartridge_conforms() {
+    let roms = TempDir::new().unwrap();
+    STARTERS.iter().for_each(|(name, file)| fs::write(roms.path().join(name), file).unwrap());
+    let catalog =
+        Catalog::new(crate::built_in(), Some(roms.path().into()), None, CoreChoices::default());
+    assert!(catalog.entries().len() > crate::built_in().len() + STARTERS.len());
+    catalog.entries().iter().for_each(|entry| crate::testing::conform(&entry.label).unwrap());
+}

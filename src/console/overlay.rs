@@ -90,9 +90,9 @@ pub fn badge(frame: &mut Frame, words: &str) {
     ui::button(frame, area, words, true);
 }
 
-/// Says which seat a pad has just taken, at that seat's place along the top.
+/// Says which seat a pad has just taken, at that seat's place along the bottom.
 pub fn joined(frame: &mut Frame, seat: Seat, player: &Player) {
-    let area = Rect::new(1 + seat.index() as i32 * 80, 1, 79, 19);
+    let area = Rect::new(1 + seat.index() as i32 * 80, HINT_BAR.y - 20, 79, 19);
     ui::plate(frame, area, Ramp::DARK);
     ui::icon("pad").draw(frame, area.corner() + (3, 5));
     ui::name_tag(frame, area.corner() + (17, 4), player);
