@@ -20,11 +20,11 @@ pub mod testing;
 pub mod ui;
 
 pub use cartridge::{
-    BestTime, Booted, Button, Buttons, Cartridge, Choice, Click, Color, Context, Control, Dice,
-    Direction, Fault, Frame, Glyph, Hint, Hue, Input, Kind, Label, Lineup, OptionFile, Options,
-    Outcome, Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble,
-    SAMPLE_RATE, Seat, Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport,
-    Voice, Wave, Wish, state,
+    BestTime, Booted, Button, Buttons, Cartridge, Click, Color, Context, Control, Dice, Direction,
+    Fault, Frame, Glyph, Hint, Hue, Input, Label, Lineup, OptionFile, Options, Outcome, Output,
+    Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble, SAMPLE_RATE, Seat,
+    Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport, Voice, Wave, Wish,
+    state,
 };
 pub use cli::main;
 pub use games::built_in;

@@ -100,8 +100,10 @@ fn a_core_without_states_plays_on_from_its_battery_save() {
     let home = mock_home("1");
     install_mock(&home, &["-DSTATE_SIZE=0"]);
     home.run(&["game.mock"], "tap 1 a\nwait 20");
-    home.run(&["game.mock", "--resume"], "tap 1 a");
-    assert_eq!(battery(&home)[0], 2);
+    let rewound = "tap 1 a\nwait 20\npress 1 select\nwait 1\npress 1 l\nwait 20";
+    let status = home::last_status(&home.attempt(&["game.mock", "--resume"], rewound));
+    assert_eq!((battery(&home)[0], &status["screen"]), (2, &"game".into()));
+    assert!(status["message"].to_string().contains("cannot save or rewind"), "{status}");
 }
 
 #[test]

@@ -165,6 +165,8 @@ fn a_duel_is_reported_once_and_a_rematch_is_one_press_away() {
             _ => play(&mut rig, if is_empty { &[R] } else { &[A, A] }),
         }
     }
+    // Presses that were still meant as shots leave the result standing.
+    (0..6).for_each(|_| drop(rig.tap(Seat::ONE, A)));
     rig.wait(200);
     let status = rig.status();
     assert_eq!((&status["winner"], &status["ended_by"]), (&json!(gunner), &json!("destruction")));

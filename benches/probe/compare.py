@@ -44,18 +44,7 @@ def cases(console: Path, rom: Path) -> dict[str, list[str | Path]]:
     return {
         "shelf": [probe, *shelf, "--", console, "--windowed"],
         "paused": [probe, "--setup-keys", "Escape", "--", console, "play", "pong", "--windowed"],
-        "rom": [
-            probe,
-            "--keys",
-            "space",
-            "--settle",
-            "5",
-            "--",
-            console,
-            "play",
-            rom,
-            "--windowed",
-        ],
+        "rom": [probe, "--keys", "q", "--", console, "play", rom, "--windowed"],
         **{peer: [HERE / "peers/run.sh", peer] for peer in MENUS + GAMES},
     }
 

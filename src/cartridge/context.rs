@@ -15,6 +15,7 @@ pub enum Glyph {
     /// Any other pad button, by name.
     Named(String),
     /// The d-pad, with the axes that matter.
+    #[non_exhaustive]
     Dpad {
         /// Left and right matter.
         across: bool,
@@ -95,7 +96,7 @@ impl Context {
 
     /// The context for an inner game whose seats are `seats` of this one, in that order.
     #[must_use]
-    pub fn reseated(&self, seats: &[Seat]) -> Self {
+    pub(crate) fn reseated(&self, seats: &[Seat]) -> Self {
         let mut inner = Self { calm: self.calm, ..Self::default() };
         for (to, from) in (0..Seat::COUNT).zip(seats) {
             inner.players[to] = self.player(*from).clone();

@@ -2,14 +2,13 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A seeded random generator.
 ///
 /// Ranges are cut from the raw words here rather than by `rand`, whose sampling may change from
 /// one version to the next and would take every replay with it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Xoshiro256PlusPlus")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -52,14 +51,16 @@ impl Dice {
     }
 }
 
-impl TryFrom<Xoshiro256PlusPlus> for Dice {
-    type Error = &'static str;
-
+impl<'de> Deserialize<'de> for Dice {
     /// No seed leads to the all-zero state, which gives 0 for ever and would hang a search.
-    fn try_from(generator: Xoshiro256PlusPlus) -> Result<Self, Self::Error> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let generator = Xoshiro256PlusPlus::deserialize(deserializer)?;
         let mut next = generator.clone();
         next.next_u64();
-        if next == generator { Err("the random generator is stuck") } else { Ok(Self(generator)) }
+        if next == generator {
+            return Err(de::Error::custom("the random generator is stuck"));
+        }
+        Ok(Self(generator))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a cartridge could not do what it was asked.
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// A failure, in words that a player can act on: the cause, and the fix if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,3 +34,14 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+/// The result of `run`, or its panic as a fault.
+pub fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
+    catch_unwind(AssertUnwindSafe(run)).map_err(|panic| {
+        let text = panic
+            .downcast_ref::<&str>()
+            .copied()
+            .or(panic.downcast_ref::<String>().map(String::as_str));
+        Fault::new(format!("it crashed ({})", text.unwrap_or("no reason given")))
+    })
+}

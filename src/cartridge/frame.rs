@@ -51,6 +51,7 @@ pub(crate) const fn over(top: u32, below: u32) -> u32 {
 
 /// The part of the frame that a cartridge used, for the front end to scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Viewport {
     /// The pixels to show.
     pub area: Rect,
@@ -58,9 +59,16 @@ pub struct Viewport {
     pub aspect: f32,
 }
 
+impl Viewport {
+    /// `area`, shown `aspect` times as wide as high.
+    pub const fn new(area: Rect, aspect: f32) -> Self {
+        Self { area, aspect }
+    }
+}
+
 impl Default for Viewport {
     fn default() -> Self {
-        Self { area: Frame::AREA, aspect: 4.0 / 3.0 }
+        Self::new(Frame::AREA, 4.0 / 3.0)
     }
 }
 
@@ -186,7 +194,7 @@ impl Frame {
     }
 
     /// Red, green and blue for each pixel, row by row.
-    pub fn to_rgb(&self) -> Vec<u8> {
+    pub(crate) fn to_rgb(&self) -> Vec<u8> {
         self.pixels.iter().flat_map(|&pixel| Color(pixel).channels()).collect()
     }
 

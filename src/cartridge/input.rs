@@ -9,6 +9,7 @@ use super::{Pad, Point, Seat, TimeOfDay};
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Skill {
     /// A child can beat it.
     Easy,
@@ -21,7 +22,7 @@ pub enum Skill {
 
 impl Skill {
     /// The skill called `easy`, `normal` or `hard`.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         match name {
             "easy" => Some(Self::Easy),
             "normal" => Some(Self::Normal),
@@ -34,6 +35,7 @@ impl Skill {
 /// Who steers a seat. It can change on any tick, so a game keeps a bot ready for every seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Pilot {
     /// The seat is not in the game.
     #[default]
@@ -171,6 +173,8 @@ pub struct Input {
     pub present: [bool; Seat::COUNT],
     /// All devices as one, also those of people who have no place in the game.
     pub anyone: Pad,
+    /// During text entry, the keys that still work as buttons, whichever seat they belong to.
+    pub(crate) typist: Pad,
     /// The mouse.
     pub pointer: Pointer,
     /// The character typed on this tick. Fast typing is spread over the following ticks.
@@ -187,6 +191,7 @@ impl Default for Input {
             pads: Default::default(),
             present: Default::default(),
             anyone: Pad::default(),
+            typist: Pad::default(),
             pointer: Pointer::default(),
             typed: None,
             time: TimeOfDay::default(),
@@ -205,16 +210,24 @@ impl Input {
         &self.pads[seat.index()]
     }
 
+    /// Whether a person steers `seat`.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.player(seat).pilot == Pilot::Human
+    }
+
     /// The pad that acts for `seat` on its turn: its own if it has one, else any that is passed
-    /// around.
+    /// around. During text entry the keyboard is everyone's.
     pub fn turn_pad(&self, seat: Seat) -> &Pad {
-        let borrows = self.player(seat).pilot == Pilot::Human && !self.present[seat.index()];
-        if borrows { &self.anyone } else { self.pad(seat) }
+        match self.is_person(seat) {
+            true if !self.present[seat.index()] => &self.anyone,
+            true if !self.typist.held.is_empty() => &self.typist,
+            _ => self.pad(seat),
+        }
     }
 
     /// The input for an inner game whose seats are `seats` of this one, in that order.
     #[must_use]
-    pub fn reseated(&self, seats: &[Seat]) -> Self {
+    pub(crate) fn reseated(&self, seats: &[Seat]) -> Self {
         let mut inner = self.clone();
         for to in 0..Seat::COUNT {
             if let Some(from) = seats.get(to) {

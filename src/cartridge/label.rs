@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Cartridge, Color, Fault, Frame, Hint, Lineup, Options, Rect, Setting, text};
+use super::{Cartridge, Color, Fault, Frame, Hint, Lineup, Options, Rect, Setting, caught, text};
 
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootRound = dyn Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync;
@@ -46,7 +46,8 @@ pub struct PartyRound {
 
 impl PartyRound {
     /// A round with its `goal` in a sentence. `boot` takes the seed, the number of players, from
-    /// two to four, and the label's default options, which hold any word list or map.
+    /// two to four, and the label's default options, which hold any word list or map. Where
+    /// `controls` has [`Typing`](super::Control::Typing), a keyboard player is shown that alone.
     pub fn new(
         goal: &str,
         controls: Vec<Hint>,
@@ -85,6 +86,8 @@ impl Label {
     pub const ART: Rect = Rect::new(0, 0, 64, 48);
 
     /// A label for one player. `id` is permanent, because saves and records are kept under it.
+    /// It is made of `a` to `z`, digits, `-` and `_`, and is not that of another game or of an
+    /// option of the Party Cup.
     /// `boot` makes a new game from a seed and a checked value for every setting.
     pub fn new(
         id: &str,
@@ -132,6 +135,8 @@ impl Label {
     /// Sets the colour of the plastic, and what paints the picture into [`ART`](Self::ART).
     #[must_use]
     pub fn art(self, shell: Color, art: impl Fn(&mut Frame) + Send + Sync + 'static) -> Self {
+        // A picture that cannot be painted is no reason to take the shelf down.
+        let art = move |frame: &mut Frame| caught(|| art(frame)).unwrap_or_default();
         Self { shell, art: Arc::new(art), ..self }
     }
 
@@ -156,7 +161,8 @@ impl Label {
     }
 
     /// Sets the version of the saved state, which is 1 unless set. Raise it when an older release
-    /// could no longer read the state; `restore` must go on reading every older version.
+    /// could no longer read the state; `restore` must go on reading every older version, and
+    /// tells them apart by their fields.
     #[must_use]
     pub fn state_version(self, state_version: u32) -> Self {
         Self { state_version, ..self }
@@ -179,11 +185,6 @@ impl Label {
         &self.id
     }
 
-    /// Its options.
-    pub fn settings(&self) -> &[Setting] {
-        &self.settings
-    }
-
     /// The default of every option.
     pub fn defaults(&self) -> Options {
         self.settings.iter().map(|setting| (setting.key.clone(), setting.default.clone())).collect()
@@ -204,18 +205,16 @@ impl Label {
         for (key, value) in options.iter() {
             self.find_setting(key)?.check(value)?;
         }
-        (self.boot)(seed, &self.defaults().with_all(options))
+        caught(|| (self.boot)(seed, &self.defaults().with_all(options)))?
     }
 
     /// The option called `key`, in any letter case.
     pub(crate) fn find_setting(&self, key: &str) -> Result<&Setting, Fault> {
         let found = self.settings.iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
         found.ok_or_else(|| {
-            let keys = || self.settings.iter().map(Setting::key);
-            let advice = match text::suggestion(key, keys()) {
-                _ if self.settings.is_empty() => "; it has none".into(),
-                none if none.is_empty() => format!("; it takes {}", text::alternatives(keys())),
-                close => close,
+            let advice = match &self.settings[..] {
+                [] => "; it has none".into(),
+                settings => text::advice(key, settings.iter().map(Setting::key)),
             };
             Fault::of_options(format!("{} has no option \"{key}\"{advice}", self.title))
         })

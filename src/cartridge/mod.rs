@@ -26,13 +26,15 @@ mod time;
 pub use context::{BestTime, Context, Glyph};
 pub use dice::Dice;
 pub use fault::Fault;
+pub(crate) use fault::caught;
 pub use frame::{Color, Frame, Viewport};
 pub use geometry::{Direction, Point, Rect};
 pub use hint::{Control, Hint};
 pub use input::{Click, Hue, Input, Pilot, Player, Pointer, Skill};
 pub use label::{Booted, Label, PartyRound};
 pub use lineup::{Lineup, Place};
-pub use options::{Choice, Kind, OptionFile, Options, Setting, Value};
+pub(crate) use options::Kind;
+pub use options::{OptionFile, Options, Setting, Value};
 pub use output::{Outcome, Output, Rumble, Wish};
 pub use pad::{Button, Buttons, Pad, Stick};
 pub use seat::Seat;
@@ -69,7 +71,7 @@ pub trait Cartridge {
         Status::default()
     }
 
-    /// A ROM's own save memory.
+    /// A ROM's own save memory. The console keeps it for emulated cartridges only.
     fn battery(&mut self) -> Option<Vec<u8>> {
         None
     }

@@ -12,8 +12,7 @@ use super::{Fault, text};
 
 /// One value of a choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choice {
+pub(crate) struct Choice {
     /// Its permanent name, for the command line and saves.
     pub value: String,
     /// What the setup screen calls it, in up to 20 characters or so.
@@ -22,8 +21,7 @@ pub struct Choice {
 
 /// What values a setting takes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Kind {
+pub(crate) enum Kind {
     /// One of a few.
     Choice(Vec<Choice>),
     /// A number on a slider.
@@ -66,6 +64,16 @@ impl Setting {
         Self::new(key, title, Kind::File { endings, built_in: owned(built_in) }, first(built_in))
     }
 
+    /// `skill`, which tells the console how well the computer plays. It is shown when the option
+    /// `bots` is not 0.
+    pub fn skill() -> Self {
+        let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
+        Self::choice("skill", "Computer skill", &skills)
+            .default("normal")
+            .help("How well the computer plays.")
+            .shown_when(|options| options.number("bots") > 0)
+    }
+
     fn new(key: &str, title: &str, kind: Kind, default: Value) -> Self {
         let (key, title) = (key.into(), title.into());
         Self { key, title, help: String::new(), kind, default, live: false, shown: |_| true }
@@ -97,17 +105,17 @@ impl Setting {
     }
 
     /// Its permanent name.
-    pub fn key(&self) -> &str {
+    pub(crate) fn key(&self) -> &str {
         &self.key
     }
 
     /// What values it takes.
-    pub fn kind(&self) -> &Kind {
+    pub(crate) fn kind(&self) -> &Kind {
         &self.kind
     }
 
     /// The values that can be named, which for a number are none.
-    pub fn choices(&self) -> &[Choice] {
+    pub(crate) fn choices(&self) -> &[Choice] {
         match &self.kind {
             Kind::Choice(choices) | Kind::File { built_in: choices, .. } => choices,
             Kind::Number(_) => &[],
@@ -115,7 +123,7 @@ impl Setting {
     }
 
     /// The number or choice that `written` names, in any letter case.
-    pub fn parse(&self, written: &str) -> Result<Value, Fault> {
+    pub(crate) fn parse(&self, written: &str) -> Result<Value, Fault> {
         let written = written.trim();
         let named = self.choices().iter().find(|choice| choice.value.eq_ignore_ascii_case(written));
         let value = match (named, written.parse()) {
@@ -215,7 +223,7 @@ impl fmt::Debug for OptionFile {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
-    /// The `value` of a [`Choice`].
+    /// The permanent name of a choice.
     Choice(String),
     /// A number.
     Number(i32),
@@ -265,7 +273,7 @@ impl Options {
 
     /// These options with all of `changes` made.
     #[must_use]
-    pub fn with_all(mut self, changes: &Self) -> Self {
+    pub(crate) fn with_all(mut self, changes: &Self) -> Self {
         self.0.extend(changes.0.clone());
         self
     }

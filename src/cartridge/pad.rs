@@ -44,7 +44,7 @@ impl Button {
     }
 
     /// The button of that name.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(name))
     }
 }
@@ -195,7 +195,7 @@ impl Pad {
 
     /// This pad one tick later, when it holds `held`.
     #[must_use]
-    pub fn followed_by(&self, held: Buttons, stick: Stick) -> Self {
+    pub(crate) fn followed_by(&self, held: Buttons, stick: Stick) -> Self {
         let directions = held & Buttons::DPAD;
         let same = !directions.is_empty() && directions == self.held & Buttons::DPAD;
         let steady = if same { self.steady.wrapping_add(1) } else { 0 };
@@ -204,7 +204,7 @@ impl Pad {
 
     /// Two pads as one.
     #[must_use]
-    pub fn merged(&self, other: &Self) -> Self {
+    pub(crate) fn merged(&self, other: &Self) -> Self {
         let steers = |pad: &Self| !(pad.held & Buttons::DPAD).is_empty();
         let other_is_newer = steers(other) && (!steers(self) || other.steady < self.steady);
         Self {
@@ -217,7 +217,7 @@ impl Pad {
 
     /// This pad as if `buttons` were not there.
     #[must_use]
-    pub fn without(&self, buttons: Buttons) -> Self {
+    pub(crate) fn without(&self, buttons: Buttons) -> Self {
         Self { held: self.held - buttons, pressed: self.pressed - buttons, ..*self }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use toml::de::DeValue;
 
 /// How many bytes from the start tell what kind of file it is.
 const SAMPLE: usize = 4096;
@@ -47,11 +48,35 @@ pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
     (encoding, bytes)
 }
 
+/// A single TOML value as it would be written on the command line; nothing for a list or a table.
+pub fn of_toml(value: &DeValue) -> Option<String> {
+    Some(match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Boolean(switch) => switch.to_string(),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.to_string(), |number| number.to_string()),
+        DeValue::Float(number) => number.as_str().trim_end_matches(".0").into(),
+        _ => return None,
+    })
+}
+
 /// `text` with nothing left in it that could steer a terminal or break a line.
 pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if steers(c) { ' ' } else { c }).collect()
+}
+
+/// `value` as one line of JSON, in which all that could steer a terminal is escaped.
+pub fn json_line(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("what is printed has only text for keys");
+    let mut line = String::with_capacity(json.len());
+    for c in json.chars() {
+        if steers(c) { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
+    }
+    line
+}
+
+fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `, did you mean "..."?` with the name most like `written`, or nothing if none is close.
@@ -66,11 +91,14 @@ pub fn suggestion<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = 
 
 /// Says that there is no `kind` called `written`, and what was meant or else what there is.
 pub fn unknown(kind: &str, written: &str, names: &[&str]) -> String {
-    match suggestion(written, names) {
-        none if none.is_empty() => {
-            format!("no {kind} \"{written}\"; there is {}", alternatives(names))
-        }
-        close => format!("no {kind} \"{written}\"{close}"),
+    format!("no {kind} \"{written}\"{}", advice(written, names.iter().copied()))
+}
+
+/// To end a complaint about `written`: the name that was probably meant, or else all of them.
+pub fn advice<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
+    match suggestion(written, names.clone()) {
+        none if none.is_empty() => format!("; choose from {}", alternatives(names)),
+        close => close,
     }
 }
 
@@ -106,6 +134,11 @@ mod tests {
     fn a_binary_file_is_refused() {
         assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x40").is_err());
         assert!(decode(&[0; 100]).is_err());
+    }
+
+    #[test]
+    fn json_keeps_control_characters_from_the_terminal() {
+        assert_eq!(json_line(&"é\u{1b}\u{9b}\u{202e}"), r#""é\u001b\u009b\u202e""#);
     }
 
     #[test]

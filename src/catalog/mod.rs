@@ -15,7 +15,8 @@ use std::sync::Arc;
 use crate::cartridge::{Fault, Label, text};
 use crate::libretro::{CoreChoices, Cores};
 use crate::party;
-pub use option::read_option;
+pub use option::{read_option, with_implied};
+pub use shelve::try_out;
 use shelve::{Shelved, Shelver};
 
 macro_rules! starters {
@@ -32,6 +33,10 @@ pub const STARTERS: &[(&str, &[u8])] = starters![
     "Space.txt",
     "Ultimate.toml",
 ];
+
+/// Ids that the cup, its options and the store have taken.
+const RESERVED_IDS: [&str; 8] =
+    ["party", "players", "bots", "skill", "opponent", "rounds", "files", "broken"];
 
 /// One cartridge on the shelf.
 #[derive(Clone)]
@@ -167,6 +172,22 @@ impl Catalog {
         let built_in = games.chain([party::label(&others)]).map(Entry::built_in);
         Self { entries: built_in.chain(found).collect(), files: Arc::new(files), ..self.clone() }
     }
+}
+
+/// Refuses games whose ids could not be folders in `saves/` and options of the cup.
+pub fn check_ids(games: &[Label]) -> Result<(), Fault> {
+    let mut taken = BTreeSet::from(RESERVED_IDS);
+    let is_plain = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+    games.iter().map(Label::id).try_for_each(|id| {
+        let cause = if id.is_empty() || !id.chars().all(is_plain) {
+            "must be made of a to z, digits, - and _"
+        } else if !taken.insert(id) {
+            "is taken; choose another"
+        } else {
+            return Ok(());
+        };
+        Err(Fault::new(format!("the cartridge id \"{id}\" {cause}")))
+    })
 }
 
 /// Gives files of one name in several folders their own saves. The topmost keeps the plain key.

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::scan;
-use crate::cartridge::{Fault, Kind, OptionFile, Setting, Value, text};
+use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
 use crate::store::files;
 
 /// Ways to write a switch. Any of a row stands for whichever of that row the setting takes.
@@ -19,7 +19,7 @@ pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Valu
     if let Kind::File { endings, .. } = setting.kind()
         && endings.contains(&scan::ending(Path::new(written)))
     {
-        return read_file(&base.join(written), written).map(Value::File);
+        return read_file(&base.join(written), written, OptionFile::LIMIT).map(Value::File);
     }
     let means = |word: &&str| word.eq_ignore_ascii_case(written.trim());
     let mut synonyms = SWITCHES.iter().filter(|row| row.iter().any(means)).flatten();
@@ -29,14 +29,31 @@ pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Valu
     })
 }
 
-/// The file at `path`, which messages call `shown`.
-pub fn read_file(path: &Path, shown: &str) -> Result<OptionFile, Fault> {
-    let bytes = files::read(path, OptionFile::LIMIT).map_err(|cause| {
+/// `given`, with the choices that its numbers need in order to matter: whoever writes a width for
+/// Minesweeper means a custom board.
+pub fn with_implied(label: &Label, given: Options) -> Options {
+    label.settings.iter().fold(given, |given, number| {
+        let matters = |options: &Options| (number.shown)(&label.defaults().with_all(options));
+        let value = given.get(&number.key).filter(|&value| *value != number.default);
+        if !matches!(value, Some(Value::Number(_))) || matters(&given) {
+            return given;
+        }
+        let free = label.settings.iter().filter(|other| given.get(&other.key).is_none());
+        let choices =
+            free.flat_map(|other| other.choices().iter().map(move |choice| (other, choice)));
+        let tries = choices.map(|(other, choice)| given.clone().with(&other.key, &*choice.value));
+        tries.into_iter().find(matters).unwrap_or_else(|| given.clone())
+    })
+}
+
+/// The file of up to `limit` bytes at `path`, which messages call `shown`.
+pub fn read_file(path: &Path, shown: &str, limit: usize) -> Result<OptionFile, Fault> {
+    let bytes = files::read(path, limit).map_err(|cause| {
         let cause = match cause.kind() {
             ErrorKind::NotFound => "no such file".into(),
             _ => files::cause(&cause),
         };
         Fault::new(text::printable(&format!("{shown}: {cause}")))
     })?;
-    Ok(OptionFile::new(&scan::name(path), bytes))
+    Ok(OptionFile::new(&files::name(path), bytes))
 }

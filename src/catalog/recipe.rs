@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue};
 use super::scan::{self, Sources};
 use super::{art, option, shelve};
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
+use crate::store::files;
 
 const KEYS: [&str; 6] = ["game", "title", "pitch", "color", "label", "options"];
 /// The largest file that is read, in bytes.
@@ -19,14 +20,7 @@ type Item<'a> = Spanned<DeValue<'a>>;
 
 /// The cartridge that the file at `path` makes of one of `games`.
 pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label, Fault> {
-    let file = option::read_file(path, &scan::name(path))?;
-    if file.bytes().len() > LIMIT {
-        return Err(Fault::new(format!(
-            "{} is over 1 MiB, too large for a cartridge",
-            file.name()
-        )));
-    }
-    let source = file.text()?;
+    let source = option::read_file(path, &files::name(path), LIMIT)?.text()?;
     let recipe = Recipe { path, source: &source };
     let table = DeTable::parse(&source)
         .map_err(|error| recipe.mistake(error.span().unwrap_or(0..0), error.message()))?;
@@ -37,11 +31,15 @@ pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label
 pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
     let mut label = game.clone();
     label.title = text::printable(title);
+    let mut has_own_material = false;
     for setting in &mut label.settings {
         if let Some(value) = options.get(&setting.key) {
             setting.default = value.clone();
+            has_own_material |= matches!(setting.kind, Kind::File { .. });
         }
     }
+    // A party round has rules of its own, so only a word list or a map makes it another round.
+    label.party_round.take_if(|_| !has_own_material);
     art::initialled(label)
 }
 
@@ -86,7 +84,7 @@ impl Recipe<'_> {
         let written = self.written(item)?;
         let is_named = |name: &str| name.eq_ignore_ascii_case(written.trim());
         games.iter().find(|game| is_named(&game.id) || is_named(&game.title)).ok_or_else(|| {
-            let advice = advice(&written, games.iter().map(Label::id));
+            let advice = text::advice(&written, games.iter().map(Label::id));
             self.mistake(item.span(), format!("there is no game \"{written}\"{advice}"))
         })
     }
@@ -107,7 +105,7 @@ impl Recipe<'_> {
             return Ok(art::pictured(label, picture));
         }
         label.shell = art::color(&written).ok_or_else(|| {
-            let advice = advice(&written, art::color_names());
+            let advice = text::advice(&written, art::color_names());
             let cause = format!("\"{written}\" is no .png file, #rrggbb or colour name{advice}");
             self.mistake(item.span(), cause)
         })?;
@@ -128,7 +126,7 @@ impl Recipe<'_> {
             })?;
             options = options.with(setting.key(), self.value(setting, item, sources)?);
         }
-        Ok(options)
+        Ok(option::with_implied(game, options))
     }
 
     fn value(&self, setting: &Setting, item: &Item, sources: &mut Sources) -> Result<Value, Fault> {
@@ -149,22 +147,15 @@ impl Recipe<'_> {
         // TOML drops a line break that directly follows the opening quotes.
         let dropped = usize::from(raw.trim_start_matches(['"', '\'']).starts_with('\n'));
         let padding = "\n".repeat(self.line(&item.span()) - 1 + dropped);
-        OptionFile::new(&scan::name(self.path), (padding + contents).into_bytes())
+        OptionFile::new(&files::name(self.path), (padding + contents).into_bytes())
     }
 
     /// A single value as it would be written on the command line.
     fn written(&self, item: &Item) -> Result<String, Fault> {
-        match item.get_ref() {
-            DeValue::String(text) => Ok(text.to_string()),
-            DeValue::Boolean(switch) => Ok(switch.to_string()),
-            DeValue::Integer(number) => Ok(i64::from_str_radix(number.as_str(), number.radix())
-                .map_or_else(|_| number.to_string(), |number| number.to_string())),
-            DeValue::Float(number) => Ok(number.as_str().trim_end_matches(".0").into()),
-            other => {
-                let cause = format!("one word or number goes here, not this {}", other.type_str());
-                Err(self.mistake(item.span(), cause))
-            }
-        }
+        text::of_toml(item.get_ref()).ok_or_else(|| {
+            let kind = item.get_ref().type_str();
+            self.mistake(item.span(), format!("one word or number goes here, not this {kind}"))
+        })
     }
 
     fn folder(&self) -> &Path {
@@ -176,7 +167,7 @@ impl Recipe<'_> {
     }
 
     fn mistake(&self, span: Range<usize>, cause: impl Display) -> Fault {
-        Fault::new(format!("{}, line {}: {cause}", scan::name(self.path), self.line(&span)))
+        Fault::new(format!("{}, line {}: {cause}", files::name(self.path), self.line(&span)))
     }
 }
 
@@ -190,13 +181,5 @@ fn unknown_key(key: &str, game: Option<&Label>) -> String {
     if game.is_some_and(|game| game.find_setting(key).is_ok()) {
         return format!("{key} is an option; put it below a line that says [options]");
     }
-    format!("a cartridge has no \"{key}\"{}", advice(key, KEYS.into_iter()))
-}
-
-/// The name that was probably meant, or else all of them.
-fn advice<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
-    match text::suggestion(written, names.clone()) {
-        none if none.is_empty() => format!("; choose from {}", text::alternatives(names)),
-        close => close,
-    }
+    format!("a cartridge has no \"{key}\"{}", text::advice(key, KEYS.into_iter()))
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::scan::{self, Sources};
 use super::{Entry, art, option, recipe};
-use crate::cartridge::{Fault, Label, Options, Value, text};
+use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
 use crate::libretro::{self, Cores, Rom};
 use crate::party;
+use crate::store::files;
 
 /// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
 /// Larger ones would slow the shelf, and tell what is wrong when they are started.
@@ -53,7 +54,7 @@ impl Shelver {
             _ => Err(Fault::new(format!(
                 "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
                  or a ROM for an installed core",
-                scan::name(path)
+                files::name(path)
             ))),
         };
         let (mut label, broken) = match made {
@@ -75,10 +76,10 @@ impl Shelver {
     }
 
     fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
-        let name = scan::name(path);
+        let name = files::name(path);
         let hangman = self.games.iter().find(|game| game.id == "hangman");
         let hangman = hangman.ok_or_else(|| Fault::new(format!("{name} needs Hangman")))?;
-        let file = option::read_file(path, &name)?;
+        let file = option::read_file(path, &name, OptionFile::LIMIT)?;
         // Even a list that is too long for a trial shows by its start that it is no text.
         let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
         text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
@@ -115,12 +116,15 @@ fn tried(label: Label, path: &Path) -> Result<Label, Fault> {
     if defaults.iter().map(size).sum::<usize>() > TRIAL_BYTES {
         return Ok(label);
     }
-    let name = scan::name(path);
-    match label.boot(0, &defaults) {
-        Ok(_) => Ok(label),
-        Err(fault) if fault.to_string().contains(&name) => Err(fault),
-        Err(fault) => Err(Fault::new(format!("{name}: {fault}"))),
-    }
+    try_out(&label, path).map(|_| label)
+}
+
+/// Boots the cartridge of the file at `path` with its defaults. A fault names that file.
+pub fn try_out(label: &Label, path: &Path) -> Result<Booted, Fault> {
+    label.boot(0, &Options::default()).map_err(|fault| match files::name(path) {
+        name if fault.to_string().contains(&name) => fault,
+        name => Fault::new(format!("{name}: {fault}")),
+    })
 }
 
 fn broken(path: &Path, cause: &str) -> Label {
@@ -133,7 +137,7 @@ fn broken(path: &Path, cause: &str) -> Label {
 
 /// A folder name made of a file's name and its `kind`, and not of where it lies.
 fn key(path: &Path, kind: &str) -> String {
-    let name = scan::name(path);
+    let name = files::name(path);
     let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
     let readable: String = name.chars().map(plain).take(KEY_LETTERS).collect();
     let checksum = crc32fast::hash(format!("{kind}/{name}").as_bytes());

@@ -208,7 +208,7 @@ fn the_starters_are_the_files_in_roms() {
     let files = scan::files_in(&roms).into_iter();
     // People who play from a checkout keep their own ROMs there too.
     let shipped = files.filter(|path| matches!(scan::ending(path).as_str(), "txt" | "toml"));
-    let shipped: BTreeSet<String> = shipped.map(|path| scan::name(&path)).collect();
+    let shipped: BTreeSet<String> = shipped.map(|path| crate::store::files::name(&path)).collect();
     assert_eq!(shipped, STARTERS.iter().map(|&(name, _)| name.into()).collect());
 }
 
@@ -220,4 +220,24 @@ fn every_listed_cartridge_conforms() {
         Catalog::new(crate::built_in(), Some(roms.path().into()), None, CoreChoices::default());
     assert!(catalog.entries().len() > crate::built_in().len() + STARTERS.len());
     catalog.entries().iter().for_each(|entry| crate::testing::conform(&entry.label).unwrap());
+}
+
+#[test]
+fn an_id_that_is_taken_or_could_not_be_a_folder_is_refused() {
+    let with = |id: &str| {
+        let extra = Label::new(id, "", |_, _| Err(Fault::new("")));
+        check_ids(&[crate::built_in(), vec![extra]].concat()).is_ok()
+    };
+    assert!(with("snake-2"));
+    assert!(!["", "../x", "my.game", "Snake", "pong", "party", "rounds"].into_iter().any(with));
+}
+
+#[test]
+fn only_files_with_a_word_list_or_a_map_are_offered_as_rounds() {
+    let roms = Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("roms"));
+    let catalog = Catalog::new(crate::built_in(), roms, None, CoreChoices::default());
+    let cup = catalog.find("party").unwrap().label;
+    let files: Vec<&str> =
+        cup.settings.iter().map(|it| it.key()).filter(|key| key.contains('.')).collect();
+    assert_eq!(files, ["Old Town.toml", "Rockfall Pass.toml", "Space.txt"]);
 }

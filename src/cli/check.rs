@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, print};
 use crate::cartridge::text::{self, printable};
-use crate::catalog::{Catalog, Entry};
+use crate::catalog::{Catalog, Entry, try_out};
 use crate::config::SIZE_LIMIT;
 use crate::console::{ConfigFile, Home};
 use crate::store::files;
@@ -55,14 +55,7 @@ fn config(path: &Path) -> Verdict {
 }
 
 fn cartridge(Entry { label, .. }: &Entry) -> Verdict {
-    let booted = label.boot(0, &label.defaults()).map_err(|fault| {
-        let name = Path::new(&label.id).file_name().unwrap_or_default().to_string_lossy();
-        vec![if fault.to_string().contains(&*name) {
-            fault.to_string()
-        } else {
-            format!("{}: {fault}", label.id)
-        }]
-    })?;
+    let booted = try_out(label, Path::new(&label.id)).map_err(|fault| vec![fault.to_string()])?;
     let summary = format!("{}: {}", label.id, booted.note.as_deref().unwrap_or("fine"));
     Ok(std::iter::once(summary)
         .chain(booted.details.iter().map(|detail| format!("    {detail}")))

@@ -11,7 +11,7 @@ pub fn as_json(catalog: &Catalog) -> String {
         let players = [label.players.start(), label.players.end()];
         json!({"id": label.id, "title": label.title, "players": players, "options": options, "error": broken})
     };
-    Json::from_iter(catalog.entries().iter().map(entry)).to_string()
+    text::json_line(&Json::from_iter(catalog.entries().iter().map(entry)))
 }
 
 fn setting(setting: &Setting) -> Json {

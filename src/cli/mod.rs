@@ -37,6 +37,8 @@ impl From<Fault> for Failure {
 }
 
 /// Runs the whole console, command line and all, with `games` on its shelf.
+///
+/// It refuses to start if one has an id that [`Label::new`] does not allow.
 pub fn main(games: Vec<Label>) -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == libretro::HOST_ARGUMENT) {
         return libretro::host();
@@ -54,6 +56,7 @@ fn obey(
     Arguments { home, window: before, command }: Arguments,
     games: Vec<Label>,
 ) -> Result<(), Failure> {
+    catalog::check_ids(&games)?;
     let named = home.as_deref().map(Home::at);
     let home = || named.clone().map_or_else(Home::usual, Ok);
     match command {
@@ -137,6 +140,9 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
             .ok_or_else(|| Fault::of_options(format!("write --option {pair}=VALUE")))?;
         let setting = entry.label.find_setting(key.trim())?;
         options = options.with(setting.key(), catalog::read_option(setting, value, Path::new(""))?);
+    }
+    if let Some(entry) = &entry {
+        options = catalog::with_implied(&entry.label, options);
     }
     game.record.into_iter().try_for_each(|path| console.record(path))?;
     match entry {

@@ -1,9 +1,10 @@
 //! Which keys and pad controls work which buttons, and which table wins where several say.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Key, PadControl};
+use super::{Key, PadControl, plain};
 use crate::cartridge::{Button, Seat};
 
 /// A key or a pad control.
@@ -61,12 +62,42 @@ impl Hotkey {
         [("menu", Self::Menu), ("rewind", Self::Rewind), ("screenshot", Self::Screenshot)];
 }
 
+/// The name of a model of pad. As with every name in the file, case and spaces do not matter.
+#[derive(Clone, Debug)]
+pub struct Model(String);
+
+impl From<&str> for Model {
+    fn from(name: &str) -> Self {
+        Self(name.trim().into())
+    }
+}
+
+impl Ord for Model {
+    fn cmp(&self, other: &Self) -> Ordering {
+        plain(&self.0).cmp(plain(&other.0))
+    }
+}
+
+impl PartialOrd for Model {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Model {}
+
 /// The devices that a table of bindings is for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Devices {
     Keyboard(Seat),
     Pads,
-    PadModel(String),
+    PadModel(Model),
     PadInSeat(Seat),
 }
 
@@ -80,10 +111,6 @@ pub struct Scope {
 
 impl Scope {
     pub fn new(cartridge: Option<&str>, devices: Devices) -> Self {
-        let devices = match devices {
-            Devices::PadModel(model) => Devices::PadModel(model.trim().into()),
-            other => other,
-        };
         Self { cartridge: cartridge.map(str::to_lowercase), devices }
     }
 
@@ -94,7 +121,7 @@ impl Scope {
         path.extend(match &self.devices {
             Devices::Keyboard(seat) => vec!["keyboard".into(), format!("player{seat}")],
             Devices::Pads => vec!["gamepad".into()],
-            Devices::PadModel(model) => vec!["gamepad".into(), "device".into(), model.clone()],
+            Devices::PadModel(model) => vec!["gamepad".into(), "device".into(), model.0.clone()],
             Devices::PadInSeat(seat) => vec!["gamepad".into(), format!("player{seat}")],
         });
         path.push(button.name().into());
@@ -134,6 +161,18 @@ impl Bindings {
     /// Whether there is a table for that scope.
     pub fn has(&self, scope: &Scope) -> bool {
         self.tables.get(scope).is_some_and(|table| !table.is_empty())
+    }
+
+    /// The models whose A is a button that no database names, as the guide leaves them.
+    pub fn taught_models(&self) -> impl Iterator<Item = &Model> {
+        let is_unnamed =
+            |chord: &Chord| matches!(chord.0[..], [Source::Pad(PadControl::Button(_))]);
+        self.tables.iter().filter_map(move |(scope, table)| match &scope.devices {
+            Devices::PadModel(model) if table.get(&Button::A)?.iter().any(is_unnamed) => {
+                Some(model)
+            }
+            _ => None,
+        })
     }
 
     /// Lays the tables over each other, a cartridge's own last. Each takes its chords away from

@@ -4,7 +4,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::read::{self, Target};
 use super::statements::{self, Statements};
-use super::{Chord, Config, Devices, Scope, is_named};
+use super::{Chord, Config, Devices, Model, Scope, is_named};
 use crate::cartridge::{Button, text};
 
 /// One change to the file.
@@ -13,7 +13,7 @@ pub enum Edit {
     /// Sets the key at `path` to a value that is already written as TOML.
     Set { path: Vec<String>, value: String },
     /// Puts every binding back to its default, except those that make an unknown pad work at all.
-    ResetBindings { keep_models: Vec<String> },
+    ResetBindings { keep_models: Vec<Model> },
 }
 
 impl Edit {
@@ -83,7 +83,7 @@ fn set(text: &mut String, path: &[String], value: &str) {
     text.insert_str(at, &format!("{added}{key} = {value}{newline}"));
 }
 
-fn reset(text: &mut String, keep_models: &[String]) {
+fn reset(text: &mut String, keep_models: &[Model]) {
     // From the end, so that the places of those still to do stay as they are.
     for statement in statements::split(text).statements.into_iter().rev() {
         let Ok(Some(target)) = read::target(&statement.path) else { continue };

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
-pub use bindings::{Bindings, Chord, Devices, Hotkey, Mapping, Scope, Source};
+pub use bindings::{Bindings, Chord, Devices, Hotkey, Mapping, Model, Scope, Source};
 pub use edit::Edit;
 pub use key::Key;
 pub use pad_control::PadControl;

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use toml_edit::Value;
-
-use super::statements::{self, Statement};
+use super::statements::{self, Statement, Value};
 use super::{
     Chord, Config, Devices, Hotkey, INSET_LIMIT, Key, Mistake, PadControl, Rewind, Scaling, Scope,
     Source, is_named,
@@ -82,7 +80,9 @@ pub(super) fn target(path: &[String]) -> Result<Option<Target>, String> {
         2 if at == 0 && is(0, "gamepad") && Button::named(key).is_none() => return Ok(None),
         2 if is(at, "gamepad") => Devices::Pads,
         3 if is(at, "gamepad") => Devices::PadInSeat(seat(&path[at + 1])?),
-        4 if is(at, "gamepad") && is(at + 1, "device") => Devices::PadModel(path[at + 2].clone()),
+        4 if is(at, "gamepad") && is(at + 1, "device") => {
+            Devices::PadModel(path[at + 2].as_str().into())
+        }
         3 if is(at, "keyboard") => Devices::Keyboard(seat(&path[at + 1])?),
         _ if at > 0 => {
             return Err(
@@ -111,11 +111,10 @@ fn seat(written: &str) -> Result<Seat, String> {
 
 /// The chords of a binding; nothing if it names only things that do not exist.
 fn chords(target: &Target, value: &Value, complain: &mut impl FnMut(String)) -> Option<Vec<Chord>> {
-    let names: Vec<&Value> =
-        value.as_array().map_or_else(|| vec![value], |list| list.iter().collect());
+    let names = if let Value::List(list) = value { list } else { std::slice::from_ref(value) };
     let parsed = names.iter().map(|name| match name {
-        Value::String(name) => chord(target, name.value()),
-        other => Err(format!("the name needs quotes: \"{}\"", written(other))),
+        Value::Quoted(name) => chord(target, name),
+        other => Err(format!("the name needs quotes: \"{}\"", other.written())),
     });
     let chords: Vec<Chord> =
         parsed.filter_map(|chord| chord.map_err(&mut *complain).ok()).collect();
@@ -215,9 +214,10 @@ fn bind(config: &mut Config, Binding { target, chords, .. }: Binding) {
 
 /// Applies a setting that is no binding.
 fn apply(config: &mut Config, Statement { path, value, .. }: &Statement) -> Result<(), String> {
+    let as_written = path.last().map_or("", |key| key.trim());
     let path: Vec<String> = path.iter().map(|key| key.trim().to_lowercase()).collect();
     let key = path.last().map_or("", String::as_str);
-    let given = Given { key, text: written(value) };
+    let given = Given { key, text: value.written().into() };
     match path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["console", "autostart"] => config.autostart = given.switch()?,
         ["video", "fullscreen"] => config.video.fullscreen = given.switch()?,
@@ -239,7 +239,8 @@ fn apply(config: &mut Config, Statement { path, value, .. }: &Statement) -> Resu
         ["cores", ending] => {
             drop(config.cores.insert(ending.trim_start_matches('.').into(), given.text))
         }
-        ["core_options", option] => drop(config.core_options.insert(option.into(), given.text)),
+        // It is the core that looks these up, and to a core the case matters.
+        ["core_options", _] => drop(config.core_options.insert(as_written.into(), given.text)),
         _ => return Err(misplaced(&path[0], key)),
     }
     Ok(())
@@ -255,17 +256,6 @@ fn misplaced(table: &str, key: &str) -> String {
         }
         (Some((_, keys @ [_, ..])), _) => unknown("setting", key, keys),
         _ => format!("\"{key}\" must stand under a table, such as [keyboard.player1]"),
-    }
-}
-
-/// A value as text, so that `"80"` does as well as `80`.
-fn written(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().trim().into(),
-        Value::Integer(number) => number.value().to_string(),
-        Value::Float(number) => number.value().to_string(),
-        Value::Boolean(truth) => truth.value().to_string(),
-        other => other.type_name().into(),
     }
 }
 

@@ -3,12 +3,41 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, TableLike, Value};
+use toml::de::{DeTable, DeValue};
 
 use super::Mistake;
+use crate::cartridge::text;
 
 /// The most lines that one list may be spread over.
 const LONGEST_STATEMENT: usize = 64;
+
+/// What stands after an equals sign.
+pub enum Value {
+    Quoted(String),
+    /// A number or a switch as text, or else the name of its type.
+    Bare(String),
+    List(Vec<Value>),
+}
+
+impl Value {
+    fn of(value: &DeValue) -> Self {
+        match value {
+            DeValue::String(text) => Self::Quoted(text.to_string()),
+            DeValue::Array(list) => {
+                Self::List(list.iter().map(|item| Self::of(item.get_ref())).collect())
+            }
+            other => Self::Bare(text::of_toml(other).unwrap_or_else(|| other.type_str().into())),
+        }
+    }
+
+    /// As text, so that `"80"` does as well as `80`.
+    pub fn written(&self) -> &str {
+        match self {
+            Self::Quoted(text) | Self::Bare(text) => text.trim(),
+            Self::List(_) => "array",
+        }
+    }
+}
 
 /// One `key = value`.
 pub struct Statement {
@@ -60,11 +89,12 @@ pub fn split(text: &str) -> Statements {
         {
             let most = if written.contains(['[', '{']) { LONGEST_STATEMENT } else { 1 };
             let mut ends = (1..).zip(&starts[line + 1..]).take(most);
-            let parse = |end: usize| Document::parse(text[starts[line]..end].trim_end()).ok();
+            let parse = |end: usize| DeTable::parse(text[starts[line]..end].trim_end()).ok();
             match ends.find_map(|(lines, &end)| Some((lines, end, parse(end)?))) {
                 Some((lines, end, document)) => {
                     length = lines;
-                    found.add(document.as_table(), table, line + 1, starts[line]..end, true);
+                    let place = Place { text, line: line + 1, lines: starts[line]..end };
+                    found.add(document.get_ref(), table, &place, true);
                     found.sections.iter_mut().rev().take(1).for_each(|section| section.end = end);
                 }
                 None => found.mistakes.push(Mistake::at(line + 1, advice(written))),
@@ -72,26 +102,30 @@ pub fn split(text: &str) -> Statements {
         }
         line += length;
     }
+    // An inline table gives its keys by name, and edits rely on the order in the text.
+    found.statements.sort_by_key(|statement| statement.span.start);
     found
 }
 
+/// Where a statement stands.
+struct Place<'a> {
+    text: &'a str,
+    line: usize,
+    lines: Range<usize>,
+}
+
 impl Statements {
-    fn add(
-        &mut self,
-        table: &dyn TableLike,
-        path: &[String],
-        line: usize,
-        lines: Range<usize>,
-        alone: bool,
-    ) {
-        for (key, item) in table.iter() {
-            let path = [path, &[key.to_owned()]].concat();
-            if let Some(inner) = item.as_table_like() {
-                self.add(inner, &path, line, lines.clone(), alone && !item.is_inline_table());
-            } else if let (Some(value), Some(span)) = (item.as_value(), item.span()) {
-                let span = lines.start + span.start..lines.start + span.end;
-                let lines = alone.then(|| lines.clone());
-                self.statements.push(Statement { path, value: value.clone(), line, span, lines });
+    fn add(&mut self, table: &DeTable, path: &[String], place: &Place, alone: bool) {
+        for (key, item) in table {
+            let path = [path, &[key.get_ref().to_string()]].concat();
+            let span = place.lines.start + item.span().start..place.lines.start + item.span().end;
+            if let Some(inner) = item.get_ref().as_table() {
+                let is_inline = place.text.as_bytes().get(span.start) == Some(&b'{');
+                self.add(inner, &path, place, alone && !is_inline);
+            } else {
+                let (value, lines) =
+                    (Value::of(item.get_ref()), alone.then(|| place.lines.clone()));
+                self.statements.push(Statement { path, value, line: place.line, span, lines });
             }
         }
     }
@@ -107,11 +141,11 @@ fn line_starts(text: &str) -> Vec<usize> {
 }
 
 fn heading(written: &str) -> Option<Vec<String>> {
-    let document = Document::parse(written).ok()?;
-    let (mut table, mut path) = (document.as_table(), Vec::new());
+    let document = DeTable::parse(written).ok()?;
+    let (mut table, mut path) = (document.get_ref(), Vec::new());
     while let Some((key, inner)) = table.iter().next() {
-        path.push(key.to_owned());
-        table = inner.as_table()?;
+        path.push(key.get_ref().to_string());
+        table = inner.get_ref().as_table()?;
     }
     Some(path)
 }

@@ -118,3 +118,23 @@ fn a_scrambled_file_can_still_be_read_and_edited() {
         assert!(Config::read(&edited).0.autostart);
     }
 }
+
+#[test]
+fn a_pad_model_is_found_in_any_case_and_a_core_option_keeps_its_own() {
+    let file =
+        "[gamepad.device.'generic usb  gamepad']\na = 'Button 290'\n[core_options]\nMy_Option = 2";
+    let (config, mistakes) = Config::read(file.as_bytes());
+    assert_eq!(mistakes, []);
+    assert!(
+        config.bindings.has(&Scope::new(None, Devices::PadModel("Generic USB Gamepad".into())))
+    );
+    assert_eq!(config.core_options["My_Option"], "2");
+}
+
+#[test]
+fn inline_tables_and_dotted_keys_are_reset_in_place() {
+    let file = b"keyboard.player1 = { up = 'T', a = 'G' }\ncartridge.pong.gamepad.a = 'East'\n";
+    let reset = Edit::ResetBindings { keep_models: Vec::new() }.apply(file);
+    let expected = "keyboard.player1 = { up = \"W\", a = [\"Space\", \"F\"] }\n";
+    assert_eq!(String::from_utf8(reset).unwrap(), expected);
+}

@@ -4,13 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::config::{self, Config, Edit};
-use crate::store::files;
+use crate::store::files::{self, name};
 
 pub struct ConfigFile {
     path: Option<PathBuf>,
-    /// The file as it was last applied, and as it was last seen.
-    applied: Vec<u8>,
+    /// The file as it was last examined, and as it was last seen.
+    examined: Vec<u8>,
     seen: Vec<u8>,
+    /// What the settings were read from: the last good file, with the edits made since.
+    in_force: Vec<u8>,
     /// Changes that could not be written. They hold until the console stops.
     unwritten: Vec<Edit>,
     config: Config,
@@ -29,13 +31,15 @@ impl ConfigFile {
         let config = Config::built_in().clone();
         let mut opened = Self {
             path,
-            applied: Vec::new(),
+            examined: Vec::new(),
+            in_force: Vec::new(),
             seen: Vec::new(),
             unwritten: Vec::new(),
             config,
             mistakes: Vec::new(),
         };
-        opened.config = opened.take(file);
+        opened.config = opened.examine(&file);
+        opened.in_force = file;
         opened.mistakes.extend(unreadable);
         opened
     }
@@ -58,57 +62,51 @@ impl ConfigFile {
         };
         // An editor may be in the middle of saving, so the file has to look the same twice.
         let settled = std::mem::replace(&mut self.seen, file.clone()) == file;
-        if !settled || file == self.applied {
+        if !settled || file == self.examined {
             return false;
         }
-        let config = self.take(file);
+        self.examine(&file);
         if self.mistakes.is_empty() {
-            self.config = config;
+            self.enforce(edited(&file, &self.unwritten));
         }
         true
     }
 
     /// The settings as they would be after `edits`.
     pub fn preview(&self, edits: &[Edit]) -> Config {
-        Config::read(&edited(&edited(&self.applied, &self.unwritten), edits)).0
+        Config::read(&edited(&self.in_force, edits)).0
     }
 
     /// Makes `edits` to the file as it is on disk now. They apply even if that fails.
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), String> {
+        self.enforce(edited(&self.in_force, edits));
+        let Some(path) = self.path.clone() else { return Ok(()) };
         self.unwritten.extend_from_slice(edits);
-        let write = |path: &Path| -> io::Result<Vec<u8>> {
-            let file = edited(&read(path)?, &self.unwritten);
-            files::write_atomic(path, &file).map(|()| file)
-        };
-        let (file, outcome) = match self.path.as_deref().map(|path| (path, write(path))) {
-            Some((_, Ok(file))) => {
-                self.unwritten.clear();
-                (file, Ok(()))
-            }
-            Some((path, Err(error))) => {
-                let cause = files::cause(&error);
-                (
-                    self.applied.clone(),
-                    Err(format!(
-                        "{} cannot be saved ({cause}), so this lasts until you quit",
-                        name(path)
-                    )),
-                )
-            }
-            None => (self.applied.clone(), Ok(())),
-        };
-        self.config = self.take(file);
-        outcome
+        let file = read(&path).map(|file| edited(&file, &self.unwritten));
+        let written = file.and_then(|file| files::write_atomic(&path, &file).map(|()| file));
+        let file = written.map_err(|error| {
+            let cause = files::cause(&error);
+            format!("{} cannot be saved ({cause}), so this lasts until you quit", name(&path))
+        })?;
+        self.unwritten.clear();
+        self.examine(&file);
+        if self.mistakes.is_empty() {
+            self.enforce(file);
+        }
+        Ok(())
     }
 
     /// Notes `file` and its mistakes, and returns what it says.
-    fn take(&mut self, file: Vec<u8>) -> Config {
-        let (config, mistakes) = Config::read(&file);
+    fn examine(&mut self, file: &[u8]) -> Config {
+        let (config, mistakes) = Config::read(file);
         let name = self.path.as_deref().map(name).unwrap_or_default();
         self.mistakes = mistakes.iter().map(|mistake| format!("{name}, {mistake}")).collect();
-        self.seen.clone_from(&file);
-        self.applied = file;
-        if self.unwritten.is_empty() { config } else { self.preview(&[]) }
+        (self.seen, self.examined) = (file.into(), file.into());
+        config
+    }
+
+    fn enforce(&mut self, file: Vec<u8>) {
+        (self.config, self.in_force) = (Config::read(&file).0, file);
     }
 }
 
@@ -122,8 +120,4 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 fn edited(file: &[u8], edits: &[Edit]) -> Vec<u8> {
     edits.iter().fold(file.to_vec(), |file, edit| edit.apply(&file))
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -53,11 +53,7 @@ impl Game {
     ) -> Result<Self, Fault> {
         let label = &entry.label;
         let options = label.defaults().with_all(options);
-        let battery = entry
-            .path
-            .as_ref()
-            .filter(|_| label.emulated)
-            .and_then(|rom| store.battery(&entry.key, rom));
+        let battery = label.emulated.then(|| store.battery(&entry.key)).flatten();
         let with_battery =
             |battery| options.clone().with("battery", OptionFile::new("battery.srm", battery));
         let mut booted =

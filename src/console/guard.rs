@@ -1,10 +1,9 @@
 //! A cartridge whose panics become faults, so that no game can take the console down.
 
 use std::cell::RefCell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::cartridge::{
-    Booted, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status,
+    Booted, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status, caught,
 };
 
 struct Guarded {
@@ -15,21 +14,10 @@ struct Guarded {
 
 /// Boots a cartridge inside a guard.
 pub fn boot(label: &Label, seed: u64, options: &Options) -> Result<Booted, Fault> {
-    let booted = caught(|| label.boot(seed, options))??;
+    let booted = label.boot(seed, options)?;
     Ok(Booted {
         cartridge: Box::new(Guarded { cartridge: booted.cartridge, pending: RefCell::default() }),
         ..booted
-    })
-}
-
-/// The result of `run`, or its panic as a fault.
-fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
-    catch_unwind(AssertUnwindSafe(run)).map_err(|panic| {
-        let text = panic
-            .downcast_ref::<&str>()
-            .copied()
-            .or(panic.downcast_ref::<String>().map(String::as_str));
-        Fault::new(format!("it crashed ({})", text.unwrap_or("no reason given")))
     })
 }
 

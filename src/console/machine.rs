@@ -73,6 +73,8 @@ impl Machine {
             displays: 1,
         };
         machine.report_mistakes();
+        // The file may have been edited while the console was off.
+        machine.requests.extend(machine.config.autostart.then_some(Request::Autostart(true)));
         machine
     }
 

@@ -66,7 +66,9 @@ impl Playback {
         }
         self.cartridge.tick(&step.input, output)?;
         step.ticks = step.ticks.saturating_sub(1);
-        self.steps.pop_front_if(|step| step.ticks == 0);
+        if step.ticks == 0 {
+            self.steps.pop_front();
+        }
         self.played.count_up();
         // Taking a state changes what some cores do next, so it is done as it was for rewinding.
         if self.emulated

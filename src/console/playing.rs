@@ -4,9 +4,7 @@ use super::Request;
 use super::game::{self, Game};
 use super::machine::Machine;
 use super::{history, overlay};
-use crate::cartridge::{
-    Context, Fault, Input, Options, Outcome, Output, Pilot, Rumble, Seat, Ticks,
-};
+use crate::cartridge::{Context, Fault, Input, Options, Outcome, Output, Rumble, Seat, Ticks};
 use crate::catalog::Entry;
 use crate::config::Rewind;
 use crate::controls::Reading;
@@ -22,7 +20,11 @@ impl Machine {
     /// Starts a new game. If that fails, the one in the slot plays on.
     pub fn start(&mut self, entry: &Entry, options: &Options, seats: &[Seat]) -> Result<(), Fault> {
         self.write_battery();
+        self.import_battery(entry);
         let game = Game::boot(entry, self.next_seed, options, seats, &self.store)?;
+        if self.game.is_none() {
+            self.spare_suspended(entry);
+        }
         self.next_seed = self.next_seed.wrapping_add(1);
         game.note.iter().for_each(|note| self.notices.tell(note));
         self.insert(game)
@@ -68,7 +70,7 @@ impl Machine {
         self.suspend();
         self.end_recorded_stretch();
         self.synth.hush();
-        (self.game, self.undo) = (None, None);
+        (self.game, self.undo, self.leaving_quits) = (None, None, false);
     }
 
     /// Takes out a cartridge that has failed. Its last save stays as it is.
@@ -166,10 +168,8 @@ impl Machine {
     }
 
     fn rumble(&mut self, input: &Input, place: Seat, rumble: Rumble) {
-        let Some(game) = self
-            .game
-            .as_ref()
-            .filter(|_| self.config.rumble && input.player(place).pilot == Pilot::Human)
+        let Some(game) =
+            self.game.as_ref().filter(|_| self.config.rumble && input.is_person(place))
         else {
             return;
         };
@@ -184,8 +184,7 @@ impl Machine {
     }
 
     fn count(&mut self, input: &Input, outcome: &Outcome) {
-        let people =
-            Seat::ALL.into_iter().filter(|&place| input.player(place).pilot == Pilot::Human);
+        let people = Seat::ALL.into_iter().filter(|&place| input.is_person(place));
         let people: Vec<_> =
             people.map(|place| (place, input.player(place).name.to_string())).collect();
         if let Some(game) = self.game.as_ref().filter(|_| !people.is_empty()) {

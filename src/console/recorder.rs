@@ -1,7 +1,6 @@
 //! Records all that is played, for `--record`.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::game::Game;
 use crate::cartridge::{Context, Fault, Input, Options};
@@ -28,7 +27,7 @@ pub struct Recorder {
 impl Recorder {
     /// Fails at once if the file cannot be written, and not after an evening's play.
     pub fn new(path: PathBuf) -> Result<Self, String> {
-        files::check_writable(&path).map_err(|error| unwritable(&path, &error))?;
+        files::check_writable(&path).map_err(|error| files::unwritable(&path, &error))?;
         Ok(Self { path, stretches: Vec::new(), size: 0, open: None })
     }
 
@@ -88,7 +87,7 @@ impl Recorder {
             return Err(format!("no game was played, so {} is not written", self.path.display()));
         }
         files::write_atomic(&self.path, &replay::seal(&self.stretches))
-            .map_err(|error| unwritable(&self.path, &error))
+            .map_err(|error| files::unwritable(&self.path, &error))
     }
 
     fn close(&mut self) {
@@ -98,8 +97,4 @@ impl Recorder {
             self.stretches.push(stretch);
         }
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("{} cannot be written: {}", path.display(), files::cause(error))
 }

@@ -31,6 +31,10 @@ impl Machine {
 
     /// Goes on with the suspended game, and says whether there was one that works.
     pub fn resume(&mut self, entry: &Entry) -> Result<bool, Fault> {
+        if self.import_battery(entry) {
+            // The suspended game would bring its own save memory back.
+            return Ok(false);
+        }
         while let Some(save) = self.saved(entry, Slot::Resume) {
             match Game::from_save(entry, &save, &self.store) {
                 Ok(mut game) => {
@@ -86,6 +90,12 @@ impl Machine {
         Ok(())
     }
 
+    /// Lets the suspended game be had back after a new one has taken its place.
+    pub fn spare_suspended(&mut self, entry: &Entry) {
+        let suspended = self.saved(entry, Slot::Resume);
+        self.undo = suspended.map(|save| Undo { what: "new game", slot: None, save });
+    }
+
     pub fn take_back(&mut self) -> Result<(), Fault> {
         let key = self.inserted()?.entry.key.clone();
         match self.undo.take() {
@@ -96,6 +106,16 @@ impl Machine {
             None => {}
         }
         Ok(())
+    }
+
+    /// Takes over a battery save that was brought along for a ROM, and says whether there was one.
+    pub fn import_battery(&mut self, entry: &Entry) -> bool {
+        let rom = entry.path.as_ref().filter(|_| entry.label.emulated);
+        let imported = rom.is_some_and(|rom| self.store.import_battery(&entry.key, rom));
+        if imported {
+            self.notices.tell("The game starts from the battery save that you brought along");
+        }
+        imported
     }
 
     /// Writes a ROM's save memory if it has changed.

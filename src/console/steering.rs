@@ -34,7 +34,15 @@ impl Console {
         match self.machine.rewind_refusal() {
             None if reading.rewinding => {
                 self.rewinding = true;
-                return self.machine.rewind_step(self.ticks);
+                let is_emulated = self.machine.inserted()?.label().emulated;
+                return match self.machine.rewind_step(self.ticks) {
+                    // A core that has no states plays on. One that has crashed fails its next tick.
+                    Err(fault) if is_emulated => {
+                        self.machine.notices.object(fault);
+                        Ok(())
+                    }
+                    stepped => stepped,
+                };
             }
             Some(why) if reading.has(Happening::Hotkey(Hotkey::Rewind)) => {
                 self.machine.notices.tell(why)
@@ -113,9 +121,9 @@ impl Console {
                 self.screens.push(screen);
             }
             Step::Back => drop(self.screens.pop()),
-            Step::Close => self.screens.clear(),
+            Step::Close => self.close_screens(),
             Step::Eject => {
-                self.screens.clear();
+                self.close_screens();
                 self.machine.eject();
                 self.shelf = Shelf::new(&self.machine);
             }
@@ -126,6 +134,10 @@ impl Console {
         }
         self.set_mode();
         (self.stale, self.settling) = (true, SETTLING);
+    }
+
+    fn close_screens(&mut self) {
+        self.screens.drain(..).for_each(|screen| screen.abandon(&mut self.machine));
     }
 
     pub(super) fn fail(&mut self, fault: &Fault) {

@@ -125,6 +125,7 @@ impl Table {
         let mut input = Input {
             players: self.players(signed_in),
             anyone: reading.anyone,
+            typist: reading.typist,
             pointer: reading.pointer,
             typed: reading.typed,
             time,

@@ -115,7 +115,10 @@ impl Controls {
         let Some(hotkey) = pad.unit.moved(control, amount, self.deadzone) else { return };
         if self.focus == Focus::Lost {
             pad.unit.device.swallow(Source::Pad(control));
-            let summons = hotkey == Some(Hotkey::Menu) && self.seats.of(id).is_some();
+            // With no pad in a seat, nothing else could bring the console back from the couch.
+            let is_deserted = Seat::ALL.into_iter().all(|seat| self.pad_in(seat).is_none());
+            let summons =
+                hotkey == Some(Hotkey::Menu) && (self.seats.of(id).is_some() || is_deserted);
             return self.reading.happenings.extend(summons.then_some(Happening::Summoned));
         }
         let Some(seat) = self.seats.of(id).or_else(|| self.join(id, control)) else { return };

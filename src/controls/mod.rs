@@ -20,7 +20,7 @@ pub use seats::Seats;
 use self::device::Device;
 use self::layout::Layout;
 use crate::cartridge::{Button, Buttons, Pad, Pointer, Seat, Stick, Ticks};
-use crate::config::{Bindings, Config, Devices, Hotkey, Key, Scope};
+use crate::config::{Bindings, Config, Devices, Hotkey, Key, Model, Scope};
 
 /// How long the menu button is held to call for the default controls.
 const STUCK_AFTER: Ticks = Ticks::from_seconds(3);
@@ -132,6 +132,13 @@ impl Controls {
         }
         self.reading.anyone =
             self.reading.pads.iter().fold(Pad::default(), |all, pad| all.merged(pad));
+        if self.mode.text_entry {
+            let sets = self.keyboard.device.buttons(&self.keyboard.layout.mapping);
+            let held = sets.into_iter().fold(Buttons::NONE, |all, set| all | set);
+            // A key that was down as the entry began is not pressed anew.
+            let stale = held - before.typist.held - self.reading.anyone.pressed;
+            self.reading.typist = before.typist.followed_by(held - stale, Stick::default());
+        }
         self.reading.rewinding = self.is_held(Hotkey::Rewind);
         self.menu_held = if self.is_held(Hotkey::Menu) {
             Ticks(self.menu_held.0.saturating_add(1))
@@ -186,13 +193,20 @@ impl Controls {
         self.lay_out();
     }
 
-    /// The connected models that only work through their table in the config.
-    pub fn unknown_models(&self) -> Vec<String> {
-        self.pads.values().filter(|pad| !pad.known).map(|pad| pad.model.clone()).collect()
+    /// The models that only work through their table in the config, plugged in or not.
+    pub fn unknown_models(&self) -> Vec<Model> {
+        let plugged_in = |known: bool| {
+            let pads = self.pads.values().filter(move |pad| pad.known == known);
+            pads.map(|pad| Model::from(pad.model.as_str()))
+        };
+        let taught = self.bindings.taught_models().cloned();
+        let absent = taught.filter(|model| plugged_in(true).all(|known| known != *model));
+        plugged_in(false).chain(absent).collect()
     }
 
     fn needs_guide(&self, pad: &Gamepad) -> bool {
-        !pad.known && !self.bindings.has(&Scope::new(None, Devices::PadModel(pad.model.clone())))
+        !pad.known
+            && !self.bindings.has(&Scope::new(None, Devices::PadModel(pad.model.as_str().into())))
     }
 
     fn pad_in(&self, seat: Seat) -> Option<&Gamepad> {

@@ -44,6 +44,8 @@ pub enum Happening {
 pub struct Reading {
     pub pads: [Pad; Seat::COUNT],
     pub anyone: Pad,
+    /// During text entry, all sets of keys as one.
+    pub typist: Pad,
     pub pointer: Pointer,
     pub wheel: i32,
     pub typed: Option<char>,
@@ -79,6 +81,7 @@ impl Reading {
         Self {
             pads: self.pads.map(|pad| pad.without(buttons)),
             anyone: self.anyone.without(buttons),
+            typist: self.typist.without(buttons),
             ..self.clone()
         }
     }

@@ -202,7 +202,6 @@ impl<'a> Session<'a> {
     /// Tells the player of something that the console runs on without.
     fn tell(&mut self, trouble: String) {
         if trouble != self.trouble {
-            eprintln!("couchcade: {trouble}");
             self.console.notify(trouble.clone());
             self.trouble = trouble;
         }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::cartridge::text;
 use crate::console::Report;
 use crate::store::files;
 
@@ -16,7 +17,7 @@ pub struct Trace {
 impl Trace {
     /// Opens the file to append to it.
     pub fn open(path: &Path) -> Result<Self, String> {
-        let file = File::options().create(true).append(true).open(path);
+        let file = files::open_output(path, true);
         Ok(Self {
             file: file.map_err(|cause| failure(path, &cause))?,
             path: path.into(),
@@ -32,10 +33,9 @@ impl Trace {
                 return Ok(());
             }
         }
-        let written = serde_json::to_string(self.last.insert(report))
-            .map_err(io::Error::from)
-            // In one piece, so that a reader never finds half a line.
-            .and_then(|line| self.file.write_all((line + "\n").as_bytes()));
+        let line = text::json_line(self.last.insert(report)) + "\n";
+        // In one piece, so that a reader never finds half a line.
+        let written = self.file.write_all(line.as_bytes());
         written.map_err(|cause| failure(&self.path, &cause))
     }
 }

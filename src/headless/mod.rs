@@ -2,7 +2,7 @@
 
 mod script;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -51,8 +51,9 @@ pub fn run(console: &mut Console, run: &Run) -> Result<(), String> {
         sample_format: hound::SampleFormat::Int,
     };
     let create = |path: &PathBuf| {
-        Wav::create(path, spec)
-            .map_err(|error| format!("{} cannot be written: {error}", path.display()))
+        let file =
+            files::open_output(path, false).map_err(|error| files::unwritable(path, &error))?;
+        Wav::new(io::BufWriter::new(file), spec).map_err(wav_failure)
     };
     let mut runner =
         Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit: Arc::default() };
@@ -151,15 +152,13 @@ impl Runner<'_> {
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<(), String> {
-        fs::write(path, self.console.draw().flattened().to_png()).map_err(|error| {
-            format!("{} cannot be written: {}", path.display(), files::cause(&error))
-        })
+        let png = self.console.draw().flattened().to_png();
+        let written = files::open_output(path, false).and_then(|mut file| file.write_all(&png));
+        written.map_err(|error| files::unwritable(path, &error))
     }
 
     fn print_status(&self) -> Result<(), String> {
-        let line =
-            serde_json::to_string(&self.console.status()).map_err(|error| error.to_string())?;
-        writeln!(io::stdout(), "{line}")
+        writeln!(io::stdout(), "{}", text::json_line(&self.console.status()))
             .map_err(|error| format!("standard output: {}", files::cause(&error)))
     }
 }

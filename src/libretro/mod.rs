@@ -12,6 +12,7 @@ mod emulator;
 mod host;
 mod info;
 mod label;
+mod launch;
 mod picture;
 mod process;
 mod resample;

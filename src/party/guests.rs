@@ -60,8 +60,3 @@ impl Guests {
         }
     }
 }
-
-/// Whether a person steers `seat`.
-pub fn is_person(input: &Input, seat: Seat) -> bool {
-    input.player(seat).pilot == Pilot::Human
-}

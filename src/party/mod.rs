@@ -47,16 +47,7 @@ pub fn label(shelf: &[Label]) -> Label {
         Setting::number("bots", "Computers", 0..=4, 0)
             .help("How many of the players the computer plays."),
     )
-    .setting(
-        Setting::choice(
-            "skill",
-            "Skill",
-            &[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")],
-        )
-        .default("normal")
-        .shown_when(|options| options.number("bots") > 0)
-        .help("How well the computer plays."),
-    )
+    .setting(Setting::skill())
     .setting(
         Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
             .help("Each takes one to three minutes."),

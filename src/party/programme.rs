@@ -1,5 +1,6 @@
 //! The games that a cup can draw on.
 
+use super::rules::Plan;
 use crate::cartridge::{Label, Options, PartyRound, Setting};
 
 /// The most files from `roms/` that are offered. Each adds a line to the setup screen.
@@ -48,6 +49,14 @@ impl Programme {
                 .default(if is_file(&label.id) { "off" } else { "on" })
                 .help("Whether this game can be a round.")
         })
+    }
+
+    /// The options that boot a cup with that plan.
+    pub fn options_for(&self, plan: &Plan) -> Options {
+        let ids = self.acts.iter().map(|act| &act.label.id);
+        let switch = |id| if plan.games.contains(id) { "on" } else { "off" };
+        let rounds = Options::default().with("rounds", i32::from(plan.rounds));
+        ids.fold(rounds, |options, id| options.with(id, switch(id)))
     }
 
     /// The ids of the games that `options` leave in.

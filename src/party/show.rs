@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::guests::{Guests, is_person};
+use super::guests::Guests;
 use super::lobby::{Item, Lobby, Menu};
 use super::programme::{Act, Programme};
 use super::round::{Billing, Round};
@@ -131,7 +131,11 @@ impl Party {
                     }
                 }
             }
-            Item::Players => output.wish(Wish::EditOption("players".into())),
+            Item::Players => {
+                // Another table is another boot, which knows only the options.
+                output.wish(Wish::SetOptions(self.programme.options_for(&state.cup.plan)));
+                output.wish(Wish::EditOption("players".into()));
+            }
             Item::Start => match state.cup.draw() {
                 Some(fixture) => state.call(fixture, output),
                 None => sound = sounds::REFUSE,
@@ -184,7 +188,7 @@ impl Party {
         let (menu, state) = (self.state.menu(&self.programme), &mut self.state);
         match &mut state.stage {
             Stage::Lobby(lobby) => {
-                let is_empty = !state.cup.seats().any(|seat| is_person(input, seat));
+                let is_empty = !state.cup.seats().any(|seat| input.is_person(seat));
                 let unattended = (is_empty && state.age >= EMPTY_LOBBY).then_some(Item::Start);
                 if let Some(item) = lobby.steer(menu, input, output).or(unattended) {
                     self.press(item, input, output);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guests::{Guests, is_person};
+use super::guests::Guests;
 use super::lobby::Lobby;
 use super::music;
 use super::rules::{Fixture, Sequel};
@@ -82,7 +82,7 @@ impl Briefing {
         for &seat in seats {
             let (pad, is_ready) = (input.pad(seat), self.ready.contains(&seat));
             let has_read = age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32;
-            let agrees = if is_person(input, seat) { pad.pressed(Button::A) } else { has_read };
+            let agrees = if input.is_person(seat) { pad.pressed(Button::A) } else { has_read };
             if agrees && !is_ready {
                 self.ready.push(seat);
                 output.play(sounds::CONFIRM.pitched(2 * seat.index() as i8));
@@ -93,8 +93,8 @@ impl Briefing {
             }
         }
         let is_waiting = |seat: &Seat| !self.ready.contains(seat);
-        let someone_waits = self.ready.iter().any(|&seat| is_person(input, seat));
-        if someone_waits && !seats.iter().any(|seat| is_waiting(seat) && is_person(input, *seat)) {
+        let someone_waits = self.ready.iter().any(|&seat| input.is_person(seat));
+        if someone_waits && !seats.iter().any(|seat| is_waiting(seat) && input.is_person(*seat)) {
             // People never wait for the computer.
             return true;
         }
@@ -151,8 +151,8 @@ impl Scoreboard {
     /// Lets a tick pass, and says whether it is time to move on.
     pub fn tick(&mut self, input: &Input, output: &mut Output) -> bool {
         let (pad, has_person) = match self.sequel {
-            Sequel::Pick { picker, .. } => (input.turn_pad(picker), is_person(input, picker)),
-            _ => (&input.anyone, Seat::first(self.gains.len()).any(|seat| is_person(input, seat))),
+            Sequel::Pick { picker, .. } => (input.turn_pad(picker), input.is_person(picker)),
+            _ => (&input.anyone, Seat::first(self.gains.len()).any(|seat| input.is_person(seat))),
         };
         let is_pick = matches!(self.sequel, Sequel::Pick { .. });
         let mut clicked = input.pointer.left_click().is_some() && !is_pick;

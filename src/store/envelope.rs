@@ -20,6 +20,7 @@ const BEST_RATIO: usize = 255;
 pub enum Unreadable {
     Foreign,
     Damaged,
+    Incomplete,
     Newer,
 }
 
@@ -28,6 +29,7 @@ impl fmt::Display for Unreadable {
         formatter.write_str(match self {
             Self::Foreign => "is not that kind of Couchcade file",
             Self::Damaged => "is damaged",
+            Self::Incomplete => "needs a word list or map that is missing from saves/files",
             Self::Newer => "is from a newer release of Couchcade; upgrade to open it",
         })
     }

@@ -1,13 +1,17 @@
 //! Reading and writing whole files, safely.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 /// What the names of unfinished files start with.
 pub(super) const UNFINISHED: &str = ".unfinished-";
+/// How long a pipe is given to find its reader.
+const PIPE_PATIENCE: Duration = Duration::from_secs(1);
 
 /// The contents of an ordinary file of up to `limit` bytes. Anything else is refused at once:
 /// opening a pipe would wait for ever.
@@ -23,14 +27,7 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
             format!("it is larger than the limit of {size}"),
         )
     };
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        let kind = if metadata.is_dir() { "a folder" } else { "a pipe or a device" };
-        return Err(io::Error::new(
-            io::ErrorKind::InvalidInput,
-            format!("it is {kind}, not a file"),
-        ));
-    }
+    let metadata = ordinary(fs::metadata(path)?)?;
     if metadata.len() > limit as u64 {
         return Err(too_large());
     }
@@ -43,23 +40,28 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 /// A symlink stays a symlink, and the file keeps its permissions.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = replaceable(&path)?;
     let prepared = prepare(&path, bytes)?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        prepared.as_file().set_permissions(old.permissions())?;
-    }
+    old.into_iter().try_for_each(|old| prepared.as_file().set_permissions(old.permissions()))?;
     finish(prepared, &path)
 }
 
 /// Fails as [`write_atomic`] would, but leaves any file at `path` as it is.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        Err(io::ErrorKind::IsADirectory.into())
-    } else {
-        prepare(path, &[]).map(drop)
+    replaceable(path).and_then(|_| prepare(path, &[])).map(drop)
+}
+
+/// Opens a file for output that may as well be a pipe or a device, but waits for none for ever.
+pub fn open_output(path: &Path, append: bool) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    options.create(true).write(true).append(append).truncate(!append);
+    if path.is_file() || !path.exists() {
+        return options.open(path);
     }
+    let ((sender, opened), path) = (mpsc::channel(), path.to_owned());
+    std::thread::spawn(move || sender.send(options.open(path)));
+    let unread = |_| Err(io::Error::other("it is a pipe that nothing reads"));
+    opened.recv_timeout(PIPE_PATIENCE).unwrap_or_else(unread)
 }
 
 /// Like [`write_atomic`], and the file that was there becomes [`previous`].
@@ -83,11 +85,38 @@ pub fn unused_name(folder: &Path, stem: &str, ending: &str) -> PathBuf {
     std::iter::once(first.clone()).chain(later).find(|path| !path.exists()).unwrap_or(first)
 }
 
+/// Says that `path` cannot be written, and why.
+pub fn unwritable(path: &Path, error: &io::Error) -> String {
+    format!("{} cannot be written: {}", path.display(), cause(error))
+}
+
 /// The cause of an error, without the "(os error 2)" that means nothing to a player.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     let mut letters = text.split(" (os error").next().unwrap_or(&text).chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// A file's name without its folder.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn ordinary(metadata: Metadata) -> io::Result<Metadata> {
+    if metadata.is_file() {
+        return Ok(metadata);
+    }
+    let kind = if metadata.is_dir() { "a folder" } else { "a pipe or a device" };
+    Err(io::Error::new(io::ErrorKind::InvalidInput, format!("it is {kind}, not a file")))
+}
+
+/// The file at `path`, if there is one, unless it must not be replaced.
+fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
+    let old = fs::metadata(path).ok().map(ordinary).transpose()?;
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(old)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -40,7 +40,9 @@ impl Folder {
             let name = self.name(&candidate);
             match files::read(&candidate, SIZE_LIMIT).map(|bytes| open(&bytes)) {
                 Ok(Ok(found)) => opened = Some(found),
-                Ok(Err(Unreadable::Newer)) => self.tell(format!("{name} {}", Unreadable::Newer)),
+                Ok(Err(why @ (Unreadable::Newer | Unreadable::Incomplete))) => {
+                    self.tell(format!("{name} {why}"))
+                }
                 Ok(Err(_)) => {
                     damaged = Some(name);
                     self.set_aside(&candidate);

@@ -12,10 +12,11 @@ pub mod replay;
 mod save;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use envelope::Unreadable;
@@ -28,22 +29,22 @@ use self::folder::Folder;
 use self::household::{Players, Shelf};
 use self::options::StoredOptions;
 use self::save::SaveContents;
+use self::writer::Writer;
 use crate::cartridge::Options;
 
-/// Writes that may wait for a slow disk before the console has to.
-const BACKLOG: usize = 64;
-
-type Job = Box<dyn FnOnce() + Send>;
-type Unwritten = BTreeMap<(String, Slot), Save>;
+/// What is not on disk, by where it belongs: the console has no home, or one that takes no writes.
+type Unwritten<T> = Arc<Mutex<BTreeMap<String, T>>>;
 
 pub struct Store {
     /// Nothing when there is no home.
-    disk: Option<(Folder, SyncSender<Job>)>,
+    disk: Option<Writer>,
     notices: Receiver<String>,
     /// The failures that have been told. A full disk would otherwise interrupt every ten seconds.
     told: BTreeSet<String>,
-    /// Saves that are not on disk: those of a console with no home, or with one that takes none.
-    unwritten: Arc<Mutex<Unwritten>>,
+    unwritten_saves: Unwritten<Save>,
+    unwritten_batteries: Unwritten<Vec<u8>>,
+    /// The names of the copies of battery saves that have been asked for.
+    battery_copies: BTreeSet<String>,
     options: BTreeMap<String, Options>,
     records: Records,
     players: Players,
@@ -62,16 +63,13 @@ impl Store {
             folder.as_ref().map(|folder| folder.document("players.dat")).unwrap_or_default();
         let shelf = folder.as_ref().map(|folder| folder.document("shelf.dat")).unwrap_or_default();
         drop(lock);
-        let disk = folder.map(|folder| {
-            let (jobs, queue) = mpsc::sync_channel::<Job>(BACKLOG);
-            std::thread::spawn(move || queue.into_iter().for_each(|job| job()));
-            (folder, jobs)
-        });
         Self {
-            disk,
+            disk: folder.map(Writer::start),
             notices,
             told: BTreeSet::new(),
-            unwritten: Arc::default(),
+            unwritten_saves: Arc::default(),
+            unwritten_batteries: Arc::default(),
+            battery_copies: BTreeSet::new(),
             options: BTreeMap::new(),
             records,
             players,
@@ -86,43 +84,33 @@ impl Store {
         self.notices.try_iter().find(is_new)
     }
 
-    /// Waits until all that was to be written is.
+    /// Waits until all that was to be written is, or has failed once more.
     pub fn flush(&self) {
+        self.disk.iter().for_each(Writer::retry);
         self.settled();
     }
 
-    pub fn save(&self, key: &str, slot: Slot, save: Save) {
-        let (place, unwritten) = ((key.to_owned(), slot), self.unwritten.clone());
-        if self.disk.is_none() {
-            locked(&unwritten).insert(place, save);
-            return;
+    pub fn save(&mut self, key: &str, slot: Slot, save: Save) {
+        if slot != Slot::Resume {
+            // Whoever asks for a save is told if it fails, however often.
+            self.told.clear();
         }
-        self.write(move |folder| {
-            let own = folder.root.join(&place.0);
-            Folder::sweep(&own);
-            let written = folder.keep_files(&save.options).and_then(|()| {
-                folder.write::<SaveContents>(
-                    &own.join(slot.file_name()),
-                    save.state_version,
-                    &save.seal(&place.0),
-                )
-            });
-            match written {
-                Ok(()) => locked(&unwritten).remove(&place),
-                Err(_) => locked(&unwritten).insert(place, save),
-            };
-            written
+        let (place, key) = (slot.place(key), key.to_owned());
+        self.keep(&self.unwritten_saves, place, save, move |folder, path, save| {
+            Folder::sweep(&folder.root.join(&key));
+            folder.keep_files(&save.options)?;
+            folder.write::<SaveContents>(path, save.state_version, &save.seal(&key))
         });
     }
 
     /// The save in a slot, for a cartridge that reads states up to `state_version`.
     pub fn load(&self, key: &str, slot: Slot, state_version: u32) -> Option<Save> {
         let folder = self.settled();
-        if let Some(save) = locked(&self.unwritten).get(&(key.into(), slot)) {
+        if let Some(save) = locked(&self.unwritten_saves).get(&slot.place(key)) {
             return Some(save.clone());
         }
         let (folder, _lock) = (folder?, folder?.lock());
-        folder.open(&folder.root.join(key).join(slot.file_name()), |file| {
+        folder.open(&folder.root.join(slot.place(key)), |file| {
             Save::from_envelope(Envelope::open(file, state_version)?, key, |hash| {
                 folder.fetch_file(hash)
             })
@@ -131,11 +119,11 @@ impl Store {
 
     /// Sets aside the save that [`load`](Self::load) gave, because its cartridge refuses it.
     pub fn reject(&self, key: &str, slot: Slot) {
-        if let (None, Some(folder)) =
-            (locked(&self.unwritten).remove(&(key.into(), slot)), &self.disk)
+        let place = slot.place(key);
+        if let (None, Some(Writer { folder, .. })) =
+            (locked(&self.unwritten_saves).remove(&place), &self.disk)
         {
-            let (folder, _lock) = (&folder.0, folder.0.lock());
-            let path = folder.root.join(key).join(slot.file_name());
+            let (path, _lock) = (folder.root.join(place), folder.lock());
             folder.set_aside(&if path.exists() { path } else { files::previous(&path) });
         }
     }
@@ -175,7 +163,11 @@ impl Store {
     /// The options that were changed from the defaults when this cartridge was last played.
     pub fn options(&self, key: &str) -> Options {
         let stored = || {
-            self.shelf.options.get(key)?.load(|hash| self.disk.as_ref()?.0.fetch_file(hash)).ok()
+            self.shelf
+                .options
+                .get(key)?
+                .load(|hash| self.disk.as_ref()?.folder.fetch_file(hash))
+                .ok()
         };
         self.options.get(key).cloned().or_else(stored).unwrap_or_default()
     }
@@ -188,7 +180,7 @@ impl Store {
         self.write(move |folder| folder.keep_files(&files));
         self.update("shelf.dat", move |shelf: &mut Shelf| {
             shelf.options.insert(key.clone(), StoredOptions::of(&changed));
-            shelf.last = key;
+            shelf.last.clone_from(&key);
         });
     }
 
@@ -196,7 +188,7 @@ impl Store {
     fn update<T: Contents + Default>(
         &self,
         name: &'static str,
-        change: impl FnOnce(&mut T) + Send + 'static,
+        change: impl Fn(&mut T) + Send + 'static,
     ) {
         self.write(move |folder| {
             let mut document = folder.document::<T>(name);
@@ -205,24 +197,34 @@ impl Store {
         });
     }
 
-    fn write(&self, write: impl FnOnce(&Folder) -> Result<(), String> + Send + 'static) {
-        if let Some((folder, jobs)) = &self.disk {
-            let folder = folder.clone();
-            let job = move || {
-                let _lock = folder.lock();
-                write(&folder).unwrap_or_else(|failure| folder.tell(failure));
+    /// Has `write` put `value` at `place` in the folder, and holds it in `memory` while that fails.
+    fn keep<T: Clone + Send + 'static>(
+        &self,
+        memory: &Unwritten<T>,
+        place: String,
+        value: T,
+        write: impl Fn(&Folder, &Path, &T) -> Result<(), String> + Send + 'static,
+    ) {
+        let Some(disk) = &self.disk else { return drop(locked(memory).insert(place, value)) };
+        let memory = Arc::clone(memory);
+        disk.write(Some(place.clone()), move |folder| {
+            let written = write(folder, &folder.root.join(&place), &value);
+            match written {
+                Ok(()) => locked(&memory).remove(&place),
+                Err(_) => locked(&memory).insert(place.clone(), value.clone()),
             };
-            jobs.send(Box::new(job)).ok();
+            written
+        });
+    }
+
+    fn write(&self, write: impl Fn(&Folder) -> Result<(), String> + Send + 'static) {
+        if let Some(disk) = &self.disk {
+            disk.write(None, write);
         }
     }
 
-    /// The folder, once every write so far has been made.
     fn settled(&self) -> Option<&Folder> {
-        let (folder, jobs) = self.disk.as_ref()?;
-        let (done, finished) = mpsc::channel::<()>();
-        jobs.send(Box::new(move || drop(done))).ok();
-        finished.recv().ok();
-        Some(folder)
+        self.disk.as_ref().map(Writer::settled)
     }
 }
 
@@ -232,6 +234,6 @@ impl Drop for Store {
     }
 }
 
-fn locked(unwritten: &Mutex<Unwritten>) -> MutexGuard<'_, Unwritten> {
+fn locked<T>(unwritten: &Mutex<T>) -> MutexGuard<'_, T> {
     unwritten.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -17,10 +17,11 @@ pub enum Slot {
 impl Slot {
     pub const COUNT: u8 = 4;
 
-    pub(super) fn file_name(self) -> String {
+    /// Its file within `saves/`, for the cartridge with that key.
+    pub(super) fn place(self, key: &str) -> String {
         match self {
-            Self::Resume => "resume.save".into(),
-            Self::Numbered(number) => format!("slot{number}.save"),
+            Self::Resume => format!("{key}/resume.save"),
+            Self::Numbered(number) => format!("{key}/slot{number}.save"),
         }
     }
 }
@@ -118,7 +119,7 @@ impl Save {
             picture.chunks_exact(3).take((Thumbnail::SIZE.w * Thumbnail::SIZE.h) as usize);
         Ok(Self {
             state_version: envelope.state_version,
-            options: envelope.contents.options.load(fetch).map_err(|_| Unreadable::Damaged)?,
+            options: envelope.contents.options.load(fetch).map_err(|_| Unreadable::Incomplete)?,
             state: envelope.blob(0)?.unpack()?,
             picture: Thumbnail(picture.map(|rgb| Color::rgb(rgb[0], rgb[1], rgb[2])).collect()),
             about: envelope.contents.about,

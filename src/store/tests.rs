@@ -17,7 +17,7 @@ fn save(state: &str) -> Save {
 }
 
 fn store_with(saves: &Path, states: &[&str]) -> Store {
-    let store = Store::open(Some(saves.into()));
+    let mut store = Store::open(Some(saves.into()));
     states.iter().for_each(|state| store.save("game", Slot::Resume, save(state)));
     store.flush();
     store
@@ -71,6 +71,60 @@ fn a_home_that_takes_no_writes_gives_a_notice_and_keeps_the_save_in_memory() {
     let mut store = store_with(&file.path().join("saves"), &["one"]);
     assert!(std::iter::from_fn(|| store.notice()).any(|notice| notice.starts_with("Not saved")));
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
+}
+
+#[test]
+fn writes_that_failed_are_told_when_asked_for_and_land_once_the_disk_takes_them() {
+    let home = tempfile::tempdir().unwrap();
+    let saves = home.path().join("saves");
+    let mut store = store_with(&saves, &[]);
+    fs::write(&saves, "in the way").unwrap();
+    for state in ["one", "two"] {
+        store.save("game", Slot::Numbered(1), save(state));
+        store.flush();
+        assert!(store.notice().unwrap().starts_with("Not saved"));
+    }
+    store.write_battery("game", vec![7]);
+    store.count(round(1, Outcome::ranked(1, &[1, 0])));
+    assert_eq!(store.battery("game"), Some(vec![7]));
+    fs::remove_file(&saves).unwrap();
+    drop(store);
+    let store = store_with(&saves, &[]);
+    assert_eq!(store.load("game", Slot::Numbered(1), 1), Some(save("two")));
+    assert_eq!(
+        (store.battery("game"), store.records().standings("game").len()),
+        (Some(vec![7]), 2)
+    );
+}
+
+#[test]
+fn a_save_whose_option_file_is_missing_is_named_and_left_where_it_is() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut store = store_with(saves.path(), &["one"]);
+    fs::rename(saves.path().join("files"), saves.path().join("away")).unwrap();
+    assert_eq!(store.load("game", Slot::Resume, 1), None);
+    assert!(store.notice().unwrap().ends_with("missing from saves/files"));
+    fs::rename(saves.path().join("away"), saves.path().join("files")).unwrap();
+    assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
+}
+
+#[test]
+fn a_brought_battery_save_is_taken_once_whatever_its_date_and_the_old_one_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let (saves, rom) = (home.path().join("saves"), home.path().join("game.gb"));
+    fs::write(rom.with_extension("srm"), "brought").unwrap();
+    let mut store = store_with(&saves, &[]);
+    store.write_battery("game", b"own".into());
+    assert!(store.import_battery("game", &rom));
+    assert_eq!(store.battery("game").unwrap(), b"brought");
+    store.write_battery("game", b"played on".into());
+    drop(store);
+    fs::write(rom.with_extension("srm"), "brought").unwrap();
+    let mut store = store_with(&saves, &[]);
+    assert!(!store.import_battery("game", &rom));
+    assert_eq!(store.battery("game").unwrap(), b"played on");
+    let mut kept = fs::read_dir(saves.join("game")).unwrap();
+    assert!(kept.any(|file| fs::read(file.unwrap().path()).unwrap() == b"own"));
 }
 
 #[test]

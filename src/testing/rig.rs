@@ -32,7 +32,7 @@ impl Rig {
     }
 
     /// Takes a cartridge that is already booted.
-    pub fn around(cartridge: Box<dyn Cartridge>, places: &[Place]) -> Self {
+    pub(crate) fn around(cartridge: Box<dyn Cartridge>, places: &[Place]) -> Self {
         let mut rig = Self {
             cartridge,
             input: Input::default(),
@@ -127,7 +127,7 @@ impl Rig {
         &self.outcomes
     }
 
-    /// The cartridge's status.
+    /// The cartridge's status, as a value of `serde_json` 1.
     pub fn status(&self) -> serde_json::Value {
         self.cartridge.status().0
     }

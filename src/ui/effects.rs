@@ -82,9 +82,10 @@ impl Effects {
     }
 }
 
-/// Confetti that falls over the stage during the first seconds of `age`.
-pub fn confetti(frame: &mut Frame, age: Ticks) {
-    if age >= CONFETTI_LIFE {
+/// Confetti that falls over the stage during the first seconds of `age`, except for players who
+/// asked for calm.
+pub fn confetti(frame: &mut Frame, context: &Context, age: Ticks) {
+    if age >= CONFETTI_LIFE || context.calm() {
         return;
     }
     for piece in 0..CONFETTI_PIECES {

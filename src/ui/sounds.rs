@@ -1,7 +1,7 @@
 //! The sounds that mean the same in every game and menu.
 
 use crate::cartridge::Wave::{Noise, Pulse, Square, Triangle};
-use crate::cartridge::{Sound, Voice};
+use crate::cartridge::{Input, Seat, Sound, Voice};
 
 /// A cursor moves.
 pub const MOVE: Sound = Sound::new(&[Voice::sweep(Pulse, 880, 990, 35).volume(30)]);
@@ -39,3 +39,14 @@ pub const DRAW: Sound = Sound::new(&[
     Voice::melody(Pulse, 120, "C5 G4 A4 G4:3").volume(50),
     Voice::melody(Triangle, 120, "C3:2 F3 G3:3").volume(80),
 ]);
+
+/// The tune for the end of a contest among the first `players` seats.
+pub fn verdict(winners: &[Seat], players: usize, input: &Input) -> Sound {
+    let is_person = |seat: Seat| input.is_person(seat);
+    match winners {
+        [] => DRAW,
+        _ if winners.iter().copied().any(is_person) => FANFARE,
+        _ if Seat::first(players).any(is_person) => DEFEAT,
+        _ => FANFARE,
+    }
+}

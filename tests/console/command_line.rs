@@ -135,3 +135,24 @@ fn a_pipe_in_place_of_a_file_hangs_nothing_and_control_characters_reach_no_termi
         assert!(!(ran.out + &ran.err).contains('\x1b'));
     }
 }
+
+#[test]
+fn a_number_brings_along_the_choice_that_makes_it_matter() {
+    let place = Place::new();
+    let game = |options: &str| place.last(&format!("minesweeper {options}"), "")["game"].take();
+    assert_eq!(game("--option width=20")["width"], 20);
+    assert_eq!(game("--option width=20 --option level=medium")["width"], 16);
+    assert_eq!(game("--option players=3")["cursors"].as_array().unwrap().len(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_that_nothing_reads_is_refused_as_an_output_and_stays_a_pipe() {
+    let place = Place::new();
+    assert!(Command::new("mkfifo").arg(place.path("pipe")).status().unwrap().success());
+    for flag in ["--record", "--screenshot", "--wav"] {
+        let ran = place.exec(&format!("run pong --ticks 2 {flag} pipe"), "");
+        assert!(ran.code == Some(1) && ran.err.contains("it is a pipe"), "{flag}: {}", ran.err);
+        assert!(!place.path("pipe").is_file());
+    }
+}

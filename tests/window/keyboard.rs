@@ -10,6 +10,7 @@ fn taps_shorter_than_a_tick_count_exactly_once() {
     app.until_screen("pause");
     app.tap(1, "dpad_down dpad_down");
     app.until("two steps", |status| status["cursor"] == "Restart");
+    app.until_held(1, &[]);
     desk.keys("s Return");
     let opened = app.until("a screen opens", |status| status["screen"] != "pause");
     let cursors = app.history().into_iter().filter(|status| status["screen"] == "pause");

@@ -9,7 +9,7 @@ use crate::cartridge::{Button, Control, Direction, Frame, Hint, Kind, Setting, V
 use crate::catalog;
 use crate::console::machine::Machine;
 use crate::controls::Reading;
-use crate::store::files;
+use crate::store::files::{self, name};
 use crate::ui::sounds;
 
 const PAGE: Page = Page::around(270, 11 * ROW + FOOT);
@@ -164,8 +164,4 @@ impl Chooser {
             (folder.into(), entries, listing.next().is_some());
         Ok(())
     }
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -49,7 +49,7 @@ impl Guide {
     }
 
     fn edits(&self) -> Vec<Edit> {
-        let scope = Scope::new(None, Devices::PadModel(self.model.clone()));
+        let scope = Scope::new(None, Devices::PadModel(self.model.as_str().into()));
         let bind = |((button, ..), answer): (&(Button, _, _), &Option<Source>)| {
             Edit::bind(&scope, *button, answer.map(Chord::from).as_slice())
         };

@@ -70,6 +70,9 @@ pub trait Screen {
         Step::Back
     }
 
+    /// Undoes what it has left unfinished, when it is closed from a screen above it.
+    fn abandon(&self, _machine: &mut Machine) {}
+
     /// What the cursor is on, for the status.
     fn cursor(&self, _machine: &Machine) -> Option<String> {
         None

@@ -60,7 +60,7 @@ impl Remap {
             (Hands::Pad(seat), Some(model))
                 if !machine.config.bindings.has(&Scope::new(None, Devices::PadInSeat(seat))) =>
             {
-                Devices::PadModel(model)
+                Devices::PadModel(model.as_str().into())
             }
             (Hands::Pad(seat), _) => Devices::PadInSeat(seat),
         };
@@ -91,7 +91,7 @@ impl Remap {
             (Item::Whose, _, Some(model))
                 if matches!(self.scope.devices, Devices::PadInSeat(_)) =>
             {
-                self.scope.devices = Devices::PadModel(model)
+                self.scope.devices = Devices::PadModel(model.as_str().into())
             }
             (Item::Whose, Hands::Pad(seat), _) => self.scope.devices = Devices::PadInSeat(seat),
             (Item::WhichGames, ..) => {
@@ -259,7 +259,14 @@ impl Screen for Remap {
                 }
             }
         }
-        let advice = "Choose a button, then press the new one. If you are ever stuck, hold the menu button for three seconds.";
+        let advice = match self.items[self.cursor] {
+            Item::Reset => {
+                "Puts back the default controls of every keyboard and pad, in all games."
+            }
+            _ => {
+                "Choose a button, then press the new one. If you are ever stuck, hold the menu button for three seconds."
+            }
+        };
         PAGE.help(frame, self.prompt(machine).as_deref().unwrap_or(advice));
     }
 

@@ -86,10 +86,14 @@ impl Screen for Trial {
     }
 
     fn on_menu(&mut self, machine: &mut Machine) -> Step {
-        machine.try_bindings(&[]);
+        self.abandon(machine);
         machine.controls.swallow_held();
         machine.notices.tell("The controls are as they were");
         Step::Back
+    }
+
+    fn abandon(&self, machine: &mut Machine) {
+        machine.try_bindings(&[]);
     }
 
     fn prompt(&self, _machine: &Machine) -> Option<String> {

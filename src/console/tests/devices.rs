@@ -204,3 +204,41 @@ fn a_continued_game_signs_its_players_in_again() {
     couch.tap(0, &[South]);
     assert_eq!(couch.console.machine.signed_in[0], Some(ann));
 }
+
+#[test]
+fn in_setup_the_a_of_a_pad_that_is_not_in_the_game_joins_instead_of_starting() {
+    let mut couch = Couch::new();
+    couch.tap(0, &[South]);
+    (1..3).for_each(|pad| couch.tap(pad, &[South]));
+    couch.tap(2, &[South]);
+    assert_eq!(couch.screen(), "setup");
+    couch.tap(2, &[South]);
+    assert_eq!(couch.status()["game"]["score"].as_array().map(Vec::len), Some(3));
+}
+
+#[test]
+fn enter_finishes_a_secret_word_also_for_a_setter_who_has_used_a_pad() {
+    let mut couch = Couch::playing("hangman", Options::default().with("mode", "secret"), 2);
+    couch.tap(0, &[RIGHT]);
+    "cat".chars().for_each(|letter| couch.send(Event::Text(letter)));
+    couch.send(Event::Key { key: crate::config::Key::RETURN, down: true });
+    assert_eq!(couch.status()["game"]["state"], "playing");
+}
+
+#[test]
+fn with_no_pad_in_a_seat_any_menu_button_brings_the_console_back() {
+    let mut couch = Couch::new();
+    [true, false].into_iter().for_each(|focus| couch.send(Event::Focus(focus)));
+    couch.tap(1, &[PadControl::Mode]);
+    assert_eq!(couch.console.requests(), [Request::Raise]);
+}
+
+#[test]
+fn the_choices_in_the_cups_lobby_outlast_a_newcomer() {
+    let mut couch = Couch::playing("party", Options::default(), 3);
+    couch.tap(0, &[UP, RIGHT, South, DOWN, DPad(Direction::Left), South]);
+    couch.tap(2, &[West, Start]);
+    couch.wait(20);
+    let game = &couch.status()["game"];
+    assert_eq!((&game["rounds"], game["points"].as_array().unwrap().len()), (&10.into(), 3));
+}

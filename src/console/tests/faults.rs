@@ -57,11 +57,34 @@ fn a_save_with_impossible_contents_is_set_aside_and_the_one_before_is_used() {
     let mut couch = Couch::playing("tictactoe", Options::default(), 1);
     couch.send(Event::Text('5'));
     couch.tap(0, &[Select, West]);
-    let (machine, slot) = (&couch.console.machine, crate::store::Slot::Resume);
+    let (machine, slot) = (&mut couch.console.machine, crate::store::Slot::Resume);
     let good = machine.store.load("tictactoe", slot, 1).unwrap();
     machine.store.save("tictactoe", slot, crate::store::Save { state: b"{}".into(), ..good });
     couch.tap(0, &[South]);
     assert_eq!(couch.status()["game"]["board"], "....A....");
     assert!(couch.message().ends_with("it was set aside"));
     assert!(couch.home.path().join("saves/tictactoe/resume.save.damaged").exists());
+}
+
+#[test]
+fn a_label_that_panics_leaves_the_shelf_standing() {
+    let label = Label::new("flawed", "Flawed", |_, _| panic!("out of marbles"))
+        .art(crate::Color::hex(0), |_| panic!("out of paint"));
+    let mut couch = Couch::with(vec![label], "");
+    couch.console.draw();
+    couch.tap(0, &[South, South]);
+    assert!(couch.message().contains("out of marbles"), "{}", couch.status());
+}
+
+#[test]
+fn a_new_game_from_the_shelf_can_be_undone() {
+    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    couch.send(Event::Text('5'));
+    couch.tap(0, &[Select, West, West, South]);
+    couch.wait(1500);
+    assert_eq!(couch.status()["game"]["board"], ".........");
+    couch.tap(0, &[Select]);
+    couch.choose("Save and load");
+    couch.tap(0, &[North]);
+    assert_eq!(couch.status()["game"]["board"], "....A....");
 }

@@ -110,3 +110,30 @@ fn the_worst_config_still_leaves_a_way_to_quit() {
     couch.tap(0, &[South, South]);
     assert_eq!(couch.console.requests(), [Request::Quit]);
 }
+
+#[test]
+fn a_setting_changed_on_screen_does_not_put_a_broken_file_in_force() {
+    let mut couch = Couch::with(crate::built_in(), "[gamepad]\nup = \"R3\"");
+    fs::write(couch.home.path().join("config.toml"), "[gamepad\nup = \"R3\"").unwrap();
+    couch.wait(60);
+    couch.console.machine.edit_config(&[crate::config::Edit::set("audio", "volume", 10)]);
+    couch.tap(0, &[East]);
+    assert_eq!(
+        (couch.console.machine.config.volume, couch.held_by(PadControl::R3)[0].clone()),
+        (10, "up".into())
+    );
+}
+
+#[test]
+fn a_reset_spares_what_the_guide_learnt_of_a_pad_that_is_not_plugged_in() {
+    let config =
+        "[gamepad.device.Absent]\na = \"Button 290\"\n[gamepad.device.Pad]\na = \"Button 291\"\n";
+    let couch = Couch::with(crate::built_in(), config);
+    assert_eq!(couch.console.machine.controls.unknown_models(), ["Absent".into()]);
+}
+
+#[test]
+fn autostart_that_was_switched_on_in_the_file_is_asked_for_at_launch() {
+    let mut couch = Couch::with(crate::built_in(), "[console]\nautostart = true");
+    assert_eq!(couch.console.requests(), [Request::Autostart(true)]);
+}

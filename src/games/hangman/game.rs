@@ -199,7 +199,9 @@ impl Cartridge for Hangman {
                 (Button::X.into(), "Done"),
             ],
             (_, Mode::Party) if self.has_ended() => &[],
-            (_, Mode::Party) => &[(Control::Dpad, "Choose"), (Button::A.into(), "Guess")],
+            (_, Mode::Party) => {
+                &[(Control::Dpad, "Choose"), (Button::A.into(), "Guess"), (Control::Typing, "Type")]
+            }
             _ if self.has_ended() => {
                 &[(Button::A.into(), "New word"), (Button::Y.into(), "Load list")]
             }

@@ -44,7 +44,11 @@ pub fn label() -> Label {
     .art(palette::ORANGE, view::label_art)
     .party_round(PartyRound::new(
         "Find the most letters. You keep the turn while you are right.",
-        vec![Hint::new(Control::Dpad, "Choose"), Hint::new(Button::A, "Guess")],
+        vec![
+            Hint::new(Control::Dpad, "Choose"),
+            Hint::new(Button::A, "Guess"),
+            Hint::new(Control::Typing, "Type a letter"),
+        ],
         move |seed, players, options| party_library.boot(seed, Mode::Party, players, options),
     ));
     word_settings().into_iter().chain(table_settings()).fold(label, Label::setting)
@@ -68,7 +72,6 @@ fn word_settings() -> [Setting; 4] {
 
 fn table_settings() -> [Setting; 5] {
     let modes = [("list", "From the list"), ("secret", "Set by a player")];
-    let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
     let themes = [
         ("auto", "Time of day"),
         ("dawn", "Dawn"),
@@ -84,10 +87,7 @@ fn table_settings() -> [Setting; 5] {
         Setting::number("bots", "Computers", 0..=Seat::COUNT as i32, 0)
             .help("How many of the players are the computer.")
             .shown_when(|options| players(options) > 1 || options.number("bots") > 0),
-        Setting::choice("skill", "Computer skill", &skills)
-            .default("normal")
-            .help("The hard computer knows the words of the list.")
-            .shown_when(|options| options.number("bots") > 0),
+        Setting::skill().help("The hard computer knows the words of the list."),
         Setting::choice("theme", "Scene", &themes)
             .help("The scene follows the clock, unless you fix it.")
             .live(),

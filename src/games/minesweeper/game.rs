@@ -249,7 +249,7 @@ impl Game {
             Some(_) => Task::Assist,
             None => Task::Clear,
         };
-        let is_busy = |other: &Seat| *other != seat && input.player(*other).pilot != Pilot::Human;
+        let is_busy = |other: &Seat| *other != seat && !input.is_person(*other);
         let others = setup.rules.seats().filter(is_busy);
         let briefing = Briefing {
             sight: self.round.board.sight(),
@@ -300,17 +300,11 @@ impl Game {
             ),
             _ => return output.finish(Outcome::shared(number, setup.rules.players, false)),
         };
-        let is_human = |seat: &Seat| input.player(*seat).pilot == Pilot::Human;
-        let cheers = outcome.winners.iter().any(is_human) || first_human(setup, input).is_none();
-        output.play(match (outcome.winners.is_empty(), cheers) {
-            (true, _) => sounds::DRAW,
-            (false, true) => sounds::FANFARE,
-            (false, false) => sounds::DEFEAT,
-        });
+        output.play(sounds::verdict(&outcome.winners, setup.rules.players, input));
         output.finish(outcome);
     }
 }
 
 fn first_human(setup: &Setup, input: &Input) -> Option<Seat> {
-    setup.rules.seats().find(|&seat| input.player(seat).pilot == Pilot::Human)
+    setup.rules.seats().find(|&seat| input.is_person(seat))
 }

@@ -119,7 +119,6 @@ pub fn settings() -> Vec<Setting> {
     let levels = LEVELS.iter().map(|level| (level.value, level.title));
     let levels: Vec<_> = levels.chain([("custom", "Custom")]).collect();
     let modes = [("solo", "Solo"), ("together", "Together"), ("hunt", "Hunt")];
-    let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
     vec![
         Setting::choice("level", "Level", &levels)
             .help("9x9 with 10 mines, 16x16 with 40, 30x30 with 160, or your own."),
@@ -140,8 +139,7 @@ pub fn settings() -> Vec<Setting> {
         Setting::number("bots", "Computers", 0..=4, 0)
             .help("How many of the players are the computer.")
             .shown_when(company),
-        Setting::choice("skill", "Computer skill", &skills)
-            .default("normal")
+        Setting::skill()
             .help("How sharp the computer is. It sees only what you see.")
             .shown_when(|options| lineup(options).people() < places(options)),
         Setting::choice("no_guess", "No guessing", &[("on", "On"), ("off", "Off")])

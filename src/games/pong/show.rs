@@ -6,7 +6,7 @@ use super::ball::Touch;
 use super::court::pixel;
 use super::rules::{Event, Format, Goal, Match};
 use crate::cartridge::Wave::{Noise, Square, Triangle};
-use crate::cartridge::{Hue, Input, Output, Pilot, Point, Rumble, Seat, Sound, Ticks, Voice};
+use crate::cartridge::{Hue, Input, Output, Point, Rumble, Seat, Sound, Ticks, Voice};
 use crate::ui::{Effects, sounds};
 
 /// How many of the ball's last positions make its trail.
@@ -96,21 +96,10 @@ impl Show {
                 self.trail.clear();
             }
             Event::Decided => {
-                play_once(closing_tune(game, input));
+                play_once(sounds::verdict(game.winner().as_slice(), game.score.len(), input));
                 self.age = Ticks::ZERO;
                 self.trail.clear();
             }
         }
-    }
-}
-
-fn closing_tune(game: &Match, input: &Input) -> Sound {
-    let is_human = |seat: Seat| input.player(seat).pilot == Pilot::Human;
-    match game.winner() {
-        None => sounds::DRAW,
-        Some(seat) if !is_human(seat) && Seat::first(game.score.len()).any(is_human) => {
-            sounds::DEFEAT
-        }
-        Some(_) => sounds::FANFARE,
     }
 }

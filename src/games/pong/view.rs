@@ -304,7 +304,7 @@ impl Scene<'_> {
             Some(seat) => (format!("{} wins!", self.context.player(seat).name), self.ramp(seat)),
             None => ("A tie!".into(), Ramp::PALE),
         };
-        ui::confetti(frame, self.show.age);
+        ui::confetti(frame, self.context, self.show.age);
         ui::banner(frame, CENTER.y, &title, &detail, ramp, self.show.age);
     }
 

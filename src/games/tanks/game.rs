@@ -15,6 +15,10 @@ use crate::cartridge::{
     Output, Rect, Seat, Status, Ticks, Wish, state,
 };
 
+/// A press this soon after the last shell has landed was meant as a shot, and must not sweep the
+/// result away.
+const REMATCH_GUARD: Ticks = Ticks(28);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     /// Match after match, with a lobby.
@@ -135,7 +139,9 @@ impl Cartridge for Tanks {
                 if may_leave && chooses(input, Button::L, layout::LEAVE_LESSON) {
                     self.return_to_lobby(stage.output);
                 } else if was_over && !in_a_cup {
-                    self.serve_result(is_guided, stage);
+                    if play.show.flight.is_none() && play.show.turn_age >= REMATCH_GUARD {
+                        self.serve_result(is_guided, stage);
+                    }
                 } else if !was_over && !is_guided && play.battle.ending.is_some() {
                     self.state.finished = self.state.finished.saturating_add(1);
                     let mut outcome =

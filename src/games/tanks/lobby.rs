@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout;
-use crate::cartridge::{Button, Input, Output, Pilot, Rumble, Seat, Ticks};
+use crate::cartridge::{Button, Input, Output, Rumble, Seat, Ticks};
 use crate::ui::sounds;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -16,8 +16,7 @@ impl Lobby {
     /// Lets a tick pass, and says whether every person is now ready.
     pub fn tick(&mut self, players: usize, input: &Input, output: &mut Output) -> bool {
         self.age.count_up();
-        let people =
-            || Seat::first(players).filter(|&seat| input.player(seat).pilot == Pilot::Human);
+        let people = || Seat::first(players).filter(|&seat| input.is_person(seat));
         for seat in people() {
             let (pad, is_ready) = (input.pad(seat), self.ready[seat.index()]);
             let bay = layout::bay(seat, players);

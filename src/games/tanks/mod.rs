@@ -57,16 +57,13 @@ pub fn label() -> Label {
 }
 
 fn settings() -> [Setting; 7] {
-    let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
     let landscapes = [("random", "Random"), ("highlands", "Highlands"), ("town", "Town")];
     let clocks = [("off", "Off"), ("10", "10 seconds"), ("20", "20 seconds"), ("30", "30 seconds")];
     [
         Setting::number("players", "Tanks", 2..=4, 2).help("How many tanks take the field."),
         Setting::number("bots", "Computers", 0..=4, 0)
             .help("How many tanks the computer drives. Alone? Choose 1."),
-        Setting::choice("skill", "Skill", &skills)
-            .default("normal")
-            .help("How well the computer fights."),
+        Setting::skill(),
         Setting::file("map", "Map", &["map", "txt"], &landscapes)
             .help("A new map for every match, or one that you drew."),
         Setting::choice("teams", "Teams", &[("off", "All against all"), ("on", "Two against two")])

@@ -62,7 +62,7 @@ impl Play {
         if turn != (self.battle.round, self.battle.turn) {
             self.commander = Commander::THINKING;
         }
-        if self.lesson.is_some() || stage.input.player(self.battle.turn).pilot == Pilot::Human {
+        if self.lesson.is_some() || stage.input.is_person(self.battle.turn) {
             self.commander = Commander::Person;
         }
     }

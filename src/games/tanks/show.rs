@@ -9,7 +9,7 @@ use super::rules::gunnery::{Aim, Weapon};
 use super::rules::{Battle, Event, Refusal};
 use super::sounds;
 use crate::cartridge::state::require;
-use crate::cartridge::{Fault, Hue, Input, Output, Pilot, Point, Rumble, Seat, Sound, Ticks};
+use crate::cartridge::{Fault, Hue, Input, Output, Point, Rumble, Seat, Ticks};
 use crate::ui::{self, Effects};
 
 const MORTAR_FLIGHT: Ticks = Ticks(20);
@@ -191,7 +191,7 @@ impl Show {
             Event::FireSpread => sounds::FIRE,
             Event::Ended => {
                 self.turn_age = Ticks::ZERO;
-                closing_tune(battle, stage.input)
+                ui::sounds::verdict(&battle.winners(), battle.terms.players, stage.input)
             }
         };
         if !stage.output.sounds.contains(&sound) {
@@ -201,17 +201,5 @@ impl Show {
 
     fn mark(&mut self, kind: MarkKind, at: Point) {
         self.marks.push(Mark { kind, at, age: Ticks::ZERO });
-    }
-}
-
-fn closing_tune(battle: &Battle, input: &Input) -> Sound {
-    let is_human = |seat: Seat| input.player(seat).pilot == Pilot::Human;
-    let winners = battle.winners();
-    if winners.is_empty() {
-        ui::sounds::DRAW
-    } else if winners.into_iter().any(is_human) || !battle.order.iter().copied().any(is_human) {
-        ui::sounds::FANFARE
-    } else {
-        ui::sounds::DEFEAT
     }
 }

@@ -68,13 +68,7 @@ impl Duel {
         *count = count.saturating_add(1);
         let round = self.wins.into_iter().chain([self.draws]).map(u32::from).sum();
         output.finish(Outcome::ranked(round, &Side::BOTH.map(|side| winner == Some(side))));
-        output.play(match winner {
-            None => sounds::DRAW,
-            Some(side) if is_computer(input, side) && !is_computer(input, side.other()) => {
-                sounds::DEFEAT
-            }
-            Some(_) => sounds::FANFARE,
-        });
+        output.play(sounds::verdict(winner.map(seat).as_slice(), Side::BOTH.len(), input));
     }
 
     fn await_rematch(&mut self, input: &Input, output: &mut Output) {

@@ -13,7 +13,7 @@ fn every_label_with_a_round_is_an_option_and_files_are_off_and_limited() {
     let mut shelf = shelf();
     shelf.extend((0..40).map(|number| dash(&format!("maps/{number}.map"))));
     let cup = label(&shelf);
-    let keys: Vec<&str> = cup.settings().iter().map(Setting::key).collect();
+    let keys: Vec<&str> = cup.settings.iter().map(Setting::key).collect();
     assert_eq!(
         keys[..9],
         ["players", "bots", "skill", "rounds", "one", "two", "three", "four", "words.txt"]
@@ -68,7 +68,10 @@ fn the_lobby_scrolls_to_every_game_keeps_the_last_and_takes_clicks() {
     taps(&mut rig, &[Button::Right; 12]);
     taps(&mut rig, &[Button::A]);
     assert_eq!(rig.status()["games"], json!(["0.txt", "8.txt"]));
-    assert_eq!(rig.click((50, 210), Click::Left).wishes, [Wish::EditOption("players".into())]);
+    assert_eq!(
+        rig.click((50, 210), Click::Left).wishes.pop(),
+        Some(Wish::EditOption("players".into()))
+    );
 }
 
 #[test]

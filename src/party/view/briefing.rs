@@ -67,8 +67,10 @@ impl Scene<'_> {
     /// The controls of a round, as they look on the device of `seat`.
     fn controls(&self, frame: &mut Frame, controls: &[Hint], seat: Seat) {
         let glyph = |hint: &Hint| self.context.glyph(seat, hint.control);
-        let is_usable =
-            |hint: &&Hint| hint.control != Control::Typing || *glyph(hint) != Glyph::Unbound;
+        // Someone who types has no use for the rest: their keys would be taken as letters.
+        let is_typing = |hint: &Hint| hint.control == Control::Typing;
+        let types = controls.iter().any(|hint| is_typing(hint) && *glyph(hint) != Glyph::Unbound);
+        let is_usable = |hint: &&Hint| is_typing(hint) == types;
         let shown: Vec<&Hint> = controls.iter().filter(is_usable).take(CONTROLS_SHOWN).collect();
         let text = Text::new(CLOUD);
         let width = |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.verb) + 14;

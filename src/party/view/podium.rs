@@ -29,10 +29,7 @@ impl Scene<'_> {
             let sway = ui::wave(*age, 240, lamp / 14);
             props::spotlight(frame, Point::new(target.x + lamp, 0), target + (sway, 0), 64);
         }
-        ui::confetti(
-            frame,
-            if self.context.calm() { *age } else { Ticks(age.0 % CONFETTI_PERIOD) },
-        );
+        ui::confetti(frame, self.context, Ticks(age.0 % CONFETTI_PERIOD));
         for (column, &seat) in (0..).zip(ARRANGEMENT.iter().filter_map(|&rank| ranking.get(rank))) {
             self.step(frame, left + column * STEP_WIDTH, seat, places[seat.index()]);
         }

@@ -18,7 +18,7 @@ use crate::catalog::Entry;
 use crate::console::machine::Machine;
 use crate::console::table::Table;
 use crate::console::{game, guard, playing};
-use crate::controls::Reading;
+use crate::controls::{Hands, Reading};
 use crate::ui::sounds;
 
 /// A cartridge goes into the slot.
@@ -44,6 +44,8 @@ pub struct Setup {
     options: Options,
     /// The seats of the people who play, in the order of their places.
     seats: Vec<Seat>,
+    /// The seats that have joined or sat out on this screen, and so know where they stand.
+    decided: Vec<Seat>,
     list: List,
     /// What the last change led to: a note on a file, or why it was refused.
     outcome: Result<Option<String>, Fault>,
@@ -109,6 +111,7 @@ impl Setup {
             entry,
             options,
             seats,
+            decided: Vec::new(),
             list: List::new(PANEL.inset(6)),
             outcome: Ok(None),
             chooser: None,
@@ -196,6 +199,19 @@ impl Setup {
         }
         machine.play(if seats.contains(&seat) { sounds::SCORE } else { sounds::BACK });
         (self.seats, self.outcome) = (seats, Ok(None));
+        self.decided.push(seat);
+    }
+
+    /// Whether the pad of `seat` is not in the game, though there is room for one more. Its A then means
+    /// "me too", and must not start the game without it.
+    fn is_latecomer(&self, machine: &Machine, seat: Seat) -> bool {
+        let has_room = || lineup::for_people(self.label(), &self.options, self.seats.len() + 1);
+        self.item() == Item::Play
+            && machine.controls.seats().get(seat).is_some()
+            && machine.hands() == Hands::Pad(seat)
+            && !self.seats.contains(&seat)
+            && !self.decided.contains(&seat)
+            && has_room().is_some()
     }
 
     /// The option by which the computer becomes the opponent, and whether it is now.
@@ -246,6 +262,11 @@ impl Screen for Setup {
         {
             self.toggle(machine, seat);
         }
+        let hands = machine.hands().seat();
+        if reading.pads[hands.index()].pressed(Button::A) && self.is_latecomer(machine, hands) {
+            self.toggle(machine, hands);
+            return Step::Stay;
+        }
         if let Some((index, is_computer)) =
             self.opponent().filter(|_| reading.anyone.pressed(Button::Y))
         {
@@ -287,6 +308,13 @@ impl Screen for Setup {
     fn hints(&self, machine: &Machine) -> Vec<Hint> {
         if let Some((_, chooser)) = &self.chooser {
             return chooser.hints();
+        }
+        if self.is_latecomer(machine, machine.hands().seat()) {
+            return vec![
+                Hint::new(Button::A, "Join"),
+                Hint::new(Button::Start, "Play"),
+                page::back_hint(),
+            ];
         }
         let mut hints = self.row(self.item(), machine).hints(if self.item() == Item::Play {
             "Play"

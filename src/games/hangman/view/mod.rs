@@ -75,7 +75,7 @@ fn guessing(frame: &mut Frame, game: &Hangman, puzzle: &Puzzle, context: &Contex
         note(frame, room, &format!("Clue: {}", puzzle.clue()));
     }
     if puzzle.ending() == Some(Ending::Won) {
-        ui::confetti(frame, state.since_move);
+        ui::confetti(frame, context, state.since_move);
     }
 }
 

@@ -12,6 +12,9 @@ const BULLETS: &str = "-*+>•·◦▪▫■□●○‣⁃→➢✓☐\u{f0b7}\
 /// With a spreadsheet's note on its separator, and a code fence once it is normalized.
 const COMMENTS: [&str; 5] = ["#", "//", "; ", "sep=", "'''"];
 
+/// The most numbers that are taken from either end of an entry, so that a long line stays quick.
+const MOST_COLUMNS: usize = 16;
+
 /// How many numbers most entries of a list have before and after them. Any further number belongs
 /// to its entry, as in `Apollo 11`.
 #[derive(Clone, Copy, Debug)]
@@ -26,9 +29,16 @@ impl Columns {
         for line in lines.map(normalized) {
             let fields = words_and_clue(&line).0.split(SEPARATORS).map(without_bullet);
             for field in fields.filter(|field| is_wording(field)) {
-                before
-                    .push(successors(after_numbering(field), |rest| after_numbering(rest)).count());
-                after.push(successors(before_count(field), |rest| before_count(rest)).count());
+                before.push(
+                    successors(after_numbering(field), |rest| after_numbering(rest))
+                        .take(MOST_COLUMNS)
+                        .count(),
+                );
+                after.push(
+                    successors(before_count(field), |rest| before_count(rest))
+                        .take(MOST_COLUMNS)
+                        .count(),
+                );
             }
         }
         Self { before: reached_by_most(before), after: reached_by_most(after) }
@@ -116,7 +126,7 @@ fn entry(field: &str, columns: Columns) -> String {
         return field.trim_matches(is_padding).into();
     }
     let mut field = without_bullet(field);
-    for column in 0.. {
+    for column in 0..MOST_COLUMNS {
         match after_numbering(field) {
             Some(rest) if column < columns.before || !opens_with_bare_number(field) => field = rest,
             _ => break,

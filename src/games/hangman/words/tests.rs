@@ -137,3 +137,9 @@ fn each_language_has_600_words_and_each_category_70_with_none_skipped() {
         assert!(list.len() >= least && list.skipped == 0, "{}: {}", list.name, list.summary());
     }
 }
+
+#[test]
+fn a_line_of_half_a_million_numbers_is_skipped() {
+    let list = WordList::parse("list.txt", &format!("{}x\napple", "1. ".repeat(500_000))).unwrap();
+    assert_eq!(list.summary(), "1 word, 1 skipped");
+}

@@ -5,6 +5,8 @@ mod classic;
 mod modern;
 mod notes;
 mod popups;
+mod result;
+mod roster;
 mod skin;
 
 use self::classic::Classic;
@@ -67,16 +69,21 @@ impl Scene<'_> {
     fn game_window(&self, frame: &mut Frame) {
         let layout = &self.setup.layout;
         let level = self.setup.level().map_or("Custom", |level| level.title);
+        let guessing = !self.setup.rules.no_guess && !self.setup.rules.is_hunt();
+        let (name, level) = match guessing {
+            true => ("", format!("{level}, with guessing")),
+            false => ("Minesweeper - ", level.into()),
+        };
         match self.setup.look {
             Look::Classic if self.setup.has_desktop() => {
                 if !layout.is_maximised() {
                     self.skin.panel(frame, layout.window);
                 }
-                self.skin.title(frame, layout.window, &format!("Minesweeper - {level}"));
+                self.skin.title(frame, layout.window, &format!("{name}{level}"));
                 classic::minimise_button(frame, layout.minimise_button());
             }
             Look::Classic => self.window(frame, layout.window, "Minesweeper"),
-            Look::Modern if self.setup.has_menu() => self.skin.title(frame, layout.window, level),
+            Look::Modern if self.setup.has_menu() => self.skin.title(frame, layout.window, &level),
             Look::Modern => {}
         }
         self.header(frame, layout.header);
@@ -128,9 +135,7 @@ impl Scene<'_> {
         self.note(frame);
         self.game.motion.effects.draw(frame);
         if self.game.round.phase == Phase::Won {
-            if !self.context.calm() {
-                ui::confetti(frame, self.game.motion.ending);
-            }
+            ui::confetti(frame, self.context, self.game.motion.ending);
             self.result(frame);
         }
     }

@@ -93,7 +93,7 @@ fn result(frame: &mut Frame, context: &Context, play: &Play, ending: Ending) {
         standings(frame, context, battle, age);
     }
     if battle.winner().is_some() {
-        ui::confetti(frame, age);
+        ui::confetti(frame, context, age);
     }
 }
 

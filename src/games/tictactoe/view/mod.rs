@@ -49,7 +49,7 @@ pub fn duel(frame: &mut Frame, duel: &Duel, context: &Context) {
         ui::button(frame, REMATCH, "Rematch", true);
     }
     if table.game.winner().is_some() {
-        ui::confetti(frame, table.since_move);
+        ui::confetti(frame, context, table.since_move);
     }
     duel_headline(frame, duel, context);
 }
@@ -158,7 +158,7 @@ pub fn knockout(frame: &mut Frame, knockout: &Knockout, context: &Context) {
     if let (Stage::Over, Some(&best)) = (knockout.stage, knockout.ranking().first()) {
         let title = format!("{} wins!", player(best).name);
         ui::banner(frame, 145, &title, "", Ramp::of(player(best).hue), knockout.settled);
-        ui::confetti(frame, knockout.settled);
+        ui::confetti(frame, context, knockout.settled);
     }
 }
 
