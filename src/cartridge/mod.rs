@@ -5,6 +5,7 @@
 
 mod context;
 mod dice;
+pub(crate) mod encoding;
 mod fault;
 mod frame;
 mod geometry;

@@ -2,50 +2,25 @@
 
 use std::fmt::Display;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use toml::de::DeValue;
 
-/// How many bytes from the start tell what kind of file it is.
-const SAMPLE: usize = 4096;
+use super::encoding::{Encoding, SAMPLE};
+
 /// How alike a name must be, from 0 to 1, to be offered as a correction.
 const LIKENESS: f64 = 0.55;
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
 /// The error goes after the file's name.
 pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
-    let (encoding, body) = encoding_of(bytes);
-    let start = encoding.decode_without_bom_handling(&body[..body.len().min(SAMPLE)]).0;
+    let (encoding, body) = Encoding::of(bytes);
+    let start = encoding.decode(&body[..body.len().min(SAMPLE)]);
     let odd =
         start.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1a').count();
     if start.contains('\0') || odd * 20 > start.len() {
         return Err("is not a text file; save it as plain text");
     }
-    let text = encoding.decode_without_bom_handling(body).0;
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into()
-    })
-}
-
-/// The encoding of a text file, and its contents after any byte order mark.
-pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return (encoding, &bytes[mark..]);
-    }
-    // Unmarked UTF-16 gives itself away by the high bytes, which stay below 5 up to Cyrillic.
-    let units = || bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
-    let is_high = |half: usize| {
-        units().any(|unit| unit[half] == 0)
-            && units().filter(|unit| unit[half] < 5).count() * 10 >= units().count() * 9
-    };
-    let encoding = match (is_high(0), is_high(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => WINDOWS_1252,
-    };
-    (encoding, bytes)
+    let text = encoding.decode(body);
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 
 /// A single TOML value as it would be written on the command line; nothing for a list or a table.

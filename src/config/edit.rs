@@ -1,11 +1,10 @@
 //! Changes the lines concerned, and leaves comments, order, line endings and encoding as they are.
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
 use super::read::{self, Target};
 use super::statements::{self, Statements};
 use super::{Chord, Config, Devices, Model, Scope, is_named};
-use crate::cartridge::{Button, text};
+use crate::cartridge::Button;
+use crate::cartridge::encoding::Encoding;
 
 /// One change to the file.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,23 +28,13 @@ impl Edit {
 
     /// `file` with this change made.
     pub fn apply(&self, file: &[u8]) -> Vec<u8> {
-        let (encoding, body) = text::encoding_of(file);
-        let mut text = encoding.decode_without_bom_handling(body).0.into_owned();
+        let (encoding, body) = Encoding::of(file);
+        let mut text = encoding.decode(body);
         match self {
             Self::Set { path, value } => set(&mut text, path, value),
             Self::ResetBindings { keep_models } => reset(&mut text, keep_models),
         }
-        let mut edited = file[..file.len() - body.len()].to_vec();
-        match encoding {
-            _ if encoding == UTF_16LE => {
-                edited.extend(text.encode_utf16().flat_map(u16::to_le_bytes))
-            }
-            _ if encoding == UTF_16BE => {
-                edited.extend(text.encode_utf16().flat_map(u16::to_be_bytes))
-            }
-            _ => edited.extend(&*encoding.encode(&text).0),
-        }
-        edited
+        [&file[..file.len() - body.len()], &encoding.encode(&text)].concat()
     }
 }
 

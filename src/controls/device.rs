@@ -118,6 +118,9 @@ impl Device {
 
     /// How far the axes that are bound to the directions lean, beyond the dead zone.
     pub fn stick(&self, mapping: &Mapping, seat: Seat, deadzone: f32) -> Stick {
+        if self.amounts.is_empty() {
+            return Stick::default();
+        }
         let lean = |direction: Direction| {
             let chords = mapping.get(&(seat, Button::from(direction))).into_iter().flatten();
             let amounts = chords.filter_map(|chord| match chord.0[..] {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use super::binding::{self, Core};
-use super::wire::{Joypad, Launch, Tag, Wire, socket};
+use super::wire::{Joypad, Launch, Tag, Timing, Wire, socket};
 
 /// How often it looks whether the console is still there.
 const WATCH_PERIOD: Duration = Duration::from_millis(200);
@@ -14,12 +14,13 @@ const WATCH_PERIOD: Duration = Duration::from_millis(200);
 /// The whole life of the child process. Its second argument is the console's process id.
 pub fn host() -> ExitCode {
     let console = env::args_os().nth(2).and_then(|id| id.to_str()?.parse().ok());
-    let (Some(console), Ok(socket)) = (console, socket::to_parent()) else {
+    let (Some(console), Ok(sockets)) = (console, socket::to_parent()) else {
         eprintln!("couchcade: {} is for the console's own use", super::HOST_ARGUMENT);
         return ExitCode::from(2);
     };
     binding::ignore_requests_to_quit();
-    let mut wire = Wire::new(socket);
+    binding::divert_standard_output();
+    let mut wire = Wire::new(sockets);
     let launch = wire.receive().ok().and_then(|(_, body)| serde_json::from_slice(&body).ok());
     let Some(launch): Option<Launch> = launch else { return ExitCode::FAILURE };
     let scratch = PathBuf::from(&launch.scratch);
@@ -78,6 +79,7 @@ fn answer(core: &mut Core, request: Tag, body: &[u8]) -> Result<Vec<u8>, String>
     match request {
         Tag::Run => {
             let ran = core.run(Joypad::read_all(body));
+            reply.reserve(size_of::<Timing>() + 1 + size_of_val(&ran.samples[..]));
             ran.timing.write(&mut reply);
             reply.push(ran.drew.into());
             reply.extend(ran.samples.iter().flat_map(|sample| sample.to_le_bytes()));

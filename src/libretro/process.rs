@@ -28,9 +28,9 @@ impl Process {
     pub fn start(name: &str, launch: &Launch) -> Result<(Self, Identity), Fault> {
         let unstarted = |cause| Fault::new(format!("the core {name} cannot be started: {cause}"));
         let mut process = Self::spawn(name).map_err(unstarted)?;
-        process.wait_at_most(LOAD_PATIENCE).map_err(unstarted)?;
+        process.wire.wait_at_most(LOAD_PATIENCE).map_err(unstarted)?;
         let reply = process.ask(Tag::Load, &state::encode(launch)?)?;
-        process.wait_at_most(PATIENCE).map_err(unstarted)?;
+        process.wire.wait_at_most(PATIENCE).map_err(unstarted)?;
         let identity = state::decode(&reply).map_err(|_| process.garbled())?;
         Ok((process, identity))
     }
@@ -61,14 +61,9 @@ impl Process {
     fn spawn(name: &str) -> io::Result<Self> {
         let mut command = Command::new(own_binary()?);
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string());
-        command.stdout(Stdio::null()).stderr(Stdio::null());
+        command.stderr(Stdio::null());
         let wire = Wire::new(socket::to_child(&mut command)?);
         Ok(Self { child: command.spawn()?, wire, name: name.into(), death: None })
-    }
-
-    fn wait_at_most(&self, patience: Duration) -> io::Result<()> {
-        self.wire.socket().set_read_timeout(Some(patience))?;
-        self.wire.socket().set_write_timeout(Some(patience))
     }
 
     fn give_up(&mut self, what_happened: &str) -> Fault {

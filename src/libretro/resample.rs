@@ -27,6 +27,7 @@ impl Resampler {
     ) {
         let step = (rate * f64::from(PARTS)).round() as u64;
         let (mut recent, mut position) = (self.recent, u64::from(self.position));
+        output.reserve(SAMPLE_RATE as usize / 50);
         for sample in samples {
             recent = [recent[1], recent[2], recent[3], sample];
             while position < SPAN {

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, BufReader, IoSlice, Read, Write};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -128,16 +129,21 @@ pub fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
     Some(*first)
 }
 
-/// One end of the connection.
-pub struct Wire(BufReader<socket::Socket>);
+/// One end of the connection. Each direction has a socket of its own: on a shared one, reading a
+/// message wakes its sender for nothing, which doubles the switches between the processes.
+pub struct Wire {
+    incoming: BufReader<socket::Socket>,
+    outgoing: socket::Socket,
+}
 
 impl Wire {
-    pub fn new(socket: socket::Socket) -> Self {
-        Self(BufReader::with_capacity(BUFFER, socket))
+    pub fn new([incoming, outgoing]: [socket::Socket; 2]) -> Self {
+        Self { incoming: BufReader::with_capacity(BUFFER, incoming), outgoing }
     }
 
-    pub fn socket(&self) -> &socket::Socket {
-        self.0.get_ref()
+    pub fn wait_at_most(&self, patience: Duration) -> io::Result<()> {
+        self.incoming.get_ref().set_read_timeout(Some(patience))?;
+        self.outgoing.set_write_timeout(Some(patience))
     }
 
     pub fn send(&mut self, tag: Tag, body: &[u8]) -> io::Result<()> {
@@ -146,7 +152,7 @@ impl Wire {
         // One write, or the other side would wake twice.
         let mut parts = &mut [IoSlice::new(&head), IoSlice::new(body)][..];
         while !parts.is_empty() {
-            match self.0.get_mut().write_vectored(parts) {
+            match self.outgoing.write_vectored(parts) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Ok(written) => IoSlice::advance_slices(&mut parts, written),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -158,11 +164,11 @@ impl Wire {
 
     pub fn receive(&mut self) -> io::Result<(Tag, Vec<u8>)> {
         let mut head = [0; 5];
-        self.0.read_exact(&mut head)?;
+        self.incoming.read_exact(&mut head)?;
         let [tag, length @ ..] = head;
         let tag = Tag::ALL.get(usize::from(tag)).ok_or(io::ErrorKind::InvalidData)?;
         let mut body = vec![0; bounded(u32::from_le_bytes(length) as usize)? as usize];
-        self.0.read_exact(&mut body)?;
+        self.incoming.read_exact(&mut body)?;
         Ok((*tag, body))
     }
 }
@@ -171,27 +177,29 @@ fn bounded(length: usize) -> io::Result<u32> {
     if length > LIMIT { Err(io::ErrorKind::InvalidData.into()) } else { Ok(length as u32) }
 }
 
-/// The child's standard input is a socket, which carries both directions: cores print to the
-/// other two streams.
+/// The child's standard input and output are sockets. Each function gives the incoming one first.
 #[cfg(unix)]
 pub mod socket {
     use std::io;
-    use std::os::fd::{AsFd, OwnedFd};
+    use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
     pub use std::os::unix::net::UnixStream as Socket;
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
     /// Connects the process that `command` will start.
-    pub fn to_child(command: &mut Command) -> io::Result<Socket> {
-        let (ours, theirs) = Socket::pair()?;
+    pub fn to_child(command: &mut Command) -> io::Result<[Socket; 2]> {
+        let ((requests, input), (replies, output)) = (Socket::pair()?, Socket::pair()?);
         // In a group of its own, the child is spared the terminal's Ctrl+C and Ctrl+Z.
-        command.stdin(OwnedFd::from(theirs)).process_group(0);
-        Ok(ours)
+        command.stdin(OwnedFd::from(input)).stdout(OwnedFd::from(output)).process_group(0);
+        Ok([replies, requests])
     }
 
-    pub fn to_parent() -> io::Result<Socket> {
-        let socket = Socket::from(io::stdin().as_fd().try_clone_to_owned()?);
-        socket.local_addr().map(|_| socket)
+    pub fn to_parent() -> io::Result<[Socket; 2]> {
+        let own = |stream: BorrowedFd| {
+            let socket = Socket::from(stream.try_clone_to_owned()?);
+            socket.local_addr().map(|_| socket)
+        };
+        Ok([own(io::stdin().as_fd())?, own(io::stdout().as_fd())?])
     }
 }
 
@@ -201,11 +209,11 @@ pub mod socket {
     pub use std::net::TcpStream as Socket;
     use std::process::Command;
 
-    pub fn to_child(_: &mut Command) -> io::Result<Socket> {
+    pub fn to_child(_: &mut Command) -> io::Result<[Socket; 2]> {
         to_parent()
     }
 
-    pub fn to_parent() -> io::Result<Socket> {
+    pub fn to_parent() -> io::Result<[Socket; 2]> {
         Err(io::Error::other("ROMs run on Linux and macOS only"))
     }
 }

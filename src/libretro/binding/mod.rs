@@ -232,12 +232,19 @@ unsafe fn text(string: *const c_char) -> String {
 
 unsafe extern "C" {
     safe fn _exit(status: c_int) -> !;
+    fn dup2(from: c_int, to: c_int) -> c_int;
     fn signal(number: c_int, handler: usize) -> usize;
 }
 
 /// Ends the process without running a core's exit handlers, which could hang.
 pub fn exit_at_once() -> ! {
     _exit(0)
+}
+
+/// Cores print, so standard output must no longer lead to the console. It joins standard error.
+pub fn divert_standard_output() {
+    // SAFETY: both descriptors are open, and stay open.
+    unsafe { dup2(2, 1) };
 }
 
 /// A shutdown signals every process at once, and the console still needs the core to save.
