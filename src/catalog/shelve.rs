@@ -85,7 +85,7 @@ impl Shelver {
         text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
         let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &title(path), &words);
-        let label = label.pitch("Hangman with a word list of its own");
+        let label = label.pitch("Hangman with a word list of its own.");
         Ok(with_picture_beside(label, path, sources))
     }
 }

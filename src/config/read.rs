@@ -24,6 +24,9 @@ const TABLES: [(&str, &[&str]); 10] = [
     ("core_options", &[]),
 ];
 
+/// Each binding is held against every other, which more than this many would make slow.
+const MOST_BINDINGS: usize = 2000;
+
 /// What a binding works.
 #[derive(Clone, PartialEq)]
 pub(super) enum Target {
@@ -44,6 +47,9 @@ pub(super) fn over(base: &Config, text: &str) -> (Config, Vec<Mistake>) {
     for statement in &statements {
         let mut complain = |message: String| mistakes.push(Mistake::at(statement.line, message));
         match target(&statement.path) {
+            Ok(Some(_)) if bindings.len() == MOST_BINDINGS => {
+                complain(format!("only the first {MOST_BINDINGS} bindings are used; remove some"))
+            }
             Ok(Some(target)) => {
                 let chords = chords(&target, &statement.value, &mut complain);
                 bindings.extend(chords.map(|chords| Binding {

@@ -10,6 +10,8 @@ use crate::cartridge::text;
 
 /// The most lines that one list may be spread over.
 const LONGEST_STATEMENT: usize = 64;
+/// After this many mistakes it no longer looks for the end of a list, as each such search is slow.
+const PATIENCE: usize = 50;
 
 /// What stands after an equals sign.
 pub enum Value {
@@ -87,7 +89,8 @@ pub fn split(text: &str) -> Statements {
         } else if let Some(table) =
             table.as_ref().filter(|_| !written.is_empty() && !written.starts_with('#'))
         {
-            let most = if written.contains(['[', '{']) { LONGEST_STATEMENT } else { 1 };
+            let may_go_on = written.contains(['[', '{']) && found.mistakes.len() < PATIENCE;
+            let most = if may_go_on { LONGEST_STATEMENT } else { 1 };
             let mut ends = (1..).zip(&starts[line + 1..]).take(most);
             let parse = |end: usize| DeTable::parse(text[starts[line]..end].trim_end()).ok();
             match ends.find_map(|(lines, &end)| Some((lines, end, parse(end)?))) {

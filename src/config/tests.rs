@@ -138,3 +138,12 @@ fn inline_tables_and_dotted_keys_are_reset_in_place() {
     let expected = "keyboard.player1 = { up = \"W\", a = [\"Space\", \"F\"] }\n";
     assert_eq!(String::from_utf8(reset).unwrap(), expected);
 }
+
+#[test]
+fn endless_open_lists_and_bindings_are_mistakes_and_what_follows_still_applies() {
+    let file =
+        ["[gamepad]\n", &"a = [\n".repeat(5000), &"a = 'L3'\n".repeat(2001), "rumble = false"];
+    let (config, mistakes) = Config::read(file.concat().as_bytes());
+    assert!(!config.rumble);
+    assert!(mistakes.last().unwrap().to_string().starts_with("line 7002: only the first 2000"));
+}

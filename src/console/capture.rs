@@ -88,11 +88,9 @@ fn picture(frame: &Frame, before: Option<&Frame>, area: Rect) -> gif::Frame<'sta
     let changed = points.map(|at| {
         frame.get(at).filter(|color| before.and_then(|before| before.get(at)) != Some(*color))
     });
-    let mut rgba: Vec<u8> = changed
-        .flat_map(|color| {
-            color.map(|color| color.channels()).map_or([0; 4], |[r, g, b]| [r, g, b, 255])
-        })
-        .collect();
+    let opaque = |[r, g, b]: [u8; 3]| [r, g, b, 255];
+    let pixels = changed.map(|color| color.map_or([0; 4], |color| opaque(color.channels())));
+    let mut rgba = Vec::from_iter(pixels).into_flattened();
     let picture = gif::Frame::from_rgba_speed(area.w as u16, area.h as u16, &mut rgba, 20);
     gif::Frame { delay: PICTURE_DELAY, dispose: gif::DisposalMethod::Keep, ..picture }
 }

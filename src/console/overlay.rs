@@ -86,7 +86,8 @@ pub fn notice(frame: &mut Frame, message: &str, tone: Tone, low: bool) {
 /// A few words in the middle of a game that stands still or runs backwards.
 pub fn badge(frame: &mut Frame, words: &str) {
     let text = Text::new(INK);
-    let area = Rect::around((Frame::WIDTH / 2, Frame::STAGE.h - 16), text.width(words) + 18, 17);
+    // Above the place where a pad that joins is shown.
+    let area = Rect::around((Frame::WIDTH / 2, Frame::STAGE.h - 31), text.width(words) + 18, 17);
     ui::button(frame, area, words, true);
 }
 

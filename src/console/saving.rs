@@ -6,6 +6,9 @@ use crate::cartridge::{Fault, Frame, Options, Ticks};
 use crate::catalog::Entry;
 use crate::store::{About, Save, Slot, Thumbnail};
 
+/// What an [`Undo`] takes back when that is itself an undoing.
+pub const UNDOING: &str = "undo";
+
 /// What was lost by the last load, restart or overwriting.
 pub struct Undo {
     /// What it takes back, in a word or two.
@@ -101,7 +104,7 @@ impl Machine {
         match self.undo.take() {
             Some(Undo { slot: Some(slot), save, .. }) => self.store.save(&key, slot, save),
             Some(Undo { slot: None, save, .. }) => {
-                self.undoably("undo", |machine| machine.load(&save))?
+                self.undoably(UNDOING, |machine| machine.load(&save))?
             }
             None => {}
         }

@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::screens::{Setup, Shelf, Step};
 use super::{Console, Request, SETTLING};
-use crate::cartridge::{Button, Buttons, Fault, Output, Wish};
+use crate::cartridge::{Button, Buttons, Fault, Output, Seat, Wish};
 use crate::config::Hotkey;
 use crate::controls::{Happening, Mode, Reading};
 
@@ -49,9 +49,13 @@ impl Console {
             }
             _ => {}
         }
+        // Select is on its way to opening the menu.
+        let selects = Seat::ALL
+            .into_iter()
+            .any(|seat| self.machine.controls.held(seat).contains(Button::Select));
         let game = self.machine.inserted()?;
         if game.waiting {
-            game.waiting = !reading.has_a_press();
+            game.waiting = selects || !reading.has_a_press();
             if game.waiting {
                 return Ok(());
             }

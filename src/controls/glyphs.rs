@@ -66,14 +66,18 @@ impl Controls {
 
     /// The first chord of a hotkey on that device.
     pub fn hotkey_glyph(&self, hands: Hands, hotkey: Hotkey) -> Glyph {
-        let unit = if let Hands::Pad(seat) = hands {
-            self.pad_in(seat).map(|pad| &pad.unit)
-        } else {
-            Some(&self.keyboard)
-        };
-        let found =
-            unit.and_then(|unit| unit.layout.hotkeys.iter().find(|(known, _)| *known == hotkey));
-        found.map_or(Glyph::Unbound, |(_, chord)| self.chord_glyph(chord))
+        self.hotkey_chord(hands, hotkey).map_or(Glyph::Unbound, |chord| self.chord_glyph(chord))
+    }
+
+    /// The same in words.
+    pub fn hotkey_name(&self, hands: Hands, hotkey: Hotkey) -> Option<String> {
+        self.hotkey_chord(hands, hotkey).map(|chord| self.printed(chord))
+    }
+
+    fn hotkey_chord(&self, hands: Hands, hotkey: Hotkey) -> Option<&Chord> {
+        let unit =
+            if let Hands::Pad(seat) = hands { &self.pad_in(seat)?.unit } else { &self.keyboard };
+        unit.layout.hotkeys.iter().find(|(known, _)| *known == hotkey).map(|(_, chord)| chord)
     }
 
     pub fn chord_glyph(&self, chord: &Chord) -> Glyph {

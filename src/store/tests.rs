@@ -140,6 +140,17 @@ fn no_change_to_a_byte_and_no_cut_goes_unnoticed() {
 }
 
 #[test]
+fn a_blob_that_claims_more_than_it_can_hold_is_refused_under_a_valid_checksum() {
+    let mut file = save("one").seal("game");
+    // The header of a save with this key is 36 bytes, of which the last four are the checksum.
+    file[40..44].copy_from_slice(&(60_u32 << 20).to_le_bytes());
+    let checksum = crc32fast::hash(&[&file[..32], &file[36..]].concat());
+    file[32..36].copy_from_slice(&checksum.to_le_bytes());
+    assert_eq!(Envelope::<SaveContents>::open(&file, 0).err(), Some(Unreadable::Newer));
+    assert_eq!(Envelope::<SaveContents>::open(&file, 1).err(), Some(Unreadable::Damaged));
+}
+
+#[test]
 fn two_consoles_on_one_home_keep_each_others_records() {
     let saves = tempfile::tempdir().unwrap();
     let mut stores = [store_with(saves.path(), &[]), store_with(saves.path(), &[])];

@@ -74,8 +74,14 @@ impl Screen for Guide {
         let (pressed, may_skip) =
             (reading.happenings.iter().find_map(own), self.answers.len() >= ESSENTIAL);
         let timed_out = self.left.count_down();
-        let called_off = pressed == Some(Source::Pad(PadControl::Mode))
-            || reading.has(Happening::Pressed(Source::Key(Key::ESCAPE), None))
+        // From any device, so that nobody has to sit out another's guide.
+        let is_menu = |happening: &Happening| {
+            matches!(
+                happening,
+                Happening::Pressed(Source::Pad(PadControl::Mode) | Source::Key(Key::ESCAPE), _)
+            )
+        };
+        let called_off = reading.happenings.iter().any(is_menu)
             || machine.controls.seats().is_waiting(self.seat);
         let answer = match pressed {
             _ if called_off || (timed_out && !may_skip) => return Step::Back,

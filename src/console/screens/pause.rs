@@ -92,7 +92,11 @@ fn carry_out(item: Item, machine: &mut Machine) -> Result<Step, Fault> {
         Item::Resume => Step::Back,
         Item::Stay => Step::Close,
         Item::Swap => Step::Eject,
-        Item::Restart => machine.restart().map(|()| Step::Close)?,
+        Item::Restart => {
+            machine.restart()?;
+            machine.notices.tell("Restarted. Save and load can undo this");
+            Step::Close
+        }
         Item::HowToPlay => Step::open(Reader::how_to_play(machine.inserted()?.label())),
         Item::Slots => Step::open(Slots::new(machine)),
         Item::Options => Step::open(Setup::of_game(machine, None)?),

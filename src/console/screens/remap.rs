@@ -264,7 +264,7 @@ impl Screen for Remap {
                 "Puts back the default controls of every keyboard and pad, in all games."
             }
             _ => {
-                "Choose a button, then press the new one. If you are ever stuck, hold the menu button for three seconds."
+                "Choose a button, then press the new one. Stuck? Hold Esc or Select+Start for the default controls."
             }
         };
         PAGE.help(frame, self.prompt(machine).as_deref().unwrap_or(advice));

@@ -3,10 +3,10 @@
 use super::page::{self, FOOT, Page};
 use super::sign_in::SignIn;
 use super::{Screen, Step, room};
-use crate::cartridge::{Button, Frame, Hint, Rect, Seat};
+use crate::cartridge::{Button, Control, Frame, Glyph, Hint, Rect, Seat};
 use crate::console::machine::Machine;
 use crate::console::table::person;
-use crate::controls::Reading;
+use crate::controls::{Hands, Reading};
 use crate::ui::palette::{CORAL, MIST};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 
@@ -62,13 +62,15 @@ impl SeatsScreen {
             Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), "(guest)");
         }
         let pad = machine.controls.seats().get(seat);
+        let keys = match machine.controls.glyph(Hands::Keys(seat), Control::Dpad) {
+            Glyph::Keys(names) => format!("Keys {}, or press a pad's button", names.join(" ")),
+            _ => "Keyboard, or press a pad's button".into(),
+        };
         let (color, device) = match pad {
             Some(pad) if !pad.connected => (CORAL, "Its pad is gone. Press a button on any"),
             Some(pad) if pad.low_battery => (CORAL, "The pad's battery is low"),
             Some(pad) => (MIST, pad.model.as_str()),
-            None if machine.controls.has_keys(seat) => {
-                (MIST, "Keyboard, or press a button on a pad")
-            }
+            None if machine.controls.has_keys(seat) => (MIST, keys.as_str()),
             None => (MIST, "Press a button on a pad to join"),
         };
         Text::new(color).at_most(card.w - 68).draw(frame, card.corner() + (31, 17), device);

@@ -3,7 +3,9 @@
 use super::page::{self, FOOT, Page};
 use super::{Screen, Step, room};
 use crate::cartridge::{Button, Fault, Frame, Hint, Rect};
+use crate::config::Hotkey;
 use crate::console::machine::Machine;
+use crate::console::saving::UNDOING;
 use crate::controls::Reading;
 use crate::store::{Save, Slot, Thumbnail};
 use crate::ui::palette::{INK, STEEL};
@@ -45,7 +47,10 @@ impl Slots {
         {
             machine.take_back()?;
             machine.inserted()?.waiting = true;
-            (format!("The {what} is undone"), Step::Stay)
+            (
+                if what == UNDOING { "Done again".into() } else { format!("The {what} is undone") },
+                Step::Stay,
+            )
         } else {
             return Ok(Step::Stay);
         };
@@ -78,7 +83,7 @@ impl Screen for Slots {
         })
     }
 
-    fn draw(&self, frame: &mut Frame, _machine: &Machine) {
+    fn draw(&self, frame: &mut Frame, machine: &Machine) {
         PAGE.draw(frame, "Save and load");
         for (index, (save, &card)) in self.saves.iter().zip(self.grid.keys()).enumerate() {
             let ramp = if index == self.cursor { Ramp::GOLD } else { Ramp::DARK };
@@ -97,7 +102,13 @@ impl Screen for Slots {
                 text.at_most(57).draw(frame, (middle, card.y + 38 + row * Text::LINE), part);
             }
         }
-        PAGE.help(frame, "The game also saves itself as you play. Slots are for moments that you want to come back to.");
+        let more = match machine.controls.hotkey_name(machine.hands(), Hotkey::Rewind) {
+            Some(name) if machine.rewind_refusal().is_none() => {
+                format!("To run it backwards, hold {name} while playing.")
+            }
+            _ => "Slots are for moments that you want to come back to.".into(),
+        };
+        PAGE.help(frame, &format!("The game also saves itself as you play. {more}"));
     }
 
     fn hints(&self, machine: &Machine) -> Vec<Hint> {
@@ -106,9 +117,10 @@ impl Screen for Slots {
             None => vec![Hint::new(Button::A, "Save")],
         };
         hints.push(page::back_hint());
-        hints.extend(
-            machine.undo.as_ref().map(|undo| Hint::new(Button::Y, format!("Undo {}", undo.what))),
-        );
+        hints.extend(machine.undo.as_ref().map(|undo| match undo.what {
+            UNDOING => Hint::new(Button::Y, "Redo"),
+            what => Hint::new(Button::Y, format!("Undo {what}")),
+        }));
         hints
     }
 

@@ -242,3 +242,35 @@ fn the_choices_in_the_cups_lobby_outlast_a_newcomer() {
     let game = &couch.status()["game"];
     assert_eq!((&game["rounds"], game["points"].as_array().unwrap().len()), (&10.into(), 3));
 }
+
+#[test]
+fn select_opens_the_menu_over_a_continued_game_and_does_not_set_it_going() {
+    let mut couch = Couch::pong_for_two();
+    couch.tap(0, &[Select, West, South]);
+    let before = couch.status()["game"].clone();
+    couch.tap(0, &[Select]);
+    assert_eq!((couch.screen(), &couch.status()["game"]), ("pause", &before));
+}
+
+#[test]
+fn any_pads_menu_button_leaves_the_guide() {
+    let mut couch = Couch::new();
+    couch.tap(0, &[East]);
+    couch.plug(5, "Odd", false);
+    couch.tap(5, &[PadControl::Button(290)]);
+    assert_eq!(couch.screen(), "guide");
+    couch.tap(0, &[PadControl::Mode]);
+    assert_eq!(couch.screen(), "shelf");
+}
+
+#[test]
+fn a_restarted_cup_can_be_had_back() {
+    let mut couch = Couch::playing("party", Options::default(), 1);
+    couch.tap(0, &[South, Select]);
+    couch.choose("Restart");
+    assert_eq!(couch.status()["game"]["state"], "lobby");
+    couch.tap(0, &[Select]);
+    couch.choose("Save and load");
+    couch.tap(0, &[North]);
+    assert_eq!(couch.status()["game"]["state"], "briefing");
+}

@@ -61,6 +61,29 @@ fn a_mangled_cartridge_file_map_or_word_list_plays_or_says_what_is_wrong() {
     assert!((30..270).contains(&refused), "{refused} were refused");
 }
 
+#[test]
+fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_without_a_crash() {
+    let (mut couch, mut dice) = (Couch::new(), Dice::new(0));
+    let (path, mut refused) = (couch.home.path().join("it.replay"), 0);
+    for game in ["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"] {
+        let file = fs::read(format!("{}/tests/stored/1/{game}.replay", env!("CARGO_MANIFEST_DIR")));
+        let first = replay::open(&file.unwrap()).unwrap().remove(0);
+        for _ in 0..30 {
+            let state = mangled(&first.state().unwrap(), &mut dice);
+            let (start, options) = (first.start.clone(), first.options.clone());
+            let stretch = Stretch::new(start, options, &state, &first.steps().unwrap());
+            fs::write(&path, replay::seal(&[stretch])).unwrap();
+            if let Err(fault) =
+                couch.console.watch(&path).and_then(|()| couch.console.finish_watching())
+            {
+                assert!(fault.to_string().contains("damaged"), "{game}: {fault}");
+                refused += 1;
+            }
+        }
+    }
+    assert!((1..180).contains(&refused), "{refused} were refused");
+}
+
 /// A recording of Pong as `change` leaves it, and the last status of the game that was recorded.
 fn recording(change: impl Fn(&Stretch) -> Stretch) -> (Couch, Json) {
     let mut couch = Couch::with(crate::built_in(), "[gamepad]\nup = \"North\"");

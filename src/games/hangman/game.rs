@@ -197,6 +197,7 @@ impl Cartridge for Hangman {
                 (Button::A.into(), "Press key"),
                 (Button::B.into(), "Erase"),
                 (Button::X.into(), "Done"),
+                (Control::Typing, "Type"),
             ],
             (_, Mode::Party) if self.has_ended() => &[],
             (_, Mode::Party) => {

@@ -125,6 +125,8 @@ impl Hangman {
             (Key::NewWord, _) => self.next_word(output),
             (Key::Character(character), Phase::Guessing(_)) => self.guess(character, input, output),
             (Key::Character(character), Phase::Entering(secret)) => {
+                // The space key on screen is marked with an underscore.
+                let character = if character == '_' { ' ' } else { character };
                 let is_allowed = letters::key(character).is_some() || letters::is_given(character);
                 let fits = is_allowed && secret.chars().count() < CHARACTER_LIMIT;
                 secret.extend(fits.then_some(character));

@@ -59,7 +59,6 @@ fn no_seat_is_favoured_even_by_a_game_that_its_first_player_always_wins() {
 }
 
 #[test]
-#[ignore = "plays 600 whole cups, which takes minutes"]
 fn no_seat_is_favoured_in_200_cups_at_each_size_of_table() {
     assert_fair(&label(&crate::built_in()), 200);
 }
