@@ -1,6 +1,6 @@
 //! Everything that reaches a game from outside during one tick.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -94,9 +94,12 @@ impl Player {
 
     /// The person in `seat` who has not signed in.
     pub fn guest(seat: Seat) -> Self {
+        // Made once, because every tick asks for several.
+        static NAMES: LazyLock<[Arc<str>; Seat::COUNT]> =
+            LazyLock::new(|| Seat::ALL.map(|seat| format!("Player {seat}").into()));
         Self {
             pilot: Pilot::Human,
-            name: format!("Player {seat}").into(),
+            name: Arc::clone(&NAMES[seat.index()]),
             hue: Hue::ALL[seat.index()],
             emblem: seat.index() as u8,
             handicap: 0,

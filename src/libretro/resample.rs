@@ -26,28 +26,30 @@ impl Resampler {
         output: &mut Vec<[i16; 2]>,
     ) {
         let step = (rate * f64::from(PARTS)).round() as u64;
-        let (mut recent, mut position) = (self.recent, u64::from(self.position));
+        let all = Vec::from_iter(self.recent.into_iter().chain(samples));
+        let (count, mut position) = (all.len() - self.recent.len(), u64::from(self.position));
+        self.recent.copy_from_slice(&all[count..]);
+        if (step, position) == (SPAN, 0) {
+            // The core has our own rate, so the curve would only give its samples back.
+            return output.extend(&all[2..][..count]);
+        }
         output.reserve(SAMPLE_RATE as usize / 50);
-        for sample in samples {
-            recent = [recent[1], recent[2], recent[3], sample];
+        for around in all[1..].windows(4) {
             while position < SPAN {
-                output.push(between(&recent, position));
+                output.push(between(around, position));
                 position += step;
             }
             position -= SPAN;
         }
-        *self = Self { recent, position: position as u32 };
+        self.position = position as u32;
     }
 }
 
 /// The Catmull-Rom spline between the middle two of four samples.
-fn between(samples: &[[i16; 2]; 4], position: u64) -> [i16; 2] {
-    if position == 0 {
-        return samples[1];
-    }
+fn between(samples: &[[i16; 2]], position: u64) -> [i16; 2] {
     let t = position as f32 / SPAN as f32;
     [0, 1].map(|side| {
-        let [a, b, c, d] = samples.map(|sample| f32::from(sample[side]));
+        let [a, b, c, d] = [0, 1, 2, 3].map(|index| f32::from(samples[index][side]));
         let curve = c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a));
         (b + 0.5 * t * curve) as i16
     })
