@@ -1,11 +1,15 @@
 //! Records all that is played, for `--record`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
 use super::game::Game;
 use crate::cartridge::{Context, Fault, Input, Options};
 use crate::store::files;
 use crate::store::replay::{self, STRETCH_TICKS, Start, Step, Stretch};
+
+/// After every so many stretches all that there is gets written, so that a crash costs only a minute.
+const STRETCHES_A_DRAFT: usize = 12;
 
 /// The stretch that is being recorded.
 struct Open {
@@ -22,13 +26,15 @@ pub struct Recorder {
     stretches: Vec<Stretch>,
     size: usize,
     open: Option<Open>,
+    /// The writing of the latest draft. If it fails, so will the last write, which says why.
+    draft: Option<JoinHandle<()>>,
 }
 
 impl Recorder {
     /// Fails at once if the file cannot be written, and not after an evening's play.
     pub fn new(path: PathBuf) -> Result<Self, String> {
         files::check_writable(&path).map_err(|error| files::unwritable(&path, &error))?;
-        Ok(Self { path, stretches: Vec::new(), size: 0, open: None })
+        Ok(Self { path, stretches: Vec::new(), size: 0, open: None, draft: None })
     }
 
     /// Starts a stretch from the game's present state, to which it may have come by a `jump`.
@@ -86,8 +92,8 @@ impl Recorder {
         if self.stretches.is_empty() {
             return Err(format!("no game was played, so {} is not written", self.path.display()));
         }
-        files::write_atomic(&self.path, &replay::seal(&self.stretches))
-            .map_err(|error| files::unwritable(&self.path, &error))
+        self.draft.take().map(JoinHandle::join);
+        write(&self.path, &self.stretches)
     }
 
     fn close(&mut self) {
@@ -95,6 +101,16 @@ impl Recorder {
             let stretch = Stretch::new(start, options, &state, &steps);
             self.size += stretch.size();
             self.stretches.push(stretch);
+            let is_free = self.draft.as_ref().is_none_or(JoinHandle::is_finished);
+            if is_free && self.stretches.len().is_multiple_of(STRETCHES_A_DRAFT) {
+                let (path, stretches) = (self.path.clone(), self.stretches.clone());
+                self.draft = Some(std::thread::spawn(move || drop(write(&path, &stretches))));
+            }
         }
     }
+}
+
+fn write(path: &Path, stretches: &[Stretch]) -> Result<(), String> {
+    files::write_atomic(path, &replay::seal(stretches))
+        .map_err(|error| files::unwritable(path, &error))
 }

@@ -38,6 +38,7 @@ pub struct Start {
     pub jump: bool,
 }
 
+#[derive(Clone)]
 pub struct Stretch {
     pub start: Start,
     pub options: Options,

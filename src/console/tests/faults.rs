@@ -88,3 +88,15 @@ fn a_new_game_from_the_shelf_can_be_undone() {
     couch.tap(0, &[North]);
     assert_eq!(couch.status()["game"]["board"], "....A....");
 }
+
+#[test]
+fn a_recording_is_on_disk_after_a_minute_though_the_console_never_stops() {
+    let mut couch = Couch::new();
+    let path = couch.home.path().join("it.replay");
+    couch.console.record(path.clone()).unwrap();
+    couch.tap(0, &[South, South, South]);
+    couch.wait(3700);
+    let mut looks = (0..1000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)));
+    assert!(looks.any(|_| path.exists()));
+    assert!(Couch::new().console.watch(&path).is_ok());
+}
