@@ -28,6 +28,16 @@ fn each_screen_looks_as_it_should() {
 }
 
 #[test]
+fn the_players_row_counts_from_those_that_a_mode_needs() {
+    let to_players =
+        format!("menu; {}tap 1 a; {}", "tap 1 down; ".repeat(5), "tap 1 down; ".repeat(6));
+    let script = format!("{to_players}status; tap 1 right; tap 1 start");
+    let statuses = Place::new().run("hangman --option mode=secret", &script);
+    assert_eq!(statuses[0]["cursor"], "Players");
+    assert_eq!(statuses[1]["game"]["scores"].as_array().unwrap().len(), 3);
+}
+
+#[test]
 fn the_file_chooser_shows_folders_and_lists_only_and_a_bad_list_keeps_the_old_one() {
     let place = Place::new();
     place.write("school/empty.txt", "");

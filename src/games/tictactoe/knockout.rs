@@ -105,9 +105,7 @@ pub fn turn_time(player: &Player) -> Ticks {
 
 /// The player who makes up the numbers.
 pub fn house() -> Player {
-    let mut house = Player::computer(Seat::FOUR, Skill::Normal);
-    house.name = "House".into();
-    house
+    Player::computer(Seat::FOUR, Skill::Normal)
 }
 
 /// The input, with the house in the seat that nobody has.

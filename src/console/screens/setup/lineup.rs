@@ -3,6 +3,15 @@
 use crate::cartridge::{Label, Options, Value};
 use crate::console::guard;
 
+/// `options` as their rows show them: a mode that needs more people than were asked for has more.
+pub fn as_played(label: &Label, options: &Options) -> Options {
+    let people = label.lineup_for(options).people() as i32;
+    match options.get("players") {
+        Some(&Value::Number(asked)) if asked < people => options.clone().with("players", people),
+        _ => options.clone(),
+    }
+}
+
 /// The options nearest to `options` under which the game has room for exactly `people`.
 pub fn for_people(label: &Label, options: &Options, people: usize) -> Option<Options> {
     let (count, places) = (people as i32, label.lineup_for(options).places().len() as i32);

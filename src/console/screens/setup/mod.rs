@@ -157,7 +157,10 @@ impl Setup {
                 Row::new("▶ Back to the game")
             }
             (Item::Play, Some(_)) => Row::new("▶ Start a new game"),
-            (Item::Setting(index), _) => setting_row(&self.label().settings[index], &self.options),
+            (Item::Setting(index), _) => {
+                let played = lineup::as_played(self.label(), &self.options);
+                setting_row(&self.label().settings[index], &played)
+            }
             (Item::Browse(_), _) => Row::new("   Load a file…"),
             (Item::SignIn, _) => Row::new("Sign in…"),
             (Item::HowToPlay, _) => Row::new("How to play…"),
@@ -284,7 +287,8 @@ impl Screen for Setup {
             (_, None) => {}
             (Item::Play, _) => return self.play(machine),
             (Item::Setting(index), Some(act)) => {
-                turned(&self.label().settings[index], &self.options, act)
+                let played = lineup::as_played(self.label(), &self.options);
+                turned(&self.label().settings[index], &played, act)
                     .into_iter()
                     .for_each(|value| self.set(machine, index, value))
             }
