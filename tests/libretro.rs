@@ -229,6 +229,16 @@ fn a_replay_plays_to_its_end_and_writes_no_battery_save() {
 }
 
 #[test]
+fn a_renamed_rom_keeps_its_saves_and_its_replays() {
+    let home = mock_home("2");
+    let status = home.run(&["game.mock", "--record", "a.replay"], "tap 1 a\ntap 1 a\nwait 5");
+    fs::rename(home.path("roms/game.mock"), home.path("roms/Tidy.mock")).unwrap();
+    assert_eq!(presses(&Shot::after(&home, &["Tidy.mock", "--resume"], WAKE)), 2);
+    let output = home.command(&["replay", "a.replay", "--headless"]).output().unwrap();
+    assert_eq!(home::last_status(&output)["game"], status["game"]);
+}
+
+#[test]
 fn loading_an_older_state_keeps_a_copy_of_the_newer_battery_save() {
     let home = mock_home("2");
     home.run(&["game.mock"], "tap 1 a\nsave 1\ntap 1 a\nload 1\nwait 200");

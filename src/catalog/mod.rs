@@ -1,6 +1,7 @@
 //! Everything that can be played: the built-in games, the cup, and the files in `roms/`.
 
 mod art;
+mod keys;
 mod option;
 mod recipe;
 mod scan;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use crate::cartridge::{Fault, Label, text};
 use crate::libretro::{CoreChoices, Cores};
 use crate::party;
+use crate::store::{Acquaintance, Acquaintances, Fingerprint};
 pub use option::{read_option, with_implied};
 pub use shelve::try_out;
 use shelve::{Shelved, Shelver};
@@ -36,7 +38,7 @@ pub const STARTERS: &[(&str, &[u8])] = starters![
 
 /// Ids that the cup, its options and the store have taken.
 const RESERVED_IDS: [&str; 8] =
-    ["party", "players", "bots", "skill", "opponent", "rounds", "files", "broken"];
+    [party::ID, "players", "bots", "skill", "opponent", "rounds", "files", "broken"];
 
 /// One cartridge on the shelf.
 #[derive(Clone)]
@@ -45,15 +47,25 @@ pub struct Entry {
     pub label: Label,
     /// The file that it comes from, unless it is built in.
     pub path: Option<PathBuf>,
-    /// The folder name that its saves are kept under. It outlasts a move within `roms/`.
+    /// The folder name that its saves are kept under. It outlasts a move, a new name or an edit.
     pub key: String,
+    /// The key that its name and kind give it, if no other file has that and it has no other.
+    first_key: String,
     /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
     pub broken: Option<String>,
 }
 
 impl Entry {
     fn built_in(label: Label) -> Self {
-        Self { key: label.id.clone(), label, path: None, broken: None }
+        let key = label.id.clone();
+        Self { first_key: key.clone(), key, label, path: None, broken: None }
+    }
+
+    /// What it will be known again by, if it is a file in `roms/`.
+    pub fn acquaintance(&self) -> Option<Acquaintance> {
+        let path = self.path.as_ref().filter(|_| Path::new(&self.label.id).is_relative())?;
+        let (id, first_key) = (self.label.id.clone(), self.first_key.clone());
+        Some(Acquaintance { id, first_key, contents: Fingerprint::of(path)? })
     }
 }
 
@@ -67,20 +79,22 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// `games`, then the cup, then the files in `roms` and its subfolders by title.
+    /// `games`, then the cup, then the files in `roms` and its subfolders by title. Those that
+    /// are `known` get their saves back.
     pub fn new(
         games: Vec<Label>,
         roms: Option<PathBuf>,
         cores_folder: Option<PathBuf>,
         choices: CoreChoices,
+        known: &Acquaintances,
     ) -> Self {
-        Self::read(games, roms, Cores::find(cores_folder, choices))
+        Self::read(games, roms, Cores::find(cores_folder, choices), known)
     }
 
-    fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores) -> Self {
+    fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores, known: &Acquaintances) -> Self {
         let shelver = Arc::new(Shelver::new(games, cores));
         let unread = Self { shelver, roms, files: Arc::default(), entries: Arc::default() };
-        unread.holding(unread.scan())
+        unread.holding(unread.scan(), known)
     }
 
     /// Every cartridge, in the order of the shelf.
@@ -89,13 +103,13 @@ impl Catalog {
     }
 
     /// The catalog as it is now, if `roms/` or the cores changed. Unchanged files are not read.
-    pub fn rescanned(&self) -> Option<Self> {
+    pub fn rescanned(&self, known: &Acquaintances) -> Option<Self> {
         if let Some(cores) = self.shelver.cores.refreshed() {
-            return Some(Self::read(self.shelver.games.clone(), self.roms.clone(), cores));
+            return Some(Self::read(self.shelver.games.clone(), self.roms.clone(), cores, known));
         }
         let files = self.scan();
         let same = files.values().map(Arc::as_ptr).eq(self.files.values().map(Arc::as_ptr));
-        (!same).then(|| self.holding(files))
+        (!same).then(|| self.holding(files, known))
     }
 
     /// The cartridge that a person means by an id, a path within `roms/`, or the path of any file.
@@ -126,7 +140,7 @@ impl Catalog {
             None => full.to_string_lossy().into_owned(),
         };
         let mut entry = self.shelver.shelve(&full, &id).entry;
-        // Only the shelf knows whether a namesake holds the plain key.
+        // Which key a file has depends on the others.
         if let Some(shelved) = self.entries.iter().find(|shelved| shelved.label.id == id) {
             entry.key.clone_from(&shelved.key);
         }
@@ -161,9 +175,9 @@ impl Catalog {
             .collect()
     }
 
-    fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>) -> Self {
+    fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>, known: &Acquaintances) -> Self {
         let mut found: Vec<Entry> = files.values().map(|file| file.entry.clone()).collect();
-        part_namesakes(&mut found);
+        keys::assign(&mut found, known);
         found
             .sort_by_cached_key(|entry| (entry.label.title.to_lowercase(), entry.label.id.clone()));
         let games = self.shelver.games.iter().cloned();
@@ -188,17 +202,6 @@ pub fn check_ids(games: &[Label]) -> Result<(), Fault> {
         };
         Err(Fault::new(format!("the cartridge id \"{id}\" {cause}")))
     })
-}
-
-/// Gives files of one name in several folders their own saves. The topmost keeps the plain key.
-fn part_namesakes(entries: &mut [Entry]) {
-    entries.sort_by_cached_key(|entry| entry.label.id.matches('/').count());
-    let mut taken = BTreeSet::new();
-    for entry in entries {
-        if !taken.insert(entry.key.clone()) {
-            entry.key += &format!("-{:08x}", crc32fast::hash(entry.label.id.as_bytes()));
-        }
-    }
 }
 
 /// A path within `roms/`, written alike on every platform.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::scan::{self, Sources};
-use super::{Entry, art, option, recipe};
+use super::{Entry, art, keys, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
 use crate::libretro::{self, Cores, Rom};
 use crate::party;
@@ -13,8 +13,6 @@ use crate::store::files;
 /// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
 /// Larger ones would slow the shelf, and tell what is wrong when they are started.
 const TRIAL_BYTES: usize = 16 << 10;
-/// How many characters of a file's name go into its key.
-const KEY_LETTERS: usize = 40;
 
 /// A file's cartridge, and what would make it out of date.
 pub struct Shelved {
@@ -65,9 +63,10 @@ impl Shelver {
             }
         };
         // Until here the label bears the id of what it was made from.
-        let key = key(path, &label.id);
+        let key = keys::from_name(path, &label.id);
         label.id = id.into();
-        Shelved { entry: Entry { label, path: Some(path.to_owned()), key, broken }, sources }
+        let (path, first_key) = (Some(path.to_owned()), key.clone());
+        Shelved { entry: Entry { label, path, key, first_key, broken }, sources }
     }
 
     fn rom(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
@@ -133,13 +132,4 @@ fn broken(path: &Path, cause: &str) -> Label {
         .pitch("This file does not work")
         .how_to_play(&[cause])
         .art(art::BROKEN_SHELL, art::cracked)
-}
-
-/// A folder name made of a file's name and its `kind`, and not of where it lies.
-fn key(path: &Path, kind: &str) -> String {
-    let name = files::name(path);
-    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
-    let readable: String = name.chars().map(plain).take(KEY_LETTERS).collect();
-    let checksum = crc32fast::hash(format!("{kind}/{name}").as_bytes());
-    format!("{}-{checksum:08x}", readable.trim_matches('-'))
 }

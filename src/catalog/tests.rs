@@ -8,6 +8,8 @@ use super::*;
 use crate::cartridge::{Booted, Cartridge, Color, Context, Frame, Input, Options, Output};
 use crate::cartridge::{Setting, Value, picture};
 
+static NONE_KNOWN: Acquaintances = Acquaintances::new();
+
 struct Idle;
 
 impl Cartridge for Idle {
@@ -53,7 +55,8 @@ fn write(roms: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
 fn shelf(files: &[(&str, &str)]) -> (TempDir, Catalog) {
     let roms = TempDir::new().unwrap();
     files.iter().for_each(|(name, contents)| write(&roms, name, contents));
-    let catalog = Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default());
+    let catalog =
+        Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default(), &NONE_KNOWN);
     (roms, catalog)
 }
 
@@ -142,14 +145,14 @@ fn a_string_of_several_lines_is_a_file_with_the_same_line_numbers() {
 fn a_rescan_notices_new_changed_and_removed_files_and_nothing_else() {
     let recipe = "game = 'hangman'\n[options]\nwords = '../.lists/w.txt'";
     let (roms, catalog) = shelf(&[("sub/a.toml", recipe), (".lists/w.txt", "one")]);
-    assert!(catalog.rescanned().is_none());
+    assert!(catalog.rescanned(&NONE_KNOWN).is_none());
     write(&roms, ".lists/w.txt", "three");
-    let catalog = catalog.rescanned().unwrap();
+    let catalog = catalog.rescanned(&NONE_KNOWN).unwrap();
     assert_eq!(words(&catalog, "sub/a.toml"), "three");
     write(&roms, "b.txt", "bee");
-    let catalog = catalog.rescanned().unwrap();
+    let catalog = catalog.rescanned(&NONE_KNOWN).unwrap();
     fs::remove_file(roms.path().join("sub/a.toml")).unwrap();
-    assert_eq!(file_ids(&catalog.rescanned().unwrap()), ["b.txt"]);
+    assert_eq!(file_ids(&catalog.rescanned(&NONE_KNOWN).unwrap()), ["b.txt"]);
 }
 
 #[test]
@@ -163,13 +166,36 @@ fn a_key_outlasts_a_move_and_an_edit_but_namesakes_differ() {
     assert_eq!((opened.label.id(), opened.key), ("a/b/Zoo.txt", key(&after, "a/b/Zoo.txt")));
 }
 
+#[test]
+fn of_several_files_the_one_most_like_the_one_that_was_played_gets_its_key() {
+    let played = shelf(&[("a/Zoo.txt", "lion")]);
+    let played = played.1.find("a/Zoo.txt").map(|it| (it.key.clone(), it.acquaintance().unwrap()));
+    let known = Acquaintances::from([played.unwrap()]);
+    // Each is a surer match than those after it, though these lie higher up.
+    let files = [
+        ("a/Zoo.txt", "edited"),
+        ("b/c/d/Zoo.txt", "lion"),
+        ("b/c/Cats.txt", "lion"),
+        ("b/Zoo.txt", "bear"),
+        ("Lynx.txt", "lynx"),
+    ];
+    for first in 0..files.len() {
+        let (roms, _) = shelf(&files[first..]);
+        let catalog =
+            Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default(), &known);
+        let heirs = catalog.entries().iter().filter(|entry| known.contains_key(&entry.key));
+        let heirs: Vec<&str> = heirs.map(|entry| entry.label.id()).collect();
+        assert_eq!(heirs, Vec::from_iter(Some(files[first].0).filter(|&id| id != "Lynx.txt")));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_loop_of_links_lists_each_file_once() {
     let (roms, catalog) = shelf(&[("sub/a.txt", "ant")]);
     std::os::unix::fs::symlink(roms.path(), roms.path().join("sub/loop")).unwrap();
     std::os::unix::fs::symlink("sub", roms.path().join("alias")).unwrap();
-    assert!(catalog.rescanned().is_none());
+    assert!(catalog.rescanned(&NONE_KNOWN).is_none());
 }
 
 #[test]
@@ -197,7 +223,7 @@ fn a_picture_of_any_shape_fills_the_label() {
         let rgb = [10, 200, 30].repeat(width as usize * height as usize);
         write(&roms, "a.png", picture::encode_png(width, height, &rgb));
         let mut frame = Frame::new();
-        (catalog.rescanned().unwrap().find("a.txt").unwrap().label.art)(&mut frame);
+        (catalog.rescanned(&NONE_KNOWN).unwrap().find("a.txt").unwrap().label.art)(&mut frame);
         assert_eq!([frame.get((0, 0)), frame.get((63, 47))], [Some(Color::rgb(10, 200, 30)); 2]);
     }
 }
@@ -216,8 +242,13 @@ fn the_starters_are_the_files_in_roms() {
 fn every_listed_cartridge_conforms() {
     let roms = TempDir::new().unwrap();
     STARTERS.iter().for_each(|(name, file)| fs::write(roms.path().join(name), file).unwrap());
-    let catalog =
-        Catalog::new(crate::built_in(), Some(roms.path().into()), None, CoreChoices::default());
+    let catalog = Catalog::new(
+        crate::built_in(),
+        Some(roms.path().into()),
+        None,
+        CoreChoices::default(),
+        &NONE_KNOWN,
+    );
     assert!(catalog.entries().len() > crate::built_in().len() + STARTERS.len());
     catalog.entries().iter().for_each(|entry| crate::testing::conform(&entry.label).unwrap());
 }
@@ -235,7 +266,7 @@ fn an_id_that_is_taken_or_could_not_be_a_folder_is_refused() {
 #[test]
 fn only_files_with_a_word_list_or_a_map_are_offered_as_rounds() {
     let roms = Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("roms"));
-    let catalog = Catalog::new(crate::built_in(), roms, None, CoreChoices::default());
+    let catalog = Catalog::new(crate::built_in(), roms, None, CoreChoices::default(), &NONE_KNOWN);
     let cup = catalog.find("party").unwrap().label;
     let files: Vec<&str> =
         cup.settings.iter().map(|it| it.key()).filter(|key| key.contains('.')).collect();

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Failure, print};
+use crate::cartridge::Label;
 use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, try_out};
 use crate::config::SIZE_LIMIT;
@@ -12,16 +13,28 @@ use crate::store::files;
 /// What there is to say about a file that works, or each thing that is wrong with it.
 type Verdict = Result<Vec<String>, Vec<String>>;
 
-pub fn check(home: &Home, catalog: &Catalog, named: &[PathBuf]) -> Result<(), Failure> {
-    let verdicts: Vec<Verdict> = if named.is_empty() {
-        let files = catalog.entries().iter().filter(|entry| entry.path.is_some());
-        std::iter::once(config(&home.config)).chain(files.map(cartridge)).collect()
-    } else {
-        named
-            .iter()
-            .map(|path| if is_config(path) { config(path) } else { cartridge(&catalog.open(path)) })
-            .collect()
-    };
+pub fn check(
+    home: &Home,
+    games: &[Label],
+    catalog: &Catalog,
+    named: &[PathBuf],
+) -> Result<(), Failure> {
+    let verdicts: Vec<Verdict> =
+        if named.is_empty() {
+            let files = catalog.entries().iter().filter(|entry| entry.path.is_some());
+            std::iter::once(config(&home.config, games)).chain(files.map(cartridge)).collect()
+        } else {
+            named
+                .iter()
+                .map(|path| {
+                    if is_config(path) {
+                        config(path, games)
+                    } else {
+                        cartridge(&catalog.open(path))
+                    }
+                })
+                .collect()
+        };
     for verdict in &verdicts {
         match verdict {
             Ok(lines) => lines.iter().try_for_each(|line| print(&printable(line)))?,
@@ -47,8 +60,8 @@ fn is_config(path: &Path) -> bool {
     is_toml && !in_roms && text.is_some_and(|text| !text.lines().any(of_a_cartridge))
 }
 
-fn config(path: &Path) -> Verdict {
-    match ConfigFile::open(Some(path.into())).mistakes() {
+fn config(path: &Path, games: &[Label]) -> Verdict {
+    match ConfigFile::open(Some(path.into()), games).mistakes() {
         [] => Ok(vec![format!("{}: fine", path.display())]),
         mistakes => Err(mistakes.to_vec()),
     }

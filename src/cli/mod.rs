@@ -90,7 +90,7 @@ fn obey(
         Some(Command::List { json: true }) => print(&list::as_json(&shelf_of(&home()?, games))),
         Some(Command::List { json: false }) => print(&list::as_text(&shelf_of(&home()?, games))),
         Some(Command::Check { files }) => {
-            check::check(&home()?, &shelf_of(&home()?, games), &files)
+            check::check(&home()?, &games, &shelf_of(&home()?, games.clone()), &files)
         }
         Some(Command::Pads) => Ok(desktop::pads(&home()?.root)?),
     }
@@ -155,7 +155,9 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
 fn shelf_of(home: &Home, games: Vec<Label>) -> Catalog {
     // Listing and checking work just as well in a home that cannot be written.
     home.furnish().ok();
-    console::catalog(games, Some(home), ConfigFile::open(Some(home.config.clone())).config())
+    let file = ConfigFile::open(Some(home.config.clone()), &games);
+    // Neither looks at saves.
+    console::catalog(games, Some(home), file.config(), &Default::default())
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, is no failure.

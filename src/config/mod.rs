@@ -97,14 +97,19 @@ impl Config {
     /// The settings with no file.
     pub fn built_in() -> &'static Self {
         static DEFAULTS: LazyLock<Config> =
-            LazyLock::new(|| read::over(&Config::default(), DEFAULT_FILE).0);
+            LazyLock::new(|| read::over(&Config::default(), DEFAULT_FILE, &[]).0);
         &DEFAULTS
     }
 
     /// The defaults with all that is valid in `file` applied, and the mistakes in the rest.
     pub fn read(file: &[u8]) -> (Self, Vec<Mistake>) {
+        Self::read_for(file, &[])
+    }
+
+    /// The same, and a cartridge whose name is nearly one of `ids` is a mistake too.
+    pub fn read_for(file: &[u8], ids: &[String]) -> (Self, Vec<Mistake>) {
         match crate::cartridge::text::decode(file) {
-            Ok(text) => read::over(Self::built_in(), &text),
+            Ok(text) => read::over(Self::built_in(), &text, ids),
             Err(cause) => (Self::built_in().clone(), vec![Mistake::at(1, format!("it {cause}"))]),
         }
     }

@@ -41,12 +41,17 @@ struct Binding {
 }
 
 /// `base` with the statements of `text` applied.
-pub(super) fn over(base: &Config, text: &str) -> (Config, Vec<Mistake>) {
+pub(super) fn over(base: &Config, text: &str, ids: &[String]) -> (Config, Vec<Mistake>) {
     let statements::Statements { statements, mut mistakes, .. } = statements::split(text);
     let (mut config, mut bindings) = (base.clone(), Vec::new());
     for statement in &statements {
         let mut complain = |message: String| mistakes.push(Mistake::at(statement.line, message));
         match target(&statement.path) {
+            Ok(Some(Target::Button(Scope { cartridge: Some(id), .. }, _)))
+                if !correction(&id, ids).is_empty() =>
+            {
+                complain(format!("no cartridge \"{id}\"{}", correction(&id, ids)))
+            }
             Ok(Some(_)) if bindings.len() == MOST_BINDINGS => {
                 complain(format!("only the first {MOST_BINDINGS} bindings are used; remove some"))
             }
@@ -107,6 +112,13 @@ pub(super) fn target(path: &[String]) -> Result<Option<Target>, String> {
     let button =
         Button::named(key).ok_or_else(|| unknown("button", key, &Button::ALL.map(Button::name)))?;
     Ok(Some(Target::Button(Scope::new(cartridge, devices), button)))
+}
+
+/// The one of `ids` that `written` is a slip for. Other names are let be: a file may be on a stick
+/// that is out, and a game may belong to another program that shares the home.
+fn correction(written: &str, ids: &[String]) -> String {
+    let may_exist = written.contains('.') || ids.iter().any(|id| id == written);
+    if may_exist { String::new() } else { suggestion(written, ids) }
 }
 
 fn seat(written: &str) -> Result<Seat, String> {

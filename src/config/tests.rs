@@ -55,6 +55,14 @@ fn each_mistake_is_named_with_its_line_and_a_fix() {
 }
 
 #[test]
+fn a_misspelt_cartridge_is_a_mistake_but_an_absent_one_is_not() {
+    let table = |id: &str| format!("[cartridge.{id}.gamepad]\na = \"East\"\n");
+    let file = ["pnog", "Pong", "snake", "'pong.toml'"].map(table).concat();
+    let (_, found) = Config::read_for(file.as_bytes(), &["pong".into()]);
+    assert_eq!(found, [Mistake::at(2, r#"no cartridge "pnog", did you mean "pong"?"#)]);
+}
+
+#[test]
 fn what_is_valid_applies_around_a_mistake() {
     let (config, found) = Config::read(
         b"[keyboard.player1]\nup = T\ndown = [\n \"G\",\n]\na = \"Spcae\"\n[audio\nleft = \"H\"",

@@ -3,11 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::cartridge::Label;
 use crate::config::{self, Config, Edit};
+use crate::party;
 use crate::store::files::{self, name};
 
 pub struct ConfigFile {
     path: Option<PathBuf>,
+    /// The ids of the cartridges that are built in.
+    ids: Vec<String>,
     /// The file as it was last examined, and as it was last seen.
     examined: Vec<u8>,
     seen: Vec<u8>,
@@ -20,7 +24,7 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
-    pub fn open(path: Option<PathBuf>) -> Self {
+    pub fn open(path: Option<PathBuf>, games: &[Label]) -> Self {
         let (file, unreadable) = match path.as_deref().map(|path| (path, read(path))) {
             Some((path, Err(error))) => {
                 (Vec::new(), Some(format!("{}: {}", name(path), files::cause(&error))))
@@ -31,6 +35,7 @@ impl ConfigFile {
         let config = Config::built_in().clone();
         let mut opened = Self {
             path,
+            ids: games.iter().map(Label::id).chain([party::ID]).map(String::from).collect(),
             examined: Vec::new(),
             in_force: Vec::new(),
             seen: Vec::new(),
@@ -98,7 +103,7 @@ impl ConfigFile {
 
     /// Notes `file` and its mistakes, and returns what it says.
     fn examine(&mut self, file: &[u8]) -> Config {
-        let (config, mistakes) = Config::read(file);
+        let (config, mistakes) = Config::read_for(file, &self.ids);
         let name = self.path.as_deref().map(name).unwrap_or_default();
         self.mistakes = mistakes.iter().map(|mistake| format!("{name}, {mistake}")).collect();
         (self.seen, self.examined) = (file.into(), file.into());

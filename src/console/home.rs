@@ -9,7 +9,7 @@ use crate::cartridge::Label;
 use crate::catalog::{Catalog, STARTERS};
 use crate::config::{self, Config};
 use crate::libretro::CoreChoices;
-use crate::store::files;
+use crate::store::{Acquaintances, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -76,8 +76,19 @@ impl Home {
 }
 
 /// `games` and whatever the home adds.
-pub fn catalog(games: Vec<Label>, home: Option<&Home>, config: &Config) -> Catalog {
+pub fn catalog(
+    games: Vec<Label>,
+    home: Option<&Home>,
+    config: &Config,
+    known: &Acquaintances,
+) -> Catalog {
     let choices =
         CoreChoices { by_ending: config.cores.clone(), options: config.core_options.clone() };
-    Catalog::new(games, home.map(Home::roms), home.map(|home| home.root.join("cores")), choices)
+    Catalog::new(
+        games,
+        home.map(Home::roms),
+        home.map(|home| home.root.join("cores")),
+        choices,
+        known,
+    )
 }

@@ -48,12 +48,15 @@ impl Machine {
             .iter()
             .filter_map(|home| home.furnish().err())
             .for_each(|trouble| notices.warn(trouble));
-        let config_file = ConfigFile::open(plan.home.as_ref().map(|home| home.config.clone()));
+        let config_file =
+            ConfigFile::open(plan.home.as_ref().map(|home| home.config.clone()), &plan.games);
         let config = config_file.config().clone();
+        let store = Store::open(plan.home.as_ref().map(Home::saves));
+        let known = store.acquaintances();
         let mut machine = Self {
             controls: Controls::new(&config),
-            store: Store::open(plan.home.as_ref().map(Home::saves)),
-            catalog: home::catalog(plan.games.clone(), plan.home.as_ref(), &config),
+            catalog: home::catalog(plan.games.clone(), plan.home.as_ref(), &config, known),
+            store,
             games: plan.games,
             home: plan.home,
             config_file,
@@ -162,7 +165,8 @@ impl Machine {
             self.requests.push(Request::Autostart(config.autostart));
         }
         if (&config.cores, &config.core_options) != (&before.cores, &before.core_options) {
-            self.catalog = home::catalog(self.games.clone(), self.home.as_ref(), &config);
+            let known = self.store.acquaintances();
+            self.catalog = home::catalog(self.games.clone(), self.home.as_ref(), &config, known);
         }
         self.controls.configure(&config.bindings, config.deadzone);
         self.config = config;

@@ -158,7 +158,12 @@ fn label_of(
     Start { cartridge, game, path, .. }: &Start,
 ) -> Result<Label, Fault> {
     let found = match path {
-        Some(rom) => catalog.find(cartridge).or_else(|_| catalog.find(&rom.to_string_lossy())),
+        Some(rom) => {
+            // A ROM's game follows from its contents, so it is found under any name.
+            let same = catalog.entries().iter().filter(|entry| entry.label.game == *game);
+            let nearest = same.min_by_key(|entry| entry.label.id != *cartridge);
+            nearest.cloned().map_or_else(|| catalog.find(&rom.to_string_lossy()), Ok)
+        }
         None => catalog.find(game),
     };
     found

@@ -61,6 +61,10 @@ impl Machine {
     /// Puts `game` into the slot, in place of any other.
     pub fn insert(&mut self, game: Game) -> Result<(), Fault> {
         self.end_recorded_stretch();
+        let is_fresh = self.game.as_ref().is_none_or(|old| old.entry.key != game.entry.key);
+        if let Some(file) = is_fresh.then(|| game.entry.acquaintance()).flatten() {
+            self.store.meet(&game.entry.key, file);
+        }
         self.game = Some(game);
         self.announce()
     }

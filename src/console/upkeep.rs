@@ -28,8 +28,8 @@ impl Console {
             && machine.game.is_none()
             && self.rescan.is_none()
         {
-            let catalog = machine.catalog.clone();
-            self.rescan = Some(std::thread::spawn(move || catalog.rescanned()));
+            let (catalog, known) = (machine.catalog.clone(), machine.store.acquaintances().clone());
+            self.rescan = Some(std::thread::spawn(move || catalog.rescanned(&known)));
         }
         if let Some(Ok(Some(catalog))) =
             self.rescan.take_if(|rescan| waits || rescan.is_finished()).map(JoinHandle::join)

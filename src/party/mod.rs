@@ -22,36 +22,38 @@ use self::show::Party;
 use crate::cartridge::{Booted, Fault, Label, Lineup, Options, Setting};
 use crate::ui::palette;
 
+pub const ID: &str = "party";
+
 /// The cup over those labels of `shelf` that have a party round.
 pub fn label(shelf: &[Label]) -> Label {
     let programme = Arc::new(Programme::of(shelf));
     let switches: Vec<Setting> = programme.switches().collect();
-    let label = Label::new("party", "Party Cup", move |seed, options| {
-        boot(&programme, seed, options)
-    })
-    .pitch("Quick rounds of every game, and one champion.")
-    .how_to_play(&[
-        "Play a quick round of one game after another. Every place earns points, and the \
+    let label = Label::new(ID, "Party Cup", move |seed, options| boot(&programme, seed, options))
+        .pitch("Quick rounds of every game, and one champion.")
+        .how_to_play(&[
+            "Play a quick round of one game after another. Every place earns points, and the \
              final counts double.",
-        "A card explains each round, and it begins when all are ready. Afterwards, whoever is \
+            "A card explains each round, and it begins when all are ready. Afterwards, whoever is \
              last picks the next game.",
-        "The most points win the cup. A tie goes to sudden death.",
-        "In the lobby, give stars to anyone who needs help: a longer paddle, more health, a \
+            "The most points win the cup. A tie goes to sudden death.",
+            "In the lobby, give stars to anyone who needs help: a longer paddle, more health, a \
              free miss. If someone leaves, the computer plays on for them.",
-    ])
-    .players(2..=4)
-    .art(palette::GOLD, view::cover)
-    .lineup(|options| Lineup::standard(table_size(options), options))
-    .setting(Setting::number("players", "Players", 2..=4, 2).help("People and computers together."))
-    .setting(
-        Setting::number("bots", "Computers", 0..=4, 0)
-            .help("How many of the players the computer plays."),
-    )
-    .setting(Setting::skill())
-    .setting(
-        Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
-            .help("Each takes one to three minutes."),
-    );
+        ])
+        .players(2..=4)
+        .art(palette::GOLD, view::cover)
+        .lineup(|options| Lineup::standard(table_size(options), options))
+        .setting(
+            Setting::number("players", "Players", 2..=4, 2).help("People and computers together."),
+        )
+        .setting(
+            Setting::number("bots", "Computers", 0..=4, 0)
+                .help("How many of the players the computer plays."),
+        )
+        .setting(Setting::skill())
+        .setting(
+            Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
+                .help("Each takes one to three minutes."),
+        );
     switches.into_iter().fold(label, Label::setting)
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Acquaintances;
 use super::envelope::Contents;
 use super::options::StoredOptions;
 use crate::cartridge::Hue;
@@ -33,6 +34,7 @@ pub struct Shelf {
     pub last: String,
     /// For each cartridge, the options that were changed from its defaults.
     pub(super) options: BTreeMap<String, StoredOptions>,
+    pub(super) files: Acquaintances,
 }
 
 impl Contents for Shelf {

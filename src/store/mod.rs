@@ -1,6 +1,7 @@
 //! What is kept in the home: saves, players and records. Writing happens on a thread of its own,
 //! and a write that fails becomes a notice, never an error.
 
+mod acquaintance;
 mod battery;
 mod envelope;
 pub mod files;
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use acquaintance::{Acquaintance, Acquaintances, Fingerprint};
 pub use envelope::Unreadable;
 pub use household::Profile;
 pub use records::{Records, Round};
@@ -182,6 +184,20 @@ impl Store {
             shelf.options.insert(key.clone(), StoredOptions::of(&changed));
             shelf.last.clone_from(&key);
         });
+    }
+
+    pub fn acquaintances(&self) -> &Acquaintances {
+        &self.shelf.files
+    }
+
+    /// Notes which file the saves under `key` belong to.
+    pub fn meet(&mut self, key: &str, file: Acquaintance) {
+        if self.shelf.files.insert(key.into(), file.clone()).as_ref() != Some(&file) {
+            let key = key.to_owned();
+            self.update("shelf.dat", move |shelf: &mut Shelf| {
+                shelf.files.insert(key.clone(), file.clone());
+            });
+        }
     }
 
     /// Makes a change to the file as it is on disk now, so that another console's changes survive.

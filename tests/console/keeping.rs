@@ -89,6 +89,24 @@ fn saves_and_replays_outlive_their_word_list_and_a_move_within_roms() {
 }
 
 #[test]
+fn saves_follow_a_file_through_new_names_and_leave_the_old_name_free() {
+    let place = Place::new();
+    let pattern =
+        |id: &str| place.last(&format!("{id} --home . --resume"), "")["game"]["pattern"].clone();
+    place.write("roms/Pets.txt", "hamster");
+    place.run("Pets.txt --home .", "type mt");
+    for (old, new) in [("Pets.txt", "Zoo.txt"), ("Zoo.txt", "Ark.txt")] {
+        let [from, to] = [old, new].map(|name| place.path("roms").join(name));
+        std::fs::rename(from, to).unwrap();
+        assert_eq!(place.last("--home .", "")["cursor"], new);
+        assert_eq!(pattern(new), "__M_T__");
+    }
+    place.write("roms/Pets.txt", "cat");
+    place.write("roms/Ark.txt", "hamster\ngoldfish");
+    assert_eq!([pattern("Pets.txt"), pattern("Ark.txt")], ["___", "__M_T__"]);
+}
+
+#[test]
 fn each_cartridge_remembers_its_options() {
     let place = Place::new();
     place.run("pong --home . --option players=4", "");

@@ -54,3 +54,9 @@ fn players_records_and_the_shelf_still_open() {
     assert_eq!([&statuses[0]["cursor"], &statuses[1]["cursor"]], ["tictactoe", "Ann"]);
     golden::assert_looks_like(&place.read("records.png"), "console-records");
 }
+
+#[test]
+fn a_file_that_was_played_is_still_known_under_a_new_name() {
+    let resumed = home_of_format_1().last("Zoo.txt --home renamed --resume", "");
+    assert_eq!(resumed["game"]["pattern"], "__M_T__");
+}
