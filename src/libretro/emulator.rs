@@ -81,7 +81,9 @@ impl Cartridge for Emulator {
         machine.picture_is_stale |= drew != 0;
         self.core.timing = timing;
         let pairs = reply.as_chunks().0.as_chunks().0;
-        let samples = pairs.iter().map(|pair| pair.map(i16::from_le_bytes));
+        let samples = pairs
+            .iter()
+            .map(|&[left, right]| [i16::from_le_bytes(left), i16::from_le_bytes(right)]);
         self.resampler.feed(samples, timing.samples_a_second, &mut output.samples);
         Ok(())
     }

@@ -15,6 +15,8 @@ mod label;
 mod launch;
 mod picture;
 mod process;
+#[cfg(target_os = "linux")]
+mod processor;
 mod resample;
 mod rom;
 mod snapshot;

@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::HOST_ARGUMENT;
+#[cfg(target_os = "linux")]
+use super::processor::Sharing;
 use super::wire::{Identity, Launch, Tag, Wire, socket};
 use crate::cartridge::{Fault, state, text};
 
@@ -18,6 +20,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub struct Process {
     child: Child,
     wire: Wire,
+    #[cfg(target_os = "linux")]
+    sharing: Sharing,
     /// What messages call the core.
     name: String,
     /// Why it is gone, once it is.
@@ -40,7 +44,10 @@ impl Process {
         if let Some(death) = &self.death {
             return Err(death.clone());
         }
-        match self.wire.send(request, body).and_then(|()| self.wire.receive()) {
+        let mut exchange = || self.wire.send(request, body).and_then(|()| self.wire.receive());
+        #[cfg(target_os = "linux")]
+        let mut exchange = || self.sharing.during(&mut exchange);
+        match exchange() {
             Ok((Tag::Done, reply)) => Ok(reply),
             Ok((_, cause)) => {
                 let cause = text::printable(&String::from_utf8_lossy(&cause));
@@ -63,7 +70,15 @@ impl Process {
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string());
         command.stderr(Stdio::null());
         let wire = Wire::new(socket::to_child(&mut command)?);
-        Ok(Self { child: command.spawn()?, wire, name: name.into(), death: None })
+        let child = command.spawn()?;
+        Ok(Self {
+            #[cfg(target_os = "linux")]
+            sharing: Sharing::with(&child),
+            child,
+            wire,
+            name: name.into(),
+            death: None,
+        })
     }
 
     fn give_up(&mut self, what_happened: &str) -> Fault {

@@ -47,12 +47,14 @@ impl Resampler {
 
 /// The Catmull-Rom spline between the middle two of four samples.
 fn between(samples: &[[i16; 2]], position: u64) -> [i16; 2] {
-    let t = position as f32 / SPAN as f32;
-    [0, 1].map(|side| {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|index| f32::from(samples[index][side]));
+    let t = position as u32 as f32 / SPAN as f32;
+    let on = |side: usize| {
+        let at = |index: usize| f32::from(samples[index][side]);
+        let (a, b, c, d) = (at(0), at(1), at(2), at(3));
         let curve = c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a));
         (b + 0.5 * t * curve) as i16
-    })
+    };
+    [on(0), on(1)]
 }
 
 #[cfg(test)]
