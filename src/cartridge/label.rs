@@ -3,10 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Cartridge, Color, Fault, Frame, Hint, Lineup, Options, Rect, Setting, caught, text};
+use super::{
+    Battery, Cartridge, Color, Fault, Frame, Hint, Lineup, Options, Rect, Setting, Traits, caught,
+    text,
+};
 
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootRound = dyn Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync;
+type BootBattery = dyn Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync;
 type Art = dyn Fn(&mut Frame) + Send + Sync;
 
 /// A cartridge that has just been booted, and what there is to say about its files.
@@ -75,10 +79,9 @@ pub struct Label {
     pub(crate) state_version: u32,
     pub(crate) party_round: Option<PartyRound>,
     pub(crate) tie_break: Option<PartyRound>,
-    /// A ROM in a libretro core. It gets Select as well as Start, has no hint bar, no bots and no
-    /// rounds, and is too costly to boot for a demo.
-    pub(crate) emulated: bool,
+    pub(crate) traits: Traits,
     boot: Arc<Boot>,
+    boot_battery: Option<Arc<BootBattery>>,
 }
 
 impl Label {
@@ -109,8 +112,9 @@ impl Label {
             state_version: 1,
             party_round: None,
             tie_break: None,
-            emulated: false,
+            traits: Traits::default(),
             boot: Arc::new(boot),
+            boot_battery: None,
         }
     }
 
@@ -180,6 +184,20 @@ impl Label {
         Self { tie_break: Some(round), ..self }
     }
 
+    /// Declares that the game saves by itself. `boot` makes a new game that finds those saves.
+    #[must_use]
+    pub(crate) fn battery(
+        self,
+        boot: impl Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync + 'static,
+    ) -> Self {
+        Self { boot_battery: Some(Arc::new(boot)), ..self }
+    }
+
+    /// Whether the game saves by itself, so that the console must keep a [`Battery`] for it.
+    pub(crate) fn keeps_battery(&self) -> bool {
+        self.boot_battery.is_some()
+    }
+
     /// Its permanent name.
     pub fn id(&self) -> &str {
         &self.id
@@ -202,10 +220,30 @@ impl Label {
 
     /// Makes a new game. Options that are not given take their defaults.
     pub fn boot(&self, seed: u64, options: &Options) -> Result<Booted, Fault> {
+        self.boot_with(seed, options, None)
+    }
+
+    /// The same, with what the game saved before, if it keeps a battery.
+    pub(crate) fn boot_with(
+        &self,
+        seed: u64,
+        options: &Options,
+        battery: Option<&Battery>,
+    ) -> Result<Booted, Fault> {
+        self.check(options)?;
+        let options = self.defaults().with_all(options);
+        caught(|| match self.boot_battery.as_ref().zip(battery) {
+            Some((boot, battery)) => boot(&options, battery),
+            None => (self.boot)(seed, &options),
+        })?
+    }
+
+    /// Refuses options that the label does not allow. It boots nothing and reads no file.
+    pub(crate) fn check(&self, options: &Options) -> Result<(), Fault> {
         for (key, value) in options.iter() {
             self.find_setting(key)?.check(value)?;
         }
-        caught(|| (self.boot)(seed, &self.defaults().with_all(options)))?
+        Ok(())
     }
 
     /// The option called `key`, in any letter case.

@@ -3,6 +3,7 @@
 //! A [`Label`] describes a game and boots it. The [`Cartridge`] that it boots is driven by
 //! [`Input`] alone, speaks through [`Output`] alone, and paints into a [`Frame`].
 
+mod battery;
 mod context;
 mod dice;
 pub(crate) mod encoding;
@@ -23,7 +24,9 @@ pub mod state;
 pub(crate) mod synth;
 pub(crate) mod text;
 mod time;
+mod traits;
 
+pub use battery::Battery;
 pub use context::{BestTime, Context, Glyph};
 pub use dice::Dice;
 pub use fault::Fault;
@@ -42,6 +45,7 @@ pub use seat::Seat;
 pub use sound::{SAMPLE_RATE, Sound, Voice, Wave};
 pub use state::Status;
 pub use time::{Ticks, TimeOfDay};
+pub(crate) use traits::Traits;
 
 /// A running game.
 ///
@@ -75,6 +79,18 @@ pub trait Cartridge {
     /// A ROM's own save memory. The console keeps it for emulated cartridges only.
     fn battery(&mut self) -> Option<Vec<u8>> {
         None
+    }
+
+    /// All that a ROM has saved by itself so far, unless that cannot be learnt.
+    #[doc(hidden)]
+    fn whole_battery(&mut self) -> Option<Battery> {
+        self.battery().map(|memory| Battery { memory, ..Battery::default() })
+    }
+
+    /// Ends a ROM properly, and gives all that it has saved. Some cores write only now.
+    #[doc(hidden)]
+    fn switch_off(&mut self) -> Option<Battery> {
+        self.whole_battery()
     }
 
     /// Ticks a second.

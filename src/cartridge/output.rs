@@ -92,6 +92,8 @@ pub struct Output {
     pub outcome: Option<Outcome>,
     /// What the game would like done.
     pub wishes: Vec<Wish>,
+    /// What a ROM's core wants the player to read.
+    pub(crate) messages: Vec<String>,
 }
 
 impl Output {

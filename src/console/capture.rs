@@ -67,7 +67,7 @@ fn animate(
     lead_in.iter().try_for_each(|input| cartridge.tick(input, &mut Output::default()))?;
     let mut frame = Frame::new();
     cartridge.draw(&mut frame, context);
-    let area = if label.emulated { frame.viewport().area } else { Frame::STAGE };
+    let area = if label.keeps_battery() { frame.viewport().area } else { Frame::STAGE };
     let failure = |error: gif::EncodingError| Fault::new(error.to_string());
     let mut encoder =
         gif::Encoder::new(Vec::new(), area.w as u16, area.h as u16, &[]).map_err(failure)?;

@@ -53,7 +53,7 @@ impl Game {
     ) -> Result<Self, Fault> {
         let label = &entry.label;
         let options = label.defaults().with_all(options);
-        let battery = label.emulated.then(|| store.battery(&entry.key)).flatten();
+        let battery = label.keeps_battery().then(|| store.battery(&entry.key)).flatten();
         let with_battery =
             |battery| options.clone().with("battery", OptionFile::new("battery.srm", battery));
         let mut booted =
@@ -148,7 +148,7 @@ impl Game {
 }
 
 fn budget(label: &Label) -> usize {
-    if label.emulated { EMULATED_HISTORY_BUDGET } else { HISTORY_BUDGET }
+    if label.keeps_battery() { EMULATED_HISTORY_BUDGET } else { HISTORY_BUDGET }
 }
 
 /// Those of `options` that the label still has: a cup loses one with each file that leaves `roms/`.

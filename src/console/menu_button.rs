@@ -18,7 +18,7 @@ impl MenuButton {
     /// `playing` is the cartridge that the buttons go to, if no menu is open.
     pub fn sift(&mut self, reading: &mut Reading, playing: Option<&Label>) -> bool {
         let hotkey = reading.has(Happening::Hotkey(Hotkey::Menu));
-        if playing.is_some_and(|label| label.emulated) {
+        if playing.is_some_and(|label| label.keeps_battery()) {
             return hotkey;
         }
         self.hold_back_start(reading, hotkey);

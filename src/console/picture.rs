@@ -140,7 +140,7 @@ impl Console {
             game.waiting.then_some("Press any button to go on")
         };
         badge.into_iter().for_each(|words| overlay::badge(frame, words));
-        if !game.label().emulated {
+        if !game.label().keeps_battery() {
             overlay::hint_bar(
                 frame,
                 &overlay::game_hints(machine, game),

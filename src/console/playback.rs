@@ -148,7 +148,7 @@ fn boot(
     }
     Ok((
         guard::boot(&label, stretch.start.seed, &game::known(&label, &stretch.options))?.cartridge,
-        label.emulated,
+        label.keeps_battery(),
     ))
 }
 

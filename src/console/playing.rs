@@ -98,6 +98,9 @@ impl Machine {
             recorder.note(game, input.clone(), context)?;
         }
         output.sounds.iter().for_each(|sound| self.synth.play(*sound));
+        for message in &output.messages {
+            self.notices.tell(message);
+        }
         output.rumbles.iter().for_each(|&(place, rumble)| self.rumble(&input, place, rumble));
         output.outcome.iter().for_each(|outcome| self.count(&input, outcome));
         if age.0 % BATTERY_PERIOD.0 == 0 {
@@ -114,7 +117,7 @@ impl Machine {
         let game = self.game.as_ref()?;
         // A ROM has places for four, whatever it is, so only those who have touched a pad count.
         let (places, heard) = game.table.people();
-        let rivals = if game.label().emulated { heard } else { places };
+        let rivals = if game.label().keeps_battery() { heard } else { places };
         match self.config.rewind {
             Rewind::Off => Some("Rewind is off. Settings can turn it on"),
             Rewind::Auto if rivals > 1 => {
@@ -150,7 +153,7 @@ impl Machine {
         self.cut_recording(false).ok();
         let Some(game) = self.game.as_ref().filter(|_| self.recorder.is_some()) else { return };
         let hint_bar = [overlay::game_hints(self, game), overlay::menu_hint(self)].concat();
-        let hint_bar = if game.label().emulated { Vec::new() } else { hint_bar };
+        let hint_bar = if game.label().keeps_battery() { Vec::new() } else { hint_bar };
         let context = Context { hint_bar, ..self.context(game) };
         self.recorder.iter_mut().for_each(|recorder| recorder.last_look(context.clone()));
     }

@@ -50,7 +50,7 @@ impl Recorder {
         let start = Start {
             cartridge: label.id.clone(),
             game: label.game.clone(),
-            path: game.entry.path.clone().filter(|_| label.emulated),
+            path: game.entry.path.clone().filter(|_| label.keeps_battery()),
             state_version: label.state_version,
             seed: game.seed,
             jump,

@@ -48,7 +48,7 @@ impl Machine {
                 Err(fault) => {
                     // A cartridge that cannot start at all, such as a ROM with no core, says nothing about its save.
                     Game::boot(entry, 0, &Options::default(), &[], &self.store)?;
-                    let instead = if entry.label.emulated {
+                    let instead = if entry.label.keeps_battery() {
                         "the game starts from its battery save"
                     } else {
                         "it was set aside"
@@ -113,7 +113,7 @@ impl Machine {
 
     /// Takes over a battery save that was brought along for a ROM, and says whether there was one.
     pub fn import_battery(&mut self, entry: &Entry) -> bool {
-        let rom = entry.path.as_ref().filter(|_| entry.label.emulated);
+        let rom = entry.path.as_ref().filter(|_| entry.label.keeps_battery());
         let imported = rom.is_some_and(|rom| self.store.import_battery(&entry.key, rom));
         if imported {
             self.notices.tell("The game starts from the battery save that you brought along");

@@ -34,7 +34,7 @@ impl Console {
         match self.machine.rewind_refusal() {
             None if reading.rewinding => {
                 self.rewinding = true;
-                let is_emulated = self.machine.inserted()?.label().emulated;
+                let is_emulated = self.machine.inserted()?.label().keeps_battery();
                 return match self.machine.rewind_step(self.ticks) {
                     // A core that has no states plays on. One that has crashed fails its next tick.
                     Err(fault) if is_emulated => {

@@ -7,7 +7,7 @@ use super::cores::Cores;
 use super::launch::{boot, system_name};
 use super::rom::Rom;
 use super::system::{Pads, System};
-use crate::cartridge::{Booted, Label, Options, Seat, Setting, text};
+use crate::cartridge::{Battery, Booted, Label, Options, Seat, Setting, Traits, text};
 
 const HOW_TO_PLAY: [&str; 3] = [
     "The buttons lie where they do on the game's own pad: the lower face button is its B, and \
@@ -16,6 +16,16 @@ const HOW_TO_PLAY: [&str; 3] = [
      menu.",
     "What the game saves by itself is kept, and so is the very moment at which you leave.",
 ];
+
+const TRAITS: Traits = Traits {
+    owns_select: true,
+    fills_screen: true,
+    unknown_players: true,
+    heavy: true,
+    may_refuse_states: true,
+    inexact_states: true,
+    needs_its_file: true,
+};
 
 /// The label of `rom`, with an id that follows from its contents.
 pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
@@ -30,13 +40,18 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     };
     let pads = system.map_or(Pads::Four, |system| system.pads);
     let (id, cores) = (format!("rom-{:08x}", rom.fingerprint), Arc::clone(cores));
-    let boot = move |_, options: &Options| boot(&rom, &cores, options).map(Booted::new);
+    let with_battery = move |options: &Options, battery: &Battery| {
+        boot(&rom, &cores, options, battery).map(Booted::new)
+    };
+    let blank = with_battery.clone();
+    let boot = move |_, options: &Options| blank(options, &Battery::default());
     let battery = Setting::file("battery", "Battery save", &["srm"], &[("none", "None")]);
     let mut label = art::dressed(Label::new(&id, &title, boot), system)
         .pitch(&pitch)
         .how_to_play(&HOW_TO_PLAY)
         .players(1..=if pads == Pads::One { 1 } else { Seat::COUNT })
         .setting(battery.shown_when(|_| false))
+        .battery(with_battery)
         .uses_start();
     if let Pads::Adapter { plugged_in } = pads {
         let adapter =
@@ -44,7 +59,7 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
                 .help("Lets pads 3 and 4 play. A few games do not work with it.");
         label = label.setting(adapter.default(if plugged_in { "on" } else { "off" }));
     }
-    label.emulated = true;
+    label.traits = TRAITS;
     label
 }
 

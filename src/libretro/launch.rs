@@ -9,11 +9,16 @@ use super::emulator::{Emulator, Game};
 use super::rom::Rom;
 use super::system::{self, System};
 use super::wire::Launch;
-use crate::cartridge::{Fault, OptionFile, Options};
+use crate::cartridge::{Battery, Fault, OptionFile, Options};
 
 const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 
-pub fn boot(rom: &Rom, cores: &Cores, options: &Options) -> Result<Emulator, Fault> {
+pub fn boot(
+    rom: &Rom,
+    cores: &Cores,
+    options: &Options,
+    battery: &Battery,
+) -> Result<Emulator, Fault> {
     let whole = rom.read()?;
     let bytes = system::without_copier_header(&rom.ending, &whole);
     let core = cores.core_for(&rom.ending).map_err(|advice| rom.fault(advice))?;
@@ -46,7 +51,8 @@ pub fn boot(rom: &Rom, cores: &Cores, options: &Options) -> Result<Emulator, Fau
         launch,
         _scratch: scratch,
     };
-    Emulator::boot(game, options.file("battery").map(OptionFile::bytes)).map_err(|fault| {
+    let kept = Some(&battery.memory[..]).filter(|memory| !memory.is_empty());
+    Emulator::boot(game, kept.or(options.file("battery").map(OptionFile::bytes))).map_err(|fault| {
         // Disks need a BIOS that their cores call optional, because cartridges do without.
         match missing(true).filter(|_| System::of(&rom.ending).is_none()) {
             Some(bios) => rom.fault(format!("{fault}; it may need {bios}")),

@@ -16,6 +16,7 @@ const LIMIT: u64 = 64 << 20;
 const GLANCE: u64 = 4 << 10;
 
 /// A file that looks like a ROM, as far as a glance can tell.
+#[derive(Clone)]
 pub struct Rom {
     pub(super) path: PathBuf,
     /// The ending of the ROM itself, in lower case.

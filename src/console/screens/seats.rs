@@ -36,8 +36,10 @@ impl SeatsScreen {
     }
 
     fn can_leave(&self, machine: &Machine) -> bool {
-        let game =
-            machine.game.as_ref().filter(|game| !game.label().emulated && !game.table.is_solo());
+        let game = machine
+            .game
+            .as_ref()
+            .filter(|game| !game.label().keeps_battery() && !game.table.is_solo());
         game.is_some_and(|game| game.table.is_playing(self.seat()))
     }
 

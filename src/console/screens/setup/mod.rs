@@ -325,7 +325,7 @@ impl Screen for Setup {
         } else {
             "Open"
         });
-        if *self.label().players.end() > 1 && !self.label().emulated {
+        if *self.label().players.end() > 1 && !self.label().keeps_battery() {
             hints.push(Hint::new(
                 Button::X,
                 if self.seats.contains(&machine.hands().seat()) { "Sit out" } else { "Join" },
