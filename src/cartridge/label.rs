@@ -11,6 +11,7 @@ use super::{
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootRound = dyn Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootBattery = dyn Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync;
+type Requirement = dyn Fn(&Options) -> Result<(), Fault> + Send + Sync;
 type Art = dyn Fn(&mut Frame) + Send + Sync;
 
 /// A cartridge that has just been booted, and what there is to say about its files.
@@ -80,6 +81,7 @@ pub struct Label {
     pub(crate) party_round: Option<PartyRound>,
     pub(crate) tie_break: Option<PartyRound>,
     pub(crate) traits: Traits,
+    requirements: Vec<Arc<Requirement>>,
     boot: Arc<Boot>,
     boot_battery: Option<Arc<BootBattery>>,
 }
@@ -113,6 +115,7 @@ impl Label {
             party_round: None,
             tie_break: None,
             traits: Traits::default(),
+            requirements: Vec::new(),
             boot: Arc::new(boot),
             boot_battery: None,
         }
@@ -156,6 +159,19 @@ impl Label {
     #[must_use]
     pub fn lineup(self, lineup: fn(&Options) -> Lineup) -> Self {
         Self { lineup: Some(lineup), ..self }
+    }
+
+    /// Declares what the options must satisfy together, such as a mode that needs four players, or
+    /// a map with a place for each. The console asks this, and boots nothing, to learn who can
+    /// join. `requirement` gets a checked value for every setting, and its fault says what to
+    /// change. Requirements are asked in the order given, and `boot` sees only options that pass.
+    #[must_use]
+    pub fn requires(
+        mut self,
+        requirement: impl Fn(&Options) -> Result<(), Fault> + Send + Sync + 'static,
+    ) -> Self {
+        self.requirements.push(Arc::new(requirement));
+        self
     }
 
     /// Keeps Start for the game. Otherwise it opens the console's menu.
@@ -218,6 +234,37 @@ impl Label {
         }
     }
 
+    /// The options nearest to `options` under which the game has room for exactly `people`.
+    /// It boots nothing.
+    pub(crate) fn options_for_people(&self, options: &Options, people: usize) -> Option<Options> {
+        let count = people as i32;
+        let places = self.lineup_for(options).places().len() as i32;
+        let bots = options.number("bots");
+        let opponent = if people == 1 { "normal" } else { "human" };
+        let change = Options::default;
+        let mut changes = vec![
+            // A newcomer takes a computer's place before the table grows.
+            change().with("bots", (places - count).min(bots)),
+            change().with("players", count + bots),
+            change().with("bots", places - count),
+            change().with("players", count.max(2)).with("opponent", opponent),
+        ];
+        // Some games are for one alone until another mode is chosen.
+        for setting in &self.settings {
+            for mode in setting.choices() {
+                changes.push(change().with("players", count).with(setting.key(), &*mode.value));
+            }
+        }
+        let mut candidates = changes.iter().map(|change| self.with_declared(options, change));
+        candidates.find(|it| self.lineup_for(it).people() == people && self.check(it).is_ok())
+    }
+
+    /// `options` with those of `changes` that this label has a setting for.
+    fn with_declared(&self, options: &Options, changes: &Options) -> Options {
+        let declared = changes.iter().filter(|(key, _)| self.find_setting(key).is_ok());
+        declared.fold(options.clone(), |options, (key, value)| options.with(key, value.clone()))
+    }
+
     /// Makes a new game. Options that are not given take their defaults.
     pub fn boot(&self, seed: u64, options: &Options) -> Result<Booted, Fault> {
         self.boot_with(seed, options, None)
@@ -238,10 +285,14 @@ impl Label {
         })?
     }
 
-    /// Refuses options that the label does not allow. It boots nothing and reads no file.
+    /// Refuses options that the label does not allow. It boots nothing and reads no disk.
     pub(crate) fn check(&self, options: &Options) -> Result<(), Fault> {
         for (key, value) in options.iter() {
             self.find_setting(key)?.check(value)?;
+        }
+        let options = self.defaults().with_all(options);
+        for requirement in &self.requirements {
+            caught(|| requirement(&options))??;
         }
         Ok(())
     }
@@ -256,5 +307,46 @@ impl Label {
             };
             Fault::of_options(format!("{} has no option \"{key}\"{advice}", self.title))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Teams need four players, and booting is a mistake.
+    fn team_game() -> Label {
+        Label::new("teams", "Teams", |_, _| Err(Fault::new("booted")))
+            .players(1..=4)
+            .setting(Setting::number("players", "Players", 2..=4, 2))
+            .setting(Setting::number("bots", "Computers", 0..=4, 0))
+            .setting(Setting::choice("teams", "Teams", &[("off", "Off"), ("on", "On")]))
+            .requires(|options| match (options.choice("teams"), options.number("players")) {
+                ("on", ..4) => Err(Fault::of_options("teams needs four")),
+                _ => Ok(()),
+            })
+    }
+
+    #[test]
+    fn a_requirement_sees_the_defaults_and_refuses_before_booting() {
+        let teams = Options::default().with("teams", "on");
+        assert_eq!(team_game().boot(0, &teams).err(), Some(Fault::of_options("teams needs four")));
+        assert_eq!(team_game().check(&teams.with("players", 4)), Ok(()));
+    }
+
+    #[test]
+    fn a_requirement_that_panics_is_a_fault() {
+        let label = team_game().requires(|_| panic!("oops"));
+        assert_eq!(label.check(&Options::default()), Err(Fault::new("it crashed (oops)")));
+    }
+
+    #[test]
+    fn the_table_follows_the_people_as_far_as_the_requirements_allow() {
+        let label = team_game();
+        let four = label.defaults().with("players", 4);
+        let teams = four.clone().with("teams", "on");
+        assert_eq!(label.options_for_people(&four, 3), Some(four.clone().with("players", 3)));
+        assert_eq!(label.options_for_people(&teams, 3), Some(teams.clone().with("bots", 1)));
+        assert_eq!(label.options_for_people(&four, 5), None);
     }
 }

@@ -28,7 +28,9 @@ pub const ID: &str = "party";
 pub fn label(shelf: &[Label]) -> Label {
     let programme = Arc::new(Programme::of(shelf));
     let switches: Vec<Setting> = programme.switches().collect();
+    let offered = Arc::clone(&programme);
     let label = Label::new(ID, "Party Cup", move |seed, options| boot(&programme, seed, options))
+        .requires(move |options| at_least_one_game(&offered, options))
         .pitch("Quick rounds of every game, and one champion.")
         .how_to_play(&[
             "Play a quick round of one game after another. Every place earns points, and the \
@@ -62,11 +64,15 @@ fn table_size(options: &Options) -> usize {
     options.number("players").max(options.number("bots")).clamp(2, 4) as usize
 }
 
-fn boot(programme: &Arc<Programme>, seed: u64, options: &Options) -> Result<Booted, Fault> {
-    let games = programme.switched_on(options);
-    if games.is_empty() {
+fn at_least_one_game(programme: &Programme, options: &Options) -> Result<(), Fault> {
+    if programme.switched_on(options).is_empty() {
         return Err(Fault::of_options("every game is left out of the cup; turn at least one on"));
     }
+    Ok(())
+}
+
+fn boot(programme: &Arc<Programme>, seed: u64, options: &Options) -> Result<Booted, Fault> {
+    let games = programme.switched_on(options);
     let rounds = options.number("rounds").clamp(1, MOST_ROUNDS.into()) as u8;
     let plan = rules::Plan { games, rounds };
     Ok(Booted::new(Party::new(Arc::clone(programme), table_size(options), plan, seed)))

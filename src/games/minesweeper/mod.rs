@@ -40,7 +40,7 @@ pub fn label() -> Label {
         |seed, players, options| Ok(boot(Setup::party(players, options), seed)),
     );
     let label = Label::new("minesweeper", "Minesweeper", |seed, options| {
-        Ok(boot(Setup::of(options)?, seed))
+        Ok(boot(Setup::of(options), seed))
     });
     (setup::settings().into_iter().fold(label, Label::setting))
         .pitch("Clear the field by pure logic. Never a guess.")
@@ -48,6 +48,7 @@ pub fn label() -> Label {
         .players(1..=4)
         .art(palette::TEAL, view::label_art)
         .lineup(setup::lineup)
+        .requires(setup::room_for_the_mines)
         .uses_start()
         .party_round(hunt)
 }

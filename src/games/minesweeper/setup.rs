@@ -35,12 +35,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn of(options: &Options) -> Result<Self, Fault> {
-        let level = LEVELS.iter().find(|level| level.value == options.choice("level"));
-        let field = level.map_or_else(|| custom_field(options), |level| Ok(level.field))?;
+    pub fn of(options: &Options) -> Self {
+        let field = field(options);
         let no_guess = options.choice("no_guess") == "on";
         let rules = Rules { field, mode: mode(options), players: places(options), no_guess };
-        Ok(Self::new(rules, options))
+        Self::new(rules, options)
     }
 
     pub fn party(players: usize, options: &Options) -> Self {
@@ -78,12 +77,21 @@ impl Setup {
     }
 }
 
-fn custom_field(options: &Options) -> Result<Field, Fault> {
-    let [width, height, mines] = ["width", "height", "mines"].map(|key| options.number(key));
-    let field = Field::new(width, height, mines);
-    if field == field.playable() {
-        return Ok(field);
+fn field(options: &Options) -> Field {
+    match LEVELS.iter().find(|level| level.value == options.choice("level")) {
+        Some(level) => level.field,
+        None => {
+            Field::new(options.number("width"), options.number("height"), options.number("mines"))
+        }
     }
+}
+
+pub fn room_for_the_mines(options: &Options) -> Result<(), Fault> {
+    let field = field(options);
+    if field == field.playable() {
+        return Ok(());
+    }
+    let Field { width, height, mines } = field;
     Err(Fault::of_options(format!(
         "{mines} mines are too many for {width}x{height}: at most {} fit, \
          because the first cell and its neighbours stay clear",

@@ -51,6 +51,9 @@ pub fn label() -> Label {
         .pitch("Take cover, take aim, take turns.")
         .how_to_play(&HOW_TO_PLAY)
         .players(1..=Seat::COUNT)
+        .requires(a_tank_for_each_bot)
+        .requires(four_tanks_for_teams)
+        .requires(a_start_for_each_tank)
         .art(SHELL, view::label_art)
         .party_round(PartyRound::new(goal, controls, boot_brawl));
     settings().into_iter().fold(label, Label::setting)
@@ -74,29 +77,51 @@ fn settings() -> [Setting; 7] {
     ]
 }
 
-fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
-    let (players, bots) = (options.number("players"), options.number("bots"));
+fn a_tank_for_each_bot(options: &Options) -> Result<(), Fault> {
+    let players = options.number("players");
+    let bots = options.number("bots");
     if bots > players {
         let cause = format!("bots is {bots}, but players is only {players}; raise players");
         return Err(Fault::of_options(cause));
     }
-    let (players, teams) = (players as usize, options.choice("teams") == "on");
-    if teams && players != Seat::COUNT {
+    Ok(())
+}
+
+fn four_tanks_for_teams(options: &Options) -> Result<(), Fault> {
+    if has_teams(options) && players(options) != Seat::COUNT {
         return Err(Fault::of_options("teams needs four tanks; set players to 4"));
     }
+    Ok(())
+}
+
+fn a_start_for_each_tank(options: &Options) -> Result<(), Fault> {
+    map_source(options).map(|_| ())
+}
+
+fn players(options: &Options) -> usize {
+    options.number("players") as usize
+}
+
+fn has_teams(options: &Options) -> bool {
+    options.choice("teams") == "on"
+}
+
+fn map_source(options: &Options) -> Result<Source, Fault> {
+    let Some(file) = options.file("map") else {
+        return Ok(Source::Generated(Landscape::named(options.choice("map")), LARGEST));
+    };
+    let players = players(options);
+    let map = Drawing::read(file.name(), &file.text()?)?.for_players(players);
+    let cause = || format!("{} has too few starting places for {players} tanks", file.name());
+    map.map(Source::Drawn).ok_or_else(|| Fault::of_options(cause()))
+}
+
+fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
     let time = Ticks::from_seconds(60 * options.number("minutes").unsigned_abs());
     let turn_time = options.choice("turn_clock").parse().ok().map(Ticks::from_seconds);
-    let terms = Terms { teams, turn_time, ..Terms::full(players, time) };
-    let source = match options.file("map") {
-        None => Source::Generated(Landscape::named(options.choice("map")), LARGEST),
-        Some(file) => {
-            let map = Drawing::read(file.name(), &file.text()?)?.for_players(players);
-            let cause =
-                || format!("{} has too few starting places for {players} tanks", file.name());
-            Source::Drawn(map.ok_or_else(|| Fault::of_options(cause()))?)
-        }
-    };
-    Ok(Booted::new(Tanks::new(seed, terms, source, Occasion::Evening)))
+    let terms =
+        Terms { teams: has_teams(options), turn_time, ..Terms::full(players(options), time) };
+    Ok(Booted::new(Tanks::new(seed, terms, map_source(options)?, Occasion::Evening)))
 }
 
 /// A cup must go on, so a drawn map with too few starting places gives way to a generated one.
