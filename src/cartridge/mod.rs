@@ -19,6 +19,7 @@ mod output;
 mod pad;
 pub(crate) mod picture;
 mod seat;
+pub(crate) mod shrink;
 mod sound;
 pub mod state;
 pub(crate) mod synth;

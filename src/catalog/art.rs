@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use crate::cartridge::shrink::box_filter;
 use crate::cartridge::{Color, Frame, Label, Rect};
 use crate::store::files;
 use crate::ui::{Sheet, Text, palette, shapes};
@@ -70,7 +71,8 @@ pub fn initialled(label: Label) -> Label {
 /// `label` with a PNG file for its picture. The file is read when the picture is first drawn, and
 /// the old picture stays if it cannot be.
 pub fn pictured(label: Label, path: PathBuf) -> Label {
-    let (shell, old) = (label.shell, label.art.clone());
+    let shell = label.shell;
+    let old = label.art.clone();
     let picture = LazyLock::new(move || Picture::read(&path).map(|picture| picture.fitted()));
     label.art(shell, move |frame| match &*picture {
         Ok(pixels) => frame.stamp((0, 0), Label::ART.w as usize, pixels, Some),
@@ -121,32 +123,25 @@ impl Picture {
         let mut reader = open(path)?;
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let info = reader.next_frame(&mut bytes).map_err(|cause| cause.to_string())?;
-        let (width, height) = (info.width as usize, info.height as usize);
-        Ok(Self { width, height, channels: info.color_type.samples(), bytes })
+        Ok(Self {
+            width: info.width as usize,
+            height: info.height as usize,
+            channels: info.color_type.samples(),
+            bytes,
+        })
     }
 
     /// The pixels of [`Label::ART`]: the largest middle part of that shape, scaled to fit.
     fn fitted(&self) -> Vec<Color> {
-        let (columns, rows) = (Label::ART.w as usize, Label::ART.h as usize);
+        let columns = Label::ART.w as usize;
+        let rows = Label::ART.h as usize;
         let width = self.width.min(self.height * columns / rows).max(1);
         let height = self.height.min(self.width * rows / columns).max(1);
-        let cut = |cell: usize, cells: usize, used: usize, whole: usize| {
-            let edge = |cell: usize| whole.saturating_sub(used) / 2 + cell * used / cells;
-            edge(cell)..edge(cell + 1).max(edge(cell) + 1)
-        };
-        let mean = |column: usize, row: usize| {
-            let (across, down) =
-                (cut(column, columns, width, self.width), cut(row, rows, height, self.height));
-            let (count, mut sums) = (across.len() * down.len(), [0; 3]);
-            for color in down.flat_map(|y| across.clone().map(move |x| self.pixel(x, y))) {
-                for (sum, channel) in sums.iter_mut().zip(color.channels()) {
-                    *sum += usize::from(channel);
-                }
-            }
-            let [red, green, blue] = sums.map(|sum| (sum / count) as u8);
-            Color::rgb(red, green, blue)
-        };
-        (0..rows * columns).map(|cell| mean(cell % columns, cell / columns)).collect()
+        let left = self.width.saturating_sub(width) / 2;
+        let top = self.height.saturating_sub(height) / 2;
+        let pixel = |x, y| self.pixel(left + x, top + y).channels();
+        let means = box_filter([width, height], [columns, rows], pixel);
+        means.into_iter().map(|[red, green, blue]| Color::rgb(red, green, blue)).collect()
     }
 
     /// What is see-through shows the paper of the label.

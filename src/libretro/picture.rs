@@ -1,6 +1,7 @@
 //! A core's video frames, and the pictures of at most 320x240 that are made from them.
 
 use super::wire::take;
+use crate::cartridge::shrink::box_filter;
 use crate::cartridge::{Color, Frame, Rect, Viewport};
 
 const MOST_COLUMNS: usize = Frame::WIDTH as usize;
@@ -106,20 +107,8 @@ impl Picture {
 /// The mean of each block of `across` by `down` pixels. Games that double their resolution rely
 /// on a television to blend it like this.
 fn reduced(pixels: &[[u8; 3]], width: usize, across: usize, down: usize) -> Vec<[u8; 3]> {
-    let mut means = Vec::with_capacity(pixels.len() / (across * down));
-    let mut sums = vec![[0_u32; 3]; width / across];
-    for band in pixels.chunks_exact(width * down) {
-        sums.fill([0; 3]);
-        for row in band.chunks_exact(width) {
-            for (sum, block) in sums.iter_mut().zip(row.chunks_exact(across)) {
-                for pixel in block {
-                    *sum = std::array::from_fn(|part| sum[part] + u32::from(pixel[part]));
-                }
-            }
-        }
-        means.extend(sums.iter().map(|sum| sum.map(|part| (part / (across * down) as u32) as u8)));
-    }
-    means
+    let to = [width / across, pixels.len() / width / down];
+    box_filter([to[0] * across, to[1] * down], to, |x, y| pixels[y * width + x])
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Blob, Contents, Envelope, Unreadable};
 use super::options::StoredOptions;
+use crate::cartridge::shrink::box_filter;
 use crate::cartridge::{Color, Frame, Options, Rect, Seat, Ticks};
 
 /// Where a cartridge keeps a save.
@@ -34,22 +35,16 @@ impl Thumbnail {
     pub const SIZE: Rect = Rect::new(0, 0, 80, 60);
 
     pub fn of(frame: &Frame) -> Self {
-        let (area, Rect { w, h, .. }) = (frame.viewport().area, Self::SIZE);
-        let average = |index: i32| {
-            // Sixteen samples, so that thin lines such as a ball or a letter still show.
-            let sample = |part: i32| {
-                let at = (
-                    (index % w * 4 + part % 4) * area.w / (w * 4),
-                    (index / w * 4 + part / 4) * area.h / (h * 4),
-                );
-                frame.get(area.corner() + at).map_or([0; 3], Color::channels)
-            };
-            let sum = (0..16)
-                .map(sample)
-                .fold([0_u32; 3], |sum, rgb| [0, 1, 2].map(|c| sum[c] + u32::from(rgb[c])));
-            Color::rgb((sum[0] / 16) as u8, (sum[1] / 16) as u8, (sum[2] / 16) as u8)
+        let area = frame.viewport().area;
+        let Rect { w, h, .. } = Self::SIZE;
+        // Sixteen samples a pixel, so that thin lines such as a ball or a letter still show.
+        let sample = |x: usize, y: usize| {
+            let at = (x as i32 * area.w / (w * 4), y as i32 * area.h / (h * 4));
+            frame.get(area.corner() + at).map_or([0; 3], Color::channels)
         };
-        Self((0..w * h).map(average).collect())
+        let size = [w as usize, h as usize];
+        let means = box_filter(size.map(|side| side * 4), size, sample);
+        Self(means.into_iter().map(|[red, green, blue]| Color::rgb(red, green, blue)).collect())
     }
 }
 
