@@ -116,7 +116,12 @@ fn every_sample_gives_the_same_six_words_before_any_comes_again() {
         "bom-crlf clean decomposed numbered one-line untidy utf16le windows-1252 with-counts";
     for name in names.split(' ') {
         let options = list(fs::read(samples.join(format!("{name}.txt"))).unwrap());
-        assert_eq!(label().boot(0, &options).unwrap().note.unwrap(), "6 words", "{name}");
+        let note = match name {
+            "utf16le" => "6 words, read as UTF-16LE",
+            "windows-1252" => "6 words, read as windows-1252",
+            _ => "6 words",
+        };
+        assert_eq!(label().boot(0, &options).unwrap().note.unwrap(), note, "{name}");
         assert_eq!(next_words(&mut game(&options), 6), six.clone().into(), "{name}");
     }
     let fault = refusal(&list(fs::read(samples.join("no-words.txt")).unwrap()));

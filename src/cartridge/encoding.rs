@@ -1,92 +1,85 @@
-//! The encodings in which people's text files come.
+//! Turns the bytes of a text file into text.
 
-/// How many bytes from the start tell what kind of file it is.
-pub const SAMPLE: usize = 4096;
-/// What Windows-1252 has from 0x80 to 0x9F. Every other byte is the code point of its number.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// The standard library does all but the table above. A crate for it would bring the tables of
-/// every other encoding along, a twentieth of the whole program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
+/// How many bytes are enough to guess from, counting from the first that is not ASCII.
+const SAMPLE: usize = 16 << 10;
+
+/// The text, and the encoding that it was read as. What is malformed becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
+    // A byte order mark wins over the guess.
+    let (text, encoding, _) = unmarked_utf_16(bytes).unwrap_or_else(|| guess(bytes)).decode(bytes);
+    (text.into_owned(), encoding)
 }
 
-impl Encoding {
-    /// The encoding of a text file, and its contents after any byte order mark.
-    pub fn of(bytes: &[u8]) -> (Self, &[u8]) {
-        // Unmarked UTF-16 gives itself away by the high bytes, which stay below 5 up to Cyrillic.
-        let units = || bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
-        let is_high = |half: usize| {
-            units().any(|unit| unit[half] == 0)
-                && units().filter(|unit| unit[half] < 5).count() * 10 >= units().count() * 9
-        };
-        match (bytes, is_high(0), is_high(1)) {
-            ([0xEF, 0xBB, 0xBF, body @ ..], ..) => (Self::Utf8, body),
-            ([0xFF, 0xFE, body @ ..], ..) => (Self::Utf16Le, body),
-            ([0xFE, 0xFF, body @ ..], ..) => (Self::Utf16Be, body),
-            (_, false, true) => (Self::Utf16Le, bytes),
-            (_, true, false) => (Self::Utf16Be, bytes),
-            _ if std::str::from_utf8(bytes).is_ok() => (Self::Utf8, bytes),
-            _ => (Self::Windows1252, bytes),
-        }
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
-
-    /// Whatever is malformed becomes the replacement character.
-    pub fn decode(self, bytes: &[u8]) -> String {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
-        };
-        match self {
-            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
-            Self::Utf16Le => utf16(u16::from_le_bytes),
-            Self::Utf16Be => utf16(u16::from_be_bytes),
-            Self::Windows1252 => bytes.iter().copied().map(windows_character).collect(),
-        }
-    }
-
-    /// What Windows-1252 lacks is written as a TOML escape, so that a name in quotes stays whole.
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        let windows_bytes = |character: char| {
-            let byte = (0..=u8::MAX).find(|&byte| windows_character(byte) == character);
-            byte.map_or_else(
-                || format!("\\U{:08X}", u32::from(character)).into(),
-                |byte| vec![byte],
-            )
-        };
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Self::Windows1252 => text.chars().flat_map(windows_bytes).collect(),
-        }
-    }
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-fn windows_character(byte: u8) -> char {
-    let extra =
-        matches!(byte, 0x80..=0x9F).then(|| WINDOWS_EXTRAS.chars().nth(usize::from(byte - 0x80)));
-    extra.flatten().unwrap_or(byte.into())
+/// UTF-16 gives itself away by its high bytes, which stay below 5 up to Cyrillic.
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
+    let is_high = |half: usize| {
+        units.iter().any(|unit| unit[half] == 0)
+            && units.iter().filter(|unit| unit[half] < 5).count() * 10 >= units.len() * 9
+    };
+    match (is_high(0), is_high(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Encoding::{self, Utf16Be, Windows1252};
+    use encoding_rs::{IBM866, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
+    use super::*;
 
     #[test]
-    fn every_byte_of_windows_1252_comes_back_and_what_it_lacks_is_escaped() {
-        let all = Vec::from_iter(0..=u8::MAX);
-        assert_eq!(Windows1252.encode(&Windows1252.decode(&all)), all);
-        assert_eq!(Windows1252.decode(b"\x80\x9c\x9f\xdf"), "€œŸß");
-        assert_eq!(Windows1252.encode("Ж"), b"\\U00000416");
+    fn a_list_is_read_in_the_code_page_of_its_language() {
+        let russian = "кошка\r\nсобака\r\nлошадь\r\nкорова\r\nмедведь\r\nлисица";
+        for (encoding, list) in [
+            (WINDOWS_1251, russian),
+            (KOI8_U, russian),
+            (IBM866, russian),
+            (WINDOWS_1253, "γάτα\nσκύλος\nάλογο\nαγελάδα\nαρκούδα"),
+            (WINDOWS_1250, "żółw\nźrebię\nwiewiórka\nniedźwiedź\ngęś\nłabędź\nsłoń\nmrówka\nwąż"),
+            (WINDOWS_1252, "café\ncœur\nforêt\ngarçon\nNoël"),
+        ] {
+            assert_eq!(decode(&encoding.encode(list).0), (list.into(), encoding));
+        }
+    }
+
+    #[test]
+    fn a_german_list_in_windows_1252_is_read_however_short() {
+        let german = include_str!("../../assets/hangman/german.txt");
+        let words = german.lines().filter(|word| !word.is_ascii());
+        let words: Vec<&str> =
+            words.chain(["Öl", "Bär", "süß", "Fuß", "Maß", "Tür", "Übel"]).collect();
+        let mut misread = Vec::new();
+        for list in (1..=3).flat_map(|length| words.windows(length)) {
+            let list = list.join("\r\n");
+            for list in [list.to_lowercase(), list.to_uppercase(), format!("{list}\r\n"), list] {
+                let (text, encoding) = decode(&WINDOWS_1252.encode(&list).0);
+                if text != list {
+                    misread.push((list, encoding.name()));
+                }
+            }
+        }
+        assert_eq!(misread, []);
     }
 
     #[test]
     fn a_byte_order_mark_wins_over_appearances() {
-        let file = [&b"\xfe\xff"[..], &Utf16Be.encode(&"\u{100}".repeat(40))].concat();
-        assert_eq!(Encoding::of(&file), (Utf16Be, &file[2..]));
+        let file = [&b"\xfe\xff"[..], &b"\x01\x00".repeat(40)].concat();
+        assert_eq!(decode(&file), ("\u{100}".repeat(40), UTF_16BE));
     }
 }

@@ -2,25 +2,36 @@
 
 use std::fmt::Display;
 
+use encoding_rs::Encoding;
 use toml::de::DeValue;
 
-use super::encoding::{Encoding, SAMPLE};
+use super::encoding;
 
 /// How alike a name must be, from 0 to 1, to be offered as a correction.
 const LIKENESS: f64 = 0.55;
+/// How many bytes from the start tell whether a file is text.
+const SAMPLE: usize = 4096;
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
-/// The error goes after the file's name.
+/// The text of a file, with `\n` ending each line. The error goes after the file's name.
 pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
-    let (encoding, body) = Encoding::of(bytes);
-    let start = encoding.decode(&body[..body.len().min(SAMPLE)]);
+    decode_with_encoding(bytes).map(|(text, _)| text)
+}
+
+/// The same, and the encoding that it was read as.
+pub fn decode_with_encoding(bytes: &[u8]) -> Result<(String, &'static Encoding), &'static str> {
+    let (text, encoding) = encoding::decode(bytes);
+    let start = &text[..text.floor_char_boundary(SAMPLE)];
     let odd =
         start.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1a').count();
     if start.contains('\0') || odd * 20 > start.len() {
         return Err("is not a text file; save it as plain text");
     }
-    let text = encoding.decode(body);
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    Ok((with_plain_line_ends(text), encoding))
+}
+
+/// `text` with `\n` in place of the line endings of Windows and old Macs.
+pub fn with_plain_line_ends(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 /// A single TOML value as it would be written on the command line; nothing for a list or a table.

@@ -1,35 +1,21 @@
-//! Gives each statement its meaning, or says what is wrong with it and what was probably meant.
+//! The statements that bind a button or a hotkey: what each means, or what is wrong with it.
 
-use std::ops::RangeInclusive;
-
-use super::statements::{self, Statement, Value};
-use super::{
-    Chord, Config, Devices, Hotkey, INSET_LIMIT, Key, Mistake, PadControl, Rewind, Scaling, Scope,
-    Source, is_named,
-};
+use super::bindings::{Bindings, Chord, Devices, Hotkey, Scope, Source};
+use super::document::Statement;
+use super::key::Key;
+use super::mistake::Mistake;
+use super::names::is_named;
+use super::pad_control::PadControl;
+use super::value::Value;
 use crate::cartridge::text::{alternatives, suggestion, unknown};
 use crate::cartridge::{Button, Seat};
-
-/// The tables, with those of their keys that are no bindings.
-const TABLES: [(&str, &[&str]); 10] = [
-    ("console", &["autostart"]),
-    ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
-    ("audio", &["volume"]),
-    ("rewind", &["mode"]),
-    ("gamepad", &["deadzone", "rumble"]),
-    ("hotkeys", &["menu", "rewind", "screenshot"]),
-    ("keyboard", &[]),
-    ("cartridge", &[]),
-    ("cores", &[]),
-    ("core_options", &[]),
-];
 
 /// Each binding is held against every other, which more than this many would make slow.
 const MOST_BINDINGS: usize = 2000;
 
 /// What a binding works.
 #[derive(Clone, PartialEq)]
-pub(super) enum Target {
+pub enum Target {
     Button(Scope, Button),
     Hotkey(Hotkey),
 }
@@ -40,45 +26,65 @@ struct Binding {
     line: usize,
 }
 
-/// `base` with the statements of `text` applied.
-pub(super) fn over(base: &Config, text: &str, ids: &[String]) -> (Config, Vec<Mistake>) {
-    let statements::Statements { statements, mut mistakes, .. } = statements::split(text);
-    let (mut config, mut bindings) = (base.clone(), Vec::new());
-    for statement in &statements {
-        let mut complain = |message: String| mistakes.push(Mistake::at(statement.line, message));
-        match target(&statement.path) {
-            Ok(Some(Target::Button(Scope { cartridge: Some(id), .. }, _)))
-                if !correction(&id, ids).is_empty() =>
-            {
-                complain(format!("no cartridge \"{id}\"{}", correction(&id, ids)))
+/// The bindings of one file, in its order.
+#[derive(Default)]
+pub struct BindingLines(Vec<Binding>);
+
+impl BindingLines {
+    /// Takes what is valid in `statement`, and gives its mistakes. `ids` are those of the games.
+    pub fn add(&mut self, target: Target, statement: &Statement, ids: &[String]) -> Vec<Mistake> {
+        let line = statement.line;
+        if let Target::Button(Scope { cartridge: Some(id), .. }, _) = &target {
+            let correction = correction(id, ids);
+            if !correction.is_empty() {
+                return vec![Mistake::at(line, format!("no cartridge \"{id}\"{correction}"))];
             }
-            Ok(Some(_)) if bindings.len() == MOST_BINDINGS => {
-                complain(format!("only the first {MOST_BINDINGS} bindings are used; remove some"))
+        }
+        if self.0.len() == MOST_BINDINGS {
+            let message = format!("only the first {MOST_BINDINGS} bindings are used; remove some");
+            return vec![Mistake::at(line, message)];
+        }
+        let names = match &statement.value {
+            Value::List(list) => list,
+            single => std::slice::from_ref(single),
+        };
+        let mut chords = Vec::new();
+        let mut mistakes = Vec::new();
+        for name in names {
+            let parsed = match name {
+                Value::Quoted(name) => chord(&target, name),
+                other => Err(format!("the name needs quotes: \"{}\"", other.written())),
+            };
+            match parsed {
+                Ok(chord) => chords.push(chord),
+                Err(message) => mistakes.push(Mistake::at(line, message)),
             }
-            Ok(Some(target)) => {
-                let chords = chords(&target, &statement.value, &mut complain);
-                bindings.extend(chords.map(|chords| Binding {
-                    target,
-                    chords,
-                    line: statement.line,
-                }));
-            }
-            Ok(None) => apply(&mut config, statement).unwrap_or_else(complain),
-            Err(message) => complain(message),
+        }
+        // A line that names only things that do not exist leaves its button as it was.
+        if mistakes.is_empty() || !chords.is_empty() {
+            self.0.push(Binding { target, chords, line });
+        }
+        mistakes
+    }
+
+    /// Each line that contradicts an earlier one.
+    pub fn clashes(&self) -> impl Iterator<Item = Mistake> {
+        self.0.iter().enumerate().filter_map(|(index, second)| {
+            self.0[..index].iter().find_map(|first| clash(first, second))
+        })
+    }
+
+    pub fn apply(mut self, bindings: &mut Bindings) {
+        // Where two lines clash, the one that was changed from the default is the one that was meant.
+        self.0.sort_by_key(|binding| bound(bindings, &binding.target) != Some(&binding.chords));
+        for binding in self.0 {
+            bind(bindings, binding);
         }
     }
-    mistakes.extend(clashes(&bindings));
-    // Where two lines clash, the one that was changed from the default is the one that was meant.
-    bindings.sort_by_key(|binding| bound(base, &binding.target) != Some(&binding.chords));
-    for binding in bindings {
-        bind(&mut config, binding);
-    }
-    mistakes.sort();
-    (config, mistakes)
 }
 
 /// What the statement at `path` binds; nothing if it is another kind of setting.
-pub(super) fn target(path: &[String]) -> Result<Option<Target>, String> {
+pub fn target(path: &[String]) -> Result<Option<Target>, String> {
     let is = |index: usize, name: &str| path.get(index).is_some_and(|key| is_named(key, name));
     let (cartridge, at) =
         if is(0, "cartridge") { (path.get(1).map(String::as_str), 2) } else { (None, 0) };
@@ -127,18 +133,6 @@ fn seat(written: &str) -> Result<Seat, String> {
     found.ok_or_else(|| format!("no seat \"{written}\"; write {}", alternatives(names)))
 }
 
-/// The chords of a binding; nothing if it names only things that do not exist.
-fn chords(target: &Target, value: &Value, complain: &mut impl FnMut(String)) -> Option<Vec<Chord>> {
-    let names = if let Value::List(list) = value { list } else { std::slice::from_ref(value) };
-    let parsed = names.iter().map(|name| match name {
-        Value::Quoted(name) => chord(target, name),
-        other => Err(format!("the name needs quotes: \"{}\"", other.written())),
-    });
-    let chords: Vec<Chord> =
-        parsed.filter_map(|chord| chord.map_err(&mut *complain).ok()).collect();
-    (names.is_empty() || !chords.is_empty()).then_some(chords)
-}
-
 fn chord(target: &Target, written: &str) -> Result<Chord, String> {
     let on_keys = || Chord::parse(written, |name| Key::named(name).map(Source::Key));
     let on_pad = || Chord::parse(written, |name| PadControl::named(name).map(Source::Pad));
@@ -184,36 +178,24 @@ fn compete(a: &Target, b: &Target) -> bool {
     }
 }
 
-fn clashes(bindings: &[Binding]) -> Vec<Mistake> {
-    let clash = |first: &Binding, second: &Binding| {
-        let shared = first.chords.iter().find(|chord| second.chords.contains(chord));
-        let what = match shared {
-            _ if first.target == second.target => "set the same binding; remove one".into(),
-            Some(chord) if compete(&first.target, &second.target) => {
-                format!("bind {chord}; change one")
-            }
-            _ => return None,
-        };
-        Some(Mistake {
-            line: second.line,
-            message: format!("lines {} and {} both {what}", first.line, second.line),
-        })
-    };
-    let earlier =
-        |index: usize| bindings[..index].iter().find_map(|first| clash(first, &bindings[index]));
-    (0..bindings.len()).filter_map(earlier).collect()
+fn clash(first: &Binding, second: &Binding) -> Option<Mistake> {
+    if first.target == second.target {
+        return Some(Mistake::clash(first.line, second.line, "set the same binding; remove one"));
+    }
+    let shared = first.chords.iter().find(|chord| second.chords.contains(chord))?;
+    compete(&first.target, &second.target)
+        .then(|| Mistake::clash(first.line, second.line, format!("bind {shared}; change one")))
 }
 
-pub(super) fn bound<'a>(config: &'a Config, target: &Target) -> Option<&'a Vec<Chord>> {
+pub fn bound<'a>(bindings: &'a Bindings, target: &Target) -> Option<&'a Vec<Chord>> {
     match target {
-        Target::Button(scope, button) => config.bindings.tables.get(scope)?.get(button),
-        Target::Hotkey(hotkey) => config.bindings.hotkeys.get(hotkey),
+        Target::Button(scope, button) => bindings.tables.get(scope)?.get(button),
+        Target::Hotkey(hotkey) => bindings.hotkeys.get(hotkey),
     }
 }
 
 /// Makes a binding, and takes its chords away from whatever competes for them.
-fn bind(config: &mut Config, Binding { target, chords, .. }: Binding) {
-    let bindings = &mut config.bindings;
+fn bind(bindings: &mut Bindings, Binding { target, chords, .. }: Binding) {
     let buttons = bindings.tables.iter_mut().flat_map(|(scope, table)| {
         table.iter_mut().map(|(button, bound)| (Target::Button(scope.clone(), *button), bound))
     });
@@ -228,80 +210,4 @@ fn bind(config: &mut Config, Binding { target, chords, .. }: Binding) {
         }
         Target::Hotkey(hotkey) => bindings.hotkeys.insert(hotkey, chords),
     };
-}
-
-/// Applies a setting that is no binding.
-fn apply(config: &mut Config, Statement { path, value, .. }: &Statement) -> Result<(), String> {
-    let as_written = path.last().map_or("", |key| key.trim());
-    let path: Vec<String> = path.iter().map(|key| key.trim().to_lowercase()).collect();
-    let key = path.last().map_or("", String::as_str);
-    let given = Given { key, text: value.written().into() };
-    match path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["console", "autostart"] => config.autostart = given.switch()?,
-        ["video", "fullscreen"] => config.video.fullscreen = given.switch()?,
-        ["video", "display"] => config.video.display = given.number(1.0..=16.0)? as u8,
-        ["video", "scaling"] => {
-            config.video.scaling =
-                given.one_of(&[("integer", Scaling::Integer), ("fill", Scaling::Fill)])?
-        }
-        ["video", "crt"] => config.video.crt = given.switch()?,
-        ["video", "inset"] => config.video.inset = given.number(0.0..=INSET_LIMIT.into())? as u8,
-        ["video", "calm"] => config.video.calm = given.switch()?,
-        ["audio", "volume"] => config.volume = given.number(0.0..=100.0)? as u8,
-        ["rewind", "mode"] => {
-            config.rewind =
-                given.one_of(&[("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)])?
-        }
-        ["gamepad", "deadzone"] => config.deadzone = given.number(0.0..=0.9)?,
-        ["gamepad", "rumble"] => config.rumble = given.switch()?,
-        ["cores", ending] => {
-            drop(config.cores.insert(ending.trim_start_matches('.').into(), given.text))
-        }
-        // It is the core that looks these up, and to a core the case matters.
-        ["core_options", _] => drop(config.core_options.insert(as_written.into(), given.text)),
-        _ => return Err(misplaced(&path[0], key)),
-    }
-    Ok(())
-}
-
-fn misplaced(table: &str, key: &str) -> String {
-    let home = TABLES.iter().find(|(name, keys)| keys.contains(&key) && *name != table);
-    match (TABLES.iter().find(|(name, _)| *name == table), home) {
-        (None, _) if table != key => unknown("table", table, &TABLES.map(|(name, _)| name)),
-        (_, Some((home, _))) => format!("\"{key}\" belongs under [{home}]"),
-        (Some(("gamepad", keys)), _) => {
-            unknown("setting", key, &[*keys, &Button::ALL.map(Button::name)].concat())
-        }
-        (Some((_, keys @ [_, ..])), _) => unknown("setting", key, keys),
-        _ => format!("\"{key}\" must stand under a table, such as [keyboard.player1]"),
-    }
-}
-
-struct Given<'a> {
-    key: &'a str,
-    text: String,
-}
-
-impl Given<'_> {
-    fn switch(&self) -> Result<bool, String> {
-        self.one_of(&[("true", true), ("false", false)])
-    }
-
-    fn number(&self, range: RangeInclusive<f32>) -> Result<f32, String> {
-        let number = self.text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            self.refusal(format!("a number from {} to {}", range.start(), range.end()))
-        })
-    }
-
-    fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, String> {
-        let found = choices.iter().find(|(name, _)| is_named(&self.text, name));
-        found
-            .map(|(_, value)| *value)
-            .ok_or_else(|| self.refusal(alternatives(choices.iter().map(|(name, _)| name))))
-    }
-
-    fn refusal(&self, takes: String) -> String {
-        format!("{} takes {takes}, not \"{}\"", self.key, self.text)
-    }
 }

@@ -1,56 +1,30 @@
-//! Splits a TOML file into statements, so that one bad line spoils no other, and so that an edit
-//! can change one value and leave every other byte alone.
+//! The statements of a file that need not be valid TOML throughout.
+//!
+//! `toml` says where the first fault is. All before it is taken, and parsing starts anew there. So
+//! a bad line spoils no other, and a table or key that is given twice is seen both times.
 
 use std::ops::Range;
 
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Mistake;
-use crate::cartridge::text;
+use super::mistake::Mistake;
+use super::value::Value;
 
-/// The most lines that one list may be spread over.
-const LONGEST_STATEMENT: usize = 64;
-/// After this many mistakes it no longer looks for the end of a list, as each such search is slow.
-const PATIENCE: usize = 50;
-
-/// What stands after an equals sign.
-pub enum Value {
-    Quoted(String),
-    /// A number or a switch as text, or else the name of its type.
-    Bare(String),
-    List(Vec<Value>),
-}
-
-impl Value {
-    fn of(value: &DeValue) -> Self {
-        match value {
-            DeValue::String(text) => Self::Quoted(text.to_string()),
-            DeValue::Array(list) => {
-                Self::List(list.iter().map(|item| Self::of(item.get_ref())).collect())
-            }
-            other => Self::Bare(text::of_toml(other).unwrap_or_else(|| other.type_str().into())),
-        }
-    }
-
-    /// As text, so that `"80"` does as well as `80`.
-    pub fn written(&self) -> &str {
-        match self {
-            Self::Quoted(text) | Self::Bare(text) => text.trim(),
-            Self::List(_) => "array",
-        }
-    }
-}
+/// After this many new starts each line is parsed alone, as each start reads all that follows.
+const MOST_RESTARTS: usize = 50;
 
 /// One `key = value`.
 pub struct Statement {
-    /// The table's keys, then its own.
+    /// The keys of its heading, then its own.
     pub path: Vec<String>,
+    /// How many keys of the path stand in the heading.
+    pub depth: usize,
     pub value: Value,
+    /// Counting from 1.
     pub line: usize,
-    /// Where the value stands in the text.
-    pub span: Range<usize>,
-    /// Its whole lines, unless it shares them with others in an inline table.
-    pub lines: Option<Range<usize>>,
+    /// The whole lines that hold it, or the inline table that it is part of.
+    pub lines: Range<usize>,
 }
 
 /// One `[table]`, and where the last of its statements ends.
@@ -59,121 +33,165 @@ pub struct Section {
     pub end: usize,
 }
 
-#[derive(Default)]
-pub struct Statements {
-    pub statements: Vec<Statement>,
-    pub sections: Vec<Section>,
-    pub mistakes: Vec<Mistake>,
-}
-
-pub fn split(text: &str) -> Statements {
-    let starts = line_starts(text);
-    let mut found = Statements::default();
-    // Nothing under a broken heading is used, as it would land in the wrong table.
-    let mut table = Some(Vec::new());
-    let mut line = 0;
-    while line + 1 < starts.len() {
-        let written = text[starts[line]..starts[line + 1]].trim();
-        let mut length = 1;
-        if written.starts_with('[') {
-            table = heading(written);
-            match &table {
-                Some(path) => {
-                    found.sections.push(Section { path: path.clone(), end: starts[line + 1] })
-                }
-                None => found.mistakes.push(Mistake::at(
-                    line + 1,
-                    "a table's name is written like [keyboard.player1]",
-                )),
-            }
-        } else if let Some(table) =
-            table.as_ref().filter(|_| !written.is_empty() && !written.starts_with('#'))
-        {
-            let may_go_on = written.contains(['[', '{']) && found.mistakes.len() < PATIENCE;
-            let most = if may_go_on { LONGEST_STATEMENT } else { 1 };
-            let mut ends = (1..).zip(&starts[line + 1..]).take(most);
-            let parse = |end: usize| DeTable::parse(text[starts[line]..end].trim_end()).ok();
-            match ends.find_map(|(lines, &end)| Some((lines, end, parse(end)?))) {
-                Some((lines, end, document)) => {
-                    length = lines;
-                    let place = Place { text, line: line + 1, lines: starts[line]..end };
-                    found.add(document.get_ref(), table, &place, true);
-                    found.sections.iter_mut().rev().take(1).for_each(|section| section.end = end);
-                }
-                None => found.mistakes.push(Mistake::at(line + 1, advice(written))),
-            }
-        }
-        line += length;
-    }
-    // An inline table gives its keys by name, and edits rely on the order in the text.
-    found.statements.sort_by_key(|statement| statement.span.start);
-    found
-}
-
-/// Where a statement stands.
-struct Place<'a> {
+/// A text whose lines end with `\n`, taken apart. Everything is in the order of the text.
+pub struct Document<'a> {
     text: &'a str,
-    line: usize,
-    lines: Range<usize>,
+    /// Where each line starts, and last of all where the text ends.
+    line_starts: Vec<usize>,
+    statements: Vec<Statement>,
+    sections: Vec<Section>,
+    mistakes: Vec<Mistake>,
+    /// Nothing under a broken heading is used, as it would land in the wrong table.
+    is_under_broken_heading: bool,
 }
 
-impl Statements {
-    fn add(&mut self, table: &DeTable, path: &[String], place: &Place, alone: bool) {
-        for (key, item) in table {
-            let path = [path, &[key.get_ref().to_string()]].concat();
-            let span = place.lines.start + item.span().start..place.lines.start + item.span().end;
-            if let Some(inner) = item.get_ref().as_table() {
-                let is_inline = place.text.as_bytes().get(span.start) == Some(&b'{');
-                self.add(inner, &path, place, alone && !is_inline);
-            } else {
-                let (value, lines) =
-                    (Value::of(item.get_ref()), alone.then(|| place.lines.clone()));
-                self.statements.push(Statement { path, value, line: place.line, span, lines });
+/// A value or a `[table]`, with all the keys that lead to it.
+type Node<'a, 'i> = (Vec<String>, &'a Spanned<DeValue<'i>>);
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Self {
+        let mut line_starts = vec![0];
+        for line in text.split_inclusive('\n') {
+            line_starts.push(line_starts[line_starts.len() - 1] + line.len());
+        }
+        let mut document = Self {
+            text,
+            line_starts,
+            statements: Vec::new(),
+            sections: Vec::new(),
+            mistakes: Vec::new(),
+            is_under_broken_heading: false,
+        };
+        let mut start = 0;
+        let mut restarts = 0;
+        while start < text.len() {
+            let rest = if restarts < MOST_RESTARTS { &text[start..] } else { "" };
+            let (table, length) = valid_start(rest);
+            document.add(&table, start);
+            start = if length == 0 { document.add_line(start) } else { start + length };
+            restarts += 1;
+        }
+        document
+    }
+
+    pub fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    pub fn sections(&self) -> &[Section] {
+        &self.sections
+    }
+
+    /// The lines that are not TOML.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// Takes the line at `start` by itself, and says where it ends. Spaces that TOML does not know
+    /// are let pass around a heading, a comment or nothing, and after a value.
+    fn add_line(&mut self, start: usize) -> usize {
+        let line = self.line_at(start);
+        let end = self.line_starts[line];
+        let written = self.text[start..end].trim_end();
+        let trimmed = written.trim_start();
+        let is_heading = trimmed.starts_with('[');
+        let source = if is_heading { trimmed } else { written };
+        match DeTable::parse(source) {
+            Ok(table) => self.add(table.get_ref(), start + written.len() - source.len()),
+            Err(_) if trimmed.starts_with('#') => {}
+            Err(_) if self.is_under_broken_heading && !is_heading => {}
+            Err(_) => self.reject(line),
+        }
+        end
+    }
+
+    fn reject(&mut self, line: usize) {
+        let written = self.text[self.line_starts[line - 1]..self.line_starts[line]].trim();
+        self.is_under_broken_heading |= written.starts_with('[');
+        self.mistakes.push(Mistake::of_syntax(line, written));
+    }
+
+    /// Takes `table`, which was parsed from the text at `offset`.
+    fn add(&mut self, table: &DeTable, offset: usize) {
+        let mut is_below_heading = false;
+        let mut lines = 0..0;
+        for (mut path, node) in nodes(table, &self.text[offset..]) {
+            let start = offset + node.span().start;
+            let line = self.line_at(start);
+            if start >= lines.end {
+                let last_line = self.line_at(offset + node.span().end - 1);
+                lines = self.line_starts[line - 1]..self.line_starts[last_line];
+            }
+            let opens_line = self.text[lines.start..start].trim().is_empty();
+            match node.get_ref() {
+                DeValue::Table(_) if opens_line => {
+                    self.sections.push(Section { path, end: lines.end });
+                    self.is_under_broken_heading = false;
+                    is_below_heading = true;
+                }
+                // A `[[table]]`.
+                DeValue::Array(_) if opens_line => self.reject(line),
+                _ if self.is_under_broken_heading => {}
+                DeValue::Table(inline) if !inline.is_empty() => {}
+                value => {
+                    let mut depth = 0;
+                    if let Some(section) = self.sections.last_mut() {
+                        section.end = lines.end;
+                        depth = section.path.len();
+                        if !is_below_heading {
+                            path.splice(..0, section.path.clone());
+                        }
+                    }
+                    let value = Value::of(value);
+                    self.statements.push(Statement {
+                        path,
+                        depth,
+                        value,
+                        line,
+                        lines: lines.clone(),
+                    });
+                }
             }
         }
     }
-}
 
-/// Where each line starts, whatever ends it, and last of all where the text ends.
-fn line_starts(text: &str) -> Vec<usize> {
-    let breaks =
-        text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
-    let mut starts: Vec<usize> = std::iter::once(0).chain(breaks.map(|(at, _)| at + 1)).collect();
-    starts.extend(Some(text.len()).filter(|end| starts.last() != Some(end)));
-    starts
-}
-
-fn heading(written: &str) -> Option<Vec<String>> {
-    let document = DeTable::parse(written).ok()?;
-    let (mut table, mut path) = (document.get_ref(), Vec::new());
-    while let Some((key, inner)) = table.iter().next() {
-        path.push(key.get_ref().to_string());
-        table = inner.get_ref().as_table()?;
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
     }
-    Some(path)
 }
 
-/// What is wrong with a line that is no statement, and how to write it.
-fn advice(written: &str) -> String {
-    let Some((key, value)) = written.split_once('=').or_else(|| written.split_once(':')) else {
-        return "a setting is written like volume = 80, and a comment starts with #".into();
-    };
-    let (key, value) = (key.trim(), value.split(" #").next().unwrap_or(value).trim());
-    let bare = value.trim_matches(['"', '\'', '“', '”', '„', '‘', '’']);
-    let number = bare.trim_end_matches(['%', ' ']).replace(',', ".");
-    match bare.to_lowercase().as_str() {
-        _ if written.contains('\u{a0}') => "it has a no-break space; type an ordinary one".into(),
-        _ if !written.contains('=') => format!("a setting needs an equals sign: {key} = {value}"),
-        "" => format!("{key} has no value"),
-        "true" | "yes" | "on" => format!("write {key} = true"),
-        "false" | "no" | "off" if key != "mode" => format!("write {key} = false"),
-        _ if number.parse::<f64>().is_ok() => format!("write {key} = {number}"),
-        _ if bare.contains([',', '[']) && bare.len() > 1 => {
-            format!("a list is written like {key} = [\"Space\", \"F\"]")
-        }
-        _ if value.contains(['“', '”', '„', '‘', '’']) => {
-            format!("the name needs straight quotes: {key} = \"{bare}\"")
-        }
-        _ => format!("the name needs quotes: {key} = \"{bare}\""),
+/// The whole statements before the first fault in `text`, and their length.
+fn valid_start(mut text: &str) -> (DeTable<'_>, usize) {
+    loop {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let places = errors.iter().map(|error| error.span().map_or(text.len() / 2, |at| at.start));
+        let Some(fault) = places.min() else { return (table.into_inner(), text.len()) };
+        // A list or a string that is never closed is blamed where it opens.
+        let mut spans = nodes(table.get_ref(), text).into_iter().map(|(_, node)| node.span());
+        let around = spans.find(|span| span.start <= fault && fault <= span.end);
+        let blamed = around.map_or(fault, |span| span.start).min(text.len() - 1);
+        let newline = text.as_bytes()[..blamed].iter().rposition(|&byte| byte == b'\n');
+        text = &text[..newline.map_or(0, |at| at + 1)];
     }
+}
+
+/// Every heading and value of `root` in the order of `text`, without tables that are only implied.
+fn nodes<'a, 'i>(root: &'a DeTable<'i>, text: &str) -> Vec<Node<'a, 'i>> {
+    let mut found = Vec::new();
+    let mut tables = vec![(Vec::new(), root)];
+    while let Some((path, table)) = tables.pop() {
+        for (key, node) in table {
+            let path = [&path[..], &[key.get_ref().to_string()]].concat();
+            let mut is_written = true;
+            if let Some(inner) = node.get_ref().as_table() {
+                tables.push((path.clone(), inner));
+                is_written = matches!(text.as_bytes().get(node.span().start), Some(b'[' | b'{'));
+            }
+            if is_written {
+                found.push((path, node));
+            }
+        }
+    }
+    found.sort_by_key(|(_, node)| node.span().start);
+    found
 }

@@ -1,10 +1,20 @@
-//! Changes the lines concerned, and leaves comments, order, line endings and encoding as they are.
+//! Changes the statements concerned, and leaves comments, order and line endings as they are.
+//!
+//! `toml_edit` is given one statement at a time. A whole file may hold mistakes, which it would
+//! refuse, and it would regroup dotted keys and drop the comments above a key that goes.
 
-use super::read::{self, Target};
-use super::statements::{self, Statements};
-use super::{Chord, Config, Devices, Model, Scope, is_named};
-use crate::cartridge::Button;
-use crate::cartridge::encoding::Encoding;
+use std::ops::Range;
+
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
+
+use super::binding_lines::{self, Target};
+use super::bindings::{Chord, Devices, Model, Scope};
+use super::document::{Document, Statement};
+use super::names::setting_path;
+use super::settings::Config;
+use crate::cartridge::{Button, encoding, text};
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One change to the file.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,66 +33,150 @@ impl Edit {
     }
 
     pub fn bind(scope: &Scope, button: Button, chords: &[Chord]) -> Self {
-        Self::Set { path: scope.path(button), value: binding(chords) }
+        Self::Set { path: scope.path(button), value: binding(chords).to_string() }
     }
 
-    /// `file` with this change made.
+    /// `file` with this change made, as UTF-8.
     pub fn apply(&self, file: &[u8]) -> Vec<u8> {
-        let (encoding, body) = Encoding::of(file);
-        let mut text = encoding.decode(body);
-        match self {
-            Self::Set { path, value } => set(&mut text, path, value),
-            Self::ResetBindings { keep_models } => reset(&mut text, keep_models),
+        let (written, _) = encoding::decode(file);
+        let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| written.contains(ending));
+        let mut text = text::with_plain_line_ends(written);
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
         }
-        [&file[..file.len() - body.len()], &encoding.encode(&text)].concat()
-    }
-}
-
-fn quoted(name: &str) -> String {
-    serde_json::Value::from(name).to_string()
-}
-
-fn binding(chords: &[Chord]) -> String {
-    let names: Vec<String> = chords.iter().map(|chord| quoted(&chord.to_string())).collect();
-    if let [only] = &names[..] { only.clone() } else { format!("[{}]", names.join(", ")) }
-}
-
-fn set(text: &mut String, path: &[String], value: &str) {
-    let same = |a: &[String], b: &[String]| {
-        a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_named(a, b))
-    };
-    let Statements { statements, sections, .. } = statements::split(text);
-    if let Some(statement) = statements.iter().rfind(|statement| same(&statement.path, path)) {
-        return text.replace_range(statement.span.clone(), value);
-    }
-    let Some((key, table)) = path.split_last() else { return };
-    let newline = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
-    let section = sections.iter().rfind(|section| same(&section.path, table));
-    let at = section.map_or(text.len(), |section| section.end);
-    let mut added =
-        String::from(if at == 0 || text[..at].ends_with(['\n', '\r']) { "" } else { newline });
-    if section.is_none() {
-        let bare = |key: &String| {
-            !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        let changes = match self {
+            Self::Set { path, value } => {
+                set(&text, path, &value.parse().unwrap_or_else(|_| value.into()))
+            }
+            Self::ResetBindings { keep_models } => reset(&text, keep_models),
         };
-        let keys: Vec<String> =
-            table.iter().map(|key| if bare(key) { key.clone() } else { quoted(key) }).collect();
-        added += &format!("{}[{}]{newline}", if at == 0 { "" } else { newline }, keys.join("."));
+        let mark = if file.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
+        let edited = rewritten(&text, &changes).replace('\n', ending.unwrap_or("\n"));
+        format!("{mark}{edited}").into_bytes()
     }
-    text.insert_str(at, &format!("{added}{key} = {value}{newline}"));
 }
 
-fn reset(text: &mut String, keep_models: &[Model]) {
-    // From the end, so that the places of those still to do stay as they are.
-    for statement in statements::split(text).statements.into_iter().rev() {
-        let Ok(Some(target)) = read::target(&statement.path) else { continue };
-        let kept = matches!(&target, Target::Button(Scope { devices: Devices::PadModel(model), cartridge: None }, _)
-            if keep_models.contains(model));
-        match (read::bound(Config::built_in(), &target), statement.lines) {
-            _ if kept => {}
-            (Some(default), _) => text.replace_range(statement.span, &binding(default)),
-            (None, Some(lines)) => text.replace_range(lines, ""),
-            (None, None) => text.replace_range(statement.span, "[]"),
-        }
+/// A change to the statement in `lines`. Where they are empty, a statement is made.
+struct Change {
+    lines: Range<usize>,
+    /// How many of the keys go into a new heading.
+    heading: usize,
+    keys: Vec<String>,
+    /// Nothing removes the key.
+    value: Option<Value>,
+}
+
+impl Change {
+    fn of(statement: &Statement, value: Option<Value>) -> Self {
+        let keys = statement.path[statement.depth..].to_vec();
+        Self { lines: statement.lines.clone(), heading: 0, keys, value }
     }
+
+    fn make(&self, document: &mut DocumentMut) -> Option<()> {
+        let (key, tables) = self.keys.split_last()?;
+        let mut table: &mut dyn TableLike = document.as_table_mut();
+        for (index, name) in tables.iter().enumerate() {
+            if !table.get(name).is_some_and(Item::is_table_like) {
+                let mut inner = Table::new();
+                inner.set_implicit(true);
+                inner.set_dotted(index >= self.heading);
+                table.insert(name, Item::Table(inner));
+            }
+            table = table.get_mut(name)?.as_table_like_mut()?;
+        }
+        match (table.get_mut(key).and_then(Item::as_value_mut), self.value.clone()) {
+            (Some(old), Some(mut new)) => {
+                *new.decor_mut() = old.decor().clone();
+                *old = new;
+            }
+            (None, Some(new)) => {
+                table.insert(key, Item::Value(new));
+            }
+            (_, None) => {
+                table.remove(key);
+            }
+        }
+        Some(())
+    }
+}
+
+/// `text` with `changes` made, which are in its order.
+fn rewritten(text: &str, changes: &[Change]) -> String {
+    let mut edited = String::new();
+    let mut copied = 0;
+    for together in changes.chunk_by(|a, b| a.lines == b.lines) {
+        let Change { lines, heading, .. } = &together[0];
+        let Ok(mut document) = text[lines.clone()].trim_end().parse() else { continue };
+        for change in together {
+            change.make(&mut document);
+        }
+        edited += &text[copied..lines.start];
+        if *heading > 0 && !edited.is_empty() && !edited.ends_with("\n\n") {
+            edited.push('\n');
+        }
+        edited += &document.to_string();
+        copied = lines.end;
+    }
+    edited + &text[copied..]
+}
+
+fn binding(chords: &[Chord]) -> Value {
+    match chords {
+        [only] => only.to_string().into(),
+        _ => Array::from_iter(chords.iter().map(Chord::to_string)).into(),
+    }
+}
+
+fn is_same_setting(a: &[String], b: &[String]) -> bool {
+    match binding_lines::target(a) {
+        Ok(Some(target)) => binding_lines::target(b) == Ok(Some(target)),
+        _ => setting_path(a) == setting_path(b),
+    }
+}
+
+fn set(text: &str, path: &[String], value: &Value) -> Vec<Change> {
+    let document = Document::parse(text);
+    let same = document.statements().iter().filter(|old| is_same_setting(&old.path, path));
+    let changes: Vec<Change> = same.map(|old| Change::of(old, Some(value.clone()))).collect();
+    if changes.is_empty() { vec![addition(&document, text.len(), path, value)] } else { changes }
+}
+
+/// Adds a setting to its table in the way that the file has that table, for TOML allows no second
+/// way: under its heading, or beside dotted keys or in an inline table, or else as a new table.
+fn addition(document: &Document, end: usize, path: &[String], value: &Value) -> Change {
+    let value = Some(value.clone());
+    let (table, key) = path.split_at(path.len().saturating_sub(1));
+    let mut sections = document.sections().iter();
+    if let Some(section) = sections.rfind(|it| is_same_setting(&[&it.path, key].concat(), path)) {
+        return Change { lines: section.end..section.end, heading: 0, keys: key.to_vec(), value };
+    }
+    let shared = |statement: &Statement| {
+        let pairs = statement.path.iter().zip(path);
+        pairs.take_while(|(a, b)| a.to_lowercase() == b.to_lowercase()).count()
+    };
+    let relatives = document.statements().iter().filter(|it| shared(it) > it.depth);
+    match relatives.max_by_key(|it| shared(it)) {
+        Some(relative) => {
+            let shared = shared(relative);
+            let keys = [&relative.path[relative.depth..shared], &path[shared..]].concat();
+            Change { keys, ..Change::of(relative, value) }
+        }
+        None => Change { lines: end..end, heading: table.len(), keys: path.to_vec(), value },
+    }
+}
+
+fn reset(text: &str, keep_models: &[Model]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for statement in Document::parse(text).statements() {
+        let Ok(Some(target)) = binding_lines::target(&statement.path) else { continue };
+        if let Target::Button(Scope { devices: Devices::PadModel(model), cartridge: None }, _) =
+            &target
+            && keep_models.contains(model)
+        {
+            continue;
+        }
+        let default = binding_lines::bound(&Config::built_in().bindings, &target);
+        changes.push(Change::of(statement, default.map(|chords| binding(chords))));
+    }
+    changes
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::names::{is_named, unalias};
+
 /// A key by its place on the keyboard: its USB usage number, which is also SDL's scancode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(pub u16);
@@ -41,9 +43,9 @@ impl Key {
 
     /// The key of that name, in any letter case and with or without spaces.
     pub fn named(written: &str) -> Option<Self> {
-        let written = super::unalias(written, ALIASES);
+        let written = unalias(written, ALIASES);
         let by_number = || written.strip_prefix("key")?.parse().ok().filter(|&n| n > 9).map(Self);
-        let known = Self::all().find(|(_, name)| super::is_named(&written, name));
+        let known = Self::all().find(|(_, name)| is_named(&written, name));
         known.map(|(key, _)| key).or_else(by_number)
     }
 

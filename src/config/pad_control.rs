@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::names::{is_named, unalias};
 use crate::cartridge::{Button, Direction};
 
 /// Something on a pad that can be pressed. Each half of an axis is a control of its own.
@@ -49,7 +50,7 @@ impl PadControl {
 
     /// The control of that name, in any letter case and with or without spaces.
     pub fn named(written: &str) -> Option<Self> {
-        let written = super::unalias(written, ALIASES);
+        let written = unalias(written, ALIASES);
         if let Some(code) = written.strip_prefix("button") {
             return code.parse().ok().map(Self::Button);
         }
@@ -57,7 +58,7 @@ impl PadControl {
             let code = axis.strip_suffix(['+', '-'])?.parse().ok()?;
             return Some(Self::Axis { code, positive: axis.ends_with('+') });
         }
-        Self::all().find(|control| super::is_named(&written.replace('-', ""), &control.to_string()))
+        Self::all().find(|control| is_named(&written.replace('-', ""), &control.to_string()))
     }
 
     /// Where `button` is on a standard pad.

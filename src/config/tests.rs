@@ -1,5 +1,12 @@
+//! Configs as people write them, read and edited.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
+
+use super::mistake::Mistake;
 use super::*;
-use crate::cartridge::{Button, Dice, Seat};
+use crate::cartridge::{Button, Seat};
+use crate::testing::seeded;
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/samples/configs/{name}.toml", env!("CARGO_MANIFEST_DIR")))
@@ -104,27 +111,12 @@ fn an_edit_changes_only_the_lines_concerned() {
 }
 
 #[test]
-fn a_reset_restores_the_defaults_in_the_encoding_of_the_file() {
+fn a_reset_restores_the_defaults_and_any_encoding_is_written_back_as_utf_8() {
     let file = Edit::bind(&Scope::new(Some("pong"), Devices::Pads), Button::A, &[])
         .apply(&sample("utf16le"));
     let reset = Edit::ResetBindings { keep_models: Vec::new() }.apply(&file);
-    assert!(reset.starts_with(b"\xff\xfe[\0"));
+    assert!(reset.starts_with(b"[keyboard"));
     assert_eq!(&Config::read(&reset).0, Config::built_in());
-}
-
-#[test]
-fn a_scrambled_file_can_still_be_read_and_edited() {
-    let mut dice = Dice::new(1);
-    for _ in 0..150 {
-        let mut file = DEFAULT_FILE.as_bytes().to_vec();
-        for _ in 0..30 {
-            let at = dice.below(file.len());
-            file[at] = *dice.pick(b"[]{}\"'=.,+#\r\n \xc3\xffa1").unwrap();
-        }
-        let edited = Edit::set("console", "autostart", true).apply(&file);
-        Edit::ResetBindings { keep_models: Vec::new() }.apply(&file);
-        assert!(Config::read(&edited).0.autostart);
-    }
 }
 
 #[test]
@@ -154,4 +146,143 @@ fn endless_open_lists_and_bindings_are_mistakes_and_what_follows_still_applies()
     let (config, mistakes) = Config::read(file.concat().as_bytes());
     assert!(!config.rumble);
     assert!(mistakes.last().unwrap().to_string().starts_with("line 7002: only the first 2000"));
+}
+
+#[test]
+fn strings_and_inline_tables_may_take_several_lines() {
+    let file = "audio = {\n volume = 7, # low\n}\n[video]\nscaling = \"\"\"\nfill\"\"\"\n\
+        [core_options]\nnote = '''\n[video]\ncrt = true\n'''";
+    let (config, found) = Config::read(file.as_bytes());
+    assert_eq!(found, []);
+    assert_eq!((config.volume, config.video.scaling, config.video.crt), (7, Scaling::Fill, false));
+    assert_eq!(config.core_options["note"], "[video]\ncrt = true");
+}
+
+#[test]
+fn a_key_set_twice_is_named_however_it_is_spelt_and_the_later_holds() {
+    for (file, lines) in [
+        ("[audio]\nvolume = 10\nvolume = 90", "2 and 3"),
+        ("[audio]\nvolume = 10\n[Audio]\nVOLUME = 90", "2 and 4"),
+        ("audio.volume = 10\n[audio]\nvolume = 90", "1 and 3"),
+        ("audio = { volume = 10 }\naudio.volume = 90", "1 and 2"),
+    ] {
+        let file = file.as_bytes();
+        assert_eq!(mistakes(file), [format!("lines {lines} both set volume; remove one")]);
+        assert_eq!(Config::read(file).0.volume, 90);
+        assert_eq!(Config::read(&Edit::set("audio", "volume", 5).apply(file)).0.volume, 5);
+    }
+}
+
+#[test]
+fn a_table_may_be_given_twice_and_odd_spaces_pass() {
+    let file = "video.crt = true\n[video]\ncalm = true\u{a0}\n\u{a0}\n\u{a0}# note\n\
+        \u{a0}[video]\ninset = 3";
+    let (Config { video, .. }, found) = Config::read(file.as_bytes());
+    assert_eq!((video.crt, video.calm, video.inset, found), (true, true, 3, vec![]));
+}
+
+#[test]
+fn each_kind_of_bad_line_is_one_mistake_and_spoils_no_other() {
+    for bad in
+        ["crt", "crt: true", "crt =", "= 3", "a = [", "a = {", "a = '''", "a = \"x", "a b = 1"]
+    {
+        let file = format!("[video]\ninset = 3\n{bad}\ncalm = true\n[audio]\nvolume = 5\n");
+        let (config, found) = Config::read(file.as_bytes());
+        assert_eq!((config.video.inset, config.video.calm, config.volume), (3, true, 5), "{bad}");
+        assert!(matches!(&found[..], [one] if one.to_string().starts_with("line 3:")), "{found:?}");
+        let edited = Edit::set("video", "calm", false).apply(file.as_bytes());
+        assert_eq!(edited, file.replace("calm = true", "calm = false").as_bytes());
+    }
+    assert_eq!(
+        mistakes(b"[[video]]\ncrt = true"),
+        ["line 1: a table's name is written like [keyboard.player1]"]
+    );
+}
+
+#[test]
+fn a_setting_is_added_in_the_style_of_its_table() {
+    for (file, expected) in [
+        ("", "[video]\ncalm = true\n"),
+        ("[video] # tv", "[video] # tv\ncalm = true\n"),
+        ("[video]\rcrt = true\r", "[video]\rcrt = true\rcalm = true\r"),
+        (
+            "video.crt = true\naudio.volume = 1\n# tv\nvideo.inset = 2 # old\n[cores]\n",
+            "video.crt = true\naudio.volume = 1\n# tv\nvideo.inset = 2 # old\n\
+             video.calm = true\n[cores]\n",
+        ),
+        ("video = {}\n", "video = { calm = true }\n"),
+        ("video = {crt = true} # tv\n", "video = {crt = true, calm = true } # tv\n"),
+    ] {
+        let edited = Edit::set("video", "calm", true).apply(file.as_bytes());
+        assert_eq!(String::from_utf8(edited).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_misspelt_key_is_not_taken_for_the_one_that_is_set() {
+    let edited = Edit::set("video", "fullscreen", false).apply(b"[video]\nfull_screen = true\n");
+    assert_eq!(edited, b"[video]\nfull_screen = true\nfullscreen = false\n");
+}
+
+/// Ways to write a table. Some choices of them give a table twice, which TOML forbids.
+const STYLES: [&str; 12] = [
+    "video.crt = true # one\n",
+    "gamepad.rumble = false # two\n",
+    "video = { inset = 2 } # three\n",
+    "gamepad = { player2 = { b = 'L3' } } # four\n",
+    "gamepad.player2 = {}\n",
+    "cartridge = { pong.gamepad.x = 'R3' }\n",
+    "cartridge.pong.keyboard.player1.up = 'T'\n",
+    "# five\n[gamepad.device.Other]\na = [\n  'L3', # six\n]\n",
+    "[gamepad]\nplayer2.x = 'R3'\n",
+    "[cartridge.pong]\ngamepad.y = 'L3'\n",
+    "[Video]\n",
+    "[gamepad.player2]\n",
+];
+const MARKS: &[u8] = b"[]{}\"'=.,+#\r\n \xc3\xffa1";
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn edits_keep_valid_toml_valid_and_take_effect(parts in subsequence(&STYLES, 0..5)) {
+        let is_toml = |text: &str| toml::de::DeTable::parse(text).is_ok();
+        let written = parts.concat();
+        let mut file = Edit::set("video", "calm", true).apply(written.as_bytes());
+        let seat = Devices::PadInSeat(Seat::TWO);
+        let model = Devices::PadModel("Odd \"pad\" 2.0".into());
+        let scopes = [(None, seat.clone()), (None, model), (Some("pong"), seat)];
+        let scopes = scopes.map(|(cartridge, devices)| Scope::new(cartridge, devices));
+        let chords = [Chord::from(Source::Pad(PadControl::Button(290)))];
+        for scope in &scopes {
+            file = Edit::bind(scope, Button::A, &chords).apply(&file);
+        }
+        let (config, found) = Config::read(&file);
+        prop_assert_eq!(found, []);
+        prop_assert!(config.video.calm);
+        for scope in &scopes {
+            prop_assert_eq!(&config.bindings.tables[scope][&Button::A], &chords);
+        }
+        let reset = Edit::ResetBindings { keep_models: Vec::new() }.apply(&file);
+        prop_assert_eq!(&Config::read(&reset).0.bindings, &Config::built_in().bindings);
+        let edited = String::from_utf8(file).unwrap();
+        prop_assert_eq!(edited.matches('#').count(), written.matches('#').count());
+        if is_toml(&written) {
+            prop_assert!(is_toml(&edited), "{}", edited);
+            prop_assert!(is_toml(str::from_utf8(&reset).unwrap()));
+        }
+    }
+
+    #[test]
+    fn a_scrambled_file_can_still_be_read_and_edited(
+        slips in prop::collection::vec((any::<Index>(), select(MARKS)), 30)
+    ) {
+        let mut file = DEFAULT_FILE.as_bytes().to_vec();
+        for (place, byte) in slips {
+            *place.get_mut(&mut file) = byte;
+        }
+        let edited = Edit::set("console", "autostart", true).apply(&file);
+        let reset = Edit::ResetBindings { keep_models: Vec::new() }.apply(&edited);
+        prop_assert!(Config::read(&reset).0.autostart);
+    }
 }

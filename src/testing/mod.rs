@@ -2,7 +2,11 @@
 
 mod conformance;
 mod monkey;
+#[cfg(test)]
+mod property;
 mod rig;
 
 pub use conformance::conform;
+#[cfg(test)]
+pub(crate) use property::seeded;
 pub use rig::Rig;

@@ -140,7 +140,7 @@ impl Library {
             return Ok(Arc::clone(list));
         }
         let list = Arc::new(match options.file("words") {
-            Some(file) => WordList::parse(file.name(), &file.text()?)?,
+            Some(file) => WordList::read(file)?,
             None => BuiltIn::named(options.choice("words"))?.read()?,
         });
         *last = Some((source, Arc::clone(&list)));

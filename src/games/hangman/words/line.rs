@@ -25,7 +25,8 @@ pub struct Columns {
 
 impl Columns {
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        let (mut before, mut after) = (Vec::new(), Vec::new());
+        let mut before = Vec::new();
+        let mut after = Vec::new();
         for line in lines.map(normalized) {
             let fields = words_and_clue(&line).0.split(SEPARATORS).map(without_bullet);
             for field in fields.filter(|field| is_wording(field)) {

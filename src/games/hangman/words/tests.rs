@@ -1,7 +1,11 @@
 //! Lists as people save them.
 
+use proptest::prelude::*;
+
 use super::built_in::BuiltIn;
 use super::*;
+use crate::cartridge::OptionFile;
+use crate::testing::seeded;
 
 fn words(text: &str) -> Vec<String> {
     let list = WordList::parse("list.txt", text).unwrap();
@@ -118,15 +122,26 @@ fn only_letters_count_towards_a_length() {
     assert_eq!(list.with_lengths(3..=7), 1..3);
 }
 
-#[test]
-fn any_jumble_of_marks_and_letters_gives_only_playable_words() {
-    let pieces: Vec<char> = "aßЖ猫1 \t\n,;:|\"'‘-.()[]#•\u{308}\u{0}ﬁ".chars().collect();
-    let mut dice = crate::cartridge::Dice::new(4);
-    for _ in 0..2000 {
-        let jumble: String = (0..30).filter_map(|_| dice.pick(&pieces)).collect();
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_jumble_of_marks_and_letters_gives_only_playable_words(
+        jumble in r#"[aßЖ猫1 \t\n,;:|"'‘\-.()\[\]#•\u{308}\x00ﬁ]{0,30}"#
+    ) {
         let list = WordList::parse("", &format!("{jumble}\nword\nlast")).unwrap();
-        assert!((0..list.len()).all(|index| count_letters(list.word(index)).is_ok()), "{jumble:?}");
+        prop_assert!((0..list.len()).all(|index| count_letters(list.word(index)).is_ok()));
     }
+}
+
+#[test]
+fn a_list_that_was_not_utf_8_says_what_it_was_read_as() {
+    let read = |bytes: &[u8]| WordList::read(&OptionFile::new("list.txt", bytes)).unwrap();
+    let russian = "кошка\nсобака\nлошадь\nкорова";
+    let list = read(&encoding_rs::WINDOWS_1251.encode(russian).0);
+    assert_eq!((list.word(0), &*list.summary()), ("кошка", "4 words, read as windows-1251"));
+    assert_eq!(read(russian.as_bytes()).summary(), "4 words");
+    assert_eq!(read(b"o\0x\0\n\x001\0").summary(), "1 word, 1 skipped, read as UTF-16LE");
 }
 
 #[test]
@@ -134,7 +149,12 @@ fn each_language_has_600_words_and_each_category_70_with_none_skipped() {
     for built_in in BuiltIn::all() {
         let list = built_in.read().unwrap();
         let least = if built_in.value.contains('-') { 70 } else { 600 };
-        assert!(list.len() >= least && list.skipped == 0, "{}: {}", list.name, list.summary());
+        assert!(
+            list.len() >= least && list.details().is_empty(),
+            "{}: {}",
+            list.name(),
+            list.summary()
+        );
     }
 }
 

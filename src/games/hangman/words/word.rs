@@ -20,7 +20,8 @@ pub enum Flaw {
 
 /// The number of letters in `entry`, if it can be shown and won.
 pub fn count_letters(entry: &str) -> Result<usize, Flaw> {
-    let (mut count, mut script) = (0, None);
+    let mut count = 0;
+    let mut script = None;
     for (index, character) in entry.chars().enumerate() {
         match Letter::of(character) {
             Some(letter) if *script.get_or_insert(letter.script) == letter.script => count += 1,

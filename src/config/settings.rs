@@ -1,0 +1,188 @@
+//! Every setting, and how the statements of a file give it its value.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::binding_lines::{self, BindingLines};
+use super::bindings::Bindings;
+use super::document::{Document, Statement};
+use super::mistake::Mistake;
+use super::names::setting_path;
+use super::value::Value;
+use crate::cartridge::Button;
+use crate::cartridge::text::{self, unknown};
+
+/// The file that a new home gets. The defaults are whatever it says.
+pub const DEFAULT_FILE: &str = include_str!("../../assets/config.toml");
+/// The largest config that is read.
+pub const SIZE_LIMIT: usize = 256 << 10;
+/// The largest inset, in percent.
+pub const INSET_LIMIT: u8 = 20;
+
+/// The tables, with those of their keys that are no bindings.
+const TABLES: [(&str, &[&str]); 10] = [
+    ("console", &["autostart"]),
+    ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
+    ("audio", &["volume"]),
+    ("rewind", &["mode"]),
+    ("gamepad", &["deadzone", "rumble"]),
+    ("hotkeys", &["menu", "rewind", "screenshot"]),
+    ("keyboard", &[]),
+    ("cartridge", &[]),
+    ("cores", &[]),
+    ("core_options", &[]),
+];
+
+/// Every setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Config {
+    pub autostart: bool,
+    pub video: Video,
+    /// 0 to 100.
+    pub volume: u8,
+    pub rewind: Rewind,
+    pub deadzone: f32,
+    pub rumble: bool,
+    pub bindings: Bindings,
+    /// The core for each file ending.
+    pub cores: BTreeMap<String, String>,
+    pub core_options: BTreeMap<String, String>,
+}
+
+/// How the picture is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Video {
+    pub fullscreen: bool,
+    /// Counting from 1. There may be no such display.
+    pub display: u8,
+    pub scaling: Scaling,
+    pub crt: bool,
+    /// By how many percent the picture is made smaller.
+    pub inset: u8,
+    /// Less shake and flash.
+    pub calm: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scaling {
+    /// By a whole number.
+    #[default]
+    Integer,
+    /// As large as fits.
+    Fill,
+}
+
+/// When the rewind button works.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rewind {
+    /// Unless two or more people compete.
+    #[default]
+    Auto,
+    On,
+    Off,
+}
+
+impl Config {
+    /// The settings with no file.
+    pub fn built_in() -> &'static Self {
+        static DEFAULTS: LazyLock<Config> =
+            LazyLock::new(|| Config::default().with_file(DEFAULT_FILE, &[]).0);
+        &DEFAULTS
+    }
+
+    /// The defaults with all that is valid in `file` applied, and the mistakes in the rest.
+    pub fn read(file: &[u8]) -> (Self, Vec<Mistake>) {
+        Self::read_for(file, &[])
+    }
+
+    /// The same, and a cartridge whose name is nearly one of `ids` is a mistake too.
+    pub fn read_for(file: &[u8], ids: &[String]) -> (Self, Vec<Mistake>) {
+        let defaults = Self::built_in().clone();
+        match text::decode(file) {
+            Ok(text) => defaults.with_file(&text, ids),
+            Err(cause) => (defaults, vec![Mistake::at(1, format!("it {cause}"))]),
+        }
+    }
+
+    fn with_file(mut self, text: &str, ids: &[String]) -> (Self, Vec<Mistake>) {
+        let document = Document::parse(text);
+        let mut mistakes = document.mistakes().to_vec();
+        let mut bindings = BindingLines::default();
+        let mut line_of_setting = BTreeMap::new();
+        for statement in document.statements() {
+            let Statement { path, value, line, .. } = statement;
+            if matches!(value, Value::EmptyTable) {
+                continue;
+            }
+            match binding_lines::target(path) {
+                Ok(Some(target)) => mistakes.extend(bindings.add(target, statement, ids)),
+                Ok(None) => {
+                    let path = setting_path(path);
+                    if let Err(message) = self.set(&path, value) {
+                        mistakes.push(Mistake::at(*line, message));
+                    } else if let Some(first) = line_of_setting.insert(path.clone(), *line) {
+                        let key = path.last().map_or("", String::as_str);
+                        mistakes.push(Mistake::clash(
+                            first,
+                            *line,
+                            format!("set {key}; remove one"),
+                        ));
+                    }
+                }
+                Err(message) => mistakes.push(Mistake::at(*line, message)),
+            }
+        }
+        mistakes.extend(bindings.clashes());
+        bindings.apply(&mut self.bindings);
+        mistakes.sort();
+        (self, mistakes)
+    }
+
+    /// Applies a setting that is no binding.
+    fn set(&mut self, path: &[String], value: &Value) -> Result<(), String> {
+        let path: Vec<&str> = path.iter().map(String::as_str).collect();
+        let key = path.last().copied().unwrap_or_default();
+        match path[..] {
+            ["console", "autostart"] => self.autostart = value.switch(key)?,
+            ["video", "fullscreen"] => self.video.fullscreen = value.switch(key)?,
+            ["video", "display"] => self.video.display = value.number(key, 1.0..=16.0)? as u8,
+            ["video", "scaling"] => {
+                let choices = [("integer", Scaling::Integer), ("fill", Scaling::Fill)];
+                self.video.scaling = value.one_of(key, &choices)?;
+            }
+            ["video", "crt"] => self.video.crt = value.switch(key)?,
+            ["video", "inset"] => {
+                self.video.inset = value.number(key, 0.0..=INSET_LIMIT.into())? as u8;
+            }
+            ["video", "calm"] => self.video.calm = value.switch(key)?,
+            ["audio", "volume"] => self.volume = value.number(key, 0.0..=100.0)? as u8,
+            ["rewind", "mode"] => {
+                let choices = [("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)];
+                self.rewind = value.one_of(key, &choices)?;
+            }
+            ["gamepad", "deadzone"] => self.deadzone = value.number(key, 0.0..=0.9)?,
+            ["gamepad", "rumble"] => self.rumble = value.switch(key)?,
+            ["cores", _] => {
+                self.cores.insert(key.into(), value.written().into());
+            }
+            ["core_options", _] => {
+                self.core_options.insert(key.into(), value.written().into());
+            }
+            _ => return Err(misplaced(path[0], key)),
+        }
+        Ok(())
+    }
+}
+
+fn misplaced(table: &str, key: &str) -> String {
+    let home = TABLES.iter().find(|(name, keys)| keys.contains(&key) && *name != table);
+    match (TABLES.iter().find(|(name, _)| *name == table), home) {
+        (None, _) if table != key => unknown("table", table, &TABLES.map(|(name, _)| name)),
+        (_, Some((home, _))) => format!("\"{key}\" belongs under [{home}]"),
+        (Some(("gamepad", keys)), _) => {
+            unknown("setting", key, &[*keys, &Button::ALL.map(Button::name)].concat())
+        }
+        (Some((_, keys @ [_, ..])), _) => unknown("setting", key, keys),
+        _ => format!("\"{key}\" must stand under a table, such as [keyboard.player1]"),
+    }
+}
