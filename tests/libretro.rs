@@ -71,6 +71,19 @@ fn a_battery_save_that_was_brought_along_is_used_and_kept() {
 }
 
 #[test]
+fn every_system_saves_the_last_button_and_continuing_changes_no_byte() {
+    for (ending, saved) in [("nes", 0x40), ("gb", 2), ("gba", 2), ("sfc", 0x80), ("pce", 2)] {
+        let (home, id) = home_with(ending);
+        home.run(&[&id], "wait 20\npress 1 a\nwait 4\nrelease 1 a\nwait 20");
+        let before = battery(&home);
+        assert_eq!(before[16], saved, "{ending}");
+        let status = home.run(&[&id, "--resume"], "wait 1");
+        assert!(battery(&home) == before, "{ending}");
+        assert!(!status["message"].to_string().contains("battery"), "{ending}: {status}");
+    }
+}
+
+#[test]
 fn four_pads_and_start_and_select_reach_a_nes_game() {
     let (home, id) = home_with("nes");
     home.run(&[&id], "press 1 start\npress 2 select\npress 3 up\npress 4 b\nwait 20");
@@ -181,6 +194,58 @@ fn a_core_that_needs_opengl_or_a_bios_or_is_no_core_is_refused_with_that_reason(
     assert_eq!(home.run(&["game.mock"], "wait 1")["screen"], "game");
     home.write("config.toml", "[cores]\nmock = 'system/toy.bin'");
     assert!(home.refusal("game.mock").contains("cannot be loaded"));
+}
+
+#[test]
+fn one_of_several_bios_files_is_enough_and_without_any_all_are_named() {
+    let home = mock_home("1");
+    home.write(
+        "cores/mock_libretro.info",
+        "supported_extensions = \"mock\"\nfirmware0_path = \"jp.bin\"\nfirmware1_path = \"eu.bin\"",
+    );
+    let said = home.refusal("game.mock");
+    assert!(said.contains("jp.bin or eu.bin in ") && said.contains("/system/"), "{said}");
+    home.write("system/eu.bin", "");
+    assert_eq!(home.run(&["game.mock"], "wait 1")["screen"], "game");
+}
+
+#[test]
+fn a_core_may_log_and_its_last_error_says_why_it_refused_a_rom() {
+    assert_eq!(mock_home("1 log").run(&["game.mock"], "wait 1")["screen"], "game");
+    let said = mock_home("1 refuse").refusal("game.mock");
+    assert!(said.trim_end().ends_with("refused this ROM: Mapper 99 is unknown"), "{said}");
+}
+
+#[test]
+fn a_core_s_message_is_shown_and_a_game_that_ends_itself_returns_to_the_shelf() {
+    assert_eq!(mock_home("1 talk").run(&["game.mock"], "wait 2")["message"], "No disk");
+    assert_eq!(mock_home("1 quit").run(&["game.mock"], "tap 1 a\nwait 2")["screen"], "shelf");
+}
+
+#[test]
+fn an_option_value_that_the_core_never_offered_is_named_and_not_passed_on() {
+    let home = mock_home("1");
+    home.write("config.toml", "[core_options]\nmock_paper = 'whiet'\nmgba_frameskip = '1'");
+    let said = "no value \"whiet\", did you mean \"white\"?";
+    let status = home.run(&["game.mock"], "wait 1\nscreenshot shot.png");
+    assert!(status["message"].as_str().unwrap().ends_with(said), "{status}");
+    assert_eq!(Shot::read(&home, "shot.png").at(MIDDLE), YELLOW);
+    let checked = home.command(&["check", "roms/game.mock"]).output().unwrap().stdout;
+    let checked = String::from_utf8_lossy(&checked);
+    assert!(checked.contains(said) && !checked.contains("mgba"), "{checked}");
+}
+
+#[test]
+fn a_good_core_wins_over_an_earlier_folder_but_a_suspended_game_goes_on_in_its_own() {
+    let home = mock_home("1");
+    home.write("roms/game.nes", rom("nes"));
+    home.write("cores/mock_libretro.info", "supported_extensions = \"nes\"");
+    let core = |arguments: &[&str]| home.run(arguments, "wait 5")["game"]["core"].clone();
+    assert_eq!(core(&["game.nes"]), "Mock");
+    fs::create_dir_all(home.path(".config/retroarch")).unwrap();
+    fs::rename(home.path("cores"), home.path(".config/retroarch/cores")).unwrap();
+    assert_eq!(core(&["game.nes", "--resume"]), "Mock");
+    assert_eq!(core(&["game.nes"]), "Nestopia");
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl From<Fault> for Failure {
 /// It refuses to start if one has an id that [`Label::new`] does not allow.
 pub fn main(games: Vec<Label>) -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == libretro::HOST_ARGUMENT) {
-        return libretro::host();
+        return libretro::host(|_, _| ());
     }
     match obey(Arguments::parse(), games) {
         Ok(()) => ExitCode::SUCCESS,

@@ -22,7 +22,8 @@ static SPRITES: Sheet = Sheet::new(include_str!("../../assets/libretro/systems.s
 
 /// `label` in the plastic and with the picture of `system`.
 pub fn dressed(label: Label, system: Option<&System>) -> Label {
-    let (shell, sprite) = system.map_or((DUSK, "other"), |it| (it.shell, it.sprite));
+    let shell = system.map_or(DUSK, |system| system.shell);
+    let sprite = system.map_or("other", |system| system.sprite);
     let sky = SKIES[crc32fast::hash(label.title.as_bytes()) as usize % SKIES.len()];
     label.art(shell, move |frame| {
         frame.clipped(Label::ART, |frame| backdrop(frame, sky));
@@ -37,10 +38,13 @@ fn backdrop(frame: &mut Frame, sky: [Color; 4]) {
     let Rect { w: width, h: height, .. } = Label::ART;
     let [dark, _, lines, glow] = sky;
     shapes::gradient(frame, Rect::new(0, 0, width, HORIZON), &sky);
-    STARS.into_iter().for_each(|star| frame.set(star, WHITE));
+    for star in STARS {
+        frame.set(star, WHITE);
+    }
     frame.fill(Rect::new(0, HORIZON, width, height - HORIZON), dark.mix(INK, 90));
     for lane in -4..=4 {
-        let (far, near) = (width / 2 + lane * 8, width / 2 + lane * 20);
+        let far = width / 2 + lane * 8;
+        let near = width / 2 + lane * 20;
         shapes::line(frame, (far, HORIZON), (near, height), lines);
     }
     for depth in [3, 8, 15] {

@@ -1,32 +1,19 @@
 //! Which cores are installed, and which of them runs which kind of file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::env::consts::{ARCH, DLL_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::info::Info;
-use super::system::System;
+use super::installed::{Installed, core_name, retroarch_folders};
+use super::system::{System, good_cores};
 use crate::cartridge::text;
 
 /// Names the folders to search in place of the usual ones, separated as in `PATH`.
 const SEARCH_VARIABLE: &str = "COUCHCADE_CORE_PATH";
-/// Where RetroArch keeps `cores`, `info` and `system`, within a person's own folder.
-const RETROARCH_FOLDERS: [&str; 4] = [
-    ".config/retroarch",
-    ".var/app/org.libretro.RetroArch/config/retroarch",
-    "snap/retroarch/current/.config/retroarch",
-    "Library/Application Support/RetroArch",
-];
 const CORE_FOLDERS: [&str; 3] =
     ["/usr/local/lib/libretro", "/usr/lib/libretro", "/usr/lib64/libretro"];
-const INFO_FOLDERS: [&str; 2] = ["/usr/local/share/libretro/info", "/usr/share/libretro/info"];
-/// Endings that some cores claim, though a file in `roms/` that has one is hardly a game.
-const NO_ROMS: [&str; 10] =
-    ["txt", "toml", "png", "jpg", "jpeg", "zip", "srm", "sav", "xml", "cfg"];
-/// The largest `.info` file, in bytes.
-const INFO_LIMIT: u64 = 1 << 20;
 
 /// What `config.toml` says about cores.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,20 +24,12 @@ pub struct CoreChoices {
     pub options: BTreeMap<String, String>,
 }
 
-/// A core's library file.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Installed {
-    pub name: String,
-    pub path: PathBuf,
-    pub info: Info,
-}
-
 /// The cores as they stood at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cores {
     /// `cores/` in the home.
     own_folder: Option<PathBuf>,
-    pub(super) choices: CoreChoices,
+    choices: CoreChoices,
     /// The cores of each folder, the home's first.
     folders: Vec<Vec<Installed>>,
 }
@@ -73,7 +52,7 @@ impl Cores {
 
     /// Whether a file with that ending, in lower case, is a ROM.
     pub fn knows(&self, ending: &str) -> bool {
-        let claimed = || self.folders.iter().flatten().any(|core| core.runs(ending));
+        let claimed = || self.folders.iter().flatten().any(|core| core.claims(ending));
         System::of(ending).is_some() || self.chosen(ending).is_some() || claimed()
     }
 
@@ -88,16 +67,13 @@ impl Cores {
         if let Some(chosen) = self.chosen(ending) {
             return self.named(chosen);
         }
-        let system = System::of(ending);
-        let favourites = system.map_or(&[][..], |system| system.cores);
-        let rank = |core: &&Installed| {
-            let place = favourites.iter().position(|&name| name == core.name);
-            (core.info.uses_gpu, place.unwrap_or(usize::MAX))
+        let good = good_cores(ending);
+        let rank = |&(folder, core): &(usize, &Installed)| {
+            let place = good.iter().position(|&name| name == core.name);
+            (core.info.uses_gpu, !self.is_own(folder), place.is_none(), folder, place)
         };
-        let fits = |core: &&Installed| favourites.contains(&&*core.name) || core.runs(ending);
-        let best_of_each =
-            self.folders.iter().flat_map(|it| it.iter().filter(fits).min_by_key(rank));
-        best_of_each.min_by_key(|core| core.info.uses_gpu).cloned().ok_or_else(|| match system {
+        let best = self.able_to_run(ending).min_by_key(rank).map(|(_, core)| core.clone());
+        best.ok_or_else(|| match System::of(ending) {
             Some(System { name, package, cores, .. }) => format!(
                 "no {name} core is installed; install the package {package}, or put \
                  {}_libretro.{DLL_EXTENSION} into cores/ in the home",
@@ -107,10 +83,57 @@ impl Cores {
         })
     }
 
+    /// The cores that a suspended game may go on in, in the order of their folders. Where the
+    /// player has made a choice, in the config or in the home's `cores/`, only that counts.
+    pub(super) fn possible_for(&self, ending: &str) -> Vec<Installed> {
+        if let Some(chosen) = self.chosen(ending) {
+            return self.named(chosen).into_iter().collect();
+        }
+        let mut able: Vec<_> = self.able_to_run(ending).collect();
+        if able.iter().any(|&(folder, core)| self.is_own(folder) && !core.info.uses_gpu) {
+            able.retain(|&(folder, _)| self.is_own(folder));
+        }
+        let usual = System::of(ending).map_or(&[][..], |system| system.cores);
+        able.sort_by_key(|&(folder, core)| {
+            (core.info.uses_gpu, folder, !usual.contains(&core.name.as_str()))
+        });
+        able.into_iter().map(|(_, core)| core.clone()).collect()
+    }
+
+    /// What the cores for that ending call themselves, as RetroArch names its folders of saves.
+    pub(super) fn titles_for(&self, ending: &str) -> Vec<String> {
+        let chosen = self.chosen(ending).and_then(|chosen| self.named(chosen).ok());
+        let cores = chosen.iter().chain(self.able_to_run(ending).map(|(_, core)| core));
+        let titles: BTreeSet<String> = cores.filter_map(|core| core.info.title.clone()).collect();
+        titles.into_iter().collect()
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.folders.iter().flatten().map(|core| core.name.as_str())
+    }
+
+    /// The config's values for the cores' own options.
+    pub(super) fn options(&self) -> &BTreeMap<String, String> {
+        &self.choices.options
+    }
+
     /// The folders in which BIOS files may lie, the home's first.
     pub(super) fn system_folders(&self) -> impl Iterator<Item = PathBuf> {
         let home = self.home().map(Path::to_owned);
         home.into_iter().chain(retroarch_folders()).map(|folder| folder.join("system"))
+    }
+
+    /// Each core for that ending, with the number of its folder.
+    fn able_to_run(&self, ending: &str) -> impl Iterator<Item = (usize, &Installed)> {
+        let usual = System::of(ending).map_or(&[][..], |system| system.cores);
+        let folders = self.folders.iter().enumerate();
+        let all = folders.flat_map(|(folder, cores)| cores.iter().map(move |core| (folder, core)));
+        all.filter(move |(_, core)| usual.contains(&core.name.as_str()) || core.claims(ending))
+    }
+
+    /// Whether the folder with that number is the home's.
+    fn is_own(&self, folder: usize) -> bool {
+        folder == 0 && self.own_folder.is_some()
     }
 
     fn home(&self) -> Option<&Path> {
@@ -136,30 +159,6 @@ impl Cores {
     }
 }
 
-impl Installed {
-    fn at(path: PathBuf) -> Self {
-        let beside = path.with_extension("info");
-        let name = beside.file_name().unwrap_or_default();
-        let elsewhere = retroarch_folders().map(|folder| folder.join("info"));
-        let elsewhere = elsewhere.chain(INFO_FOLDERS.map(PathBuf::from)).map(|it| it.join(name));
-        let is_small =
-            |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() <= INFO_LIMIT);
-        let file = std::iter::once(beside.clone()).chain(elsewhere).find(is_small);
-        let bytes = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
-        Self { name: core_name(&path), info: Info::parse(&String::from_utf8_lossy(&bytes)), path }
-    }
-
-    fn runs(&self, ending: &str) -> bool {
-        !NO_ROMS.contains(&ending) && self.info.endings.iter().any(|known| known == ending)
-    }
-}
-
-/// `nestopia` for `nestopia_libretro.so`.
-fn core_name(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    stem.trim_end_matches("_libretro").into()
-}
-
 fn cores_in(folder: &Path) -> Vec<Installed> {
     let is_library = |path: &PathBuf| path.extension().is_some_and(|it| it == DLL_EXTENSION);
     listing(folder).into_iter().filter(is_library).map(Installed::at).collect()
@@ -170,13 +169,6 @@ fn listing(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = items.map(|item| item.path()).collect();
     paths.sort();
     paths
-}
-
-fn retroarch_folders() -> impl Iterator<Item = PathBuf> {
-    let configured = env::var_os("XDG_CONFIG_HOME").map(|it| Path::new(&it).join("retroarch"));
-    let usual =
-        env::home_dir().into_iter().flat_map(|own| RETROARCH_FOLDERS.map(|it| own.join(it)));
-    configured.into_iter().chain(usual)
 }
 
 fn usual_folders() -> Vec<PathBuf> {

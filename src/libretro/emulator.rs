@@ -1,16 +1,21 @@
 //! The cartridge: a ROM in a core's process, driven one frame at a time.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 
 use serde_json::json;
-use tempfile::TempDir;
 
-use super::picture::Picture;
-use super::process::Process;
+use super::installed::Installed;
+use super::launch::Launcher;
+use super::machine::Machine;
+use super::message::{Joypad, Notice};
 use super::resample::Resampler;
+use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
-use super::wire::{Identity, Joypad, Launch, Tag, Timing, take};
-use crate::cartridge::{Button, Cartridge, Context, Fault, Frame, Input, Output, Pad, Status};
+use crate::cartridge::{
+    Battery, Booted, Button, Cartridge, Context, Fault, Frame, Input, Output, Pad, Status, Wish,
+    text,
+};
 
 /// The console's buttons in the order of libretro's numbers. Both go by position, but a RetroPad
 /// has Nintendo's names: its B is South and its A is East.
@@ -18,73 +23,76 @@ const RETROPAD: [Button; 12] = {
     use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};
     [A, X, Select, Start, Up, Down, Left, Right, B, Y, L, R]
 };
-
-/// What is being run, and with what.
-pub struct Game {
-    pub system: String,
-    pub core_name: String,
-    /// The length and CRC-32 of the ROM.
-    pub rom: (usize, u32),
-    pub launch: Launch,
-    /// The folder that `launch` names, which goes when the game does.
-    pub _scratch: TempDir,
-}
-
-/// The process and its picture. A picture costs more to fetch than the rest of a frame, so it is
-/// fetched only when it is wanted.
-struct Machine {
-    process: Process,
-    picture: Picture,
-    picture_is_stale: bool,
-}
-
-impl Machine {
-    /// After a crash this is the last picture that was seen, and the next tick reports the crash.
-    fn picture(&mut self) -> &Picture {
-        if std::mem::take(&mut self.picture_is_stale)
-            && let Ok(bytes) = self.process.ask(Tag::Picture, &[])
-            && let Some(picture) = Picture::from_bytes(&bytes)
-        {
-            self.picture = picture;
-        }
-        &self.picture
-    }
-}
+/// How many other cores are started to find the one that made a state.
+const MOST_OTHER_CORES: usize = 4;
 
 pub struct Emulator {
+    launcher: Launcher,
+    core: Installed,
+    /// The length and CRC-32 of the ROM.
+    rom: (usize, u32),
     machine: RefCell<Machine>,
-    core: Identity,
     resampler: Resampler,
-    game: Game,
+    rescue_to: Option<PathBuf>,
 }
 
 impl Emulator {
-    /// Switches the machine on, with `battery` in its save memory.
-    pub fn boot(game: Game, battery: Option<&[u8]>) -> Result<Self, Fault> {
-        let (mut process, core) = Process::start(&game.core_name, &game.launch)?;
-        if let Some(battery) = battery {
-            process.ask(Tag::WriteBattery, battery)?;
-        }
-        let machine = Machine { process, picture: Picture::default(), picture_is_stale: false };
-        Ok(Self { machine: machine.into(), core, resampler: Resampler::default(), game })
+    /// Switches the machine on, with `battery` in it.
+    pub fn boot(launcher: Launcher, battery: &Battery) -> Result<Booted, Fault> {
+        let image = launcher.rom().read()?;
+        let core = launcher.core()?;
+        let machine = launcher.start(&core, &image, battery)?;
+        let mistakes = launcher.option_mistakes(&core, machine.options());
+        let booted = Booted::new(Self {
+            launcher,
+            core,
+            rom: image.checksum(),
+            machine: machine.into(),
+            resampler: Resampler::default(),
+            rescue_to: battery.rescue_to.clone(),
+        });
+        Ok(match mistakes.first() {
+            Some(first) => booted.noting(first.clone(), mistakes),
+            None => booted,
+        })
+    }
+
+    /// A second machine with a copy of this one's battery.
+    fn start_another(
+        &mut self,
+        core: &Installed,
+        rescue_to: Option<PathBuf>,
+    ) -> Result<Machine, Fault> {
+        let battery = Battery { rescue_to, ..self.machine.get_mut().battery()?.clone() };
+        self.launcher.start(core, &self.launcher.rom().read()?, &battery)
+    }
+
+    /// The installed core called `name`, switched on. A game that was suspended before a better
+    /// core was installed or preferred goes on in the core that it began in.
+    fn start_core_called(&mut self, name: &str) -> Option<(Installed, Machine)> {
+        let mut others = self.launcher.possible_cores();
+        others.retain(|core| *core != self.core);
+        others.into_iter().take(MOST_OTHER_CORES).find_map(|core| {
+            let machine = self.start_another(&core, self.rescue_to.clone()).ok()?;
+            (machine.identity().name == name).then_some((core, machine))
+        })
     }
 }
 
 impl Cartridge for Emulator {
     fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
-        let machine = self.machine.get_mut();
-        let reply = machine.process.ask(Tag::Run, &Joypad::write_all(input.pads.map(joypad)))?;
-        let mut reply = &reply[..];
-        let (Some(timing), Some([drew])) = (Timing::read(&mut reply), take(&mut reply)) else {
-            return Err(machine.process.garbled());
-        };
-        machine.picture_is_stale |= drew != 0;
-        self.core.timing = timing;
-        let pairs = reply.as_chunks().0.as_chunks().0;
+        let ran = self.machine.get_mut().run(input.pads.map(joypad))?;
+        let pairs = ran.samples.0.as_chunks().0.as_chunks().0;
         let samples = pairs
             .iter()
-            .map(|&[left, right]| [i16::from_le_bytes(left), i16::from_le_bytes(right)]);
-        self.resampler.feed(samples, timing.samples_a_second, &mut output.samples);
+            .map(|&[left, right]| [i16::from_ne_bytes(left), i16::from_ne_bytes(right)]);
+        self.resampler.feed(samples, ran.timing.samples_a_second, &mut output.samples);
+        if let Some(notice) = ran.notice {
+            output.messages.push(words(notice));
+        }
+        if ran.quit {
+            output.wish(Wish::Leave);
+        }
         Ok(())
     }
 
@@ -95,40 +103,69 @@ impl Cartridge for Emulator {
     fn save(&mut self) -> Result<Vec<u8>, Fault> {
         let machine = self.machine.get_mut();
         let picture = machine.picture().clone();
-        let (core, resampler) = (self.core.clone(), self.resampler.clone());
-        let header = Header { rom: self.game.rom, core, resampler };
-        Snapshot { header, machine: &machine.process.ask(Tag::Save, &[])?, picture }.encode()
+        let core = machine.identity().clone();
+        let header = Header { rom: self.rom, core, resampler: self.resampler.clone() };
+        Snapshot { header, machine: &machine.save()?, picture }.encode()
     }
 
     fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
         let Snapshot { header, machine: state, picture } = Snapshot::decode(state)?;
-        header.check(self.game.rom, &self.core)?;
-        let machine = self.machine.get_mut();
-        if header.core.version != self.core.version {
-            // Another version's state may crash the core, so a spare process tastes it first.
-            Process::start(&self.game.core_name, &self.game.launch)?.0.ask(Tag::Restore, state)?;
+        let ours = self.machine.get_mut().identity().clone();
+        if header.rom == self.rom
+            && header.core.name != ours.name
+            && let Some((core, mut machine)) = self.start_core_called(&header.core.name)
+        {
+            header.check(self.rom, machine.identity())?;
+            machine.restore(state, picture)?;
+            self.core = core;
+            self.machine = machine.into();
+        } else {
+            header.check(self.rom, &ours)?;
+            if header.core.version != ours.version {
+                // Another version's state may crash the core, so a spare process tries it first.
+                self.start_another(&self.core.clone(), None)?.restore(state, picture.clone())?;
+            }
+            self.machine.get_mut().restore(state, picture)?;
         }
-        machine.process.ask(Tag::Restore, state)?;
-        (machine.picture, machine.picture_is_stale) = (picture, false);
         self.resampler = header.resampler;
         Ok(())
     }
 
     fn status(&self) -> Status {
-        Status::of(json!({"system": self.game.system, "core": self.core.name, "rate": self.rate()}))
+        let system = self.launcher.rom().system_name(Some(&self.core));
+        let core = self.machine.borrow().identity().name.clone();
+        Status::of(json!({"system": system, "core": core, "rate": self.rate()}))
     }
 
     fn battery(&mut self) -> Option<Vec<u8>> {
-        let memory = self.machine.get_mut().process.ask(Tag::ReadBattery, &[]).ok();
-        memory.filter(|memory| !memory.is_empty())
+        let memory = &self.machine.get_mut().battery().ok()?.memory;
+        (!memory.is_empty()).then(|| memory.clone())
+    }
+
+    fn whole_battery(&mut self) -> Option<Battery> {
+        self.machine.get_mut().battery().ok().cloned()
+    }
+
+    fn switch_off(&mut self) -> Option<Battery> {
+        Some(self.machine.get_mut().switch_off().clone())
     }
 
     fn rate(&self) -> f64 {
-        self.core.timing.frames_a_second
+        self.machine.borrow().identity().timing.frames_a_second
     }
 }
 
 fn joypad(pad: Pad) -> Joypad {
     let bits = (0..).zip(RETROPAD).map(|(id, button)| u16::from(pad.holds(button)) << id);
     Joypad { buttons: bits.sum(), stick: [pad.stick.x, pad.stick.y] }
+}
+
+fn words(notice: Notice) -> String {
+    match notice {
+        Notice::FromCore(message) => text::printable(&message),
+        Notice::TooMuchSaved => format!(
+            "This game has saved too many files, or over {} MiB. Not all of them are kept",
+            MOST_BYTES >> 20
+        ),
+    }
 }

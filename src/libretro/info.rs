@@ -11,6 +11,8 @@ pub struct Firmware {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
+    /// What the core calls itself, such as `Genesis Plus GX`.
+    pub title: Option<String>,
     pub system: Option<String>,
     /// In lower case and without the dot.
     pub endings: Vec<String>,
@@ -32,6 +34,7 @@ impl Info {
         });
         let endings = get("supported_extensions").unwrap_or_default().split('|');
         Self {
+            title: get("corename").map(String::from),
             system: get("systemname").map(String::from),
             endings: endings.filter(|it| !it.is_empty()).map(str::to_lowercase).collect(),
             uses_gpu: get("hw_render") == Some("true"),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::art;
 use super::cores::Cores;
-use super::launch::{boot, system_name};
+use super::emulator::Emulator;
+use super::launch::Launcher;
 use super::rom::Rom;
 use super::system::{Pads, System};
-use crate::cartridge::{Battery, Booted, Label, Options, Seat, Setting, Traits, text};
+use crate::cartridge::{Battery, Label, Options, Seat, Setting, Traits, text};
 
 const HOW_TO_PLAY: [&str; 3] = [
     "The buttons lie where they do on the game's own pad: the lower face button is its B, and \
@@ -29,19 +30,29 @@ const TRAITS: Traits = Traits {
 
 /// The label of `rom`, with an id that follows from its contents.
 pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
-    let (system, core) = (System::of(&rom.ending), cores.core_for(&rom.ending));
-    let name = system_name(&rom, core.as_ref().ok());
-    let (title, tags) = tidy(&rom.path.file_stem().unwrap_or_default().to_string_lossy());
+    let system = System::of(rom.ending());
+    let core = cores.core_for(rom.ending());
+    let name = rom.system_name(core.as_ref().ok());
+    let (title, tags) = tidy(&rom.path().file_stem().unwrap_or_default().to_string_lossy());
     let pitch = match system {
-        Some(system) if core.is_err() && cores.chosen(&rom.ending).is_none() => {
+        Some(system) if core.is_err() && cores.chosen(rom.ending()).is_none() => {
             format!("Install {} to play", system.package)
         }
         _ => text::printable(format!("{name} {tags}").trim()),
     };
     let pads = system.map_or(Pads::Four, |system| system.pads);
-    let (id, cores) = (format!("rom-{:08x}", rom.fingerprint), Arc::clone(cores));
+    let id = format!("rom-{:08x}", rom.fingerprint());
+    let cores = Arc::clone(cores);
     let with_battery = move |options: &Options, battery: &Battery| {
-        boot(&rom, &cores, options, battery).map(Booted::new)
+        let adapter = options.choice("adapter") == "on";
+        let launcher = Launcher::new(rom.clone(), Arc::clone(&cores), adapter);
+        match options.file("battery").filter(|_| battery.memory.is_empty()) {
+            Some(file) => Emulator::boot(
+                launcher,
+                &Battery { memory: file.bytes().into(), ..battery.clone() },
+            ),
+            None => Emulator::boot(launcher, battery),
+        }
     };
     let blank = with_battery.clone();
     let boot = move |_, options: &Options| blank(options, &Battery::default());

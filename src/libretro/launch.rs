@@ -1,93 +1,122 @@
-//! Booting a ROM in the right core, with its BIOS files and the core's options.
+//! Starting a ROM in a core, with its temporary folders, its BIOS files and the core's options.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
-use super::cores::{Cores, Installed};
-use super::emulator::{Emulator, Game};
-use super::rom::Rom;
-use super::system::{self, System};
-use super::wire::Launch;
-use crate::cartridge::{Battery, Fault, OptionFile, Options};
+use tempfile::TempDir;
+
+use super::bios::Bios;
+use super::core_options::Offered;
+use super::cores::Cores;
+use super::installed::Installed;
+use super::machine::Machine;
+use super::message::{Launch, PackedBattery};
+use super::rom::{Image, Rom};
+use super::save_folder::SaveFolder;
+use super::system::System;
+use crate::cartridge::{Battery, Fault};
 
 const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 
-pub fn boot(
-    rom: &Rom,
-    cores: &Cores,
-    options: &Options,
-    battery: &Battery,
-) -> Result<Emulator, Fault> {
-    let whole = rom.read()?;
-    let bytes = system::without_copier_header(&rom.ending, &whole);
-    let core = cores.core_for(&rom.ending).map_err(|advice| rom.fault(advice))?;
-    let system_folder = system_folder(&core, cores);
-    let missing = |optional| missing_bios(&core, system_folder.as_deref(), optional);
-    if let Some(bios) = missing(false) {
-        return Err(rom.fault(format!("the core {} needs {bios}", core.name)));
+/// What it takes to start one ROM, as often as need be.
+pub struct Launcher {
+    rom: Rom,
+    cores: Arc<Cores>,
+    /// Whether to plug in the system's adapter for four pads.
+    adapter: bool,
+}
+
+impl Launcher {
+    pub fn new(rom: Rom, cores: Arc<Cores>, adapter: bool) -> Self {
+        Self { rom, cores, adapter }
     }
-    let unprepared =
-        |cause: io::Error| rom.fault(format!("no temporary file can be made: {cause}"));
-    let scratch = tempfile::Builder::new().prefix("couchcade-").tempdir().map_err(unprepared)?;
-    // Some cores insist on a real file.
-    let mut file = rom.path.clone();
-    if rom.packed.is_some() || bytes.len() < whole.len() {
-        file = scratch.path().join("game").with_extension(&rom.ending);
-        fs::write(&file, bytes).map_err(unprepared)?;
+
+    pub fn rom(&self) -> &Rom {
+        &self.rom
     }
-    let launch = Launch {
-        core: core.path.clone().into(),
-        rom: file.into(),
-        system_folder: system_folder.as_deref().unwrap_or(scratch.path()).into(),
-        scratch: scratch.path().into(),
-        options: core_options(rom, cores),
-        adapter: options.choice("adapter") == "on",
-    };
-    let game = Game {
-        system: system_name(rom, Some(&core)),
-        core_name: core.name.clone(),
-        rom: (bytes.len(), crc32fast::hash(bytes)),
-        launch,
-        _scratch: scratch,
-    };
-    let kept = Some(&battery.memory[..]).filter(|memory| !memory.is_empty());
-    Emulator::boot(game, kept.or(options.file("battery").map(OptionFile::bytes))).map_err(|fault| {
-        // Disks need a BIOS that their cores call optional, because cartridges do without.
-        match missing(true).filter(|_| System::of(&rom.ending).is_none()) {
-            Some(bios) => rom.fault(format!("{fault}; it may need {bios}")),
-            None => rom.fault(fault),
+
+    /// The core for a new game.
+    pub fn core(&self) -> Result<Installed, Fault> {
+        self.cores.core_for(self.rom.ending()).map_err(|advice| self.rom.fault(advice))
+    }
+
+    /// The cores that a suspended game may go on in.
+    pub fn possible_cores(&self) -> Vec<Installed> {
+        self.cores.possible_for(self.rom.ending())
+    }
+
+    pub fn start(
+        &self,
+        core: &Installed,
+        image: &Image,
+        battery: &Battery,
+    ) -> Result<Machine, Fault> {
+        let bios = Bios::find(core, &self.cores);
+        bios.check().map_err(|advice| self.rom.fault(advice))?;
+        let (launch, scratch) = self
+            .prepare(core, image, bios.folder(), battery)
+            .map_err(|cause| self.rom.fault(format!("no temporary file can be made: {cause}")))?;
+        Machine::start(&core.name, launch, scratch).map_err(|fault| {
+            // Disks need a BIOS that their cores call optional, because cartridges do without.
+            match bios.hint().filter(|_| System::of(self.rom.ending()).is_none()) {
+                Some(hint) => self.rom.fault(format!("{fault}; {hint}")),
+                None => self.rom.fault(fault),
+            }
+        })
+    }
+
+    /// What is wrong with the options that the config sets for `core`.
+    pub fn option_mistakes(&self, core: &Installed, offered: &Offered) -> Vec<String> {
+        let installed: Vec<&str> = self.cores.names().collect();
+        offered.mistakes(self.cores.options(), &core.name, &installed)
+    }
+
+    fn prepare(
+        &self,
+        core: &Installed,
+        image: &Image,
+        system_folder: Option<&Path>,
+        battery: &Battery,
+    ) -> io::Result<(Launch, TempDir)> {
+        let scratch = tempfile::Builder::new().prefix("couchcade-").tempdir()?;
+        let folder = |name: &str| {
+            let folder = scratch.path().join(name);
+            fs::create_dir(&folder).map(|()| folder)
+        };
+        let mut file = self.rom.path().to_owned();
+        // Some cores insist on a real file, and they name their saves after it.
+        if !image.is_whole_file() {
+            let mut name = self.rom.stem().to_owned();
+            name.push(format!(".{}", self.rom.ending()));
+            file = folder("rom")?.join(name);
+            fs::write(&file, image.bytes())?;
         }
-    })
-}
-
-/// Most NES ROMs tell their region by their name alone, and a European one runs too fast at 60 Hz.
-fn core_options(rom: &Rom, cores: &Cores) -> BTreeMap<String, String> {
-    let mut options = cores.choices.options.clone();
-    let name = rom.path.file_name().unwrap_or_default().to_string_lossy();
-    if PAL_TAGS.iter().any(|tag| name.contains(tag)) {
-        options.entry("nestopia_favored_system".into()).or_insert("pal".into());
+        let launch = Launch {
+            core: core.path.clone().into(),
+            rom: file.into(),
+            system_folder: match system_folder {
+                Some(folder) => folder.into(),
+                None => folder("system")?.into(),
+            },
+            save_folder: SaveFolder::new(folder("saves")?, self.rom.stem()),
+            scratch: scratch.path().into(),
+            options: self.core_options(),
+            adapter: self.adapter,
+            battery: PackedBattery::of(battery),
+            rescue_to: battery.rescue_to.clone().map(PathBuf::into_os_string),
+        };
+        Ok((launch, scratch))
     }
-    options
-}
 
-pub fn system_name(rom: &Rom, core: Option<&Installed>) -> String {
-    let known = System::of(&rom.ending).map(|system| system.name.into());
-    known.or_else(|| core?.info.system.clone()).unwrap_or_else(|| rom.ending.to_uppercase())
-}
-
-/// The first of the folders that hold the most of this core's BIOS files.
-fn system_folder(core: &Installed, cores: &Cores) -> Option<PathBuf> {
-    let lacking = |folder: &PathBuf| {
-        core.info.firmware.iter().filter(|bios| !folder.join(&bios.path).exists()).count()
-    };
-    cores.system_folders().filter(|folder| folder.is_dir()).min_by_key(lacking)
-}
-
-/// The first BIOS file that is not in `folder`, and where to put it.
-fn missing_bios(core: &Installed, folder: Option<&Path>, optional: bool) -> Option<String> {
-    let mut wanted = core.info.firmware.iter().filter(|bios| bios.optional == optional);
-    let bios =
-        wanted.find(|bios| !folder.is_some_and(|folder| folder.join(&bios.path).exists()))?;
-    Some(format!("the BIOS file {} in system/ in the home", bios.path))
+    /// Most NES ROMs tell their region by name alone, and a European one runs too fast at 60 Hz.
+    fn core_options(&self) -> BTreeMap<String, String> {
+        let mut options = self.cores.options().clone();
+        let name = self.rom.path().file_name().unwrap_or_default().to_string_lossy();
+        if PAL_TAGS.iter().any(|tag| name.contains(tag)) {
+            options.entry("nestopia_favored_system".into()).or_insert("pal".into());
+        }
+        options
+    }
 }

@@ -1,6 +1,6 @@
 //! A core's video frames, and the pictures of at most 320x240 that are made from them.
 
-use super::wire::take;
+use super::bytes::take;
 use crate::cartridge::shrink::box_filter;
 use crate::cartridge::{Color, Frame, Rect, Viewport};
 

@@ -5,18 +5,21 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::HOST_ARGUMENT;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::message::Refusal;
 #[cfg(target_os = "linux")]
 use super::processor::Sharing;
-use super::wire::{Identity, Launch, Tag, Wire, socket};
-use crate::cartridge::{Fault, state, text};
+use super::wire::{HOST_ARGUMENT, Wire, socket};
+use crate::cartridge::Fault;
 
-/// How long a core may take to load a game.
+/// How long a core may take to load a game or a state.
 const LOAD_PATIENCE: Duration = Duration::from_secs(10);
 /// How long it may take over anything else before it counts as hung.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// A child process with a game loaded. Dropping it ends the process.
+/// A child process for a core. Dropping it kills the process.
 pub struct Process {
     child: Child,
     wire: Wire,
@@ -29,40 +32,46 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(name: &str, launch: &Launch) -> Result<(Self, Identity), Fault> {
-        let unstarted = |cause| Fault::new(format!("the core {name} cannot be started: {cause}"));
-        let mut process = Self::spawn(name).map_err(unstarted)?;
-        process.wire.wait_at_most(LOAD_PATIENCE).map_err(unstarted)?;
-        let reply = process.ask(Tag::Load, &state::encode(launch)?)?;
-        process.wire.wait_at_most(PATIENCE).map_err(unstarted)?;
-        let identity = state::decode(&reply).map_err(|_| process.garbled())?;
-        Ok((process, identity))
+    pub fn start(name: &str) -> Result<Self, Fault> {
+        Self::spawn(name)
+            .map_err(|cause| Fault::new(format!("the core {name} cannot be started: {cause}")))
     }
 
     /// Sends a request and waits for its reply. After a crash or a hang, every request fails alike.
-    pub fn ask(&mut self, request: Tag, body: &[u8]) -> Result<Vec<u8>, Fault> {
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T, Fault> {
         if let Some(death) = &self.death {
             return Err(death.clone());
         }
-        let mut exchange = || self.wire.send(request, body).and_then(|()| self.wire.receive());
+        let mut exchange = || self.wire.send(request).and_then(|()| self.wire.receive());
         #[cfg(target_os = "linux")]
         let mut exchange = || self.sharing.during(&mut exchange);
-        match exchange() {
-            Ok((Tag::Done, reply)) => Ok(reply),
-            Ok((_, cause)) => {
-                let cause = text::printable(&String::from_utf8_lossy(&cause));
-                Err(Fault::new(format!("the core {} {cause}", self.name)))
-            }
+        let reply: io::Result<Result<T, Refusal>> = exchange();
+        match reply {
+            Ok(reply) => reply.map_err(|refusal| refusal.fault(&self.name)),
             Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
-                Err(self.give_up("hung and was stopped"))
+                Err(self.end(format!("the core {} hung and was stopped", self.name)))
             }
-            Err(_) => Err(self.give_up("crashed")),
+            Err(_) => Err(self.end(format!("the core {} crashed", self.name))),
         }
     }
 
-    /// Ends a process whose reply made no sense.
-    pub fn garbled(&mut self) -> Fault {
-        self.give_up("crashed")
+    /// The same, for a request that may take long.
+    pub fn ask_patiently<T: DeserializeOwned>(
+        &mut self,
+        request: &impl Serialize,
+    ) -> Result<T, Fault> {
+        // Only a socket whose other end is gone refuses a time limit, and asking shows that.
+        self.wire.wait_at_most(LOAD_PATIENCE).ok();
+        let reply = self.ask(request);
+        self.wire.wait_at_most(PATIENCE).ok();
+        reply
+    }
+
+    /// Kills the process, if it still lives.
+    pub fn stop(&mut self) {
+        if self.death.is_none() {
+            self.end(format!("the core {} was switched off", self.name));
+        }
     }
 
     fn spawn(name: &str) -> io::Result<Self> {
@@ -70,6 +79,7 @@ impl Process {
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string());
         command.stderr(Stdio::null());
         let wire = Wire::new(socket::to_child(&mut command)?);
+        wire.wait_at_most(PATIENCE)?;
         let child = command.spawn()?;
         Ok(Self {
             #[cfg(target_os = "linux")]
@@ -81,22 +91,17 @@ impl Process {
         })
     }
 
-    fn give_up(&mut self, what_happened: &str) -> Fault {
-        self.end();
-        self.death.insert(Fault::new(format!("the core {} {what_happened}", self.name))).clone()
-    }
-
-    /// The child keeps nothing that matters, so it needs no chance to tidy up.
-    fn end(&mut self) {
+    fn end(&mut self, cause: String) -> Fault {
         if self.child.kill().is_ok() {
             self.child.wait().ok();
         }
+        self.death.insert(Fault::new(cause)).clone()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.end();
+        self.stop();
     }
 }
 

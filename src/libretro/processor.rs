@@ -60,7 +60,8 @@ mod tests {
     #[test]
     fn both_share_a_processor_only_within_a_request_and_a_slow_child_is_set_free() {
         let mut child = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
-        let (mut sharing, pid) = (Sharing::with(&child), Pid::from_child(&child));
+        let mut sharing = Sharing::with(&child);
+        let pid = Pid::from_child(&child);
         let places = || [None, Some(pid)].map(|who| sched_getaffinity(who).unwrap());
         let free = places();
         sharing.quick_answers = TRIAL;

@@ -27,9 +27,10 @@ impl Resampler {
     ) {
         let step = (rate * f64::from(PARTS)).round() as u64;
         let all = Vec::from_iter(self.recent.into_iter().chain(samples));
-        let (count, mut position) = (all.len() - self.recent.len(), u64::from(self.position));
+        let count = all.len() - self.recent.len();
+        let mut position = u64::from(self.position);
         self.recent.copy_from_slice(&all[count..]);
-        if (step, position) == (SPAN, 0) {
+        if step == SPAN && position == 0 {
             // The core has our own rate, so the curve would only give its samples back.
             return output.extend(&all[2..][..count]);
         }
@@ -50,7 +51,10 @@ fn between(samples: &[[i16; 2]], position: u64) -> [i16; 2] {
     let t = position as u32 as f32 / SPAN as f32;
     let on = |side: usize| {
         let at = |index: usize| f32::from(samples[index][side]);
-        let (a, b, c, d) = (at(0), at(1), at(2), at(3));
+        let a = at(0);
+        let b = at(1);
+        let c = at(2);
+        let d = at(3);
         let curve = c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a));
         (b + 0.5 * t * curve) as i16
     };
@@ -70,7 +74,8 @@ mod tests {
             let count = (rate * 10.0) as u32;
             let source: Vec<_> =
                 (0..count).map(|n| [tone(f64::from(n) / rate) as i16; 2]).collect();
-            let (mut resampler, mut output) = (Resampler::default(), Vec::new());
+            let mut resampler = Resampler::default();
+            let mut output = Vec::new();
             for piece in source.chunks(1500).flat_map(|pair| pair.chunks(962)) {
                 resampler.feed(piece.iter().copied(), rate, &mut output);
             }

@@ -1,5 +1,6 @@
 //! A ROM file, bare or alone in a zip: what kind it is, and whether it is whole.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -7,26 +8,54 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use super::cores::Cores;
-use super::system::{Flaw, System};
+use super::installed::Installed;
+use super::system::{Flaw, System, without_copier_header};
 use crate::cartridge::{Fault, text};
 
 /// The largest ROM, packed or unpacked, in bytes.
 const LIMIT: u64 = 64 << 20;
 /// How much of a bare ROM a scan reads, in bytes.
 const GLANCE: u64 = 4 << 10;
+/// The longest name in a zip that a file is given, in bytes. Cores add endings of their own to it.
+const LONGEST_STEM: usize = 230;
 
 /// A file that looks like a ROM, as far as a glance can tell.
 #[derive(Clone)]
 pub struct Rom {
-    pub(super) path: PathBuf,
+    path: PathBuf,
+    /// The name of the ROM itself, without its ending.
+    stem: OsString,
     /// The ending of the ROM itself, in lower case.
-    pub(super) ending: String,
+    ending: String,
     /// Which file of the zip it is.
-    pub(super) packed: Option<usize>,
+    packed: Option<usize>,
     /// The system whose checks it must pass. A core named in the config is trusted to know better.
     checked_as: Option<&'static System>,
     /// Tells most ROMs of the same file name apart.
-    pub(super) fingerprint: u32,
+    fingerprint: u32,
+    core_titles: Vec<String>,
+}
+
+/// A ROM as its core gets it: unpacked, and without a copier's header.
+pub struct Image {
+    bytes: Vec<u8>,
+    is_whole_file: bool,
+}
+
+impl Image {
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Whether the ROM's file holds exactly this.
+    pub fn is_whole_file(&self) -> bool {
+        self.is_whole_file
+    }
+
+    /// Its length and CRC-32.
+    pub fn checksum(&self) -> (usize, u32) {
+        (self.bytes.len(), crc32fast::hash(&self.bytes))
+    }
 }
 
 impl Rom {
@@ -34,17 +63,48 @@ impl Rom {
     pub fn glance(path: &Path, cores: &Cores) -> Result<Self, Fault> {
         let mut rom = Self {
             path: path.into(),
+            stem: path.file_stem().unwrap_or_default().into(),
             ending: ending(path),
             packed: None,
             checked_as: None,
             fingerprint: 0,
+            core_titles: Vec::new(),
         };
         rom.identify(cores).map_err(|cause| rom.fault(cause))?;
+        rom.core_titles = cores.titles_for(&rom.ending);
         Ok(rom)
     }
 
+    /// The name of the ROM without its ending. For a zip, it is that of the ROM inside.
+    pub fn stem(&self) -> &OsStr {
+        &self.stem
+    }
+
+    /// What the installed cores for it call themselves. RetroArch sorts saves by these names.
+    #[allow(dead_code, reason = "it is for bringing saves along")]
+    pub fn core_titles(&self) -> &[String] {
+        &self.core_titles
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn ending(&self) -> &str {
+        &self.ending
+    }
+
+    pub(super) fn fingerprint(&self) -> u32 {
+        self.fingerprint
+    }
+
+    pub(super) fn system_name(&self, core: Option<&Installed>) -> String {
+        let known = System::of(&self.ending).map(|system| system.name.into());
+        known.or_else(|| core?.info.system.clone()).unwrap_or_else(|| self.ending.to_uppercase())
+    }
+
     /// The whole ROM, unpacked and checked.
-    pub(super) fn read(&self) -> Result<Vec<u8>, Fault> {
+    pub fn read(&self) -> Result<Image, Fault> {
         let read = || {
             let (file, _) = self.open()?;
             let bytes = match self.packed {
@@ -54,7 +114,10 @@ impl Rom {
             let bytes = bytes.map_err(unreadable)?;
             self.check(&bytes, bytes.len() as u64).map(|()| bytes)
         };
-        read().map_err(|cause| self.fault(cause))
+        let mut bytes = read().map_err(|cause| self.fault(cause))?;
+        let header = bytes.len() - without_copier_header(&self.ending, &bytes).len();
+        bytes.drain(..header);
+        Ok(Image { bytes, is_whole_file: self.packed.is_none() && header == 0 })
     }
 
     pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Fault {
@@ -68,7 +131,14 @@ impl Rom {
             let mut archive = unzip(file)?;
             let (index, name) = only_rom(&archive, cores)?;
             let packed = archive.by_index_raw(index).map_err(bad_zip)?;
-            (self.packed, self.ending) = (Some(index), ending(Path::new(&name)));
+            self.packed = Some(index);
+            self.ending = ending(Path::new(&name));
+            // Some archivers part folders with a backslash.
+            let file_name = name.rsplit(['/', '\\']).next().filter(|it| !it.contains('\0'));
+            let stem = file_name.and_then(|name| Path::new(name).file_stem());
+            if let Some(stem) = stem.filter(|stem| stem.len() <= LONGEST_STEM) {
+                self.stem = stem.into();
+            }
             self.fingerprint = packed.crc32();
             self.check(&[], packed.size())?;
             self.checked_as = self.system_to_check(cores);

@@ -6,9 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bytes::take;
+use super::message::Identity;
 use super::picture::Picture;
 use super::resample::Resampler;
-use super::wire::{Identity, take};
 use crate::cartridge::{Fault, state};
 
 const MAGIC: [u8; 4] = *b"ROM1";
@@ -52,7 +53,8 @@ impl<'a> Snapshot<'a> {
     }
 
     fn parts(mut bytes: &'a [u8]) -> Option<Self> {
-        let (magic, checksum) = (take(&mut bytes)?, take(&mut bytes)?);
+        let magic = take(&mut bytes)?;
+        let checksum = take(&mut bytes)?;
         if magic != MAGIC || u32::from_le_bytes(checksum) != crc32fast::hash(bytes) {
             return None;
         }
@@ -60,7 +62,9 @@ impl<'a> Snapshot<'a> {
             let length = u32::from_le_bytes(take(&mut bytes)?);
             bytes.split_off(..length as usize)
         };
-        let (header, machine, packed) = (part()?, part()?, part()?);
+        let header = part()?;
+        let machine = part()?;
+        let packed = part()?;
         let mut picture = vec![0; Picture::MOST_BYTES];
         let length = lz4_flex::decompress_into(packed, &mut picture).ok()?;
         let picture = Picture::from_bytes(&picture[..length])?;
@@ -72,28 +76,31 @@ impl Header {
     /// Refuses a state that is not for this ROM in this core. Cores do not check: some take
     /// another game's state, and some crash.
     pub fn check(&self, rom: (usize, u32), core: &Identity) -> Result<(), Fault> {
-        let Identity { name, version, state_size, .. } = &self.core;
-        let cause = if self.rom != rom {
-            "from another ROM".into()
+        let Identity { name, version, state_size, session, platform, .. } = &self.core;
+        Err(Fault::new(if self.rom != rom {
+            "the save is from another ROM".into()
         } else if *name != core.name {
-            format!("from the core {name}, and this is {}", core.name)
+            format!("the save is from the core {name}, and this is {}", core.name)
         } else if *version != core.version && *state_size != core.state_size {
-            format!("from {name} {version}, and does not fit version {}", core.version)
+            format!("the save is from {name} {version}, and does not fit version {}", core.version)
+        } else if *session != core.session {
+            format!("the core {name} can use a save only until the game is switched off")
+        } else if platform.is_some() && core.platform.is_some() && *platform != core.platform {
+            format!(
+                "the save is from another kind of computer, and {name} cannot use it on this one"
+            )
         } else {
             return Ok(());
-        };
-        Err(Fault::new(format!("the save is {cause}")))
+        }))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::wire::Timing;
     use super::*;
 
     fn core(name: &str, version: &str, state_size: usize) -> Identity {
-        let timing = Timing::default();
-        Identity { name: name.into(), version: version.into(), state_size, timing }
+        Identity { name: name.into(), version: version.into(), state_size, ..Identity::default() }
     }
 
     fn header() -> Header {
@@ -110,6 +117,30 @@ mod tests {
             changed[at] ^= 1;
             assert!(Snapshot::decode(&changed).is_err() && Snapshot::decode(&bytes[..at]).is_err());
         }
+    }
+
+    #[test]
+    fn a_state_that_is_bound_to_its_session_or_platform_fits_no_other() {
+        let bound = |session, platform: &str| Identity {
+            session,
+            platform: Some(platform.into()),
+            ..core("Mock", "1", 3)
+        };
+        let saved = Header { core: bound(Some(1), "a"), ..header() };
+        let cause = |core| saved.check((10, 7), &core).unwrap_err().to_string();
+        assert!(saved.check((10, 7), &bound(Some(1), "a")).is_ok());
+        assert!(cause(bound(Some(2), "a")).contains("switched off"));
+        assert!(cause(bound(Some(1), "b")).contains("another kind of computer"));
+    }
+
+    #[test]
+    fn a_header_of_the_first_release_is_read() {
+        let json = r#"{"rom":[10,7],"core":{"name":"Mock","version":"1","state_size":3,
+            "timing":{"frames_a_second":50.0,"samples_a_second":22050.0}},
+            "resampler":{"recent":[[0,0],[0,0],[0,0],[0,0]],"position":0}}"#;
+        let header: Header = state::decode(json.as_bytes()).unwrap();
+        let here = Identity { platform: Some("a".into()), ..core("Mock", "1", 3) };
+        assert!(header.check((10, 7), &here).is_ok());
     }
 
     #[test]

@@ -104,11 +104,34 @@ static SYSTEMS: [System; 6] = [
     },
 ];
 
+/// For the endings of other systems, the cores that are known to be good, the best first.
+const OTHER_GOOD_CORES: [(&[&str], &[&str]); 12] = [
+    (&["fds", "unf", "unif"], &["nestopia", "fceumm", "mesen"]),
+    (&["md", "gen", "smd"], &["genesis_plus_gx", "picodrive"]),
+    (&["sms", "gg", "sg"], &["genesis_plus_gx", "gearsystem", "picodrive"]),
+    (&["sgx"], &["mednafen_supergrafx", "mednafen_pce"]),
+    (&["a26"], &["stella", "stella2014"]),
+    (&["lnx"], &["handy", "mednafen_lynx"]),
+    (&["ngp", "ngc"], &["mednafen_ngp", "race"]),
+    (&["ws", "wsc"], &["mednafen_wswan"]),
+    (&["vb"], &["mednafen_vb"]),
+    (&["col"], &["gearcoleco", "bluemsx"]),
+    (&["nds"], &["melonds", "desmume", "desmume2015"]),
+    (&["pbp"], &["pcsx_rearmed", "mednafen_psx", "swanstation"]),
+];
+
 impl System {
     /// The system whose ROMs have that ending, in lower case.
     pub fn of(ending: &str) -> Option<&'static Self> {
         SYSTEMS.iter().find(|system| system.endings.contains(&ending))
     }
+}
+
+/// The cores that are known to be good for that ending, the best first.
+pub fn good_cores(ending: &str) -> &'static [&'static str] {
+    let other = OTHER_GOOD_CORES.iter().find(|(endings, _)| endings.contains(&ending));
+    let cores = System::of(ending).map(|system| system.cores).or(other.map(|&(_, cores)| cores));
+    cores.unwrap_or_default()
 }
 
 /// A SNES ROM without what a copier put before it. bsnes overlooks that at most sizes, and shows

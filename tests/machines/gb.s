@@ -1,4 +1,5 @@
-; Game Boy: the screen's shade shows A and B. Save memory holds the number of boots.
+; Game Boy: the screen's shade shows A and B. Save memory holds the number of boots, and at 16
+; the last of A, B, Select and Start to be held.
 ; The assembler does not know this processor, so the instructions are bytes.
     .org 0
     .res $100, 0
@@ -16,6 +17,9 @@
     .byte $F0, $00              ; ldh a, [P1]
     .byte $2F                   ; cpl
     .byte $E0, $47              ; ldh [BGP], a      A and B are the first shade's two bits
-    .byte $18, $F5              ; jr frame
+    .byte $E6, $0F              ; and $0F
+    .byte $28, $F3              ; jr z, frame
+    .byte $EA, $10, $A0         ; ld [$A010], a
+    .byte $18, $EE              ; jr frame
 
     .res $8000 - *, 0

@@ -1,5 +1,6 @@
 ; Game Boy Advance: the backdrop's colour is made of the buttons. Save memory holds the number of
-; boots. The assembler does not know this processor, so the instructions are words.
+; boots, and at 16 the last buttons to be held.
+; The assembler does not know this processor, so the instructions are words.
     .org 0
     .dword $EA00002E            ; b start
     .res $B2 - *, 0
@@ -14,9 +15,13 @@
     .dword $E3A01000            ; mov r1, #0
     .dword $E5801000            ; str r1, [r0]                  screen on, no layers
     .dword $E3A02405            ; mov r2, #$05000000            palette
+    .dword $E3A0340E            ; mov r3, #$0E000000
     .dword $E5901130            ; frame: ldr r1, [r0, #$130]    buttons
+    .dword $E1E04001            ; mvn r4, r1
+    .dword $E21440FF            ; ands r4, r4, #$FF
+    .dword $15C34010            ; strbne r4, [r3, #16]
     .dword $E1A01181            ; mov r1, r1, lsl #3
     .dword $E1C210B0            ; strh r1, [r2]
-    .dword $EAFFFFFB            ; b frame
+    .dword $EAFFFFF8            ; b frame
 
     .res $8000 - *, 0

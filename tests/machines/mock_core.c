@@ -5,14 +5,35 @@
  * press of the RetroPad's B. Each press is also counted in the save memory, whose second byte
  * says whether a multitap is plugged in.
  * Y crashes, X hangs, L makes the picture 640x400, and R repeats the last frame.
+ *
+ * Words in the rest of the ROM give it the habits of real cores:
+ *   card     counts the presses in its own file, STEM.card, as two equal bytes, written at once.
+ *            The second row of the screen has a black pixel for each. A crashes halfway through
+ *   late     the same, but written only on unloading
+ *   clock    counts them in the cartridge's clock too
+ *   outside  leaves save memory out of its states, counts its first frame in the third byte, and
+ *            once it runs reports only as far as the last byte that is not 0
+ *   log      logs without checking that there is a logger
+ *   refuse   logs an error and refuses the ROM
+ *   talk     sends a message on every frame, and one through the newer call on each press
+ *   shy      neither gives nor takes a state in its first 30 frames, and says so
+ *   picky    overwrites its save memory and then refuses a state
+ *   session  says that its states work in no other session
+ *   fragile  crashes on unloading, halfway through writing its card
+ *   stuck    hangs on unloading
+ *   quit     shuts itself down on a press
  */
 #include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#ifndef NAME
+#define NAME "Mock"
+#endif
 #ifndef VERSION
 #define VERSION "1"
 #endif
@@ -23,10 +44,13 @@
 #define SPARE_STATE 1
 #endif
 
-enum { B = 0, Y = 1, X = 9, L = 10, R = 11 };
+enum { B = 0, Y = 1, A = 8, X = 9, L = 10, R = 11 };
 enum { RGB1555, XRGB8888, RGB565 };
 enum { SET_PIXEL_FORMAT = 10, SET_HW_RENDER = 14, GET_VARIABLE = 15, SET_VARIABLES = 16 };
-enum { SET_CONTROLLER_INFO = 35, MULTITAP = 257 };
+enum { SET_MESSAGE = 6, SHUTDOWN = 7, GET_LOG_INTERFACE = 27, GET_SAVE_DIRECTORY = 31 };
+enum { SET_CONTROLLER_INFO = 35, SET_SERIALIZATION_QUIRKS = 44, SET_MESSAGE_EXT = 60 };
+enum { MULTITAP = 257, MUST_INITIALIZE = 2, SINGLE_SESSION = 16, INFO = 1, ERROR = 3 };
+enum { SAVE_RAM, RTC };
 enum { PITCH = 4096, SAMPLES = 441 };
 
 struct variable { const char *key, *value; };
@@ -35,6 +59,7 @@ struct av_info { unsigned size[4]; float aspect; double frames, samples; };
 struct device { const char *name; unsigned id; };
 struct port { const struct device *devices; unsigned count; };
 struct game_info { const char *path, *data; size_t size; };
+struct message { const char *text; unsigned duration, priority, level, target, kind; int8_t progress; };
 
 static bool (*environment)(unsigned, void *);
 static void (*video)(const void *, unsigned, unsigned, size_t);
@@ -42,9 +67,32 @@ static void (*audio)(int16_t, int16_t);
 static int16_t (*input)(unsigned, unsigned, unsigned, unsigned);
 
 static struct { uint8_t presses, was_held, battery[4], spare[SPARE_STATE]; } state;
-static unsigned format;
-static bool white, has_run;
-static uint8_t screen[400][PITCH];
+static unsigned format, frames;
+static bool white;
+static uint8_t screen[400][PITCH], card, cartridge_clock;
+static char habits[256], card_path[4096];
+
+static bool has(const char *habit) { return strstr(habits, habit); }
+
+static void read_card(const char *rom) {
+    const char *folder, *name = strrchr(rom, '/') ? strrchr(rom, '/') + 1 : rom;
+    environment(GET_SAVE_DIRECTORY, &folder);
+    int stem = strrchr(name, '.') - name;
+    snprintf(card_path, sizeof card_path, "%s/%.*s.card", folder, stem, name);
+    FILE *file = fopen(card_path, "rb");
+    if (!file) return;
+    card = fgetc(file);
+    fclose(file);
+}
+
+static void write_card(bool crashes) {
+    FILE *file = fopen(card_path, "wb");
+    fputc(card, file);
+    fflush(file);
+    if (crashes) abort();
+    fputc(card, file);
+    fclose(file);
+}
 
 void retro_set_environment(void *callback) {
     static struct variable options[] = {{"mock_paper", "Paper; yellow|white"}, {0}};
@@ -64,7 +112,7 @@ void retro_set_controller_port_device(unsigned port, unsigned device) {
 }
 void retro_init(void) { puts("cores print to standard output"); fflush(stdout); }
 unsigned retro_api_version(void) { return 1; }
-void retro_get_system_info(struct system_info *info) { *info = (struct system_info){"Mock", VERSION}; }
+void retro_get_system_info(struct system_info *info) { *info = (struct system_info){NAME, VERSION}; }
 void retro_get_system_av_info(struct av_info *info) {
     *info = (struct av_info){{64, 48, 640, 400}, 0, 50, 50 * SAMPLES};
 }
@@ -73,9 +121,18 @@ bool retro_load_game(const struct game_info *game) {
     static char request[256];
     struct variable paper = {"mock_paper"};
     if (game->data[0] == 'g') return environment(SET_HW_RENDER, request);
+    void (*logger)(int, const char *, ...) = NULL;
+    snprintf(habits, sizeof habits, "%.*s", (int)game->size, game->data);
+    uint64_t quirks = has("shy") * MUST_INITIALIZE | has("session") * SINGLE_SESSION;
+    environment(SET_SERIALIZATION_QUIRKS, &quirks);
+    environment(GET_LOG_INTERFACE, &logger);
+    if (has("refuse")) logger(ERROR, "Mapper %d is %s\n", 99, "unknown");
+    if (has("refuse") || has("log")) logger(INFO, "Done with %s\n", game->path);
+    if (has("refuse")) return false;
+    read_card(game->path);
     if (!environment(GET_VARIABLE, &paper)) return false;
     white = strcmp(paper.value, "yellow") != 0;
-    format = game->data[0] - '0';
+    format = (unsigned)(game->data[0] - '0') % 3;
     return format == RGB1555 || environment(SET_PIXEL_FORMAT, &format);
 }
 
@@ -86,7 +143,8 @@ static void paint(unsigned width, unsigned height) {
     size_t size = format == XRGB8888 ? 4 : 2;
     for (unsigned y = 0; y < height; y++)
         for (unsigned x = 0; x < width; x++) {
-            uint32_t pixel = y == 0 && x < state.presses ? 0 : white ? ~0u : yellow[format];
+            bool marked = (y == 0 && x < state.presses) || (y == 1 && x < card);
+            uint32_t pixel = marked ? 0 : white ? ~0u : yellow[format];
             memcpy(&screen[y][x * size], &pixel, size);
         }
     video(screen, width, height, PITCH);
@@ -98,11 +156,23 @@ static void hang(void) {
     for (;;) pause();
 }
 
+static void press(void) {
+    state.presses++;
+    state.battery[0]++;
+    if (has("card") || has("late")) card++;
+    if (has("card")) write_card(false);
+    if (has("clock")) cartridge_clock++;
+    if (has("talk")) environment(SET_MESSAGE_EXT, &(struct message){"Pressed", 1000});
+    if (has("quit")) environment(SHUTDOWN, NULL);
+}
+
 void retro_run(void) {
-    has_run = true;
+    if (frames++ == 0 && has("outside")) state.battery[2]++;
+    if (has("talk")) environment(SET_MESSAGE, &(struct message){"No disk\n", 60});
+    if (has("card") && held(A)) write_card(true);
     if (held(Y)) raise(SIGKILL);
     if (held(X)) hang();
-    if (held(B) && !state.was_held) state.presses++, state.battery[0]++;
+    if (held(B) && !state.was_held) press();
     state.was_held = held(B);
     for (int sample = 0; sample < SAMPLES; sample++) audio(8000, -8000);
     if (held(R)) video(NULL, 64, 48, PITCH);
@@ -110,14 +180,39 @@ void retro_run(void) {
     else paint(64, 48);
 }
 
+void retro_unload_game(void) {
+    if (has("stuck")) hang();
+    if (has("late") || has("fragile")) write_card(has("fragile"));
+}
+void retro_deinit(void) {}
+
+static bool is_shy(void) { return has("shy") && frames < 30; }
+
 size_t retro_serialize_size(void) { return STATE_SIZE; }
-bool retro_serialize(void *data, size_t size) { return memcpy(data, &state, sizeof state); }
+bool retro_serialize(void *data, size_t size) {
+    return !is_shy() && memcpy(data, &state, sizeof state);
+}
 bool retro_unserialize(const void *data, size_t size) {
-    if (!has_run) raise(SIGKILL); /* As Beetle PCE does with some states. */
+    uint8_t battery[sizeof state.battery];
+    if (frames == 0) raise(SIGKILL); /* As Beetle PCE does with some states. */
 #ifdef CHOKES
     raise(SIGKILL);
 #endif
-    return memcpy(&state, data, sizeof state);
+    if (has("picky")) memset(state.battery, 9, sizeof state.battery);
+    if (has("picky") || is_shy()) return false;
+    memcpy(battery, state.battery, sizeof battery);
+    memcpy(&state, data, sizeof state);
+    if (has("outside")) memcpy(state.battery, battery, sizeof battery);
+    return true;
 }
-void *retro_get_memory_data(unsigned kind) { return kind == 0 ? state.battery : NULL; }
-size_t retro_get_memory_size(unsigned kind) { return kind == 0 ? sizeof state.battery : 0; }
+
+void *retro_get_memory_data(unsigned kind) {
+    if (kind == RTC && has("clock")) return &cartridge_clock;
+    return kind == SAVE_RAM ? state.battery : NULL;
+}
+size_t retro_get_memory_size(unsigned kind) {
+    size_t size = sizeof state.battery;
+    if (kind != SAVE_RAM) return kind == RTC && has("clock");
+    while (has("outside") && frames > 0 && size > 0 && state.battery[size - 1] == 0) size--;
+    return size;
+}

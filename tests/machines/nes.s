@@ -1,7 +1,9 @@
 ; NES: the backdrop shows pad 1's A and B, and a tone of 440 Hz sounds.
-; Save memory holds the number of boots, then the buttons of all four pads.
+; Save memory holds the number of boots, then the buttons of all four pads, and at 16 the last
+; buttons to be held on pad 1.
 BOOTS = $6000
 PADS  = $6001
+SAVED = $6010
 
     .byte "NES", $1A, 1, 0, 2   ; 16 KiB of program, with a battery
     .res 9, 0
@@ -48,7 +50,9 @@ frame:
     read_pad $4016, 2
     read_pad $4017, 3
     lda PADS
-    rol a
+    beq :+
+    sta SAVED
+:   rol a
     rol a
     rol a
     and #3

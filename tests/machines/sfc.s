@@ -1,8 +1,10 @@
 ; SNES: the backdrop's colour is made of pad 1's buttons.
-; Save memory holds the number of boots, then B, Y, Select, Start and the d-pad of pads 1 and 2.
+; Save memory holds the number of boots, then B, Y, Select, Start and the d-pad of pads 1 and 2,
+; and at 16 the last of those to be held on pad 1.
     .p816
 BOOTS = $700000
 PADS  = $700001
+SAVED = $700010
 
     .org $8000
 reset:
@@ -27,7 +29,9 @@ frame:
     bne :-
     stz $2121
     lda $4219
-    sta f:PADS
+    beq :+
+    sta f:SAVED
+:   sta f:PADS
     sta $2122
     lda $4218
     lsr a

@@ -1,0 +1,247 @@
+//! The calls into a core.
+
+use std::env::consts::{ARCH, OS};
+use std::ffi::{OsStr, c_uint};
+use std::hash::{BuildHasher, RandomState};
+use std::mem::ManuallyDrop;
+use std::{fs, mem, ptr, slice};
+
+use libloading::Library;
+
+use super::super::core_options::Offered;
+use super::super::message::{Identity, Joypad, Launch, Ran, Refusal, Unloading};
+use super::super::picture::Picture;
+use super::super::wire::LARGEST_PART;
+use super::abi::{
+    API_VERSION, Api, AvInfo, FrameTime, GameInfo, SystemInfo, c_string, quirk, text,
+};
+use super::callbacks;
+use super::frontend::frontend;
+use crate::cartridge::Seat;
+
+/// The memories that a battery keeps, by their `RETRO_MEMORY_` numbers.
+#[derive(Clone, Copy)]
+pub enum MemoryKind {
+    Save = 0,
+    Clock = 1,
+}
+
+impl MemoryKind {
+    pub const ALL: [Self; 2] = [Self::Save, Self::Clock];
+}
+
+/// One of a core's memories. It is empty if the game has none.
+pub struct Memory<'a> {
+    /// As many as the core has ever reported at this address.
+    pub bytes: &'a mut [u8],
+    /// How many of them it reports now.
+    pub size: usize,
+}
+
+/// How far a core is loaded.
+enum Phase {
+    Playing(ManuallyDrop<Library>),
+    WithoutGame(ManuallyDrop<Library>),
+    Deinitialised(ManuallyDrop<Library>),
+    Gone,
+}
+
+/// A process has one core. Only [`unload`](Self::unload) unloads it.
+pub struct Core {
+    api: Api,
+    phase: Phase,
+    name: String,
+    version: String,
+    /// The address and the largest size of each kind of memory.
+    extents: [(*mut u8, usize); 2],
+}
+
+impl Core {
+    pub fn load(launch: &Launch) -> Result<Self, Refusal> {
+        frontend().prepare(launch);
+        let (library, api) = open(&launch.core)?;
+        // SAFETY: the library was just loaded. All zeros is a valid `SystemInfo`, and its strings
+        // are static.
+        let (name, version, needs_path) = unsafe {
+            callbacks::connect(&api);
+            let mut info: SystemInfo = mem::zeroed();
+            (api.get_system_info)(&mut info);
+            (text(info.name), text(info.version), info.needs_path)
+        };
+        let game = game_info(&launch.rom, needs_path)?;
+        // SAFETY: the core is initialised, and `game` points to what it says.
+        if !unsafe { (api.load_game)(&game) } {
+            return Err(frontend().refusal());
+        }
+        let mut av = AvInfo::default();
+        // SAFETY: a game is loaded, and `av` has the layout that the core fills in.
+        unsafe { (api.get_system_av_info)(&mut av) };
+        frontend().set_av(av);
+        // Some cores see no input until they are told what is plugged in.
+        let devices = frontend().devices(launch.adapter);
+        for (port, device) in (0..).zip(devices) {
+            // SAFETY: a game is loaded, and the port is one that the core listed, if it listed any.
+            unsafe { (api.set_controller_port_device)(port, device) };
+        }
+        let extents = [(ptr::null_mut(), 0); 2];
+        Ok(Self { api, phase: Phase::Playing(library), name, version, extents })
+    }
+
+    pub fn has_game(&self) -> bool {
+        matches!(self.phase, Phase::Playing(_))
+    }
+
+    pub fn identity(&self) -> Identity {
+        let state_size = self.state_size();
+        let frontend = frontend();
+        let byte_order = if cfg!(target_endian = "big") { "big-endian" } else { "little-endian" };
+        let platform = if frontend.has_quirk(quirk::PLATFORM_DEPENDENT) {
+            Some(format!("{ARCH} {OS}"))
+        } else {
+            frontend.has_quirk(quirk::ENDIAN_DEPENDENT).then(|| byte_order.into())
+        };
+        let session = RandomState::new().hash_one(std::process::id());
+        Identity {
+            name: self.name.clone(),
+            version: self.version.clone(),
+            state_size,
+            timing: frontend.timing(),
+            session: frontend.has_quirk(quirk::SINGLE_SESSION).then_some(session),
+            platform,
+        }
+    }
+
+    pub fn options(&self) -> Offered {
+        frontend().options().clone()
+    }
+
+    /// Whether it has said that it must run for a while before it can give or take a state.
+    pub fn must_set_up(&self) -> bool {
+        frontend().has_quirk(quirk::MUST_INITIALIZE)
+    }
+
+    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Option<Ran> {
+        let api = self.playing()?;
+        let frame_time = frontend().begin_frame(pads);
+        // SAFETY: a game is loaded, and every callback is set.
+        unsafe {
+            // Every frame is said to be on time, so that the same input gives the same game.
+            if let Some(FrameTime { callback: Some(callback), reference }) = frame_time {
+                callback(reference);
+            }
+            (api.run)();
+        }
+        Some(frontend().end_frame())
+    }
+
+    pub fn take_messages(&mut self) -> Vec<String> {
+        frontend().take_messages()
+    }
+
+    pub fn picture(&self) -> Picture {
+        frontend().picture()
+    }
+
+    /// It changes while a game runs.
+    pub fn state_size(&self) -> usize {
+        // SAFETY: a game is loaded.
+        self.playing().map_or(0, |api| unsafe { (api.serialize_size)() })
+    }
+
+    pub fn serialize(&mut self) -> Option<Vec<u8>> {
+        let api = self.playing()?;
+        let size = Some(self.state_size()).filter(|size| (1..=LARGEST_PART).contains(size))?;
+        let mut state = vec![0; size];
+        // SAFETY: a game is loaded, and `state` has room for `size` bytes.
+        unsafe { (api.serialize)(state.as_mut_ptr(), size) }.then_some(state)
+    }
+
+    pub fn unserialize(&mut self, state: &[u8]) -> bool {
+        // SAFETY: a game is loaded, and the pointer and the length are those of one slice.
+        self.playing().is_some_and(|api| unsafe { (api.unserialize)(state.as_ptr(), state.len()) })
+    }
+
+    pub fn memory(&mut self, kind: MemoryKind) -> Memory<'_> {
+        let none = Memory { bytes: &mut [], size: 0 };
+        let Some(api) = self.playing() else { return none };
+        // SAFETY: a game is loaded.
+        let size = unsafe { (api.get_memory_size)(kind as c_uint) };
+        // SAFETY: likewise.
+        let data = unsafe { (api.get_memory_data)(kind as c_uint) };
+        if data.is_null() || size > LARGEST_PART {
+            return none;
+        }
+        let (address, largest) = &mut self.extents[kind as usize];
+        *largest = if *address == data { size.max(*largest) } else { size };
+        *address = data;
+        // SAFETY: the core has reported that many bytes there, and a memory that stays at its
+        // address stays allocated while the game is loaded. The core touches it only when it is
+        // called, which the borrow of `self` rules out.
+        Memory { bytes: unsafe { slice::from_raw_parts_mut(data, *largest) }, size }
+    }
+
+    /// Takes `step` if it is the next one.
+    pub fn unload(&mut self, step: Unloading) {
+        self.phase = match (mem::replace(&mut self.phase, Phase::Gone), step) {
+            (Phase::Playing(library), Unloading::Game) => {
+                // SAFETY: a game is loaded.
+                unsafe { call_if_there(&library, "retro_unload_game") };
+                Phase::WithoutGame(library)
+            }
+            (Phase::WithoutGame(library), Unloading::Core) => {
+                // SAFETY: the core is initialised, and has no game.
+                unsafe { call_if_there(&library, "retro_deinit") };
+                Phase::Deinitialised(library)
+            }
+            (Phase::Deinitialised(library), Unloading::Library) => {
+                drop(ManuallyDrop::into_inner(library));
+                Phase::Gone
+            }
+            (phase, _) => phase,
+        };
+    }
+
+    /// The core's functions, while it has a game to call them on.
+    fn playing(&self) -> Option<&Api> {
+        self.has_game().then_some(&self.api)
+    }
+}
+
+fn open(path: &OsStr) -> Result<(ManuallyDrop<Library>, Api), Refusal> {
+    // SAFETY: loading runs the library's own start-up code, which is what this process is for.
+    let library = unsafe { Library::new(path) }.map_err(|error| {
+        let cause = std::error::Error::source(&error).unwrap_or(&error);
+        Refusal::Unloadable { cause: cause.to_string() }
+    })?;
+    let library = ManuallyDrop::new(library);
+    let api = Api::of(&library).map_err(|_| Refusal::NotACore)?;
+    // SAFETY: this may be called at any time.
+    match unsafe { (api.api_version)() } {
+        API_VERSION => Ok((library, api)),
+        version => Err(Refusal::OtherApi { version }),
+    }
+}
+
+/// Some cores keep the pointers, so what they point to is never freed.
+fn game_info(rom: &OsStr, needs_path: bool) -> Result<GameInfo, Refusal> {
+    let path = c_string(rom).into_raw();
+    if needs_path {
+        return Ok(GameInfo { path, data: ptr::null(), size: 0, meta: ptr::null() });
+    }
+    let bytes = fs::read(rom).map_err(|cause| Refusal::UnreadableRom { cause: cause.to_string() });
+    let bytes = bytes?.leak();
+    Ok(GameInfo { path, data: bytes.as_mut_ptr(), size: bytes.len(), meta: ptr::null() })
+}
+
+/// A core that lacks a function for unloading has nothing to do in it, and plays all the same.
+///
+/// # Safety
+/// The function takes and gives nothing, and may be called now.
+unsafe fn call_if_there(library: &Library, name: &str) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if let Ok(function) = library.get::<unsafe extern "C" fn()>(name) {
+            function();
+        }
+    }
+}

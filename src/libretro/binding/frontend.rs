@@ -1,0 +1,298 @@
+//! Our side of the machine: what a core is told, and what it has said and shown.
+
+use std::collections::BTreeMap;
+use std::ffi::{CString, c_char, c_int, c_uint, c_void};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{mem, ptr, slice};
+
+use super::super::bytes::Bytes;
+use super::super::core_options::Offered;
+use super::super::message::{Joypad, Launch, Ran, Refusal, Timing};
+use super::super::picture::{Format, Picture, Video};
+use super::abi::command::*;
+use super::abi::{AvInfo, FrameTime, MessageExt, Port, Variable, c_string, device, quirk, text};
+use crate::cartridge::Seat;
+
+/// The longest side of a frame that is believed, in pixels.
+const LONGEST_SIDE: usize = 4096;
+/// The most sound that is kept of one frame, in bytes.
+pub const MOST_SOUND: usize = 2 << 20;
+/// The most messages that are kept of one frame, and the most characters of each.
+const MOST_MESSAGES: usize = 8;
+const LONGEST_MESSAGE: usize = 200;
+
+type Logger = unsafe extern "C" fn(c_int, *const c_char, ...);
+
+unsafe extern "C" {
+    fn couchcade_log(level: c_int, format: *const c_char, ...);
+}
+
+/// The core keeps pointers to the strings, so none is ever replaced.
+#[derive(Default)]
+pub struct Frontend {
+    core_path: CString,
+    system_folder: CString,
+    save_folder: CString,
+    chosen_options: BTreeMap<String, String>,
+    offered_options: Offered,
+    /// Every option value that the core was given.
+    given_values: BTreeMap<String, CString>,
+    /// For each port that the core listed, the names and numbers of what can be plugged in.
+    ports: Vec<Vec<(String, c_uint)>>,
+    format: Format,
+    av: AvInfo,
+    quirks: u64,
+    frame_time: Option<FrameTime>,
+    pads: [Joypad; Seat::COUNT],
+    video: Video,
+    drew: bool,
+    samples: Vec<u8>,
+    messages: Vec<String>,
+    last_error: Option<String>,
+    wants_gpu: bool,
+    quit: bool,
+}
+
+/// A core's calls carry no context, so this is a static. Never hold it across a call into the
+/// core, which calls back.
+pub fn frontend() -> MutexGuard<'static, Frontend> {
+    static FRONTEND: LazyLock<Mutex<Frontend>> = LazyLock::new(Mutex::default);
+    FRONTEND.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Frontend {
+    pub fn prepare(&mut self, launch: &Launch) {
+        self.core_path = c_string(&launch.core);
+        self.system_folder = c_string(&launch.system_folder);
+        self.save_folder = c_string(launch.save_folder.path());
+        self.chosen_options = launch.options.clone();
+    }
+
+    /// Why the core did not load its game.
+    pub fn refusal(&mut self) -> Refusal {
+        if self.wants_gpu {
+            return Refusal::NeedsGpu;
+        }
+        Refusal::Rom { last_error: self.last_error.take().or(self.messages.pop()) }
+    }
+
+    /// For each port, the device to plug in.
+    /// A SNES takes a multitap in its second port, and a NES a named pad in every port.
+    pub fn devices(&self, adapter: bool) -> Vec<c_uint> {
+        let special = |port: usize| {
+            let wanted = |name: &str| name == "gamepad" || port == 1 && name.contains("multitap");
+            let found = self.ports.get(port)?.iter().find(|(name, _)| adapter && wanted(name));
+            found.map(|&(_, id)| id)
+        };
+        let count = if self.ports.is_empty() { Seat::COUNT } else { self.ports.len() };
+        (0..count).map(|port| special(port).unwrap_or(device::JOYPAD)).collect()
+    }
+
+    pub fn set_av(&mut self, av: AvInfo) {
+        self.av = av;
+    }
+
+    pub fn timing(&self) -> Timing {
+        self.av.timing.sensible()
+    }
+
+    pub fn has_quirk(&self, quirk: u64) -> bool {
+        self.quirks & quirk != 0
+    }
+
+    pub fn options(&self) -> &Offered {
+        &self.offered_options
+    }
+
+    pub fn pad(&self, port: usize) -> Option<Joypad> {
+        self.pads.get(port).copied()
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture::of(&self.video, self.av.geometry.aspect)
+    }
+
+    pub fn take_messages(&mut self) -> Vec<String> {
+        mem::take(&mut self.messages)
+    }
+
+    /// Gives the callback by which the core wants to hear of the frame's length, if it has one.
+    pub fn begin_frame(&mut self, pads: [Joypad; Seat::COUNT]) -> Option<FrameTime> {
+        self.pads = pads;
+        self.frame_time
+    }
+
+    pub fn end_frame(&mut self) -> Ran {
+        Ran {
+            timing: self.av.timing,
+            drew: mem::take(&mut self.drew),
+            samples: Bytes(mem::take(&mut self.samples)),
+            notice: None,
+            quit: mem::take(&mut self.quit),
+        }
+    }
+
+    pub fn hear(&mut self, samples: &[u8]) {
+        if self.samples.len() + samples.len() <= MOST_SOUND {
+            self.samples.extend_from_slice(samples);
+        }
+    }
+
+    /// # Safety
+    /// `data` has `height` rows that are `pitch` bytes apart.
+    pub unsafe fn see(&mut self, data: *const u8, width: usize, height: usize, pitch: usize) {
+        let sensible = [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side));
+        if !sensible || pitch < width * self.format.bytes() {
+            return;
+        }
+        self.video.format = self.format;
+        self.video.width = width;
+        self.video.pixels.clear();
+        for row in 0..height {
+            // SAFETY: the caller's promise, and a row is no longer than the pitch.
+            let row = unsafe {
+                slice::from_raw_parts(data.add(row * pitch), width * self.format.bytes())
+            };
+            self.video.pixels.extend_from_slice(row);
+        }
+        self.drew = true;
+    }
+
+    pub fn note_error(&mut self, error: &str) {
+        self.last_error = tidy(error).or(self.last_error.take());
+    }
+
+    /// Answers an environment call, and says whether it is one that we support.
+    ///
+    /// # Safety
+    /// `data` is null, or points to the type that `libretro.h` gives for `command`.
+    pub unsafe fn answer(&mut self, command: c_uint, data: *mut c_void) -> bool {
+        if command == SHUTDOWN {
+            self.quit = true;
+            return true;
+        }
+        if data.is_null() {
+            return command == GET_INPUT_BITMASKS;
+        }
+        // SAFETY: the caller's promise.
+        unsafe { self.tell(command, data) || self.listen(command, data) }
+    }
+
+    /// The calls by which a core asks. Its safety is that of [`answer`](Self::answer), without null.
+    unsafe fn tell(&mut self, command: c_uint, data: *mut c_void) -> bool {
+        const VIDEO_AND_AUDIO: c_int = 0b11;
+        // SAFETY: the caller's promise.
+        unsafe {
+            match command {
+                GET_CAN_DUPE | GET_INPUT_BITMASKS => *data.cast() = true,
+                GET_VARIABLE_UPDATE | GET_FASTFORWARDING => *data.cast() = false,
+                GET_SYSTEM_DIRECTORY | GET_CORE_ASSETS_DIRECTORY => {
+                    *data.cast() = self.system_folder.as_ptr();
+                }
+                GET_SAVE_DIRECTORY => *data.cast() = self.save_folder.as_ptr(),
+                GET_LIBRETRO_PATH => *data.cast() = self.core_path.as_ptr(),
+                GET_LOG_INTERFACE => *data.cast::<Logger>() = couchcade_log,
+                GET_MESSAGE_INTERFACE_VERSION => *data.cast::<c_uint>() = 1,
+                GET_AUDIO_VIDEO_ENABLE => *data.cast() = VIDEO_AND_AUDIO,
+                GET_INPUT_DEVICE_CAPABILITIES => {
+                    *data.cast::<u64>() = 1 << device::JOYPAD | 1 << device::ANALOG;
+                }
+                GET_VARIABLE => {
+                    let variable = &mut *data.cast::<Variable>();
+                    variable.value = self.option(&text(variable.key));
+                    return !variable.value.is_null();
+                }
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// The calls by which a core declares. Its safety is that of [`tell`](Self::tell).
+    unsafe fn listen(&mut self, command: c_uint, data: *mut c_void) -> bool {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match command {
+                SET_PERFORMANCE_LEVEL | SET_INPUT_DESCRIPTORS => {}
+                SET_MESSAGE => self.note_message(&text(*data.cast())),
+                SET_MESSAGE_EXT => {
+                    let message = &*data.cast::<MessageExt>();
+                    if message.is_error() {
+                        self.note_error(&text(message.text));
+                    }
+                    if message.is_notification() {
+                        self.note_message(&text(message.text));
+                    }
+                }
+                SET_SYSTEM_AV_INFO => self.av = *data.cast(),
+                SET_GEOMETRY => self.av.geometry = *data.cast(),
+                SET_VARIABLES => self.declare_options(data.cast()),
+                SET_CONTROLLER_INFO => self.declare_ports(data.cast()),
+                SET_FRAME_TIME_CALLBACK => self.frame_time = Some(*data.cast()),
+                SET_SERIALIZATION_QUIRKS => {
+                    self.quirks = *data.cast::<u64>() & quirk::KNOWN;
+                    *data.cast() = self.quirks | quirk::FRONT_VARIABLE_SIZE;
+                }
+                SET_PIXEL_FORMAT => match Format::ALL.get(*data.cast::<c_uint>() as usize) {
+                    Some(&format) => self.format = format,
+                    None => return false,
+                },
+                SET_HW_RENDER => {
+                    self.wants_gpu = true;
+                    return false;
+                }
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    fn note_message(&mut self, message: &str) {
+        self.messages.extend(tidy(message));
+        if self.messages.len() > MOST_MESSAGES {
+            self.messages.remove(0);
+        }
+    }
+
+    fn option(&mut self, key: &str) -> *const c_char {
+        match self.offered_options.value(key, &self.chosen_options) {
+            Some(value) => {
+                self.given_values.entry(value.into()).or_insert_with(|| c_string(value)).as_ptr()
+            }
+            None => ptr::null(),
+        }
+    }
+
+    /// # Safety
+    /// `list` ends with a null key.
+    unsafe fn declare_options(&mut self, mut list: *const Variable) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            while !(*list).key.is_null() {
+                self.offered_options.declare(text((*list).key), &text((*list).value));
+                list = list.add(1);
+            }
+        }
+    }
+
+    /// # Safety
+    /// `list` ends with a port whose devices are null.
+    unsafe fn declare_ports(&mut self, mut list: *const Port) {
+        self.ports.clear();
+        // SAFETY: the caller's promise; each port has as many devices as it says.
+        unsafe {
+            while self.ports.len() < Seat::COUNT && !(*list).devices.is_null() {
+                let devices = slice::from_raw_parts((*list).devices, (*list).count as usize);
+                let named = devices.iter().map(|it| (text(it.name).to_lowercase(), it.id));
+                self.ports.push(named.collect());
+                list = list.add(1);
+            }
+        }
+    }
+}
+
+/// A core's words as one short line, unless there are none.
+fn tidy(words: &str) -> Option<String> {
+    let line = words.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!line.is_empty()).then(|| line.chars().take(LONGEST_MESSAGE).collect())
+}

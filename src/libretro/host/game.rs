@@ -1,0 +1,182 @@
+//! The loaded game in the child process: its frames and states, and keeping track of its saves.
+
+use std::time::{Duration, Instant};
+
+use super::super::binding::{Core, MemoryKind, os};
+use super::super::bytes::Bytes;
+use super::super::message::{
+    Joypad, Launch, Loaded, Notice, PackedBattery, Ran, Refusal, Unloading,
+};
+use super::file_watch::{FileWatch, Moment};
+use super::notices::Notices;
+use super::report::Report;
+use super::save_memory::SaveMemory;
+use crate::cartridge::Seat;
+
+/// How many frames lie between two looks at the battery. A file that the core keeps open is taken
+/// after two looks, and must still reach the console within two of its fetches.
+const LOOK_PERIOD: u64 = 20;
+/// How long a core that must first set itself up is run for, before it gets a state.
+const SET_UP_PATIENCE: Duration = Duration::from_secs(7);
+
+pub struct Game<'a> {
+    core: Core,
+    memory: SaveMemory,
+    clock: SaveMemory,
+    files: FileWatch,
+    report: &'a Report,
+    notices: Notices,
+    frames: u64,
+}
+
+impl<'a> Game<'a> {
+    /// Loads the game with the battery that `report` holds.
+    pub fn load(launch: &Launch, report: &'a Report) -> Result<Self, Refusal> {
+        report
+            .read(|battery| launch.save_folder.fill(&battery.files))
+            .map_err(|cause| Refusal::UnwritableSaves { cause: cause.to_string() })?;
+        let mut game = Self {
+            core: Core::load(launch)?,
+            memory: report.read(|battery| SaveMemory::new(&battery.memory)),
+            clock: report.read(|battery| SaveMemory::new(&battery.clock)),
+            files: FileWatch::new(launch.save_folder.clone()),
+            report,
+            notices: Notices::default(),
+            frames: 0,
+        };
+        // This comes first: mGBA reads its memory as soon as it is asked for the size of a state.
+        game.place_memories();
+        Ok(game)
+    }
+
+    pub fn introduce(&mut self) -> Loaded {
+        let identity = self.core.identity();
+        self.read_battery();
+        let news = self.report.fetch(PackedBattery::of);
+        let battery = news.unwrap_or_else(|| self.report.read(PackedBattery::of));
+        Loaded { identity, options: self.core.options(), battery }
+    }
+
+    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Refusal> {
+        let mut ran = self.core.run(pads).ok_or(Refusal::OutOfTurn)?;
+        self.place_memories();
+        self.frames += 1;
+        if self.frames.is_multiple_of(LOOK_PERIOD) {
+            self.read_battery();
+        }
+        for message in self.core.take_messages() {
+            self.notices.offer(Notice::FromCore(message), self.frames);
+        }
+        ran.notice = self.files.take_overflow().then_some(Notice::TooMuchSaved);
+        ran.notice = ran.notice.or_else(|| self.notices.next(self.frames));
+        Ok(ran)
+    }
+
+    pub fn picture(&self) -> Result<Bytes, Refusal> {
+        Ok(Bytes(self.core.picture().to_bytes()))
+    }
+
+    pub fn save(&mut self) -> Result<Bytes, Refusal> {
+        match self.core.serialize() {
+            Some(state) => Ok(Bytes(state)),
+            None if self.core.state_size() == 0 && !self.core.must_set_up() => {
+                Err(Refusal::NoStates)
+            }
+            None => Err(Refusal::NoStateNow),
+        }
+    }
+
+    /// Changes save memory by nothing but what an accepted state holds.
+    pub fn restore(&mut self, state: &[u8]) -> Result<(), Refusal> {
+        // That is what the first release saved for a core without states.
+        if state.is_empty() {
+            return Err(Refusal::NoStates);
+        }
+        let before = self.core.serialize();
+        if self.frames == 0 || before.is_none() && self.core.must_set_up() {
+            self.set_up();
+        }
+        let memories = self.copy_memories();
+        if self.core.unserialize(state) {
+            return Ok(());
+        }
+        // A core may have taken half of a state by the time that it refuses the rest.
+        if let Some(before) = before {
+            self.core.unserialize(&before);
+        }
+        self.put_back(&memories);
+        Err(Refusal::State)
+    }
+
+    pub fn read_battery(&mut self) {
+        if self.core.has_game() {
+            self.place_memories();
+            let memory = self.memory.read(self.core.memory(MemoryKind::Save));
+            let clock = self.clock.read(self.core.memory(MemoryKind::Clock));
+            self.report.update(|battery| {
+                replace(&mut battery.memory, memory) | replace(&mut battery.clock, clock)
+            });
+            self.read_files(Moment::Frame(self.frames));
+        }
+    }
+
+    /// A step that was already taken is not taken again.
+    pub fn unload(&mut self, step: Unloading) {
+        self.read_battery();
+        self.core.unload(step);
+        os::flush_files();
+        self.read_files(Moment::Unloaded);
+    }
+
+    fn read_files(&mut self, moment: Moment) {
+        self.report.update(|battery| self.files.look(&mut battery.files, moment));
+    }
+
+    fn place_memories(&mut self) {
+        for (memory, kind) in
+            [(&mut self.memory, MemoryKind::Save), (&mut self.clock, MemoryKind::Clock)]
+        {
+            if !memory.is_placed() {
+                memory.place(self.core.memory(kind));
+            }
+        }
+    }
+
+    /// Runs a core unseen until it can take a state. Beetle PCE finishes setting up in its first
+    /// frame, and crashes on some states before it. What the game saves meanwhile is undone.
+    fn set_up(&mut self) {
+        let memories = self.copy_memories();
+        let start = Instant::now();
+        loop {
+            self.core.run(Default::default());
+            self.frames += 1;
+            let is_ready = !self.core.must_set_up() || self.core.serialize().is_some();
+            if is_ready || start.elapsed() > SET_UP_PATIENCE {
+                break;
+            }
+        }
+        self.put_back(&memories);
+        self.place_memories();
+    }
+
+    fn copy_memories(&mut self) -> [Vec<u8>; 2] {
+        MemoryKind::ALL.map(|kind| self.core.memory(kind).bytes.to_vec())
+    }
+
+    fn put_back(&mut self, copies: &[Vec<u8>; 2]) {
+        for (kind, copy) in MemoryKind::ALL.into_iter().zip(copies) {
+            let bytes = self.core.memory(kind).bytes;
+            let length = bytes.len().min(copy.len());
+            bytes[..length].copy_from_slice(&copy[..length]);
+        }
+    }
+}
+
+/// Says whether that was a change.
+fn replace(kept: &mut Vec<u8>, now: &[u8]) -> bool {
+    let differs = kept != now;
+    if differs {
+        now.clone_into(kept);
+    }
+    differs
+}

@@ -1,0 +1,117 @@
+//! One core with its game loaded, as the console sees it, from switching on to switching off.
+
+use tempfile::TempDir;
+
+use super::bytes::Bytes;
+use super::core_options::Offered;
+use super::message::{Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Request, Unloading};
+use super::picture::Picture;
+use super::process::Process;
+use super::save_folder::SaveFolder;
+use crate::cartridge::{Battery, Fault, Seat};
+
+/// Dropping it unloads the core and removes its temporary folder.
+pub struct Machine {
+    process: Process,
+    identity: Identity,
+    options: Offered,
+    /// A picture costs more to fetch than the rest of a frame, so it is fetched only when wanted.
+    picture: Picture,
+    picture_is_stale: bool,
+    /// As it was last fetched.
+    battery: Battery,
+    /// There until the machine is switched off.
+    folders: Option<(SaveFolder, TempDir)>,
+}
+
+impl Machine {
+    /// `scratch` is the folder that `launch` names.
+    pub fn start(core_name: &str, launch: Launch, scratch: TempDir) -> Result<Self, Fault> {
+        let mut process = Process::start(core_name)?;
+        let Loaded { identity, options, battery } = process.ask_patiently(&launch)?;
+        Ok(Self {
+            process,
+            identity,
+            options,
+            picture: Picture::default(),
+            picture_is_stale: false,
+            battery: battery.unpack(),
+            folders: Some((launch.save_folder, scratch)),
+        })
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn options(&self) -> &Offered {
+        &self.options
+    }
+
+    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Fault> {
+        let mut ran: Ran = self.process.ask(&Request::Run(pads))?;
+        ran.timing = ran.timing.sensible();
+        self.identity.timing = ran.timing;
+        self.picture_is_stale |= ran.drew;
+        Ok(ran)
+    }
+
+    /// After a crash this is the last picture that was seen, and the next frame reports the crash.
+    pub fn picture(&mut self) -> &Picture {
+        if std::mem::take(&mut self.picture_is_stale)
+            && let Ok(Bytes(bytes)) = self.process.ask(&Request::Picture)
+            && let Some(picture) = Picture::from_bytes(&bytes)
+        {
+            self.picture = picture;
+        }
+        &self.picture
+    }
+
+    pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        self.process.ask(&Request::Save).map(|Bytes(state)| state)
+    }
+
+    /// `picture` is that of the state's moment.
+    pub fn restore(&mut self, state: &[u8], picture: Picture) -> Result<(), Fault> {
+        self.process.ask_patiently::<()>(&Request::Restore(Bytes(state.to_vec())))?;
+        self.picture = picture;
+        self.picture_is_stale = false;
+        Ok(())
+    }
+
+    pub fn battery(&mut self) -> Result<&Battery, Fault> {
+        self.fetch_battery(&Request::Battery)?;
+        Ok(&self.battery)
+    }
+
+    /// Unloads the core, and gives all that can be had of its battery.
+    pub fn switch_off(&mut self) -> &Battery {
+        let Some((save_folder, scratch)) = self.folders.take() else { return &self.battery };
+        if self.fetch_battery(&Request::Battery).is_ok() {
+            // A step that fails may leave files half written, so the one before it counts.
+            for step in Unloading::IN_ORDER {
+                if self.fetch_battery(&Request::Unload(step)).is_err() {
+                    break;
+                }
+            }
+        } else {
+            save_folder.salvage(&mut self.battery.files);
+        }
+        self.process.stop();
+        drop(scratch);
+        &self.battery
+    }
+
+    fn fetch_battery(&mut self, request: &Request) -> Result<(), Fault> {
+        if let Some(changed) = self.process.ask::<Option<PackedBattery>>(request)? {
+            self.battery = changed.unpack();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        self.switch_off();
+    }
+}

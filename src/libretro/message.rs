@@ -1,0 +1,199 @@
+//! What the console and a core's process say to each other.
+//!
+//! The console sends a [`Launch`], and then [`Request`]s. Each gets exactly one reply: a `Result`
+//! of the type that its comment names, or of a [`Refusal`].
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+
+use serde::{Deserialize, Serialize};
+
+use super::bytes::Bytes;
+use super::core_options::Offered;
+use super::save_folder::SaveFolder;
+use crate::cartridge::{Battery, Fault, Seat, text};
+
+/// Everything that it takes to start a game; the reply is [`Loaded`]. Paths are `OsString`s, which
+/// need not be UTF-8.
+#[derive(Serialize, Deserialize)]
+pub struct Launch {
+    pub core: OsString,
+    pub rom: OsString,
+    pub system_folder: OsString,
+    pub save_folder: SaveFolder,
+    /// The temporary folder that the child removes if the console dies.
+    pub scratch: OsString,
+    pub options: BTreeMap<String, String>,
+    /// Whether to plug in the system's adapter for four pads.
+    pub adapter: bool,
+    pub battery: PackedBattery,
+    pub rescue_to: Option<OsString>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// One frame: [`Ran`].
+    Run([Joypad; Seat::COUNT]),
+    /// The latest picture: [`Bytes`].
+    Picture,
+    /// The core's state: [`Bytes`].
+    Save,
+    /// Go back to this state: `()`.
+    Restore(Bytes),
+    /// The battery, if it has changed since it was last given: `Option<PackedBattery>`.
+    Battery,
+    /// Take this step, and then the same as for `Battery`. Only further steps may follow.
+    Unload(Unloading),
+}
+
+/// The steps of ending a core. It may write its files in any of them, or crash.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Unloading {
+    Game,
+    Core,
+    /// Runs the destructors of its globals.
+    Library,
+}
+
+impl Unloading {
+    pub const IN_ORDER: [Self; 3] = [Self::Game, Self::Core, Self::Library];
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    pub identity: Identity,
+    pub options: Offered,
+    pub battery: PackedBattery,
+}
+
+/// What one frame gave, apart from its picture.
+#[derive(Serialize, Deserialize)]
+pub struct Ran {
+    pub timing: Timing,
+    /// Whether there is a new picture.
+    pub drew: bool,
+    /// Left and right in turn, each an `i16` in this machine's byte order.
+    pub samples: Bytes,
+    pub notice: Option<Notice>,
+    /// Whether the game has ended itself.
+    pub quit: bool,
+}
+
+/// Something for the player to read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    FromCore(String),
+    /// The core's own files are over the limit, so some are not kept.
+    TooMuchSaved,
+}
+
+/// Why a request was not carried out. The process lives on.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Refusal {
+    Unloadable { cause: String },
+    NotACore,
+    OtherApi { version: u32 },
+    UnreadableRom { cause: String },
+    UnwritableSaves { cause: String },
+    NeedsGpu,
+    Rom { last_error: Option<String> },
+    NoStates,
+    NoStateNow,
+    State,
+    OutOfTurn,
+}
+
+impl Refusal {
+    pub fn fault(self, core: &str) -> Fault {
+        Fault::new(text::printable(&match self {
+            Self::Unloadable { cause } => format!("the core {core} cannot be loaded: {cause}"),
+            Self::NotACore => format!("the core {core} is not a libretro core"),
+            Self::OtherApi { version } => {
+                format!("the core {core} is for version {version} of libretro, not version 1")
+            }
+            Self::UnreadableRom { cause } => format!("the core {core} cannot read it: {cause}"),
+            Self::UnwritableSaves { cause } => {
+                format!("the game's saved files cannot be put into a temporary folder: {cause}")
+            }
+            Self::NeedsGpu => {
+                format!("the core {core} needs OpenGL or Vulkan, which Couchcade does not offer")
+            }
+            Self::Rom { last_error: None } => format!("the core {core} refused this ROM"),
+            Self::Rom { last_error: Some(error) } => {
+                format!("the core {core} refused this ROM: {error}")
+            }
+            Self::NoStates => format!("the core {core} cannot save or rewind a game"),
+            Self::NoStateNow => format!("the core {core} cannot save this game just now"),
+            Self::State => format!("the core {core} cannot use this save"),
+            Self::OutOfTurn => format!("the core {core} was asked out of turn"),
+        }))
+    }
+}
+
+/// What a core says of itself once its game is loaded. Saved states hold it as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Identity {
+    pub name: String,
+    pub version: String,
+    /// The size of a state before the first frame. If that changes, so has their layout.
+    pub state_size: usize,
+    pub timing: Timing,
+    /// A number for this process, if its states work in no other.
+    #[serde(default)]
+    pub session: Option<u64>,
+    /// The kind of machine, if its states work on no other.
+    #[serde(default)]
+    pub platform: Option<String>,
+}
+
+/// A core's pace. It is laid out as `retro_system_timing`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Timing {
+    pub frames_a_second: f64,
+    pub samples_a_second: f64,
+}
+
+impl Timing {
+    /// The same, with ordinary values in place of any that no machine has.
+    pub fn sensible(self) -> Self {
+        let within = |value, low, high, usual| {
+            if (low..=high).contains(&value) { value } else { usual }
+        };
+        Self {
+            frames_a_second: within(self.frames_a_second, 1.0, 1000.0, 60.0),
+            samples_a_second: within(self.samples_a_second, 1000.0, 4e6, 48_000.0),
+        }
+    }
+}
+
+/// One RetroPad: a bit for each button by its libretro number, and the left stick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Joypad {
+    pub buttons: u16,
+    pub stick: [i8; 2],
+}
+
+/// A [`Battery`] on its way between the processes.
+#[derive(Default, Serialize, Deserialize)]
+pub struct PackedBattery {
+    memory: Bytes,
+    clock: Bytes,
+    files: Vec<(String, Bytes)>,
+}
+
+impl PackedBattery {
+    pub fn of(battery: &Battery) -> Self {
+        let files = battery.files.iter().map(|(name, file)| (name.clone(), Bytes(file.clone())));
+        Self {
+            memory: Bytes(battery.memory.clone()),
+            clock: Bytes(battery.clock.clone()),
+            files: files.collect(),
+        }
+    }
+
+    pub fn unpack(self) -> Battery {
+        let files = self.files.into_iter().map(|(name, file)| (name, file.0)).collect();
+        Battery { memory: self.memory.0, clock: self.clock.0, files, ..Battery::default() }
+    }
+}
