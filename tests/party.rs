@@ -38,7 +38,8 @@ fn four_people_go_from_the_lobby_through_a_round_to_the_scoreboard() {
 
 #[test]
 fn a_cup_that_is_left_in_mid_round_goes_on_as_if_it_had_not_been() {
-    let (broken, whole) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let broken = tempfile::tempdir().unwrap();
+    let whole = tempfile::tempdir().unwrap();
     let left = run(broken.path(), &[], "", &format!("{BEGIN}wait 600\nsave 1"));
     assert_eq!(left[0]["state"], "round");
     assert_eq!(run(broken.path(), &["--resume"], "", ""), left);
@@ -66,5 +67,26 @@ fn the_screens_look_as_they_should() {
     for screen in ["briefing", "scores", "podium"] {
         let png = fs::read(home.path().join(format!("{screen}.png"))).unwrap();
         golden::assert_looks_like(&png, &format!("party-{screen}"));
+    }
+}
+
+#[test]
+fn the_stars_outlast_a_change_of_length_or_players() {
+    let home = tempfile::tempdir().unwrap();
+    let tanks_only = "pong=off tictactoe=off hangman=off minesweeper=off";
+    let first_round = |seed: &str, options: &str, script: &str| {
+        let script = format!("{script}\n{BEGIN}tap 3 a\nwait 5");
+        let options = format!("{tanks_only} {options}");
+        let status = run(home.path(), &["--seed", seed], &options, &script).remove(0);
+        assert_eq!(status["state"], "round");
+        (status["rounds"].clone(), status["game"]["tanks"].clone())
+    };
+    // Two stars for the first seat, and on to the setup screen at Players.
+    let stars = "click 120 50\nclick 120 50\nclick 50 210\nwait 5";
+    for (steps, changed) in [("", "players=3"), ("tap 1 down\ntap 1 down\n", "rounds=6")] {
+        let after = first_round("0", "", &format!("{stars}\n{steps}tap 1 right\ntap 1 start"));
+        // The change started a new cup, with the next seed.
+        assert_eq!(after, first_round("1", &format!("{changed} stars1=2"), ""));
+        assert_ne!(after, first_round("1", changed, ""));
     }
 }

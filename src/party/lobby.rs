@@ -14,7 +14,7 @@ const GAMES_SHOWN: usize = 5;
 #[serde(rename_all = "snake_case")]
 pub enum Item {
     Handicap(Seat),
-    /// By its place in the programme.
+    /// By its place in the list of games.
     Game(usize),
     /// By its place in [`LENGTHS`].
     Length(usize),
@@ -23,7 +23,7 @@ pub enum Item {
     Start,
 }
 
-/// The menu for a table of `players` and a programme of `games`.
+/// The menu for a table of `players` and a list of `games`.
 #[derive(Clone, Copy)]
 pub struct Menu {
     pub players: usize,

@@ -2,23 +2,27 @@
 //!
 //! It knows no game by name. A label joins the cup by declaring a party round.
 
-mod guests;
+mod game;
+mod game_list;
 mod lobby;
 mod music;
-mod programme;
+mod overrides;
+mod phase;
 mod round;
 mod rules;
-mod show;
-mod stage;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::sync::Arc;
 
-use self::programme::Programme;
-use self::rules::{MOST_ROUNDS, NORMAL_ROUNDS};
-use self::show::Party;
+use self::game::Party;
+use self::game_list::GameList;
+use self::overrides::Overrides;
+pub use self::overrides::STAR_KEYS;
+use self::rules::{Cup, MOST_ROUNDS, NORMAL_ROUNDS, Plan};
+use self::state::State;
 use crate::cartridge::{Booted, Fault, Label, Lineup, Options, Setting};
 use crate::ui::palette;
 
@@ -26,10 +30,10 @@ pub const ID: &str = "party";
 
 /// The cup over those labels of `shelf` that have a party round.
 pub fn label(shelf: &[Label]) -> Label {
-    let programme = Arc::new(Programme::of(shelf));
-    let switches: Vec<Setting> = programme.switches().collect();
-    let offered = Arc::clone(&programme);
-    let label = Label::new(ID, "Party Cup", move |seed, options| boot(&programme, seed, options))
+    let game_list = Arc::new(GameList::of(shelf));
+    let switches: Vec<Setting> = game_list.switches().collect();
+    let offered = Arc::clone(&game_list);
+    let label = Label::new(ID, "Party Cup", move |seed, options| boot(&game_list, seed, options))
         .requires(move |options| at_least_one_game(&offered, options))
         .pitch("Quick rounds of every game, and one champion.")
         .how_to_play(&[
@@ -56,7 +60,7 @@ pub fn label(shelf: &[Label]) -> Label {
             Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
                 .help("Each takes one to three minutes."),
         );
-    switches.into_iter().fold(label, Label::setting)
+    switches.into_iter().chain(overrides::star_settings()).fold(label, Label::setting)
 }
 
 /// How many play. Asking for more computers than players makes room for them.
@@ -64,16 +68,17 @@ fn table_size(options: &Options) -> usize {
     options.number("players").max(options.number("bots")).clamp(2, 4) as usize
 }
 
-fn at_least_one_game(programme: &Programme, options: &Options) -> Result<(), Fault> {
-    if programme.switched_on(options).is_empty() {
+fn at_least_one_game(game_list: &GameList, options: &Options) -> Result<(), Fault> {
+    if game_list.switched_on(options).is_empty() {
         return Err(Fault::of_options("every game is left out of the cup; turn at least one on"));
     }
     Ok(())
 }
 
-fn boot(programme: &Arc<Programme>, seed: u64, options: &Options) -> Result<Booted, Fault> {
-    let games = programme.switched_on(options);
+fn boot(game_list: &Arc<GameList>, seed: u64, options: &Options) -> Result<Booted, Fault> {
+    let games = game_list.switched_on(options);
     let rounds = options.number("rounds").clamp(1, MOST_ROUNDS.into()) as u8;
-    let plan = rules::Plan { games, rounds };
-    Ok(Booted::new(Party::new(Arc::clone(programme), table_size(options), plan, seed)))
+    let cup = Cup::new(Plan { games, rounds }, table_size(options), seed);
+    let state = State::new(cup, Overrides::from_options(options));
+    Ok(Booted::new(Party::new(Arc::clone(game_list), state)))
 }

@@ -3,13 +3,13 @@
 use crate::cartridge::Wave::{Noise, Pulse, Square, Triangle};
 use crate::cartridge::{Sound, Voice};
 
-/// A round is called.
-pub const CALL: Sound = Sound::new(&[
+/// A round is announced.
+pub const NEXT_ROUND: Sound = Sound::new(&[
     Voice::melody(Pulse, 80, "C5 E5 G5 . E5 G5:4").volume(50),
     Voice::melody(Triangle, 80, "C3:2 G3:2 . C4:4").volume(80),
 ]);
-/// The final, or sudden death, is called.
-pub const SHOWDOWN: Sound = Sound::new(&[
+/// The final, or sudden death, is announced.
+pub const FINAL_ROUND: Sound = Sound::new(&[
     Voice::melody(Square, 110, "A4 A4 . A4 C5:2 B4:2 E5:5").volume(40),
     Voice::melody(Triangle, 110, "A2 A2 . A2 F2:2 G2:2 E2:5").volume(95),
     Voice::sweep(Noise, 7000, 2500, 500).volume(30).after(880),

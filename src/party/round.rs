@@ -1,13 +1,18 @@
 //! A game that runs inside the cup, with its seats in the round's own order.
+//! No panic of the game gets out of here.
+
+use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::programme::Act;
-use crate::cartridge::{Cartridge, Context, Fault, Frame, Hint, Input, Output, Seat, Status, Wish};
+use super::game_list::CupGame;
+use crate::cartridge::{
+    Cartridge, Context, Fault, Frame, Hint, Input, Output, Seat, Status, Wish, caught,
+};
 
 /// All that a round is booted from, apart from its label's options.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Billing {
+pub struct RoundSpec {
     pub id: String,
     pub is_tie_break: bool,
     pub seed: u64,
@@ -16,9 +21,17 @@ pub struct Billing {
 }
 
 pub struct Round {
-    pub billing: Billing,
+    spec: RoundSpec,
     state_version: u32,
     cartridge: Box<dyn Cartridge>,
+    /// Its first panic. From then on the game is left alone, and every tick or save fails.
+    crash: OnceCell<Fault>,
+}
+
+/// Why a round cannot be booted or restored.
+pub enum Failure {
+    Refused(Fault),
+    Crashed(Fault),
 }
 
 /// A round's own state, within the cup's.
@@ -37,16 +50,24 @@ enum Blob {
 }
 
 impl Round {
-    pub fn boot(act: &Act, billing: Billing) -> Result<Self, Fault> {
-        let booted = (act.round.boot)(billing.seed, billing.seats.len(), &act.label.defaults())?;
-        Ok(Self { billing, state_version: act.label.state_version, cartridge: booted.cartridge })
+    pub fn boot(game: &CupGame, spec: RoundSpec) -> Result<Self, Failure> {
+        let boot = || (game.round.boot)(spec.seed, spec.seats.len(), &game.label.defaults());
+        let booted = caught(boot).map_err(Failure::Crashed)?.map_err(Failure::Refused)?;
+        let state_version = game.label.state_version;
+        Ok(Self { spec, state_version, cartridge: booted.cartridge, crash: OnceCell::new() })
+    }
+
+    /// Whether it is as good as a new boot from `spec`, for restoring into.
+    pub fn can_stand_for(&self, spec: &RoundSpec) -> bool {
+        self.spec == *spec && self.crash.get().is_none()
     }
 
     /// Plays one tick, and gives the places, in the order of the game's seats, if it ended the round.
     /// The result itself stays inside: only the cup goes into the records.
     pub fn tick(&mut self, input: &Input, output: &mut Output) -> Result<Option<Vec<u8>>, Fault> {
         let mut inner = Output::default();
-        self.cartridge.tick(&input.reseated(&self.billing.seats), &mut inner)?;
+        let input = input.reseated(&self.spec.seats);
+        guarded(&self.crash, || self.cartridge.tick(&input, &mut inner))??;
         output.sounds.append(&mut inner.sounds);
         output.samples.append(&mut inner.samples);
         let rumbles = inner.rumbles.into_iter();
@@ -57,39 +78,50 @@ impl Round {
         Ok(inner.outcome.map(|outcome| outcome.places))
     }
 
-    pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        self.cartridge.draw(frame, &context.reseated(&self.billing.seats));
+    /// A fault leaves `frame` in any state.
+    pub fn draw(&self, frame: &mut Frame, context: &Context) -> Result<(), Fault> {
+        guarded(&self.crash, || self.cartridge.draw(frame, &context.reseated(&self.spec.seats)))
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         let reseat =
             |hint: Hint| Hint { seat: hint.seat.and_then(|seat| self.outer(seat)), ..hint };
-        self.cartridge.hints().into_iter().map(reseat).collect()
+        let hints = guarded(&self.crash, || self.cartridge.hints()).unwrap_or_default();
+        hints.into_iter().map(reseat).collect()
     }
 
     pub fn status(&self) -> Status {
-        self.cartridge.status()
+        guarded(&self.crash, || self.cartridge.status()).unwrap_or_default()
     }
 
     pub fn save(&mut self) -> Result<SavedRound, Fault> {
-        let text = String::from_utf8(self.cartridge.save()?);
+        let text = String::from_utf8(guarded(&self.crash, || self.cartridge.save())??);
         let state = text.map_or_else(|not_text| Blob::Bytes(not_text.into_bytes()), Blob::Text);
         Ok(SavedRound { state_version: self.state_version, state })
     }
 
-    pub fn restore(&mut self, saved: &SavedRound) -> Result<(), Fault> {
+    pub fn restore(&mut self, saved: &SavedRound) -> Result<(), Failure> {
         if saved.state_version > self.state_version {
-            return Err(Fault::new(
-                "this round was saved by a newer release; upgrade to go on with it",
-            ));
+            let cause = "this round was saved by a newer release; upgrade to go on with it";
+            return Err(Failure::Refused(Fault::new(cause)));
         }
-        self.cartridge.restore(match &saved.state {
+        let state = match &saved.state {
             Blob::Text(text) => text.as_bytes(),
             Blob::Bytes(bytes) => bytes,
-        })
+        };
+        let restored = guarded(&self.crash, || self.cartridge.restore(state));
+        restored.map_err(Failure::Crashed)?.map_err(Failure::Refused)
     }
 
     fn outer(&self, inner: Seat) -> Option<Seat> {
-        self.billing.seats.get(inner.index()).copied()
+        self.spec.seats.get(inner.index()).copied()
+    }
+}
+
+/// Makes `call` unless there has been a `crash`, and notes one.
+fn guarded<T>(crash: &OnceCell<Fault>, call: impl FnOnce() -> T) -> Result<T, Fault> {
+    match crash.get() {
+        Some(fault) => Err(fault.clone()),
+        None => caught(call).map_err(|fault| crash.get_or_init(|| fault).clone()),
     }
 }

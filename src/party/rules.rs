@@ -25,7 +25,7 @@ pub struct Plan {
 /// A round that is about to be played, or is being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fixture {
+pub enum RoundKind {
     /// Everyone plays the game with this id.
     Game(String),
     /// The joint leaders play for the cup.
@@ -35,18 +35,18 @@ pub enum Fixture {
 /// What follows a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sequel {
+pub enum Next {
     Pick { picker: Seat, games: [String; OFFERED] },
-    Play(Fixture),
+    Play(RoundKind),
     Podium,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cup {
-    pub plan: Plan,
-    /// The latest round to be called, counting from 1; 0 before the first.
-    pub round: u8,
-    pub points: Vec<u8>,
+    plan: Plan,
+    /// The latest round to be announced, counting from 1; 0 before the first.
+    round: u8,
+    points: Vec<u8>,
     /// The games played since all last were, in order.
     played: Vec<String>,
     /// Who goes first in this round.
@@ -67,6 +67,31 @@ impl Cup {
         Self::new(self.plan.clone(), self.players(), self.seed())
     }
 
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Only the lobby may change it.
+    pub fn set_rounds(&mut self, rounds: u8) {
+        self.plan.rounds = rounds;
+    }
+
+    pub fn add_game(&mut self, id: &str) {
+        self.plan.games.push(id.into());
+    }
+
+    pub fn retain_games(&mut self, stays: impl Fn(&str) -> bool) {
+        self.plan.games.retain(|id| stays(id));
+    }
+
+    pub fn round(&self) -> u8 {
+        self.round
+    }
+
+    pub fn points(&self) -> &[u8] {
+        &self.points
+    }
+
     pub fn players(&self) -> usize {
         self.points.len()
     }
@@ -85,21 +110,21 @@ impl Cup {
     }
 
     /// Some game that is due, unless none is left in the plan.
-    pub fn draw(&mut self) -> Option<Fixture> {
-        self.due().pop().map(Fixture::Game)
+    pub fn draw_game(&mut self) -> Option<RoundKind> {
+        self.due().pop().map(RoundKind::Game)
     }
 
     /// Moves on to the next round, in which the next player goes first.
-    pub fn call_round(&mut self) {
+    pub fn start_next_round(&mut self) {
         self.round = self.round.saturating_add(1).min(self.plan.rounds);
         self.first = self.first.next(self.players());
     }
 
-    /// Who plays `fixture`, in the order that its game seats them.
-    pub fn line_up(&self, fixture: &Fixture) -> Vec<Seat> {
+    /// Who plays `kind`, in the order that its game seats them.
+    pub fn seat_order(&self, kind: &RoundKind) -> Vec<Seat> {
         let mut seats: Vec<Seat> = self.seats().collect();
         seats.rotate_left(self.first.index());
-        if *fixture == Fixture::SuddenDeath {
+        if *kind == RoundKind::SuddenDeath {
             seats.retain(|seat| self.leaders().contains(seat));
         }
         seats
@@ -111,14 +136,15 @@ impl Cup {
         (last + 1 - place.clamp(1, last)) * if self.is_final() { FINAL_WEIGHT } else { 1 }
     }
 
-    /// Books the `places` of `fixture`, given in the order of its line-up, and returns what each
+    /// Books the `places` of `kind`, given in its order of seats, and returns what each
     /// seat gained. A player without a place comes last.
-    pub fn award(&mut self, fixture: &Fixture, places: &[u8]) -> Vec<u8> {
+    pub fn award(&mut self, kind: &RoundKind, places: &[u8]) -> Vec<u8> {
         let place = |index: usize| places.get(index).copied().unwrap_or(u8::MAX);
-        let (line_up, mut gains) = (self.line_up(fixture), vec![0; self.players()]);
-        match fixture {
-            Fixture::Game(id) => {
-                for (index, seat) in line_up.iter().enumerate() {
+        let seat_order = self.seat_order(kind);
+        let mut gains = vec![0; self.players()];
+        match kind {
+            RoundKind::Game(id) => {
+                for (index, seat) in seat_order.iter().enumerate() {
                     gains[seat.index()] = self.prize(place(index));
                 }
                 if self.unplayed().is_empty() {
@@ -126,9 +152,9 @@ impl Cup {
                 }
                 self.played.push(id.clone());
             }
-            Fixture::SuddenDeath => {
+            RoundKind::SuddenDeath => {
                 // Should even this leave a tie, the shuffle draws lots.
-                let mut entrants: Vec<_> = line_up.into_iter().enumerate().collect();
+                let mut entrants: Vec<_> = seat_order.into_iter().enumerate().collect();
                 self.dice.shuffle(&mut entrants);
                 if let Some((_, winner)) = entrants.iter().min_by_key(|(index, _)| place(*index)) {
                     gains[winner.index()] = 1;
@@ -142,17 +168,17 @@ impl Cup {
     }
 
     /// Decides what follows the round that was just awarded.
-    pub fn sequel(&mut self) -> Sequel {
+    pub fn decide_next(&mut self) -> Next {
         if self.is_final() {
             let is_tied = self.leaders().len() > 1;
-            return if is_tied { Sequel::Play(Fixture::SuddenDeath) } else { Sequel::Podium };
+            return if is_tied { Next::Play(RoundKind::SuddenDeath) } else { Next::Podium };
         }
         let trailing = self.trailing();
         let picker = self.dice.pick(&trailing).copied().unwrap_or_default();
         match &self.due()[..] {
-            [one, other, ..] => Sequel::Pick { picker, games: [one.clone(), other.clone()] },
-            [only] => Sequel::Play(Fixture::Game(only.clone())),
-            [] => Sequel::Podium,
+            [one, other, ..] => Next::Pick { picker, games: [one.clone(), other.clone()] },
+            [only] => Next::Play(RoundKind::Game(only.clone())),
+            [] => Next::Podium,
         }
     }
 

@@ -5,7 +5,9 @@ use crate::cartridge::{Click, Setting, Skill};
 use crate::party::label;
 
 fn taps(rig: &mut Rig, buttons: &[Button]) {
-    buttons.iter().for_each(|&button| drop(rig.tap(Seat::ONE, button)));
+    for &button in buttons {
+        rig.tap(Seat::ONE, button);
+    }
 }
 
 #[test]
@@ -18,7 +20,7 @@ fn every_label_with_a_round_is_an_option_and_files_are_off_and_limited() {
         keys[..9],
         ["players", "bots", "skill", "rounds", "one", "two", "three", "four", "words.txt"]
     );
-    assert_eq!(keys.len(), 8 + 24);
+    assert_eq!(keys[8 + 24..], crate::party::STAR_KEYS);
     let options = Options::default().with("two", "off").with("words.txt", "on");
     let games = Rig::new(&cup, 0, &options).unwrap().status()["games"].clone();
     assert_eq!(games, json!(["one", "three", "four", "words.txt"]));
@@ -126,7 +128,8 @@ fn only_the_player_in_last_place_picks_the_next_game_from_two() {
 fn no_game_repeats_until_all_are_played_and_who_goes_first_rotates() {
     for seed in 0..10 {
         let mut rig = Rig::new(&label(&shelf()), seed, &table(3, 12)).unwrap();
-        let (mut games, mut firsts) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        let mut firsts = Vec::new();
         for _ in 0..12 {
             let status = begin_round(&mut rig);
             games.push(status["playing"].as_str().unwrap().to_owned());
@@ -206,14 +209,17 @@ fn a_cup_runs_to_its_end_when_everyone_leaves_in_the_middle() {
 #[test]
 fn a_game_that_fails_is_skipped_and_only_the_last_ends_the_cup() {
     let round = PartyRound::new("", Vec::new(), |_, _, _| Err(Fault::new("no words")));
-    let (broken, options) = (plain("broken").party_round(round), table(2, 4).with("bots", 2));
+    let broken = plain("broken").party_round(round);
+    let options = table(2, 4).with("bots", 2);
     let mut rig = Rig::new(&label(&[broken.clone(), dash("one")]), 0, &options).unwrap();
     let over = wait_for(&mut rig, "over");
     assert_eq!((&over["games"], &over["round"]), (&json!(["one"]), &json!(4)));
 
     let mut alone = label(&[broken]).boot(0, &options).unwrap().cartridge;
     let mut input = Input::default();
-    input.players.iter_mut().for_each(|player| player.pilot = Pilot::Computer(Skill::Easy));
+    for player in &mut input.players {
+        player.pilot = Pilot::Computer(Skill::Easy);
+    }
     let fault = (0..1000).find_map(|_| alone.tick(&input, &mut Output::default()).err());
     assert_eq!(fault, Some(Fault::new("no words")));
 }
@@ -241,4 +247,16 @@ fn another_cup_starts_afresh_and_is_reported_as_the_second() {
     );
     wait_for(&mut rig, "over");
     assert_eq!(rig.outcomes().iter().map(|outcome| outcome.round).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn the_stars_go_into_the_options_and_so_reach_a_cup_of_another_length_and_table() {
+    let mut rig = lobby(&table(2, 5));
+    rig.click((200, 50), Click::Left);
+    let wishes = rig.click((200, 50), Click::Left).wishes;
+    let [Wish::SetOptions(stars)] = &wishes[..] else { panic!("{wishes:?}") };
+    let mut next = lobby(&table(3, 2).with_all(stars));
+    begin_round(&mut next);
+    let seats = [Seat::ONE, Seat::TWO, Seat::THREE];
+    assert_eq!(seats.map(|seat| seen_by_game(&next, "handicaps", seat)), [0, 2, 0]);
 }

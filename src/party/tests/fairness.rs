@@ -33,7 +33,8 @@ fn a_cup_of_computers_runs_by_itself_to_one_champion() {
 /// Plays `cups` at each size of table, and fails if the titles are spread too unevenly.
 fn assert_fair(cup: &Label, cups: u32) {
     for (players, unfair) in (2..=4).zip(UNFAIR) {
-        let (mut titles, mut seconds) = (vec![0_u32; players as usize], 0);
+        let mut titles = vec![0_u32; players as usize];
+        let mut seconds = 0;
         for seed in 0..cups {
             let (champion, length) = play_cup(cup, players, seed.into());
             titles[champion.index()] += 1;

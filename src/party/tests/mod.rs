@@ -1,5 +1,6 @@
 //! The cup, played with small games that do as they are told, and with the real ones.
 
+mod crashes;
 mod evening;
 mod fairness;
 mod suspension;
@@ -121,7 +122,9 @@ fn begin_round(rig: &mut Rig) -> Json {
 /// Plays the round that is on, with that many presses by each seat, up to the scoreboard.
 fn play_round(rig: &mut Rig, presses: &[u8]) -> Json {
     for (seat, &count) in Seat::ALL.into_iter().zip(presses) {
-        (0..count).for_each(|_| drop(rig.tap(seat, Button::X)));
+        for _ in 0..count {
+            rig.tap(seat, Button::X);
+        }
     }
     wait_for(rig, "scores")
 }

@@ -11,7 +11,8 @@ fn the_cup_keeps_the_promises_of_a_cartridge() {
 
 #[test]
 fn a_cup_resumed_at_any_moment_goes_on_alike() {
-    let (cup, options) = (label(&shelf()), table(3, 2).with("bots", 3));
+    let cup = label(&shelf());
+    let options = table(3, 2).with("bots", 3);
     let mut rig = Rig::new(&cup, 1, &options).unwrap();
     let mut states = Vec::new();
     for _ in 0..120 {
@@ -51,7 +52,8 @@ fn a_file_that_vanished_costs_its_round_but_not_the_cup() {
     }
     let mut heir = Rig::new(&label(&[dash("one")]), 0, &table(2, 5)).unwrap();
     heir.cartridge().restore(&rig.cartridge().save().unwrap()).unwrap();
-    let (then, now) = (rig.status(), begin_round(&mut heir));
+    let then = rig.status();
+    let now = begin_round(&mut heir);
     assert_eq!(now["playing"], "one");
     assert_eq!((&now["round"], &now["points"]), (&then["round"], &then["points"]));
 }

@@ -1,7 +1,7 @@
 //! The lobby: handicaps, games and the length of the cup.
 
-use super::Scene;
 use super::props::{self, Pose, SPRITES};
+use super::scene::Scene;
 use crate::cartridge::{Frame, Label, Player, Point, Rect, Seat};
 use crate::party::lobby::{Item, Lobby};
 use crate::party::rules::LENGTHS;
@@ -10,99 +10,101 @@ use crate::ui::{self, Ramp, Text};
 
 const ADVICE: Rect = Rect::new(0, 180, Frame::WIDTH, 13);
 
-impl Scene<'_> {
-    pub(super) fn lobby(&self, frame: &mut Frame, lobby: &Lobby) {
-        let (age, menu) = (self.state.age, self.state.menu(self.programme));
-        props::heading(frame, "Party Cup", Ramp::GOLD, age);
-        for x in [87, 220] {
-            ui::icon("trophy").draw(frame, (x, 14));
+pub fn draw(scene: &Scene, frame: &mut Frame, lobby: &Lobby) {
+    let age = scene.state.age();
+    let menu = scene.state.menu(scene.game_list);
+    props::heading(frame, "Party Cup", Ramp::GOLD, age);
+    for x in [87, 220] {
+        ui::icon("trophy").draw(frame, (x, 14));
+    }
+    let mut layout = lobby.layout(menu);
+    // The cursor's frame lies over the neighbours.
+    layout.sort_by_key(|(item, _)| *item == lobby.cursor);
+    for (item, area) in layout {
+        let chosen = item == lobby.cursor;
+        if chosen {
+            props::cursor(frame, area, Ramp::GOLD, age);
         }
-        let mut layout = lobby.layout(menu);
-        // The cursor's frame lies over the neighbours.
-        layout.sort_by_key(|(item, _)| *item == lobby.cursor);
-        for (item, area) in layout {
-            let chosen = item == lobby.cursor;
-            if chosen {
-                props::cursor(frame, area, Ramp::GOLD, age);
+        match item {
+            Item::Handicap(seat) => player_card(scene, frame, area, seat, chosen),
+            Item::Game(index) => {
+                game_card(scene, frame, area, &scene.game_list.games()[index].label)
             }
-            match item {
-                Item::Handicap(seat) => self.guest_card(frame, area, seat, chosen),
-                Item::Game(index) => self.game_card(frame, area, &self.programme.acts[index].label),
-                Item::Length(index) => self.length_button(frame, area, LENGTHS[index]),
-                Item::Players => ui::button(frame, area, "Players…", chosen),
-                Item::Start => ui::button(frame, area, "Start the cup", chosen),
-            }
+            Item::Length(index) => length_button(scene, frame, area, LENGTHS[index]),
+            Item::Players => ui::button(frame, area, "Players…", chosen),
+            Item::Start => ui::button(frame, area, "Start the cup", chosen),
         }
-        let (left, right) = lobby.hides(menu);
-        for (x, arrow, _) in [(1, "◀", left), (315, "▶", right)].into_iter().filter(|more| more.2)
-        {
+    }
+    let (left, right) = lobby.hides(menu);
+    for (x, arrow, has_more) in [(1, "◀", left), (315, "▶", right)] {
+        if has_more {
             Text::new(GOLD).outlined().draw(frame, (x, 118), arrow);
         }
-        frame.blend(ADVICE, INK, 170);
-        Text::new(CLOUD).draw_in(frame, ADVICE, &self.advice(lobby.cursor));
     }
+    frame.blend(ADVICE, INK, 170);
+    Text::new(CLOUD).draw_in(frame, ADVICE, &advice(scene, lobby.cursor));
+}
 
-    fn guest_card(&self, frame: &mut Frame, area: Rect, seat: Seat, chosen: bool) {
-        let player = self.context.player(seat);
-        ui::panel(frame, area);
-        frame.fill(Rect { h: 33, ..area.inset(2) }, Ramp::of(player.hue).dark.mix(NIGHT, 110));
-        let pose = if chosen { Pose::Cheering } else { Pose::Waiting };
-        frame.clipped(area.inset(2), |frame| {
-            props::mascot(
-                frame,
-                Point::new(area.center().x, area.y + 36),
-                player,
-                pose,
-                self.state.age,
-            );
-        });
-        Text::new(WHITE).shadowed().draw(frame, area.corner() + (5, 5), &format!("P{seat}"));
-        let name = Rect::new(area.x + 3, area.y + 37, area.w - 6, 9);
-        Text::new(Ramp::of(player.hue).light).draw_in(frame, name, &player.name);
-        Text::new(MIST).draw(frame, area.corner() + (9, 48), "Help");
-        for level in 0..Player::HANDICAP_LIMIT {
-            let ramp = if level < player.handicap { Ramp::GOLD } else { Ramp::GREY };
-            SPRITES.get("star").draw_tinted(
-                frame,
-                area.corner() + (34 + 10 * i32::from(level), 47),
-                ramp,
-            );
-        }
+fn player_card(scene: &Scene, frame: &mut Frame, area: Rect, seat: Seat, chosen: bool) {
+    let player = scene.context.player(seat);
+    ui::panel(frame, area);
+    frame.fill(Rect { h: 33, ..area.inset(2) }, Ramp::of(player.hue).dark.mix(NIGHT, 110));
+    let pose = if chosen { Pose::Cheering } else { Pose::Waiting };
+    frame.clipped(area.inset(2), |frame| {
+        props::mascot(
+            frame,
+            Point::new(area.center().x, area.y + 36),
+            player,
+            pose,
+            scene.state.age(),
+        );
+    });
+    Text::new(WHITE).shadowed().draw(frame, area.corner() + (5, 5), &format!("P{seat}"));
+    let name = Rect::new(area.x + 3, area.y + 37, area.w - 6, 9);
+    Text::new(Ramp::of(player.hue).light).draw_in(frame, name, &player.name);
+    Text::new(MIST).draw(frame, area.corner() + (9, 48), "Help");
+    for level in 0..Player::HANDICAP_LIMIT {
+        let ramp = if level < player.handicap { Ramp::GOLD } else { Ramp::GREY };
+        SPRITES.get("star").draw_tinted(
+            frame,
+            area.corner() + (34 + 10 * i32::from(level), 47),
+            ramp,
+        );
     }
+}
 
-    fn game_card(&self, frame: &mut Frame, area: Rect, label: &Label) {
-        props::cartridge(frame, area, label);
-        if self.state.cup.plan.games.contains(&label.id) {
-            SPRITES.get("tick").draw(frame, (area.right() - 13, area.y + 1));
-        } else {
-            frame.blend(area.inset(1), INK, 185);
-            Text::new(CLOUD).outlined().draw_in(frame, Rect { h: 46, ..area }, "Left out");
-        }
+fn game_card(scene: &Scene, frame: &mut Frame, area: Rect, label: &Label) {
+    props::cartridge(frame, area, label);
+    if scene.state.cup().plan().games.contains(&label.id) {
+        SPRITES.get("tick").draw(frame, (area.right() - 13, area.y + 1));
+    } else {
+        frame.blend(area.inset(1), INK, 185);
+        Text::new(CLOUD).outlined().draw_in(frame, Rect { h: 46, ..area }, "Left out");
     }
+}
 
-    fn length_button(&self, frame: &mut Frame, area: Rect, (name, rounds): (&str, u8)) {
-        let is_set = self.state.cup.plan.rounds == rounds;
-        let ramp = if is_set { Ramp::PALE } else { Ramp::GREY };
-        ui::plate(frame, area, ramp);
-        let text = if is_set { format!("✓ {name}") } else { name.into() };
-        Text::new(ramp.ink()).draw_in(frame, Rect { h: area.h - 1, ..area }, &text);
-    }
+fn length_button(scene: &Scene, frame: &mut Frame, area: Rect, (name, rounds): (&str, u8)) {
+    let is_set = scene.state.cup().plan().rounds == rounds;
+    let ramp = if is_set { Ramp::PALE } else { Ramp::GREY };
+    ui::plate(frame, area, ramp);
+    let text = if is_set { format!("✓ {name}") } else { name.into() };
+    Text::new(ramp.ink()).draw_in(frame, Rect { h: area.h - 1, ..area }, &text);
+}
 
-    fn advice(&self, item: Item) -> String {
-        let plan = &self.state.cup.plan;
-        let count = |count: usize, thing: &str| {
-            format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-        };
-        match item {
-            Item::Handicap(_) => "Stars help: a longer paddle, more health, a free miss.".into(),
-            Item::Game(index) => format!("{}: in or out?", self.programme.acts[index].label.title),
-            Item::Length(index) => format!("A cup of {} rounds.", LENGTHS[index].1),
-            Item::Players => "Let someone join, or fill up with computers.".into(),
-            Item::Start => format!(
-                "{} from {}. The final counts double.",
-                count(plan.rounds.into(), "round"),
-                count(plan.games.len(), "game")
-            ),
-        }
+fn advice(scene: &Scene, item: Item) -> String {
+    let plan = &scene.state.cup().plan();
+    match item {
+        Item::Handicap(_) => "Stars help: a longer paddle, more health, a free miss.".into(),
+        Item::Game(index) => format!("{}: in or out?", scene.game_list.games()[index].label.title),
+        Item::Length(index) => format!("A cup of {} rounds.", LENGTHS[index].1),
+        Item::Players => "Let someone join, or fill up with computers.".into(),
+        Item::Start => match (plan.rounds, plan.games.len()) {
+            (1, 1) => "1 round from 1 game. The final counts double.".into(),
+            (1, games) => format!("1 round from {games} games. The final counts double."),
+            (rounds, 1) => format!("{rounds} rounds from 1 game. The final counts double."),
+            (rounds, games) => {
+                format!("{rounds} rounds from {games} games. The final counts double.")
+            }
+        },
     }
 }

@@ -1,35 +1,26 @@
-//! The cup's own screens, each played on the same stage.
+//! The cup's own screens, each before the same backdrop.
 
 mod briefing;
 mod lobby;
 mod podium;
 mod props;
+mod scene;
 mod scores;
 
 pub use self::props::cover;
-use super::programme::Programme;
-use super::show::State;
-use super::stage::Stage;
-use crate::cartridge::{Context, Frame};
+pub use self::scene::Scene;
+use super::phase::Phase;
+use crate::cartridge::Frame;
 
-/// All that goes into one picture.
-pub struct Scene<'a> {
-    pub programme: &'a Programme,
-    pub state: &'a State,
-    pub context: &'a Context,
-}
-
-impl Scene<'_> {
-    pub fn draw(&self, frame: &mut Frame) {
-        frame.clipped(Frame::STAGE, |frame| {
-            props::theatre(frame, self.state.age);
-            match &self.state.stage {
-                Stage::Lobby(lobby) => self.lobby(frame, lobby),
-                Stage::Briefing(briefing) => self.briefing(frame, briefing),
-                Stage::Scores(board) => self.scores(frame, board),
-                Stage::Over => self.podium(frame),
-                Stage::Round(_) => {}
-            }
-        });
-    }
+pub fn draw(scene: &Scene, frame: &mut Frame) {
+    frame.clipped(Frame::STAGE, |frame| {
+        props::backdrop(frame, scene.state.age());
+        match scene.state.phase() {
+            Phase::Lobby(lobby) => lobby::draw(scene, frame, lobby),
+            Phase::Briefing(briefing) => briefing::draw(scene, frame, briefing),
+            Phase::Scores(board) => scores::draw(scene, frame, board),
+            Phase::Over => podium::draw(scene, frame),
+            Phase::Round(_) => {}
+        }
+    });
 }

@@ -1,4 +1,4 @@
-//! The theatre, the mascots and the other things that the cup's screens share.
+//! The backdrop, the mascots and the other things that the cup's screens share.
 
 use crate::cartridge::{Color, Frame, Hue, Label, Player, Point, Rect, Ticks};
 use crate::ui::palette::{
@@ -25,7 +25,7 @@ pub enum Pose {
 }
 
 /// The curtain, the boards and the bunting.
-pub fn theatre(frame: &mut Frame, age: Ticks) {
+pub fn backdrop(frame: &mut Frame, age: Ticks) {
     curtain(frame, Rect { h: FLOOR, ..Frame::STAGE }, PLUM);
     for (row, y) in (0..).zip((FLOOR..Frame::STAGE.h).step_by(BOARD_HEIGHT as usize)) {
         let board = Rect::new(0, y, Frame::WIDTH, BOARD_HEIGHT);
@@ -111,7 +111,8 @@ pub fn name_plate(frame: &mut Frame, at: Point, player: &Player) {
 /// A game as a cartridge that fills `area`: as much of its picture as fits, over its title.
 pub fn cartridge(frame: &mut Frame, area: Rect, label: &Label) {
     ui::plate(frame, area, Ramp::around(label.shell));
-    let (w, h) = ((area.w - 6).min(Label::ART.w), (area.h - 17).min(Label::ART.h));
+    let w = (area.w - 6).min(Label::ART.w);
+    let h = (area.h - 17).min(Label::ART.h);
     let window = Rect::new(area.center().x - w / 2, area.y + (area.h - 11 - h) / 2, w, h);
     frame.fill(window.inset(-1), INK);
     frame.clipped(window, |frame| {

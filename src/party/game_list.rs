@@ -1,21 +1,21 @@
 //! The games that a cup can draw on.
 
-use super::rules::Plan;
+use super::rules::{Plan, RoundKind};
 use crate::cartridge::{Label, Options, PartyRound, Setting};
 
 /// The most files from `roms/` that are offered. Each adds a line to the setup screen.
 const FILE_LIMIT: usize = 24;
 
 /// One label's round.
-pub struct Act {
+pub struct CupGame {
     pub label: Label,
     pub round: PartyRound,
 }
 
-pub struct Programme {
-    pub acts: Vec<Act>,
+pub struct GameList {
+    games: Vec<CupGame>,
     /// What settles a tie, even when its game is left out.
-    pub tie_break: Option<Act>,
+    tie_break: Option<CupGame>,
 }
 
 /// Whether `id` is the path of a file, which may change or vanish while a cup is suspended.
@@ -23,28 +23,40 @@ pub fn is_file(id: &str) -> bool {
     id.contains('.')
 }
 
-impl Programme {
+impl GameList {
     pub fn of(shelf: &[Label]) -> Self {
-        let act = |label: &Label, round: &Option<PartyRound>| {
-            round.clone().map(|round| Act { label: label.clone(), round })
+        let game = |label: &Label, round: &Option<PartyRound>| {
+            round.clone().map(|round| CupGame { label: label.clone(), round })
         };
-        let acts = |files: bool| {
+        let games = |files: bool| {
             let labels = shelf.iter().filter(move |label| is_file(&label.id) == files);
-            labels.filter_map(|label| act(label, &label.party_round))
+            labels.filter_map(|label| game(label, &label.party_round))
         };
         Self {
-            acts: acts(false).chain(acts(true).take(FILE_LIMIT)).collect(),
-            tie_break: shelf.iter().find_map(|label| act(label, &label.tie_break)),
+            games: games(false).chain(games(true).take(FILE_LIMIT)).collect(),
+            tie_break: shelf.iter().find_map(|label| game(label, &label.tie_break)),
         }
     }
 
-    pub fn find(&self, id: &str) -> Option<&Act> {
-        self.acts.iter().find(|act| act.label.id == id)
+    pub fn games(&self) -> &[CupGame] {
+        &self.games
+    }
+
+    /// The game that a round of that kind plays.
+    pub fn for_round(&self, kind: &RoundKind) -> Option<&CupGame> {
+        match kind {
+            RoundKind::Game(id) => self.find(id),
+            RoundKind::SuddenDeath => self.tie_break.as_ref(),
+        }
+    }
+
+    pub fn find(&self, id: &str) -> Option<&CupGame> {
+        self.games.iter().find(|game| game.label.id == id)
     }
 
     /// An option for each game, which leaves it in or out.
     pub fn switches(&self) -> impl Iterator<Item = Setting> {
-        self.acts.iter().map(|Act { label, .. }| {
+        self.games.iter().map(|CupGame { label, .. }| {
             Setting::choice(&label.id, &label.title, &[("on", "In the cup"), ("off", "Left out")])
                 .default(if is_file(&label.id) { "off" } else { "on" })
                 .help("Whether this game can be a round.")
@@ -53,7 +65,7 @@ impl Programme {
 
     /// The options that boot a cup with that plan.
     pub fn options_for(&self, plan: &Plan) -> Options {
-        let ids = self.acts.iter().map(|act| &act.label.id);
+        let ids = self.games.iter().map(|game| &game.label.id);
         let switch = |id| if plan.games.contains(id) { "on" } else { "off" };
         let rounds = Options::default().with("rounds", i32::from(plan.rounds));
         ids.fold(rounds, |options, id| options.with(id, switch(id)))
@@ -61,7 +73,7 @@ impl Programme {
 
     /// The ids of the games that `options` leave in.
     pub fn switched_on(&self, options: &Options) -> Vec<String> {
-        let ids = self.acts.iter().map(|act| act.label.id.clone());
+        let ids = self.games.iter().map(|game| game.label.id.clone());
         ids.filter(|id| options.choice(id) == "on").collect()
     }
 }

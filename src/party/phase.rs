@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guests::Guests;
 use super::lobby::Lobby;
 use super::music;
-use super::rules::{Fixture, Sequel};
+use super::overrides::Overrides;
+use super::rules::{Next, RoundKind};
 use crate::cartridge::{Button, Input, Output, Rect, Rumble, Seat, Ticks};
 use crate::ui::sounds;
 
@@ -15,24 +15,24 @@ const BOT_STAGGER: Ticks = Ticks(12);
 /// How long those who are ready wait for the others, before the computer stands in.
 const PATIENCE: Ticks = Ticks::from_seconds(30);
 /// How long each point takes to count up.
-pub const TALLY_STEP: Ticks = Ticks(9);
-/// How long the scoreboard waits for a person, and how long the computer ponders.
+pub const POINT_TIME: Ticks = Ticks(9);
+/// How long the scoreboard waits for a person, and how long the computer takes to pick.
 const SCOREBOARD_WAIT: Ticks = Ticks::from_seconds(20);
-const BOT_PONDERING: Ticks = Ticks(150);
+const BOT_PICKING: Ticks = Ticks(150);
 /// Where the two games on offer stand.
 pub const OFFERS: [Rect; 2] = [Rect::new(142, 141, 76, 72), Rect::new(228, 141, 76, 72)];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum Phase {
     Lobby(Lobby),
     Briefing(Briefing),
-    Round(Bout),
+    Round(Playing),
     Scores(Scoreboard),
     Over,
 }
 
-impl Stage {
+impl Phase {
     /// Its name in the status.
     pub fn name(&self) -> &'static str {
         match self {
@@ -45,11 +45,9 @@ impl Stage {
     }
 
     /// The round that is being explained or played.
-    pub fn fixture(&self) -> Option<&Fixture> {
+    pub fn kind(&self) -> Option<&RoundKind> {
         match self {
-            Self::Briefing(Briefing { fixture, .. }) | Self::Round(Bout { fixture, .. }) => {
-                Some(fixture)
-            }
+            Self::Briefing(Briefing { kind, .. }) | Self::Round(Playing { kind, .. }) => Some(kind),
             Self::Lobby(_) | Self::Scores(_) | Self::Over => None,
         }
     }
@@ -58,7 +56,8 @@ impl Stage {
 /// The card before a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Briefing {
-    pub fixture: Fixture,
+    #[serde(rename = "fixture")]
+    pub kind: RoundKind,
     pub ready: Vec<Seat>,
     /// What is left of [`PATIENCE`], once a person is ready.
     pub patience: Option<Ticks>,
@@ -67,12 +66,12 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    pub fn new(fixture: Fixture, notice: Option<String>) -> Self {
-        Self { fixture, ready: Vec::new(), patience: None, notice }
+    pub fn new(kind: RoundKind, notice: Option<String>) -> Self {
+        Self { kind, ready: Vec::new(), patience: None, notice }
     }
 
     /// Lets `seats` get ready, or think again. Says whether all are ready.
-    pub fn gather(
+    pub fn check_ready(
         &mut self,
         seats: &[Seat],
         age: Ticks,
@@ -80,7 +79,8 @@ impl Briefing {
         output: &mut Output,
     ) -> bool {
         for &seat in seats {
-            let (pad, is_ready) = (input.pad(seat), self.ready.contains(&seat));
+            let pad = input.pad(seat);
+            let is_ready = self.ready.contains(&seat);
             let has_read = age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32;
             let agrees = if input.is_person(seat) { pad.pressed(Button::A) } else { has_read };
             if agrees && !is_ready {
@@ -103,18 +103,20 @@ impl Briefing {
     }
 
     /// Counts down, and in the end gives the places of those who are not ready to the computer.
-    pub fn lose_patience(&mut self, seats: &[Seat], guests: &mut Guests) {
+    pub fn lose_patience(&mut self, seats: &[Seat], overrides: &mut Overrides) {
         if self.patience.as_mut().is_some_and(Ticks::count_down) {
-            let absent = seats.iter().filter(|seat| !self.ready.contains(seat));
-            absent.for_each(|&seat| guests.mark_away(seat));
+            for &seat in seats.iter().filter(|seat| !self.ready.contains(seat)) {
+                overrides.mark_away(seat);
+            }
         }
     }
 }
 
 /// A round in progress. Its game's state is kept beside this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bout {
-    pub fixture: Fixture,
+pub struct Playing {
+    #[serde(rename = "fixture")]
+    pub kind: RoundKind,
     pub seed: u64,
     /// The places, once the game has given them and while it shows its own ending.
     pub places: Option<Vec<u8>>,
@@ -127,7 +129,8 @@ pub struct Scoreboard {
     pub gains: Vec<u8>,
     /// How long the count has run.
     pub tally: Ticks,
-    pub sequel: Sequel,
+    #[serde(rename = "sequel")]
+    pub next: Next,
     /// Which of the games on offer the cursor is on.
     pub cursor: usize,
     /// The time since the count ended.
@@ -135,8 +138,8 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn new(gains: Vec<u8>, sequel: Sequel) -> Self {
-        Self { gains, tally: Ticks::ZERO, sequel, cursor: 0, waited: Ticks::ZERO }
+    pub fn new(gains: Vec<u8>, next: Next) -> Self {
+        Self { gains, tally: Ticks::ZERO, next, cursor: 0, waited: Ticks::ZERO }
     }
 
     pub fn is_counting(&self) -> bool {
@@ -150,11 +153,11 @@ impl Scoreboard {
 
     /// Lets a tick pass, and says whether it is time to move on.
     pub fn tick(&mut self, input: &Input, output: &mut Output) -> bool {
-        let (pad, has_person) = match self.sequel {
-            Sequel::Pick { picker, .. } => (input.turn_pad(picker), input.is_person(picker)),
+        let (pad, has_person) = match self.next {
+            Next::Pick { picker, .. } => (input.turn_pad(picker), input.is_person(picker)),
             _ => (&input.anyone, Seat::first(self.gains.len()).any(|seat| input.is_person(seat))),
         };
-        let is_pick = matches!(self.sequel, Sequel::Pick { .. });
+        let is_pick = matches!(self.next, Next::Pick { .. });
         let mut clicked = input.pointer.left_click().is_some() && !is_pick;
         let before = self.cursor;
         if is_pick && has_person {
@@ -166,7 +169,7 @@ impl Scoreboard {
                 self.cursor.saturating_add_signed(pad.step().x as isize).min(OFFERS.len() - 1);
             self.cursor = pointed.unwrap_or(stepped);
             clicked = pointed.is_some() && input.pointer.left_click().is_some();
-        } else if is_pick && self.waited.0 == BOT_PONDERING.0 / 2 {
+        } else if is_pick && self.waited.0 == BOT_PICKING.0 / 2 {
             // The offer is shuffled, so the second is as random a pick as any.
             self.cursor = OFFERS.len() - 1;
         }
@@ -180,26 +183,26 @@ impl Scoreboard {
         self.waited.count_up();
         clicked
             || pad.pressed(Button::A)
-            || self.waited >= if has_person { SCOREBOARD_WAIT } else { BOT_PONDERING }
+            || self.waited >= if has_person { SCOREBOARD_WAIT } else { BOT_PICKING }
     }
 
     /// The round that comes next, unless it is the podium.
-    pub fn choice(&self) -> Option<Fixture> {
-        match &self.sequel {
-            Sequel::Pick { games, .. } => games.get(self.cursor).cloned().map(Fixture::Game),
-            Sequel::Play(fixture) => Some(fixture.clone()),
-            Sequel::Podium => None,
+    pub fn choice(&self) -> Option<RoundKind> {
+        match &self.next {
+            Next::Pick { games, .. } => games.get(self.cursor).cloned().map(RoundKind::Game),
+            Next::Play(kind) => Some(kind.clone()),
+            Next::Podium => None,
         }
     }
 
     fn tally_length(&self) -> Ticks {
-        Ticks(u32::from(self.gains.iter().copied().max().unwrap_or(0)) * TALLY_STEP.0)
+        Ticks(u32::from(self.gains.iter().copied().max().unwrap_or(0)) * POINT_TIME.0)
     }
 
     fn count(&mut self, hurried: bool, output: &mut Output) {
         self.tally = if hurried { self.tally_length() } else { Ticks(self.tally.0 + 1) };
-        if self.tally.0.is_multiple_of(TALLY_STEP.0) {
-            output.play(music::TALLY.pitched((self.tally.0 / TALLY_STEP.0).min(12) as i8));
+        if self.tally.0.is_multiple_of(POINT_TIME.0) {
+            output.play(music::TALLY.pitched((self.tally.0 / POINT_TIME.0).min(12) as i8));
         }
     }
 }
