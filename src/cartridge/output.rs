@@ -79,7 +79,7 @@ impl Outcome {
 }
 
 /// The only way out of a game. It is empty at the start of each tick.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Output {
     /// Sounds that start on this tick.

@@ -1,41 +1,50 @@
 //! The promises that every cartridge makes, checked by seeded random play.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use serde_json::Value as Json;
 
-use super::{Rig, monkey};
-use crate::cartridge::{Color, Dice, Frame, Kind, Label, Options, Place, Skill, Value};
+use super::damage::damage;
+use super::monkey;
+use super::rig::{Rig, Step};
+use crate::cartridge::{
+    Color, Dice, Fault, Frame, Hint, Kind, Label, Options, Place, Skill, Value, caught,
+};
 
 /// Games played for each label: one with the defaults, the others with random options.
 const GAMES: u64 = 8;
-/// In each game, how often the state is taken, and how many random acts lie between.
-const STAGES: usize = 6;
-const ACTS: usize = 60;
+/// In each game, how often its state is restored into a fresh instance.
+const RESUMES: usize = 6;
+/// After each of those, how often the instances are compared, and how many random acts lie between.
+const COMPARISONS: usize = 6;
+const ACTS: usize = 10;
 /// Damaged copies tried of each state.
 const DAMAGES: usize = 24;
+/// Who plays a party round. A smaller table has the first of these.
+const TABLE: [Place; 4] =
+    [Place::Human, Place::Computer(Skill::Normal), Place::Human, Place::Human];
 
-type Boot<'a> = &'a dyn Fn(u64) -> Result<Rig, String>;
+type Boot<'a> = &'a dyn Fn(u64) -> Result<Rig, Fault>;
 
-/// Checks a cartridge and its party round, and says which promise was broken:
+/// Checks a cartridge, and its party round and tie-break for two, three and four. It says which
+/// promise was broken:
 ///
-/// - The same seed and input give the same frames, and a frame is painted whole.
+/// - The same seed and input give the same game: the same frames, status, hints, saved bytes and
+///   [`Output`](crate::Output), however often it is drawn or saved. A frame is painted whole.
 /// - A state restored into a fresh instance goes on identically.
+/// - A game that is rolled back to any tick, and given the same input again, goes the same way.
 /// - A truncated or altered state is refused and changes nothing, or at least never panics later.
 /// - Random input never panics, whoever steers.
 pub fn conform(label: &Label) -> Result<(), String> {
     for seed in 0..GAMES {
         let options = if seed == 0 { label.defaults() } else { random_options(label, seed) };
-        let boot = |seed| Rig::new(label, seed, &options).map_err(|fault| fault.to_string());
-        play(&boot, seed)
+        play(&|seed| Rig::new(label, seed, &options), seed)
             .map_err(|broken| format!("{}, seed {seed}, {options:?}: {broken}", label.id))?;
     }
-    for players in (2..=4).filter(|_| label.party_round.is_some()) {
-        let places =
-            &[Place::Human, Place::Computer(Skill::Normal), Place::Human, Place::Human][..players];
-        let boot = |seed| Rig::party_round(label, seed, places).map_err(|fault| fault.to_string());
-        play(&boot, 0)
-            .map_err(|broken| format!("{}'s party round for {players}: {broken}", label.id))?;
+    for (name, round) in [("party round", &label.party_round), ("tie-break", &label.tie_break)] {
+        let Some(round) = round else { continue };
+        for players in 2..=TABLE.len() {
+            play(&|seed| Rig::for_round(label, round, seed, &TABLE[..players]), 0)
+                .map_err(|broken| format!("{}'s {name} for {players}: {broken}", label.id))?;
+        }
     }
     Ok(())
 }
@@ -57,108 +66,153 @@ fn random_options(label: &Label, seed: u64) -> Options {
 }
 
 fn play(boot: Boot, seed: u64) -> Result<(), String> {
-    let (mut game, mut twin) = (boot(seed)?, boot(seed)?);
+    let boot = |seed| boot(seed).map_err(|fault| fault.to_string());
+    let mut game = boot(seed)?;
+    let mut twin = boot(seed)?;
     let mut dice = Dice::new(seed);
-    for _ in 0..STAGES {
+    for _ in 0..RESUMES {
         let state = save(&mut game)?;
-        let mut heir = boot(seed + 1)?;
-        heir.cartridge()
-            .restore(&state)
-            .map_err(|fault| format!("its own state is refused: {fault}"))?;
-        heir.copy_hands(&game);
-        for act in 0..ACTS {
-            if act % 10 == 0 {
-                let seen = unharmed("drawing", || look(&game, Color::hex(0)))?;
-                ensure(
-                    seen == look(&game, Color::hex(0xFF00FF)),
-                    "it leaves part of the frame unpainted",
-                )?;
-                ensure(
-                    seen == look(&twin, Color::hex(0)),
-                    "the same seed and input gave another game",
-                )?;
-                ensure(seen == look(&heir, Color::hex(0)), "a restored state went on differently")?;
-            }
-            let hands = Dice::new(dice.word());
-            for rig in [&mut game, &mut twin, &mut heir] {
-                unharmed("random input", || monkey::act(rig, &mut hands.clone()))?;
-            }
+        let mut resumed = boot(seed + 1)?;
+        restore(&mut resumed, &state)?;
+        resumed.copy_hands(&game);
+        for _ in 0..COMPARISONS {
+            let stretch = Stretch::play(&mut game, &mut dice)?;
+            stretch.check(&mut twin, "the same seed and input gave another game")?;
+            stretch.check_with_rollback(&mut resumed, dice.below(stretch.steps.len()))?;
+            twin.copy_hands(&game);
+            resumed.copy_hands(&game);
         }
-        survive_damage(&mut heir, &state, &mut dice)?;
+        survive_damage(&mut resumed, &state, &mut dice)?;
+    }
+    Ok(())
+}
+
+/// A short while of random play, which other instances must go through in the same way.
+struct Stretch {
+    start: View,
+    steps: Vec<Step>,
+    /// The state after the last step.
+    end: Vec<u8>,
+}
+
+impl Stretch {
+    fn play(game: &mut Rig, dice: &mut Dice) -> Result<Self, String> {
+        let start = View::of(game, Color::hex(0))?;
+        if start.frame != View::of(game, Color::hex(0xFF00FF))?.frame {
+            return Err("it leaves part of the frame unpainted".into());
+        }
+        let steps = unharmed("random input", || {
+            game.record(|game| {
+                for _ in 0..ACTS {
+                    monkey::act(game, dice);
+                }
+            })
+        })?;
+        Ok(Self { start, steps, end: save(game)? })
+    }
+
+    /// Plays it on `rig`. The first difference is given as a case of `complaint`.
+    fn check(&self, rig: &mut Rig, complaint: &str) -> Result<(), String> {
+        self.start.compare(rig, complaint)?;
+        replay(rig, &self.steps, complaint)?;
+        self.compare_end(rig, complaint)
+    }
+
+    /// Plays it on a rig that was restored, then goes back to before step `tick` and plays on.
+    fn check_with_rollback(&self, rig: &mut Rig, tick: usize) -> Result<(), String> {
+        let complaint = "a restored state went on differently";
+        let (before, after) = self.steps.split_at(tick);
+        self.start.compare(rig, complaint)?;
+        replay(rig, before, complaint)?;
+        let state = save(rig)?;
+        replay(rig, after, complaint)?;
+        self.compare_end(rig, complaint)?;
+
+        let complaint = "a game that was rolled back went on differently";
+        let end = View::of(rig, Color::hex(0))?;
+        restore(rig, &state)?;
+        replay(rig, after, complaint)?;
+        end.compare(rig, complaint)?;
+        self.compare_end(rig, complaint)
+    }
+
+    fn compare_end(&self, rig: &mut Rig, complaint: &str) -> Result<(), String> {
+        ensure_same(&save(rig)?, &self.end, complaint, "saved bytes")
+    }
+}
+
+/// All that a player or a script can see.
+struct View {
+    frame: Frame,
+    status: Json,
+    hints: Vec<Hint>,
+}
+
+impl View {
+    /// With the picture drawn over `ground`.
+    fn of(rig: &mut Rig, ground: Color) -> Result<Self, String> {
+        let mut frame = Frame::new();
+        frame.fill(Frame::STAGE, ground);
+        unharmed("drawing", || {
+            rig.draw(&mut frame);
+            Self { frame, status: rig.status(), hints: rig.cartridge().hints() }
+        })
+    }
+
+    fn compare(&self, rig: &mut Rig, complaint: &str) -> Result<(), String> {
+        let other = Self::of(rig, Color::hex(0))?;
+        ensure_same(&self.frame, &other.frame, complaint, "frame")?;
+        ensure_same(&self.status, &other.status, complaint, "status")?;
+        ensure_same(&self.hints, &other.hints, complaint, "hints")
+    }
+}
+
+fn replay(rig: &mut Rig, steps: &[Step], complaint: &str) -> Result<(), String> {
+    for step in steps {
+        let output = unharmed("input that it took before", || rig.play(&step.input))?;
+        ensure_same(&output, &step.output, complaint, "output")?;
     }
     Ok(())
 }
 
 fn survive_damage(rig: &mut Rig, state: &[u8], dice: &mut Dice) -> Result<(), String> {
     for _ in 0..DAMAGES {
-        let (damaged, before) = (damage(state, dice), save(rig)?);
+        let damaged = damage(state, dice);
+        let before = save(rig)?;
         let shown = String::from_utf8_lossy(&damaged[..damaged.len().min(2000)]);
         let cause = format!("the damaged state {shown}");
         if unharmed(&cause, || rig.cartridge().restore(&damaged))?.is_err() {
-            ensure(save(rig)? == before, "a refused state changed the game")?;
+            ensure_same(&save(rig)?, &before, "a refused state changed the game", "saved bytes")?;
             continue;
         }
         unharmed(&cause, || {
             for _ in 0..2 {
-                look(rig, Color::hex(0));
+                rig.frame();
+                rig.status();
                 rig.cartridge().hints();
-                (0..6).for_each(|_| monkey::act(rig, dice));
+                for _ in 0..6 {
+                    monkey::act(rig, dice);
+                }
             }
         })?;
     }
     Ok(())
 }
 
-/// A copy that is cut short, has a byte changed, or, being JSON, has an unlikely value somewhere.
-fn damage(state: &[u8], dice: &mut Dice) -> Vec<u8> {
-    let mut damaged = state.to_vec();
-    let at = dice.below(state.len());
-    match (dice.below(8), serde_json::from_slice::<Json>(state)) {
-        (0, _) => damaged.truncate(at),
-        (2.., Ok(mut json)) => {
-            alter(&mut json, dice);
-            damaged = json.to_string().into_bytes();
-        }
-        _ => damaged.iter_mut().skip(at).take(1).for_each(|byte| *byte ^= 1 << dice.below(4)),
-    }
-    damaged
-}
-
-fn alter(json: &mut Json, dice: &mut Dice) {
-    const UNLIKELY: [i64; 12] =
-        [0, 1, 4, 9, 31, 255, 65_535, -1, -999, i32::MAX as i64, i32::MIN as i64, u32::MAX as i64];
-    match json {
-        Json::Object(fields) => {
-            let chosen = dice.below(fields.len());
-            fields.values_mut().skip(chosen).take(1).for_each(|field| alter(field, dice));
-        }
-        Json::Array(items) if !items.is_empty() => match (dice.below(items.len()), dice.below(6)) {
-            (chosen, 0) => items.truncate(chosen),
-            (chosen, 1) => items.push(items[chosen].clone()),
-            (chosen, _) => alter(&mut items[chosen], dice),
-        },
-        Json::Bool(truth) => *truth = !*truth,
-        Json::String(text) => *text = text.chars().rev().skip(dice.below(2)).collect(),
-        _ => *json = UNLIKELY[dice.below(UNLIKELY.len())].into(),
-    }
-}
-
-/// The stage as drawn over `ground`, and the status.
-fn look(rig: &Rig, ground: Color) -> (Frame, Json) {
-    let mut frame = Frame::new();
-    frame.fill(Frame::STAGE, ground);
-    rig.draw(&mut frame);
-    (frame, rig.status())
-}
-
 fn save(rig: &mut Rig) -> Result<Vec<u8>, String> {
-    rig.cartridge().save().map_err(|fault| format!("it cannot save: {fault}"))
+    let saved = unharmed("saving", || rig.cartridge().save())?;
+    saved.map_err(|fault| format!("it cannot save: {fault}"))
+}
+
+fn restore(rig: &mut Rig, state: &[u8]) -> Result<(), String> {
+    let restored = unharmed("its own state", || rig.cartridge().restore(state))?;
+    restored.map_err(|fault| format!("its own state is refused: {fault}"))
 }
 
 fn unharmed<T>(cause: &str, run: impl FnOnce() -> T) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(run)).map_err(|_| format!("it panicked on {cause}"))
+    caught(run).map_err(|fault| format!("it panicked on {cause}: {fault}"))
 }
 
-fn ensure(kept: bool, broken: &str) -> Result<(), String> {
-    if kept { Ok(()) } else { Err(broken.into()) }
+fn ensure_same<T: PartialEq>(a: &T, b: &T, complaint: &str, part: &str) -> Result<(), String> {
+    if a == b { Ok(()) } else { Err(format!("{complaint}, as seen in its {part}")) }
 }

@@ -1,6 +1,7 @@
 //! Tools for testing a cartridge on its own: a [`Rig`] to play it, and the [`conform`]ance suite.
 
 mod conformance;
+mod damage;
 mod monkey;
 #[cfg(test)]
 mod property;

@@ -14,7 +14,11 @@ pub fn act(rig: &mut Rig, dice: &mut Dice) {
         0..10 => drop(rig.tap(seat, button)),
         10..18 => drop(rig.tap(seat, Button::A)),
         18..22 => rig.press(seat, button),
-        22..26 => Button::ALL.into_iter().for_each(|button| rig.release(seat, button)),
+        22..26 => {
+            for button in Button::ALL {
+                rig.release(seat, button);
+            }
+        }
         26..31 => {
             let at = (dice.between(0, Frame::WIDTH - 1), dice.between(0, Frame::HEIGHT - 1));
             rig.click(

@@ -2,8 +2,15 @@
 
 use crate::cartridge::{
     Button, Buttons, Cartridge, Click, Context, Fault, Frame, Input, Label, Options, Outcome,
-    Output, Pad, Pilot, Place, Player, Point, Pointer, Seat, Skill, Stick, TimeOfDay,
+    Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Seat, Skill, Stick, TimeOfDay,
+    caught,
 };
+
+/// What went into one tick, and what came out.
+pub(super) struct Step {
+    pub input: Input,
+    pub output: Output,
+}
 
 /// A cartridge with hands on its controls. Its methods panic when the cartridge fails.
 ///
@@ -15,6 +22,7 @@ pub struct Rig {
     context: Context,
     output: Output,
     outcomes: Vec<Outcome>,
+    recording: Option<Vec<Step>>,
 }
 
 impl Rig {
@@ -28,7 +36,18 @@ impl Rig {
     pub fn party_round(label: &Label, seed: u64, places: &[Place]) -> Result<Self, Fault> {
         let round =
             label.party_round.as_ref().ok_or_else(|| Fault::new("it has no party round"))?;
-        Ok(Self::around((round.boot)(seed, places.len(), &label.defaults())?.cartridge, places))
+        Self::for_round(label, round, seed, places)
+    }
+
+    /// Boots `round`, which is the label's party round or its tie-break.
+    pub(super) fn for_round(
+        label: &Label,
+        round: &PartyRound,
+        seed: u64,
+        places: &[Place],
+    ) -> Result<Self, Fault> {
+        let booted = caught(|| (round.boot)(seed, places.len(), &label.defaults()))??;
+        Ok(Self::around(booted.cartridge, places))
     }
 
     /// Takes a cartridge that is already booted.
@@ -40,6 +59,7 @@ impl Rig {
             context: Context::default(),
             output: Output::default(),
             outcomes: Vec::new(),
+            recording: None,
         };
         for seat in Seat::ALL {
             let place = places.get(seat.index());
@@ -100,7 +120,8 @@ impl Rig {
 
     /// One tick with a mouse button down, one with it up. Returns the output of the first.
     pub fn click(&mut self, at: impl Into<Point>, click: Click) -> Output {
-        let (at, click) = (Some(at.into()), Some(click));
+        let at = Some(at.into());
+        let click = Some(click);
         self.input.pointer = Pointer { at, moved: true, clicked: click, held: click };
         let output = self.wait(1).clone();
         self.wait(1);
@@ -111,11 +132,7 @@ impl Rig {
     pub fn wait(&mut self, ticks: u32) -> &Output {
         for _ in 0..ticks {
             self.read_pads();
-            self.output = Output::default();
-            if let Err(fault) = self.cartridge.tick(&self.input, &mut self.output) {
-                panic!("the cartridge failed: {fault}");
-            }
-            self.outcomes.extend(self.output.outcome.clone());
+            self.tick();
             self.input.typed = None;
             self.input.pointer = Pointer { at: self.input.pointer.at, ..Pointer::default() };
         }
@@ -152,18 +169,48 @@ impl Rig {
 
     /// Puts the hands exactly where they are on `other`.
     pub(super) fn copy_hands(&mut self, other: &Self) {
-        (self.input, self.held) = (other.input.clone(), other.held);
+        self.input = other.input.clone();
+        self.held = other.held;
+    }
+
+    /// Each tick that passes during `play`.
+    pub(super) fn record(&mut self, play: impl FnOnce(&mut Self)) -> Vec<Step> {
+        self.recording = Some(Vec::new());
+        play(self);
+        self.recording.take().unwrap_or_default()
+    }
+
+    /// One tick with exactly this input.
+    pub(super) fn play(&mut self, input: &Input) -> Output {
+        self.input.clone_from(input);
+        self.tick();
+        std::mem::take(&mut self.output)
+    }
+
+    fn tick(&mut self) {
+        self.output = Output::default();
+        if let Err(fault) = self.cartridge.tick(&self.input, &mut self.output) {
+            panic!("the cartridge failed: {fault}");
+        }
+        self.outcomes.extend(self.output.outcome.clone());
+        if let Some(steps) = &mut self.recording {
+            steps.push(Step { input: self.input.clone(), output: self.output.clone() });
+        }
     }
 
     fn read_pads(&mut self) {
-        let mut all = (Buttons::NONE, Stick::default());
+        let mut all_held = Buttons::NONE;
+        let mut any_stick = Stick::default();
         for (index, &(held, stick)) in self.held.iter().enumerate() {
             let human = self.input.players[index].pilot == Pilot::Human;
             let pad = &mut self.input.pads[index];
             *pad = if human { pad.followed_by(held, stick) } else { Pad::default() };
             self.input.present[index] |= human && !held.is_empty();
-            all = (all.0 | held, if stick == Stick::default() { all.1 } else { stick });
+            all_held = all_held | held;
+            if stick != Stick::default() {
+                any_stick = stick;
+            }
         }
-        self.input.anyone = self.input.anyone.followed_by(all.0, all.1);
+        self.input.anyone = self.input.anyone.followed_by(all_held, any_stick);
     }
 }
