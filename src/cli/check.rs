@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Failure, print};
+use super::output::{Failure, print};
 use crate::cartridge::Label;
 use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, try_out};
@@ -19,26 +19,31 @@ pub fn check(
     catalog: &Catalog,
     named: &[PathBuf],
 ) -> Result<(), Failure> {
-    let verdicts: Vec<Verdict> =
-        if named.is_empty() {
-            let files = catalog.entries().iter().filter(|entry| entry.path.is_some());
-            std::iter::once(config(&home.config, games)).chain(files.map(cartridge)).collect()
+    let mut verdicts = Vec::new();
+    if named.is_empty() {
+        verdicts.push(config(&home.config, games));
+        verdicts
+            .extend(catalog.entries().iter().filter(|entry| entry.path.is_some()).map(cartridge));
+    }
+    for path in named {
+        verdicts.push(if is_config(path) {
+            config(path, games)
         } else {
-            named
-                .iter()
-                .map(|path| {
-                    if is_config(path) {
-                        config(path, games)
-                    } else {
-                        cartridge(&catalog.open(path))
-                    }
-                })
-                .collect()
-        };
+            cartridge(&catalog.open(path))
+        });
+    }
     for verdict in &verdicts {
         match verdict {
-            Ok(lines) => lines.iter().try_for_each(|line| print(&printable(line)))?,
-            Err(lines) => lines.iter().for_each(|line| eprintln!("couchcade: {}", printable(line))),
+            Ok(lines) => {
+                for line in lines {
+                    print(&printable(line))?;
+                }
+            }
+            Err(lines) => {
+                for line in lines {
+                    eprintln!("couchcade: {}", printable(line));
+                }
+            }
         }
     }
     match verdicts.iter().filter(|verdict| verdict.is_err()).count() {

@@ -2,39 +2,24 @@
 
 mod arguments;
 mod check;
+#[cfg(test)]
+mod generated;
 mod list;
+mod output;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::arguments::{Arguments, Command, Game, Window};
-use crate::cartridge::{Fault, Label, Options, text};
+use self::output::{Failure, print};
+use crate::cartridge::{Fault, Label, Options};
 use crate::catalog::{self, Catalog};
 use crate::console::{self, ConfigFile, Console, Home, Pace, Plan};
 use crate::headless::{self, Run};
 use crate::{desktop, libretro};
-
-/// Why the program ends with a status other than 0.
-struct Failure {
-    message: String,
-    status: u8,
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self { message, status: 1 }
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self { message: fault.to_string(), status: if fault.is_of_options() { 2 } else { 1 } }
-    }
-}
 
 /// Runs the whole console, command line and all, with `games` on its shelf.
 ///
@@ -43,16 +28,13 @@ pub fn main(games: Vec<Label>) -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == libretro::HOST_ARGUMENT) {
         return libretro::host(|_, _| ());
     }
-    match obey(Arguments::parse(), games) {
+    match dispatch(Arguments::parse(), games) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure { message, status }) => {
-            eprintln!("couchcade: {}", text::printable(&message));
-            status.into()
-        }
+        Err(failure) => failure.report(),
     }
 }
 
-fn obey(
+fn dispatch(
     Arguments { home, window: before, command }: Arguments,
     games: Vec<Label>,
 ) -> Result<(), Failure> {
@@ -144,7 +126,9 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
     if let Some(entry) = &entry {
         options = catalog::with_implied(&entry.label, options);
     }
-    game.record.into_iter().try_for_each(|path| console.record(path))?;
+    if let Some(path) = game.record {
+        console.record(path)?;
+    }
     match entry {
         Some(entry) if game.resume => console.resume(&entry, &options),
         Some(entry) => console.start(&entry, &options),
@@ -158,14 +142,4 @@ fn shelf_of(home: &Home, games: Vec<Label>) -> Catalog {
     let file = ConfigFile::open(Some(home.config.clone()), &games);
     // Neither looks at saves.
     console::catalog(games, Some(home), file.config(), &Default::default())
-}
-
-/// Prints a line. A reader that has seen enough, such as `head`, is no failure.
-fn print(line: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("standard output: {error}").into())
-        }
-        _ => Ok(()),
-    }
 }
