@@ -1,107 +1,148 @@
-//! A module imports only from the rows above it, and games know nothing of the outside.
+//! The architecture holds over all of `src/`, tests apart, and each check finds a breach.
+
+#[path = "layers/checks.rs"]
+mod checks;
+#[path = "layers/sources.rs"]
+mod sources;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const ROWS: [&[&str]; 10] = [
-    &["cartridge"],
-    &["ui", "testing"],
-    &["games"],
-    &["libretro"],
-    &["party"],
-    &["config", "store"],
-    &["controls", "catalog"],
-    &["console"],
-    &["desktop", "headless"],
-    &["cli"],
-];
+use sources::Files;
 
-/// Each source file under `folder` with its code, less its tests and comments.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.file_stem().unwrap().to_string_lossy().ends_with("tests") {
-            continue;
-        }
-        if path.is_dir() {
-            found.extend(sources(&path));
-        } else {
-            let text = fs::read_to_string(&path).unwrap();
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            found.push((
-                path,
-                code.filter(|line| !line.trim_start().starts_with("//"))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            ));
-        }
-    }
-    found
+fn assert_holds(check: fn(&Files) -> Vec<String>) {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let breaches = check(&sources::load(&|name| fs::read_to_string(src.join(name)).ok()));
+    assert!(breaches.is_empty(), "\n{}", breaches.join("\n"));
 }
 
-fn src() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
-}
-
-fn row_of(module: &str) -> Option<usize> {
-    ROWS.iter().position(|row| row.contains(&module))
-}
-
-/// The first name of each path that starts at the crate's root.
-fn imports(code: &str) -> Vec<&str> {
-    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(group) => group.split('}').next().unwrap().split(',').collect(),
-        None => vec![rest],
-    });
-    paths.map(|path| path.trim().split(|c: char| !c.is_alphanumeric()).next().unwrap()).collect()
+/// A crate of these files, by name and text.
+fn made_up(files: &[(&str, &str)]) -> Files {
+    sources::load(&|name| files.iter().find(|file| file.0 == name).map(|file| file.1.into()))
 }
 
 #[test]
 fn a_module_imports_only_from_the_rows_above_it() {
-    for folder in
-        fs::read_dir(src()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir())
-    {
-        let module = folder.file_name().unwrap().to_str().unwrap();
-        let row = row_of(module).unwrap_or_else(|| panic!("{module} has no row"));
-        for (path, code) in sources(&folder) {
-            for import in imports(&code).into_iter().filter(|import| *import != module) {
-                assert!(
-                    row_of(import).is_some_and(|other| other < row),
-                    "{} imports {import}",
-                    path.display()
-                );
-            }
-        }
-    }
+    assert_holds(checks::upward_imports);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_holds(checks::circles);
+}
+
+#[test]
+fn the_methods_of_a_type_stand_in_its_own_file() {
+    assert_holds(checks::stray_methods);
+}
+
+#[test]
+fn rules_use_no_floats_hash_order_or_clock() {
+    assert_holds(checks::unsteady_rules);
 }
 
 #[test]
 fn games_know_neither_each_other_nor_clocks_files_and_threads() {
-    let games: Vec<String> = couchcade::built_in().iter().map(|label| label.id().into()).collect();
-    for game in &games {
-        let others = games.iter().filter(|other| *other != game).map(|other| format!("{other}::"));
-        let forbidden: Vec<String> = others
-            .chain(["std::time", "std::fs", "std::thread", "std::env"].map(String::from))
-            .collect();
-        for (path, code) in sources(&src().join("games").join(game)) {
-            assert_eq!(
-                forbidden.iter().find(|word| code.contains(*word)),
-                None,
-                "{}",
-                path.display()
-            );
-        }
-    }
+    assert_holds(checks::games_that_look_outside);
 }
 
 #[test]
 fn only_the_desktop_knows_sdl_and_gilrs() {
-    let knowing = sources(&src())
-        .into_iter()
-        .filter(|(_, code)| code.contains("sdl2::") || code.contains("gilrs::"));
-    let paths: Vec<PathBuf> = knowing.map(|(path, _)| path).collect();
-    assert!(
-        !paths.is_empty() && paths.iter().all(|path| path.starts_with(src().join("desktop"))),
-        "{paths:?}"
+    assert_holds(checks::devices_outside_the_desktop);
+}
+
+#[test]
+fn an_import_from_a_lower_or_the_same_row_is_found_however_it_is_written() {
+    let breaches = |ui: &str| {
+        checks::upward_imports(&made_up(&[
+            ("lib.rs", "mod cartridge; mod ui; mod testing; mod cli; pub use cli::main;"),
+            ("cartridge.rs", "pub struct Frame;"),
+            ("ui.rs", ui),
+            ("testing.rs", "pub struct Rig;"),
+            ("cli.rs", "pub fn main() {}"),
+        ]))
+    };
+    for ui in [
+        "use crate::{cartridge::Frame, cli::{main as start}};",
+        "fn f() { super::cli::main() }",
+        "fn f() { println!(\"{:?}\", crate::main()) }",
+        "mod inner { use super::super::cli::*; }",
+    ] {
+        assert_eq!(breaches(ui), ["ui.rs imports cli.rs"], "{ui}");
+    }
+    assert_eq!(breaches("use crate::testing::Rig;"), ["ui.rs imports testing.rs"]);
+    assert!(breaches("#[cfg(test)] mod tests { use crate::cli; } // crate::cli").is_empty());
+    let unknown = made_up(&[("lib.rs", "mod odd;"), ("odd.rs", "")]);
+    assert_eq!(checks::upward_imports(&unknown), ["odd.rs has no row"]);
+}
+
+#[test]
+fn a_circle_is_found_through_re_exports_and_through_a_parent() {
+    let circles = |a: &str, b: &str| {
+        checks::circles(&made_up(&[
+            ("lib.rs", "mod ui;"),
+            ("ui/mod.rs", "mod a; mod b; pub use self::a::A; pub use b::B; struct Parent(A);"),
+            ("ui/a.rs", &format!("pub struct A; {a}")),
+            ("ui/b.rs", &format!("pub struct B; {b}")),
+        ]))
+    };
+    assert!(circles("use super::B; use crate::ui;", "pub(super) fn f() {}").is_empty());
+    let both_ways = circles("use super::B;", "fn f(_: crate::ui::A) {}");
+    assert_eq!(both_ways, ["ui/a.rs -> ui/b.rs -> ui/a.rs"]);
+    assert_eq!(circles("use super::Parent;", ""), ["ui/a.rs -> ui/mod.rs -> ui/a.rs"]);
+}
+
+#[test]
+fn methods_in_another_file_are_found_but_a_trait_may_be_implemented_anywhere() {
+    let breaches = |other: &str| {
+        checks::stray_methods(&made_up(&[
+            ("lib.rs", "mod home; mod other; pub use home::Game;"),
+            ("home.rs", "pub struct Game<T>(T); impl<T> Game<T> {}"),
+            ("other.rs", other),
+        ]))
+    };
+    let found = breaches("use super::*; impl<T> Game<T> {}");
+    assert_eq!(found, ["other.rs has methods of Game, which is in home.rs"]);
+    assert!(breaches("impl Clone for crate::Game<u8> {} struct Game; impl Game {}").is_empty());
+}
+
+/// A game whose rules import `ball.rs` but not `view.rs`, and a second game.
+fn games(ball: &str, view: &str) -> Files {
+    made_up(&[
+        ("lib.rs", "mod games;"),
+        ("games/mod.rs", "mod one; mod two;"),
+        ("games/one/mod.rs", "mod rules; mod ball; mod view;"),
+        ("games/one/rules.rs", "use super::ball::Ball;"),
+        ("games/one/ball.rs", &format!("pub struct Ball; {ball}")),
+        ("games/one/view.rs", view),
+        ("games/two/mod.rs", "pub struct Two;"),
+    ])
+}
+
+#[test]
+fn a_float_a_hash_or_a_clock_is_found_in_what_the_rules_import() {
+    for (code, found) in [
+        ("struct Speed(f32);", "f32"),
+        ("fn f() -> u8 { (0.5 * 3.0) as u8 }", "f64"),
+        ("fn f() { vec![1f64; 2]; }", "f64"),
+        (
+            "use std::collections::{self as c}; type T = c::HashSet<u8>;",
+            "std::collections::HashSet",
+        ),
+        ("use std::{time::Instant};", "std::time"),
+    ] {
+        let breaches = checks::unsteady_rules(&games(code, ""));
+        assert_eq!(breaches, [format!("games/one/ball.rs uses {found}")]);
+        assert!(checks::unsteady_rules(&games("", code)).is_empty());
+    }
+}
+
+#[test]
+fn a_game_that_reads_a_file_or_knows_another_or_sdl_is_found() {
+    let files = games("use crate::games::two::Two;", "use std::fs; use sdl2::Sdl;");
+    assert_eq!(
+        checks::games_that_look_outside(&files),
+        ["games/one/view.rs uses std::fs", "games/one/ball.rs imports games/two/mod.rs"]
     );
+    assert_eq!(checks::devices_outside_the_desktop(&files), ["games/one/view.rs uses sdl2"]);
 }
