@@ -11,8 +11,8 @@ use toml::de::{DeTable, DeValue};
 use super::mistake::Mistake;
 use super::value::Value;
 
-/// After this many new starts each line is parsed alone, as each start reads all that follows.
-const MOST_RESTARTS: usize = 50;
+/// Each new start reads all that follows. After this many bytes, each line is parsed alone.
+const MOST_BYTES_PARSED: usize = 1 << 20;
 
 /// One `key = value`.
 pub struct Statement {
@@ -63,13 +63,13 @@ impl<'a> Document<'a> {
             is_under_broken_heading: false,
         };
         let mut start = 0;
-        let mut restarts = 0;
+        let mut parsed = 0;
         while start < text.len() {
-            let rest = if restarts < MOST_RESTARTS { &text[start..] } else { "" };
+            let rest = if parsed < MOST_BYTES_PARSED { &text[start..] } else { "" };
             let (table, length) = valid_start(rest);
             document.add(&table, start);
             start = if length == 0 { document.add_line(start) } else { start + length };
-            restarts += 1;
+            parsed += rest.len();
         }
         document
     }

@@ -54,7 +54,7 @@ fn advice(written: &str) -> String {
         _ if written.contains('\u{a0}') => "it has a no-break space; type an ordinary one".into(),
         _ if !written.contains('=') => format!("a setting needs an equals sign: {key} = {value}"),
         "" => format!("{key} has no value"),
-        _ if value.starts_with('{') => {
+        _ if value.starts_with('{') && value.contains('=') => {
             format!("write [{key}] on a line, and each setting below it")
         }
         "true" | "yes" | "on" => format!("write {key} = true"),
