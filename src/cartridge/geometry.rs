@@ -125,7 +125,8 @@ impl Rect {
     /// The part that both cover, which may be empty.
     #[must_use]
     pub fn overlap(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let w = self.right().min(other.right()).saturating_sub(x);
         let h = self.bottom().min(other.bottom()).saturating_sub(y);
         Self::new(x, y, w.max(0), h.max(0))

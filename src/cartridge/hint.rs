@@ -27,8 +27,10 @@ pub enum Control {
 impl Control {
     pub(crate) const ALL: [Self; 17] = {
         let mut all = [Self::Dpad; 17];
-        (all[1], all[2], all[3], all[4]) =
-            (Self::UpDown, Self::LeftRight, Self::Menu, Self::Typing);
+        all[1] = Self::UpDown;
+        all[2] = Self::LeftRight;
+        all[3] = Self::Menu;
+        all[4] = Self::Typing;
         let mut button = 0;
         while button < Button::ALL.len() {
             all[5 + button] = Self::Button(Button::ALL[button]);

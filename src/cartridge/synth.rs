@@ -112,7 +112,8 @@ impl Note {
         let silent = self.wait.min(mixed.len() as u32);
         self.wait -= silent;
         for sum in mixed[silent as usize..].iter_mut().take((self.length - self.age) as usize) {
-            let (age, length) = (self.age as f32, self.length as f32);
+            let age = self.age as f32;
+            let length = self.length as f32;
             let edges = (age.min(length - age) / RAMP).min(1.0);
             let decay = 1.0 - (1.0 - self.sustain) * age / length;
             *sum += self.next_level() * self.gain * edges * decay;

@@ -20,7 +20,7 @@ pub fn from_name(path: &Path, kind: &str) -> String {
 
 /// How sure it is that a file is one that was played, the surest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
+enum Match {
     Place,
     NameAndContents,
     Contents,
@@ -51,7 +51,7 @@ pub fn assign(entries: &mut [Entry], known: &Acquaintances) {
 }
 
 /// Each entry, by its index, with each key that may be its own.
-fn matches<'a>(entries: &[Entry], known: &'a Acquaintances) -> Vec<(Likeness, usize, &'a String)> {
+fn matches<'a>(entries: &[Entry], known: &'a Acquaintances) -> Vec<(Match, usize, &'a String)> {
     let places: BTreeSet<_> = entries.iter().map(|it| (&it.label.id, &it.first_key)).collect();
     let is_missing = |id, first_key| !places.contains(&(id, first_key));
     let missing = known.values().filter(|it| is_missing(&it.id, &it.first_key));
@@ -60,14 +60,14 @@ fn matches<'a>(entries: &[Entry], known: &'a Acquaintances) -> Vec<(Likeness, us
     for (index, entry) in entries.iter().enumerate() {
         let contents = entry.path.as_ref().and_then(|path| Fingerprint::among(path, &sought));
         for (key, it) in known {
-            let likeness = match (it.first_key == entry.first_key, contents == Some(it.contents)) {
-                (true, _) if it.id == entry.label.id => Likeness::Place,
-                (true, true) => Likeness::NameAndContents,
-                (false, true) => Likeness::Contents,
-                (true, false) => Likeness::Name,
+            let kind = match (it.first_key == entry.first_key, contents == Some(it.contents)) {
+                (true, _) if it.id == entry.label.id => Match::Place,
+                (true, true) => Match::NameAndContents,
+                (false, true) => Match::Contents,
+                (true, false) => Match::Name,
                 (false, false) => continue,
             };
-            matches.push((likeness, index, key));
+            matches.push((kind, index, key));
         }
     }
     matches.sort();

@@ -1,6 +1,7 @@
 //! Everything that can be played: the built-in games, the cup, and the files in `roms/`.
 
 mod art;
+mod entry;
 mod keys;
 mod option;
 mod recipe;
@@ -16,7 +17,8 @@ use std::sync::Arc;
 use crate::cartridge::{Fault, Label, text};
 use crate::libretro::{CoreChoices, Cores};
 use crate::party;
-use crate::store::{Acquaintance, Acquaintances, Fingerprint};
+use crate::store::Acquaintances;
+pub use entry::Entry;
 pub use option::{read_option, with_implied};
 pub use shelve::try_out;
 use shelve::{Shelved, Shelver};
@@ -39,35 +41,6 @@ pub const STARTERS: &[(&str, &[u8])] = starters![
 /// Ids that the cup, its options and the store have taken.
 const RESERVED_IDS: [&str; 8] =
     [party::ID, "players", "bots", "skill", "opponent", "rounds", "files", "broken"];
-
-/// One cartridge on the shelf.
-#[derive(Clone)]
-pub struct Entry {
-    /// What it is, and how to boot it.
-    pub label: Label,
-    /// The file that it comes from, unless it is built in.
-    pub path: Option<PathBuf>,
-    /// The folder name that its saves are kept under. It outlasts a move, a new name or an edit.
-    pub key: String,
-    /// The key that its name and kind give it, if no other file has that and it has no other.
-    first_key: String,
-    /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
-    pub broken: Option<String>,
-}
-
-impl Entry {
-    fn built_in(label: Label) -> Self {
-        let key = label.id.clone();
-        Self { first_key: key.clone(), key, label, path: None, broken: None }
-    }
-
-    /// What it will be known again by, if it is a file in `roms/`.
-    pub fn acquaintance(&self) -> Option<Acquaintance> {
-        let path = self.path.as_ref().filter(|_| Path::new(&self.label.id).is_relative())?;
-        let (id, first_key) = (self.label.id.clone(), self.first_key.clone());
-        Some(Acquaintance { id, first_key, contents: Fingerprint::of(path)? })
-    }
-}
 
 /// The cartridges as they stood at one moment. Cloning it is cheap.
 #[derive(Clone)]
@@ -148,7 +121,8 @@ impl Catalog {
     }
 
     fn not_found(&self, name: &str) -> Fault {
-        let (path, shown) = (Path::new(name), text::printable(name));
+        let path = Path::new(name);
+        let shown = text::printable(name);
         let close = text::suggestion(name, self.entries.iter().map(|entry| entry.label.id()));
         if path.extension().is_some() || path.components().count() > 1 {
             let what = if path.is_dir() { "this is a folder, not a file" } else { "no such file" };
@@ -190,18 +164,19 @@ impl Catalog {
 
 /// Refuses games whose ids could not be folders in `saves/` and options of the cup.
 pub fn check_ids(games: &[Label]) -> Result<(), Fault> {
-    let mut taken = BTreeSet::from(RESERVED_IDS);
+    let mut taken: BTreeSet<&str> = RESERVED_IDS.into_iter().chain(party::STAR_KEYS).collect();
     let is_plain = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
-    games.iter().map(Label::id).try_for_each(|id| {
-        let cause = if id.is_empty() || !id.chars().all(is_plain) {
-            "must be made of a to z, digits, - and _"
-        } else if !taken.insert(id) {
-            "is taken; choose another"
-        } else {
-            return Ok(());
-        };
-        Err(Fault::new(format!("the cartridge id \"{id}\" {cause}")))
-    })
+    for id in games.iter().map(Label::id) {
+        if id.is_empty() || !id.chars().all(is_plain) {
+            let cause =
+                format!("the cartridge id \"{id}\" must be made of a to z, digits, - and _");
+            return Err(Fault::new(cause));
+        }
+        if !taken.insert(id) {
+            return Err(Fault::new(format!("the cartridge id \"{id}\" is taken; choose another")));
+        }
+    }
+    Ok(())
 }
 
 /// A path within `roms/`, written alike on every platform.

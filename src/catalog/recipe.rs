@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::scan::{self, Sources};
-use super::{art, option, shelve};
+use super::{art, option};
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
 use crate::store::files;
 
@@ -22,8 +22,7 @@ type Item<'a> = Spanned<DeValue<'a>>;
 pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label, Fault> {
     let source = option::read_file(path, &files::name(path), LIMIT)?.text()?;
     let recipe = Recipe { path, source: &source };
-    let table = DeTable::parse(&source)
-        .map_err(|error| recipe.mistake(error.span().unwrap_or(0..0), error.message()))?;
+    let table = DeTable::parse(&source).map_err(|error| recipe.syntax_mistake(&error))?;
     recipe.label(table.get_ref(), games, sources)
 }
 
@@ -69,13 +68,13 @@ impl Recipe<'_> {
         let options = get("options").map(|item| self.options(item, game, sources)).transpose()?;
         let title = get("title").map(|item| self.written(item)).transpose()?;
         let title = title.filter(|title| !title.trim().is_empty());
-        let title = title.unwrap_or_else(|| shelve::title(self.path));
+        let title = title.unwrap_or_else(|| scan::title(self.path));
         let mut label = derived(game, title.trim(), &options.unwrap_or_default());
         if let Some(item) = get("pitch") {
             label.pitch = text::printable(&self.written(item)?);
         }
         for item in [get("color"), get("label")].into_iter().flatten() {
-            label = self.dressed(label, item, sources)?;
+            label = self.with_look(label, item, sources)?;
         }
         Ok(label)
     }
@@ -90,7 +89,7 @@ impl Recipe<'_> {
     }
 
     /// `label` in the colour, or with the picture, that `item` names.
-    fn dressed(
+    fn with_look(
         &self,
         mut label: Label,
         item: &Item,
@@ -164,6 +163,22 @@ impl Recipe<'_> {
 
     fn line(&self, span: &Range<usize>) -> usize {
         1 + self.source.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+    }
+
+    /// What `toml` says, unless the cause is something that looks right and is not.
+    fn syntax_mistake(&self, error: &toml::de::Error) -> Fault {
+        let span = error.span().unwrap_or(0..0);
+        let line = self.source.lines().nth(self.line(&span) - 1).unwrap_or_default();
+        let cause = if line.contains('\u{a0}') {
+            "it has a no-break space; type an ordinary one"
+        } else if line.contains(['“', '”', '„']) {
+            "it has curly quotes; type straight ones"
+        } else if error.message() == "duplicate key" {
+            "this key is given twice; remove one"
+        } else {
+            error.message()
+        };
+        self.mistake(span, cause)
     }
 
     fn mistake(&self, span: Range<usize>, cause: impl Display) -> Fault {

@@ -5,6 +5,8 @@ use std::fs::{self, Permissions};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::cartridge::text;
+
 /// How many files and folders a walk looks at, so that a link to a whole disk ends soon.
 const MOST_NAMES: usize = 100_000;
 /// What macOS adds to an archive, beside its hidden files.
@@ -13,7 +15,8 @@ const LITTER: &str = "__MACOSX";
 /// Everything in `root` and its subfolders that is neither a folder nor hidden.
 /// Links are followed, and each folder is entered once.
 pub fn files_in(root: &Path) -> Vec<PathBuf> {
-    let (mut files, mut entered) = (Vec::new(), BTreeSet::new());
+    let mut files = Vec::new();
+    let mut entered = BTreeSet::new();
     let mut waiting = VecDeque::from([root.to_owned()]);
     let mut names_left = MOST_NAMES;
     while let Some(folder) = waiting.pop_front() {
@@ -25,7 +28,8 @@ pub fn files_in(root: &Path) -> Vec<PathBuf> {
         names_left -= found.len();
         found.sort_by_cached_key(fs::DirEntry::file_name);
         for item in found {
-            let (name, path) = (item.file_name(), item.path());
+            let name = item.file_name();
+            let path = item.path();
             match item.file_type() {
                 _ if name.as_encoded_bytes().starts_with(b".") || name == LITTER => {}
                 // Links go last, so that a folder is known by its own name.
@@ -48,6 +52,13 @@ pub fn resolved(path: &Path) -> PathBuf {
 /// The ending of a file's name, in lower case and without the dot.
 pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// A title from a file's name: `Sea_Animals.txt` is Sea Animals.
+pub fn title(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let spaced = text::printable(&stem).replace('_', " ");
+    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[derive(PartialEq)]

@@ -65,7 +65,8 @@ impl Shelver {
         // Until here the label bears the id of what it was made from.
         let key = keys::from_name(path, &label.id);
         label.id = id.into();
-        let (path, first_key) = (Some(path.to_owned()), key.clone());
+        let path = Some(path.to_owned());
+        let first_key = key.clone();
         Shelved { entry: Entry { label, path, key, first_key, broken }, sources }
     }
 
@@ -83,17 +84,10 @@ impl Shelver {
         let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
         text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
         let words = Options::default().with("words", file);
-        let label = recipe::derived(hangman, &title(path), &words);
+        let label = recipe::derived(hangman, &scan::title(path), &words);
         let label = label.pitch("Hangman with a word list of its own.");
         Ok(with_picture_beside(label, path, sources))
     }
-}
-
-/// A title from a file's name: `Sea_Animals.txt` is Sea Animals.
-pub fn title(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let spaced = text::printable(&stem).replace('_', " ");
-    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `label` with the PNG file of the same name as `path` for its picture, if there is one.
@@ -128,7 +122,7 @@ pub fn try_out(label: &Label, path: &Path) -> Result<Booted, Fault> {
 
 fn broken(path: &Path, cause: &str) -> Label {
     let fault = Fault::new(cause);
-    Label::new("broken", &title(path), move |_, _| Err(fault.clone()))
+    Label::new("broken", &scan::title(path), move |_, _| Err(fault.clone()))
         .pitch("This file does not work")
         .how_to_play(&[cause])
         .art(art::BROKEN_SHELL, art::cracked)

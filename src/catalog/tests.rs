@@ -54,7 +54,9 @@ fn write(roms: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
 
 fn shelf(files: &[(&str, &str)]) -> (TempDir, Catalog) {
     let roms = TempDir::new().unwrap();
-    files.iter().for_each(|(name, contents)| write(&roms, name, contents));
+    for (name, contents) in files {
+        write(&roms, name, contents);
+    }
     let catalog =
         Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default(), &NONE_KNOWN);
     (roms, catalog)
@@ -103,6 +105,9 @@ fn a_broken_file_names_its_line_and_the_fix_and_hides_no_other() {
         ("gaem = 'pong'", "line 1: a cartridge has no \"gaem\", did you mean \"game\"?"),
         ("title = 'x'", "names no game"),
         ("\n\ngame = pong", "line 3"),
+        ("game =\u{a0}'pong'", "line 1: it has a no-break space"),
+        ("game = “pong”", "line 1: it has curly quotes"),
+        ("game = 'pong'\ngame = 'pong'", "line 2: this key is given twice"),
         ("game = 'pong'\nplayers = 3", "line 2: players is an option"),
         ("game = 'pong'\n[options]\ntitle = 'x'", "line 3: title goes above"),
         ("game = 'pong'\n[options]\nplayer = 3", "did you mean \"players\"?"),
@@ -241,7 +246,9 @@ fn the_starters_are_the_files_in_roms() {
 #[test]
 fn every_listed_cartridge_conforms() {
     let roms = TempDir::new().unwrap();
-    STARTERS.iter().for_each(|(name, file)| fs::write(roms.path().join(name), file).unwrap());
+    for (name, file) in STARTERS {
+        fs::write(roms.path().join(name), file).unwrap();
+    }
     let catalog = Catalog::new(
         crate::built_in(),
         Some(roms.path().into()),
@@ -250,7 +257,9 @@ fn every_listed_cartridge_conforms() {
         &NONE_KNOWN,
     );
     assert!(catalog.entries().len() > crate::built_in().len() + STARTERS.len());
-    catalog.entries().iter().for_each(|entry| crate::testing::conform(&entry.label).unwrap());
+    for entry in catalog.entries() {
+        crate::testing::conform(&entry.label).unwrap();
+    }
 }
 
 #[test]

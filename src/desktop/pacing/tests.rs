@@ -31,7 +31,9 @@ struct Shown {
 fn simulate(display: Display, rate: f64, seconds: f64) -> Vec<Shown> {
     let mut noise = (0u32..).map(|step| f64::from(step.wrapping_mul(0x9E37_79B9) >> 22) / 1e6);
     let mut jitter = || noise.next().unwrap();
-    let (mut pacer, mut now, mut frames) = (Pacer::new(0.0, rate), 0.0, Vec::new());
+    let mut pacer = Pacer::new(0.0, rate);
+    let mut now = 0.0;
+    let mut frames = Vec::new();
     while pacer.next_tick() < seconds {
         let input_read = pacer.next_tick().max(now) + jitter();
         let ticks = pacer.take_ticks(input_read);

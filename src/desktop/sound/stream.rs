@@ -67,7 +67,8 @@ impl Stream {
             self.state = State::Filling;
             return None;
         }
-        let (from, to) = (self.queue[0].map(f32::from), self.queue[1].map(f32::from));
+        let from = self.queue[0].map(f32::from);
+        let to = self.queue[1].map(f32::from);
         let sample = [0, 1].map(|side| from[side] + (to[side] - from[side]) * self.position);
         self.position += speed;
         while self.position >= 1.0 {
@@ -95,7 +96,9 @@ mod tests {
     fn simulate(speed: f64, seconds: u32) -> (f64, usize) {
         let rate = f64::from(SAMPLE_RATE) * speed;
         let (mut stream, mut block) = (Stream::default(), [[0; 2]; BLOCK]);
-        let (mut asks_at, mut longest, mut gaps) = (0.0, 0f64, 0);
+        let mut asks_at = 0.0;
+        let mut longest = 0f64;
+        let mut gaps = 0;
         for tick in 0..seconds * 60 {
             let jitter = f64::from(tick.wrapping_mul(0x9E37_79B9) >> 20) / 1e6;
             let now = f64::from(tick) / 60.0 + jitter;
@@ -132,18 +135,25 @@ mod tests {
     #[test]
     fn a_device_that_stops_asking_does_not_pile_sound_up() {
         let mut stream = Stream::default();
-        (0..600).for_each(|_| stream.push(&TICK));
+        for _ in 0..600 {
+            stream.push(&TICK);
+        }
         assert!(stream.queue.len() <= LIMIT);
     }
 
     #[test]
     fn when_the_game_stalls_the_sound_fades_out_and_later_comes_back() {
-        let (mut stream, mut heard) = (Stream::default(), [[0; 2]; 4000]);
-        (0..2).for_each(|_| stream.push(&TICK));
+        let mut stream = Stream::default();
+        let mut heard = [[0; 2]; 4000];
+        for _ in 0..2 {
+            stream.push(&TICK);
+        }
         stream.pull(&mut heard);
         assert_eq!((heard[0], heard[3999]), (LEVEL, [0, 0]));
         assert!(heard.windows(2).all(|pair| pair[0][0] - pair[1][0] < 100));
-        (0..2).for_each(|_| stream.push(&TICK));
+        for _ in 0..2 {
+            stream.push(&TICK);
+        }
         stream.pull(&mut heard);
         assert_eq!(heard[0], LEVEL);
     }

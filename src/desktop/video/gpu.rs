@@ -5,7 +5,8 @@ use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::{Window, WindowContext};
 
 use super::layout::{Layout, Placement};
-use super::{Outcome, Scene, sdl_rect};
+use super::scene::Scene;
+use super::sdl::{SdlResult, sdl_rect};
 use crate::cartridge::Frame;
 
 /// Textures borrow their creator, which is why the one creator is kept for good.
@@ -22,7 +23,7 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(creator: Creator, placement: Placement, blend: BlendMode) -> Outcome<Self> {
+    fn new(creator: Creator, placement: Placement, blend: BlendMode) -> SdlResult<Self> {
         let Placement { from, to } = placement;
         let multiple = |from: i32, to: i32| (to as u32).next_multiple_of(from as u32);
         let mut frame =
@@ -38,7 +39,7 @@ impl Layer {
         Ok(Self { placement, frame, enlarged })
     }
 
-    fn draw(&mut self, canvas: &mut WindowCanvas, pixels: impl Iterator<Item = u32>) -> Outcome {
+    fn draw(&mut self, canvas: &mut WindowCanvas, pixels: impl Iterator<Item = u32>) -> SdlResult {
         let bytes: Vec<[u8; 4]> = pixels.map(u32::to_ne_bytes).collect();
         self.frame.update(None, bytes.as_flattened(), Frame::WIDTH as usize * 4)?;
         let mut copied = Ok(());
@@ -51,7 +52,7 @@ impl Layer {
 }
 
 /// The textures for one layout.
-struct Stage {
+struct Textures {
     layout: Layout,
     picture: Layer,
     overlay: Layer,
@@ -59,8 +60,8 @@ struct Stage {
     scanlines: Texture<'static>,
 }
 
-impl Stage {
-    fn new(creator: Creator, layout: Layout) -> Outcome<Self> {
+impl Textures {
+    fn new(creator: Creator, layout: Layout) -> SdlResult<Self> {
         let h = layout.window.h;
         let grey = |y| (0xFF00_0000 | (u32::from(layout.brightness(y)) * 0x01_0101)).to_ne_bytes();
         let mut scanlines = creator.create_texture_static(FORMAT, 1, h as u32)?;
@@ -77,37 +78,57 @@ impl Stage {
 
 /// A window that is drawn through SDL's renderer, with vsync.
 pub struct Gpu {
-    stage: Option<Stage>,
+    textures: Option<Textures>,
     creator: Creator,
-    pub canvas: WindowCanvas,
+    canvas: WindowCanvas,
 }
 
 impl Gpu {
     /// Takes a window over.
-    pub fn new(window: Window) -> Outcome<Self> {
+    pub fn new(window: Window) -> SdlResult<Self> {
         let canvas = window.into_canvas().present_vsync().target_texture().build()?;
-        Ok(Self { stage: None, creator: Box::leak(Box::new(canvas.texture_creator())), canvas })
+        Ok(Self { textures: None, creator: Box::leak(Box::new(canvas.texture_creator())), canvas })
+    }
+
+    pub fn window(&self) -> &Window {
+        self.canvas.window()
+    }
+
+    pub fn window_mut(&mut self) -> &mut Window {
+        self.canvas.window_mut()
+    }
+
+    /// The size of the window in pixels.
+    pub fn output_size(&self) -> Result<(u32, u32), String> {
+        self.canvas.output_size()
+    }
+
+    /// Shows what was drawn, which may wait for the display.
+    pub fn present(&mut self) {
+        self.canvas.present();
     }
 
     /// Drops the textures, as is due when the driver has lost them.
     pub fn forget(&mut self) {
-        self.stage = None;
+        self.textures = None;
     }
 
     /// Draws the whole window, ready to be presented.
-    pub fn draw(&mut self, layout: Layout, scene: &Scene) -> Outcome {
-        let stage = match self.stage.take().filter(|stage| stage.layout == layout) {
-            Some(stage) => self.stage.insert(stage),
-            None => self.stage.insert(Stage::new(self.creator, layout)?),
+    pub fn draw(&mut self, layout: Layout, scene: &Scene) -> SdlResult {
+        let textures = match self.textures.take().filter(|textures| textures.layout == layout) {
+            Some(textures) => self.textures.insert(textures),
+            None => self.textures.insert(Textures::new(self.creator, layout)?),
         };
         self.canvas.set_draw_color(Color::BLACK);
         self.canvas.clear();
-        stage.picture.draw(&mut self.canvas, scene.frame.pixels().iter().copied())?;
+        textures.picture.draw(&mut self.canvas, scene.frame.pixels().iter().copied())?;
         if let Some(overlay) = &scene.overlay {
-            stage.overlay.draw(&mut self.canvas, overlay.pixels().iter().copied().map(straight))?;
+            textures
+                .overlay
+                .draw(&mut self.canvas, overlay.pixels().iter().copied().map(straight))?;
         }
         if layout.has_scanlines() {
-            self.canvas.copy(&stage.scanlines, None, None)?;
+            self.canvas.copy(&textures.scanlines, None, None)?;
         }
         Ok(())
     }

@@ -63,7 +63,8 @@ impl Layout {
 
 fn place(window: Rect, Viewport { area, aspect }: Viewport, video: &Video) -> Placement {
     let room = |length: i32| (length - length * i32::from(video.inset) / 100).max(1);
-    let (room_w, room_h) = (room(window.w), room(window.h));
+    let room_w = room(window.w);
+    let room_h = room(window.h);
     let tallest = room_h.min((room_w as f32 / aspect).round() as i32).max(1);
     let h = match video.scaling {
         Scaling::Integer if tallest >= area.h => tallest - tallest % area.h,

@@ -3,8 +3,9 @@
 mod gpu;
 mod layout;
 mod scaler;
+mod scene;
+mod sdl;
 
-use std::error::Error;
 use std::path::Path;
 use std::time::Instant;
 use std::{env, fs};
@@ -18,19 +19,13 @@ use crate::config::Video;
 use gpu::Gpu;
 use layout::Layout;
 use scaler::Scaler;
+use scene::Scene;
+use sdl::{SdlResult, sdl_rect};
 
 /// The size of the window when it is not fullscreen.
 const WINDOWED: (u32, u32) = (960, 720);
 const NO_DISPLAY: &str = "there is no display to open a window on. Start it from a desktop, \
     or use `couchcade run`, which needs none";
-
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-
-/// What the window shows: a frame, and the console's own layer if that lies over a ROM.
-struct Scene {
-    frame: Frame,
-    overlay: Option<Frame>,
-}
 
 enum Painter {
     Processor(Window, Option<Scaler>),
@@ -126,7 +121,8 @@ impl Screen {
 
     /// The pixel of the frame that is under the mouse at `x`, `y`.
     pub fn frame_point(&self, x: i32, y: i32) -> Option<Point> {
-        let (layout, (width, height)) = (self.layout?, self.window().size());
+        let layout = self.layout?;
+        let (width, height) = self.window().size();
         // On a dense display the mouse moves in units of several pixels.
         let pixels = |at: i32, pixels: i32, units: u32| at * pixels / units.max(1) as i32;
         let Rect { w, h, .. } = layout.window;
@@ -139,7 +135,7 @@ impl Screen {
         frame: &Frame,
         overlay: Option<&Frame>,
         pump: &EventPump,
-    ) -> Outcome<Shown> {
+    ) -> SdlResult<Shown> {
         let is_same = |shown: &Scene| shown.frame == *frame && shown.overlay.as_ref() == overlay;
         if self.shown.as_ref().is_some_and(is_same) {
             return Ok(Shown::Unchanged);
@@ -147,7 +143,7 @@ impl Screen {
         let scene = Scene { frame: frame.clone(), overlay: overlay.cloned() };
         let size = match &self.painter {
             Painter::Processor(window, _) => window.surface(pump)?.size(),
-            Painter::Card(gpu) => gpu.canvas.output_size()?,
+            Painter::Card(gpu) => gpu.output_size()?,
         };
         let layout = Layout::new(size, frame.viewport(), &self.video);
         let same_layout = self.layout.replace(layout) == Some(layout);
@@ -166,8 +162,9 @@ impl Screen {
             }
             Painter::Card(gpu) => {
                 gpu.draw(layout, &scene)?;
-                let (period, began) = (refresh_period(gpu.canvas.window()), Instant::now());
-                gpu.canvas.present();
+                let period = refresh_period(gpu.window());
+                let began = Instant::now();
+                gpu.present();
                 period.map_or(Shown::Painted, |period| Shown::Synced { began, period })
             }
         };
@@ -178,21 +175,21 @@ impl Screen {
     fn window(&self) -> &Window {
         match &self.painter {
             Painter::Processor(window, _) => window,
-            Painter::Card(gpu) => gpu.canvas.window(),
+            Painter::Card(gpu) => gpu.window(),
         }
     }
 
     fn window_mut(&mut self) -> &mut Window {
         match &mut self.painter {
             Painter::Processor(window, _) => window,
-            Painter::Card(gpu) => gpu.canvas.window_mut(),
+            Painter::Card(gpu) => gpu.window_mut(),
         }
     }
 }
 
 /// The graphics card where there is one. Without one, SDL would imitate it at several times the
 /// memory and processor time that our own scaler takes.
-fn choose_painter(system: &VideoSubsystem, video: &Video) -> Outcome<Painter> {
+fn choose_painter(system: &VideoSubsystem, video: &Video) -> SdlResult<Painter> {
     let is_x11 = system.current_video_driver() == "x11";
     let wants_card = match hint::get("SDL_RENDER_DRIVER") {
         Some(driver) => driver != "software",
@@ -218,7 +215,7 @@ fn has_graphics_card() -> bool {
         || ["/dev/nvidiactl", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
 }
 
-fn open_window(system: &VideoSubsystem, video: &Video, dense: bool) -> Outcome<Window> {
+fn open_window(system: &VideoSubsystem, video: &Video, dense: bool) -> SdlResult<Window> {
     let (x, y) = corner_on_display(system, video.display);
     let mut builder = system.window("Couchcade", WINDOWED.0, WINDOWED.1);
     builder.position(x, y).resizable();
@@ -247,8 +244,4 @@ fn corner_on_display(system: &VideoSubsystem, display: u8) -> (i32, i32) {
 fn refresh_period(window: &Window) -> Option<f64> {
     let mode = window.subsystem().current_display_mode(window.display_index().ok()?).ok()?;
     (mode.refresh_rate > 0).then(|| 1.0 / f64::from(mode.refresh_rate))
-}
-
-fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
-    sdl2::rect::Rect::new(rect.x, rect.y, rect.w as u32, rect.h as u32)
 }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::Scene;
 use super::layout::{Layout, Placement};
+use super::scene::Scene;
 use crate::cartridge::Frame;
 
 #[cfg(test)]
@@ -71,7 +71,8 @@ impl Stretch {
 
     /// Lays that row of `frame` on a `line` of the window with `lay`.
     fn paint(&self, frame: &Frame, row: Tap, line: &mut [u32], lay: impl Fn(u32, u32) -> u32) {
-        let (upper, lower) = (row_of(frame, row.first), row_of(frame, row.second));
+        let upper = row_of(frame, row.first);
+        let lower = row_of(frame, row.second);
         let source: [u32; Frame::WIDTH as usize] =
             std::array::from_fn(|x| mix(upper[x], lower[x], row.share));
         for (pixel, tap) in line.iter_mut().skip(self.placement.to.x as usize).zip(&self.columns) {
@@ -94,7 +95,8 @@ pub struct Scaler {
 impl Scaler {
     /// The scaler for `layout`.
     pub fn new(layout: Layout) -> Self {
-        let (picture, overlay) = (Stretch::new(layout.picture), Stretch::new(layout.overlay));
+        let picture = Stretch::new(layout.picture);
+        let overlay = Stretch::new(layout.overlay);
         Self { layout, picture, overlay }
     }
 
@@ -107,7 +109,8 @@ impl Scaler {
         window: &mut [u8],
         pitch: usize,
     ) -> Range<i32> {
-        let (frame, overlay) = (&scene.frame, scene.overlay.as_ref());
+        let frame = &scene.frame;
+        let overlay = scene.overlay.as_ref();
         let stale = shown.and_then(|shown| StaleRows::between(shown, scene));
         let mut line = vec![BLACK; self.layout.window.w as usize];
         let mut on_line = (None, None);
@@ -164,9 +167,13 @@ impl StaleRows {
 fn copy_shaded(line: &[u32], brightness: u8, bytes: &mut [u8]) {
     let pixels = bytes.as_chunks_mut().0.iter_mut().zip(line);
     if brightness == u8::MAX {
-        pixels.for_each(|(bytes, pixel)| *bytes = pixel.to_ne_bytes());
+        for (bytes, pixel) in pixels {
+            *bytes = pixel.to_ne_bytes();
+        }
     } else {
         let shade = u32::from(!brightness);
-        pixels.for_each(|(bytes, &pixel)| *bytes = mix(pixel, BLACK, shade).to_ne_bytes());
+        for (bytes, &pixel) in pixels {
+            *bytes = mix(pixel, BLACK, shade).to_ne_bytes();
+        }
     }
 }

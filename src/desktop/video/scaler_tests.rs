@@ -71,7 +71,8 @@ fn any_window_is_painted_all_over_with_the_picture_in_its_middle() {
 
 #[test]
 fn only_rows_that_changed_are_painted_again() {
-    let (mut window, dot) = (Window::full_hd(false), with_white(Rect::new(9, 100, 1, 1)));
+    let mut window = Window::full_hd(false);
+    let dot = with_white(Rect::new(9, 100, 1, 1));
     window.paint(&Frame::new(), None);
     assert_eq!(window.paint(&dot, None), 450..455);
     assert!(window.paint(&dot, None).is_empty());
@@ -91,7 +92,8 @@ fn the_crt_look_is_subtle_and_equally_bright_on_every_row_of_the_picture() {
 fn the_overlay_reaches_beyond_a_narrow_picture_and_leaves_nothing_behind() {
     let viewport = Viewport { area: Rect::new(0, 0, 160, 144), aspect: 1.0 };
     let mut window = Window::new((960, 720), viewport, false);
-    let (frame, mut overlay) = (with_white(Frame::AREA), Frame::new());
+    let frame = with_white(Frame::AREA);
+    let mut overlay = Frame::new();
     overlay.erase();
     overlay.fill(Rect::new(0, 0, 320, 10), Color::hex(0x008000));
     window.paint(&frame, Some(&overlay));

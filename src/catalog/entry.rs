@@ -1,0 +1,35 @@
+//! One cartridge on the shelf.
+
+use std::path::{Path, PathBuf};
+
+use crate::cartridge::Label;
+use crate::store::{Acquaintance, Fingerprint};
+
+#[derive(Clone)]
+pub struct Entry {
+    /// What it is, and how to boot it.
+    pub label: Label,
+    /// The file that it comes from, unless it is built in.
+    pub path: Option<PathBuf>,
+    /// The folder name that its saves are kept under. It outlasts a move, a new name or an edit.
+    pub key: String,
+    /// The key that its name and kind give it, if no other file has that and it has no other.
+    pub(super) first_key: String,
+    /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
+    pub broken: Option<String>,
+}
+
+impl Entry {
+    pub(super) fn built_in(label: Label) -> Self {
+        let key = label.id.clone();
+        Self { first_key: key.clone(), key, label, path: None, broken: None }
+    }
+
+    /// What it will be known again by, if it is a file in `roms/`.
+    pub fn acquaintance(&self) -> Option<Acquaintance> {
+        let path = self.path.as_ref().filter(|_| Path::new(&self.label.id).is_relative())?;
+        let id = self.label.id.clone();
+        let first_key = self.first_key.clone();
+        Some(Acquaintance { id, first_key, contents: Fingerprint::of(path)? })
+    }
+}
