@@ -23,7 +23,8 @@ const CORNER: (usize, usize) = (128, 96);
 const MIDDLE: (usize, usize) = (160, 120);
 
 fn home_with(ending: &str) -> (Home, String) {
-    let (home, id) = (Home::new(), format!("game.{ending}"));
+    let home = Home::new();
+    let id = format!("game.{ending}");
     home.write(&format!("roms/{id}"), rom(ending));
     (home, id)
 }
@@ -141,7 +142,8 @@ fn a_european_nes_rom_runs_at_50_hz() {
 
 #[test]
 fn a_bad_rom_is_refused_with_its_cause() {
-    let (home, nes) = (Home::new(), rom("nes"));
+    let home = Home::new();
+    let nes = rom("nes");
     for (name, contents, cause) in [
         ("empty.sfc", vec![], "empty"),
         ("cut.nes", nes[..9000].to_vec(), "truncated"),
@@ -207,6 +209,10 @@ fn one_of_several_bios_files_is_enough_and_without_any_all_are_named() {
     assert!(said.contains("jp.bin or eu.bin in ") && said.contains("/system/"), "{said}");
     home.write("system/eu.bin", "");
     assert_eq!(home.run(&["game.mock"], "wait 1")["screen"], "game");
+    home.write("roms/game.mock", "1 refuse");
+    assert!(home.refusal("game.mock").contains("may need the BIOS file jp.bin in "));
+    home.write("roms/game.mock", "gpu");
+    assert!(!home.refusal("game.mock").contains("BIOS"));
 }
 
 #[test]
@@ -339,6 +345,21 @@ fn a_crash_or_a_hang_returns_to_the_shelf_and_spares_the_last_save() {
     }
 }
 
+fn has_temporary_folder(home: &Home) -> bool {
+    let mut entries = fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    entries.any(|name| name.to_string_lossy().starts_with("couchcade-"))
+}
+
+#[test]
+fn a_core_is_unloaded_with_a_time_limit_and_no_way_out_leaves_a_temporary_folder() {
+    for (rom, script) in [("1 stuck", "wait 1"), ("1 card", "tap 1 x"), ("1 refuse", "wait 1")] {
+        let home = mock_home(rom);
+        home.attempt(&["game.mock"], script);
+        assert_eq!(home.path("hanging").exists(), rom == "1 stuck");
+        assert!(!has_temporary_folder(&home), "{rom}");
+    }
+}
+
 /// Starts the mock game, and returns once `script` has been played. The console stays on.
 fn left_running(home: &Home, script: &str) -> Child {
     let mut console = home.command(&["run", "game.mock", "--script", "-"]).spawn().unwrap();
@@ -376,7 +397,8 @@ fn a_hung_core_does_not_outlive_a_console_that_is_killed() {
     assert!(eventually(|| find_child().is_some()));
     let stat = find_child().unwrap();
     writeln!(console.stdin.as_ref().unwrap(), "tap 1 y").unwrap();
-    assert!(eventually(|| home.path("hanging").exists()));
+    assert!(eventually(|| home.path("hanging").exists()) && has_temporary_folder(&home));
     console.kill().and_then(|()| console.wait()).unwrap();
     assert!(eventually(|| !fs::read_to_string(&stat).is_ok_and(|it| !it.contains(") Z "))));
+    assert!(!has_temporary_folder(&home));
 }

@@ -11,7 +11,7 @@ use super::bios::Bios;
 use super::core_options::Offered;
 use super::cores::Cores;
 use super::installed::Installed;
-use super::machine::Machine;
+use super::machine::{Machine, StartFailure};
 use super::message::{Launch, PackedBattery};
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
@@ -58,11 +58,14 @@ impl Launcher {
         let (launch, scratch) = self
             .prepare(core, image, bios.folder(), battery)
             .map_err(|cause| self.rom.fault(format!("no temporary file can be made: {cause}")))?;
-        Machine::start(&core.name, launch, scratch).map_err(|fault| {
+        Machine::start(&core.name, launch, scratch).map_err(|failure| {
             // Disks need a BIOS that their cores call optional, because cartridges do without.
-            match bios.hint().filter(|_| System::of(self.rom.ending()).is_none()) {
-                Some(hint) => self.rom.fault(format!("{fault}; {hint}")),
-                None => self.rom.fault(fault),
+            let hint = bios.hint().filter(|_| System::of(self.rom.ending()).is_none());
+            match (failure, hint) {
+                (StartFailure::Game(fault), Some(hint)) => {
+                    self.rom.fault(format!("{fault}; {hint}"))
+                }
+                (StartFailure::Game(fault) | StartFailure::Core(fault), _) => self.rom.fault(fault),
             }
         })
     }

@@ -4,11 +4,21 @@ use tempfile::TempDir;
 
 use super::bytes::Bytes;
 use super::core_options::Offered;
-use super::message::{Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Request, Unloading};
+use super::message::{
+    Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Refusal, Request, Unloading,
+};
 use super::picture::Picture;
 use super::process::Process;
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault, Seat};
+
+/// Why a machine did not start.
+pub enum StartFailure {
+    /// The core never got as far as the game.
+    Core(Fault),
+    /// It refused the game, or died over it.
+    Game(Fault),
+}
 
 /// Dropping it unloads the core and removes its temporary folder.
 pub struct Machine {
@@ -26,9 +36,13 @@ pub struct Machine {
 
 impl Machine {
     /// `scratch` is the folder that `launch` names.
-    pub fn start(core_name: &str, launch: Launch, scratch: TempDir) -> Result<Self, Fault> {
-        let mut process = Process::start(core_name)?;
-        let Loaded { identity, options, battery } = process.ask_patiently(&launch)?;
+    pub fn start(core_name: &str, launch: Launch, scratch: TempDir) -> Result<Self, StartFailure> {
+        let mut process = Process::start(core_name).map_err(StartFailure::Core)?;
+        let reply = process.ask_patiently(&launch).map_err(StartFailure::Game)?;
+        let Loaded { identity, options, battery } = reply.map_err(|refusal| match refusal {
+            Refusal::Rom { .. } => StartFailure::Game(refusal.fault(core_name)),
+            _ => StartFailure::Core(refusal.fault(core_name)),
+        })?;
         Ok(Self {
             process,
             identity,
@@ -73,7 +87,8 @@ impl Machine {
 
     /// `picture` is that of the state's moment.
     pub fn restore(&mut self, state: &[u8], picture: Picture) -> Result<(), Fault> {
-        self.process.ask_patiently::<()>(&Request::Restore(Bytes(state.to_vec())))?;
+        let reply = self.process.ask_patiently::<()>(&Request::Restore(Bytes(state.to_vec())))?;
+        reply.map_err(|refusal| refusal.fault(self.process.name()))?;
         self.picture = picture;
         self.picture_is_stale = false;
         Ok(())

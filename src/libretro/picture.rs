@@ -69,9 +69,11 @@ impl Picture {
     /// `video`, reduced by a whole factor on each axis that is too long. An `aspect` of 0 means
     /// square pixels.
     pub fn of(video: &Video, aspect: f32) -> Self {
-        let (width, mut pixels) = (video.width, video.format.to_rgb(&video.pixels));
+        let width = video.width;
+        let mut pixels = video.format.to_rgb(&video.pixels);
         let Some(height @ 1..) = pixels.len().checked_div(width) else { return Self::default() };
-        let (across, down) = (width.div_ceil(MOST_COLUMNS), height.div_ceil(MOST_ROWS));
+        let across = width.div_ceil(MOST_COLUMNS);
+        let down = height.div_ceil(MOST_ROWS);
         if across * down > 1 {
             pixels = reduced(&pixels, width, across, down);
         }

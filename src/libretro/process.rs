@@ -19,13 +19,15 @@ const LOAD_PATIENCE: Duration = Duration::from_secs(10);
 /// How long it may take over anything else before it counts as hung.
 const PATIENCE: Duration = Duration::from_secs(3);
 
+/// The outer error is the death of the process.
+type Reply<T> = Result<Result<T, Refusal>, Fault>;
+
 /// A child process for a core. Dropping it kills the process.
 pub struct Process {
     child: Child,
     wire: Wire,
     #[cfg(target_os = "linux")]
     sharing: Sharing,
-    /// What messages call the core.
     name: String,
     /// Why it is gone, once it is.
     death: Option<Fault>,
@@ -39,32 +41,21 @@ impl Process {
 
     /// Sends a request and waits for its reply. After a crash or a hang, every request fails alike.
     pub fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<T, Fault> {
-        if let Some(death) = &self.death {
-            return Err(death.clone());
-        }
-        let mut exchange = || self.wire.send(request).and_then(|()| self.wire.receive());
-        #[cfg(target_os = "linux")]
-        let mut exchange = || self.sharing.during(&mut exchange);
-        let reply: io::Result<Result<T, Refusal>> = exchange();
-        match reply {
-            Ok(reply) => reply.map_err(|refusal| refusal.fault(&self.name)),
-            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
-                Err(self.end(format!("the core {} hung and was stopped", self.name)))
-            }
-            Err(_) => Err(self.end(format!("the core {} crashed", self.name))),
-        }
+        self.exchange(request)?.map_err(|refusal| refusal.fault(&self.name))
     }
 
-    /// The same, for a request that may take long.
-    pub fn ask_patiently<T: DeserializeOwned>(
-        &mut self,
-        request: &impl Serialize,
-    ) -> Result<T, Fault> {
+    /// The same, for a request that may take long, and with a refusal told apart from a death.
+    pub fn ask_patiently<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Reply<T> {
         // Only a socket whose other end is gone refuses a time limit, and asking shows that.
         self.wire.wait_at_most(LOAD_PATIENCE).ok();
-        let reply = self.ask(request);
+        let reply = self.exchange(request);
         self.wire.wait_at_most(PATIENCE).ok();
         reply
+    }
+
+    /// What messages call the core.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// Kills the process, if it still lives.
@@ -88,6 +79,21 @@ impl Process {
             wire,
             name: name.into(),
             death: None,
+        })
+    }
+
+    fn exchange<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Reply<T> {
+        if let Some(death) = &self.death {
+            return Err(death.clone());
+        }
+        let mut exchange = || self.wire.send(request).and_then(|()| self.wire.receive());
+        #[cfg(target_os = "linux")]
+        let mut exchange = || self.sharing.during(&mut exchange);
+        exchange().map_err(|error| match error.kind() {
+            ErrorKind::WouldBlock | ErrorKind::TimedOut => {
+                self.end(format!("the core {} hung and was stopped", self.name))
+            }
+            _ => self.end(format!("the core {} crashed", self.name)),
         })
     }
 

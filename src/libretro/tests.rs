@@ -1,7 +1,7 @@
 //! What the mock core saves, as the console gets it on every way out.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::{env, fs};
 
@@ -67,7 +67,7 @@ impl Bench {
         let mut command = Command::new(env::current_exe().unwrap());
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string()).current_dir(&self.0);
         let mut wire = Wire::new(socket::to_child(&mut command).unwrap());
-        let mut child = command.spawn().unwrap();
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         wire.send(&Launch {
             core: path("cores/mock_libretro.so").into(),
             rom: path("game.mock").into(),

@@ -21,7 +21,8 @@ fn build(command: &mut Command) {
 /// The test ROM of the system with that ending.
 pub fn rom(ending: &str) -> Vec<u8> {
     let folder = TempDir::new().unwrap();
-    let (object, rom) = (folder.path().join("object"), folder.path().join("rom"));
+    let object = folder.path().join("object");
+    let rom = folder.path().join("rom");
     build(Command::new("ca65").arg(source(&format!("{ending}.s"))).arg("-o").arg(&object));
     build(Command::new("ld65").arg("-C").arg(source("flat.cfg")).arg("-o").arg(&rom).arg(object));
     fs::read(rom).unwrap()
