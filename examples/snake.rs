@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::process::ExitCode;
 
+use couchcade::flow::{CellGrid, Rematch, ResultCard};
 use couchcade::ui::{self, Effects, Ramp, Sheet, Text, palette, shapes, sounds};
 use couchcade::{
     Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input,
@@ -10,10 +11,9 @@ use couchcade::{
 };
 use serde::{Deserialize, Serialize};
 
-/// The lawn in cells, a cell in pixels, and where the lawn starts on screen.
+/// The lawn in cells, and on the screen.
 const LAWN: Rect = Rect::new(0, 0, 30, 20);
-const CELL: i32 = 10;
-const CORNER: Point = Point::new(10, 22);
+const GRID: CellGrid = CellGrid::new(Rect::new(10, 22, 10, 10), LAWN.w, LAWN.h);
 /// The length that wins.
 const FULL_GROWN: usize = 30;
 
@@ -91,7 +91,9 @@ struct State {
 impl State {
     fn new(round: u32, dice: Dice) -> Self {
         let body = [8, 7, 6].map(|x| Point::new(x, 10)).into();
-        let (heading, apple, effects) = (Direction::Right, Point::new(20, 10), Effects::default());
+        let heading = Direction::Right;
+        let apple = Point::new(20, 10);
+        let effects = Effects::default();
         Self { round, phase: Phase::Ready, age: Ticks::ZERO, body, heading, apple, dice, effects }
     }
 
@@ -123,7 +125,7 @@ impl State {
             return;
         }
         output.play(sounds::SCORE);
-        self.effects.burst(on_screen(head) + (CELL / 2, CELL / 2), Hue::Red, 12);
+        self.effects.burst(GRID.square(head).center(), Hue::Red, 12);
         while !self.is_free(self.apple) {
             self.apple =
                 Point::new(self.dice.between(0, LAWN.w - 1), self.dice.between(0, LAWN.h - 1));
@@ -134,15 +136,12 @@ impl State {
     }
 
     fn finish(&mut self, phase: Phase, output: &mut Output) {
-        (self.phase, self.age) = (phase, Ticks::ZERO);
+        self.phase = phase;
+        self.age = Ticks::ZERO;
         output.play(if phase == Phase::Won { sounds::FANFARE } else { sounds::DEFEAT });
         output.rumble(Seat::ONE, Rumble::Hit);
         output.finish(Outcome::shared(self.round, 1, phase == Phase::Won));
     }
-}
-
-fn on_screen(cell: Point) -> Point {
-    CORNER + cell * CELL
 }
 
 impl Snake {
@@ -156,17 +155,17 @@ impl Snake {
 
 impl Cartridge for Snake {
     fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
-        let (game, is_bot) = (&mut self.state, input.player(Seat::ONE).skill().is_some());
+        let game = &mut self.state;
+        let is_bot = input.player(Seat::ONE).skill().is_some();
         game.age.count_up();
         game.effects.tick();
         let wanted = if is_bot { game.best_way() } else { input.pad(Seat::ONE).direction() };
         game.heading =
             wanted.filter(|&way| game.ahead(way) != game.body[1]).unwrap_or(game.heading);
-        let again = input.anyone.pressed(Button::A) || (is_bot && game.age.seconds() >= 3);
         match game.phase {
             Phase::Ready if wanted.is_some() => game.phase = Phase::Crawling,
             Phase::Crawling if game.age.0.is_multiple_of(self.ticks_a_cell) => game.crawl(output),
-            Phase::Won | Phase::Lost if again => {
+            Phase::Won | Phase::Lost if Rematch::STANDARD.starts(game.age, 1, input) => {
                 *game = State::new(game.round.saturating_add(1), game.dice.clone())
             }
             _ => {}
@@ -175,32 +174,28 @@ impl Cartridge for Snake {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (game, player) = (&self.state, context.player(Seat::ONE));
+        let game = &self.state;
+        let player = context.player(Seat::ONE);
         frame.fill(Frame::STAGE, palette::PINE);
         for (x, y) in (0..LAWN.h).flat_map(|y| (0..LAWN.w).map(move |x| (x, y))) {
             let grass = palette::FOREST.mix(palette::GREEN, if (x + y) % 2 == 0 { 30 } else { 60 });
-            frame.fill(Rect::new(0, 0, CELL, CELL).moved(on_screen(Point::new(x, y))), grass);
+            frame.fill(GRID.square(Point::new(x, y)), grass);
         }
-        ui::name_tag(frame, (CORNER.x, 7), player);
-        Text::new(palette::CREAM).centered().draw(
-            frame,
-            (160, 8),
-            &format!("Length {} of {FULL_GROWN}", game.body.len()),
-        );
-        SPRITES.get("apple").draw(frame, on_screen(game.apple));
+        ui::name_tag(frame, (10, 7), player);
+        let length = format!("Length {} of {FULL_GROWN}", game.body.len());
+        Text::new(palette::CREAM).centered().draw(frame, (160, 8), &length);
+        SPRITES.get("apple").draw(frame, GRID.square(game.apple).corner());
         for (index, &cell) in game.body.iter().enumerate() {
-            SPRITES.get(if index == 0 { "head" } else { "body" }).draw_tinted(
-                frame,
-                on_screen(cell),
-                Ramp::of(player.hue),
-            );
+            let part = SPRITES.get(if index == 0 { "head" } else { "body" });
+            part.draw_tinted(frame, GRID.square(cell).corner(), Ramp::of(player.hue));
         }
         game.effects.draw(frame);
-        match game.phase {
-            Phase::Won => ui::banner(frame, 110, "Full grown!", "", Ramp::GOLD, game.age),
-            Phase::Lost => ui::banner(frame, 110, "Ouch!", "", Ramp::of(Hue::Red), game.age),
-            Phase::Ready | Phase::Crawling => {}
-        }
+        let card = match game.phase {
+            Phase::Won => ResultCard::won("Full grown!"),
+            Phase::Lost => ResultCard::lost("Ouch!"),
+            Phase::Ready | Phase::Crawling => return,
+        };
+        card.draw(frame, context, Frame::STAGE, game.age);
     }
 
     fn save(&mut self) -> Result<Vec<u8>, Fault> {
@@ -210,10 +205,8 @@ impl Cartridge for Snake {
     fn restore(&mut self, saved: &[u8]) -> Result<(), Fault> {
         let game: State = state::decode(saved)?;
         state::require((2..=FULL_GROWN).contains(&game.body.len()), "length")?;
-        state::require(
-            game.body.iter().chain([&game.apple]).all(|&cell| LAWN.contains(cell)),
-            "place",
-        )?;
+        let is_on_the_lawn = game.body.iter().chain([&game.apple]).all(|&cell| LAWN.contains(cell));
+        state::require(is_on_the_lawn, "place")?;
         self.state = game;
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Couchcade is a retro console for the living room.
 //!
 //! This library is what a game needs to plug into it: describe the game with a [`Label`], implement
-//! [`Cartridge`], draw with [`ui`], check it with [`testing`], and hand the label to [`main`].
-//! `examples/snake.rs` is a whole game made that way.
+//! [`Cartridge`], draw with [`ui`], take what every match has from [`flow`], check it with
+//! [`testing`], and hand the label to [`main`]. `examples/snake.rs` is a whole game made that way.
 
 mod cartridge;
 mod catalog;
@@ -11,6 +11,7 @@ mod config;
 mod console;
 mod controls;
 mod desktop;
+pub mod flow;
 mod games;
 mod headless;
 mod libretro;

@@ -151,7 +151,8 @@ fn the_lengths_narrow_the_draw_and_a_gap_names_the_lengths_that_fit() {
 
 #[test]
 fn the_scene_follows_the_clock_unless_it_is_fixed() {
-    let (mut free, mut fixed) = (game(&list("a")), game(&list("a").with("theme", "dusk")));
+    let mut free = game(&list("a"));
+    let mut fixed = game(&list("a").with("theme", "dusk"));
     for (hour, theme) in [(4, "night"), (5, "dawn"), (8, "day"), (18, "dusk"), (21, "night")] {
         for (rig, theme) in [(&mut free, theme), (&mut fixed, "dusk")] {
             rig.set_time(TimeOfDay::new(hour, 0).unwrap());
@@ -201,7 +202,9 @@ fn a_long_phrase_wraps_and_long_names_fit() {
     let phrase = "Съешь же ещё этих мягких французских булок да выпей чаю | A sentence that has \
         every letter of the Russian alphabet, and asks you to eat some more soft rolls";
     let mut rig = game(&list(phrase).with("players", 4).with("theme", "dusk"));
-    Seat::ALL.into_iter().for_each(|seat| rig.player(seat).name = "WWWWWWWW".into());
+    for seat in Seat::ALL {
+        rig.player(seat).name = "WWWWWWWW".into();
+    }
     rig.type_text("еаxиqкжzсщwхуvфл");
     rig.wait(30);
     golden::assert_looks_like(&rig.frame(), "hangman-phrase");
@@ -251,7 +254,9 @@ fn a_party_round_favours_no_seat() {
             let places = vec![Place::Computer(Skill::Normal); players];
             let mut rig = Rig::party_round(&label, seed, &places).unwrap();
             while rig.wait(1).outcome.is_none() {}
-            rig.outcomes()[0].winners.iter().for_each(|seat| wins[seat.index()] += 1);
+            for seat in rig.outcomes()[0].winners.iter() {
+                wins[seat.index()] += 1;
+            }
         }
         assert!(wins.iter().all(|won| (18..=45).contains(won)), "{wins:?}");
     }

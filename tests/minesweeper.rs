@@ -73,7 +73,9 @@ fn peek(rig: &mut Rig) -> (Vec<Point>, Vec<Point>) {
 fn tap_at(rig: &mut Rig, seat: Seat, cell: Point, button: Button) {
     let way = cell - point(&rig.status()["cursors"][seat.index()]);
     for (steps, back, on) in [(way.x, Left, Right), (way.y, Up, Down)] {
-        (0..steps.abs()).for_each(|_| drop(rig.tap(seat, if steps < 0 { back } else { on })));
+        for _ in 0..steps.abs() {
+            rig.tap(seat, if steps < 0 { back } else { on });
+        }
     }
     rig.tap(seat, button);
 }
@@ -85,9 +87,13 @@ fn clear_the_board(rig: &mut Rig) {
 }
 
 fn let_computers_play(rig: &mut Rig, players: usize, ticks: u32) {
-    Seat::first(players).for_each(|seat| rig.player(seat).pilot = Pilot::Computer(Skill::Hard));
+    for seat in Seat::first(players) {
+        rig.player(seat).pilot = Pilot::Computer(Skill::Hard);
+    }
     rig.wait(ticks);
-    Seat::first(players).for_each(|seat| rig.player(seat).pilot = Pilot::Human);
+    for seat in Seat::first(players) {
+        rig.player(seat).pilot = Pilot::Human;
+    }
 }
 
 /// Plays until a round ends, and returns the seconds that it took.
@@ -184,6 +190,17 @@ fn a_mine_loses_and_shows_all_mines_until_the_face_restarts() {
 }
 
 #[test]
+fn a_click_in_the_middle_of_a_cleared_board_starts_the_next_after_a_moment() {
+    let mut rig = started(&level("easy"));
+    clear_the_board(&mut rig);
+    rig.click((160, 165), Click::Left);
+    assert_eq!(rig.status()["state"], "won");
+    rig.wait(40);
+    rig.click((160, 165), Click::Left);
+    assert_eq!(rig.status()["state"], "ready");
+}
+
+#[test]
 fn opening_every_safe_cell_wins_and_stops_the_timer() {
     let mut rig = started(&level("easy"));
     clear_the_board(&mut rig);
@@ -200,7 +217,8 @@ fn opening_every_safe_cell_wins_and_stops_the_timer() {
 #[test]
 fn the_shoulder_buttons_walk_the_edge_of_the_open_area() {
     let mut rig = started(&level("medium"));
-    let (covered, numbers) = (showing(&rig, '#'), ('1'..='8').flat_map(|it| showing(&rig, it)));
+    let covered = showing(&rig, '#');
+    let numbers = ('1'..='8').flat_map(|it| showing(&rig, it));
     let numbers: Vec<_> = numbers.collect();
     let touches = |apart: Point| apart.x.abs() <= 1 && apart.y.abs() <= 1;
     let mut edge = covered;
@@ -247,7 +265,8 @@ fn a_search_that_runs_out_of_time_says_so_and_offers_two_ways_on() {
     let mut late = saved(&mut rig);
     let dealing = &mut late["round"]["phase"]["dealing"];
     // As if two seconds had gone by, and the moves so far had led in a circle.
-    (dealing["spent"], dealing["search"]["moves"]) = (json!(119), json!(900));
+    dealing["spent"] = json!(119);
+    dealing["search"]["moves"] = json!(900);
     let late = late.to_string();
     let choices: [(&[Button], _); 2] =
         [(&[A], custom(30, 30, 300)), (&[Right, A], Options::default().with("no_guess", "off"))];
@@ -332,7 +351,9 @@ fn in_a_hunt_a_find_plays_again_a_miss_passes_the_turn_and_most_mines_wins() {
     assert_eq!(point(&rig.status()["cursor"]), mines[0], "it is not the first player's turn");
     tap_at(&mut rig, Seat::TWO, safe[0], A);
     assert_eq!((&rig.status()["turn"], &rig.status()["scores"]), (&json!(1), &json!([0, 1])));
-    mines[1..].iter().for_each(|&mine| tap_at(&mut rig, ONE, mine, A));
+    for &mine in mines[1..].iter() {
+        tap_at(&mut rig, ONE, mine, A);
+    }
     assert_eq!(rig.outcomes()[0].places, [1, 2]);
 }
 
@@ -373,11 +394,14 @@ fn a_party_hunt_shows_every_player() {
 /// Each seat's share of the wins in `hunts` party hunts, in percent.
 fn shares_of_wins(skills: &[Skill], hunts: u64) -> Vec<usize> {
     let places: Vec<_> = skills.iter().copied().map(Place::Computer).collect();
-    let (mut wins, mut seconds) = (vec![0; skills.len()], Vec::new());
+    let mut wins = vec![0; skills.len()];
+    let mut seconds = Vec::new();
     for seed in 0..hunts {
         let mut rig = Rig::party_round(&label(), seed, &places).unwrap();
         seconds.push(play_out(&mut rig));
-        rig.outcomes()[0].winners.iter().for_each(|seat| wins[seat.index()] += 1);
+        for seat in rig.outcomes()[0].winners.iter() {
+            wins[seat.index()] += 1;
+        }
     }
     seconds.sort();
     println!("{skills:?}: wins {wins:?}, {} to {} s", seconds[0], seconds[seconds.len() - 1]);

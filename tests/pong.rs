@@ -92,7 +92,8 @@ fn stopping_keeps_the_score_and_starting_resets_it() {
 
 #[test]
 fn y_carries_on_with_a_stopped_match_as_if_nothing_had_happened() {
-    let (mut interrupted, mut whole) = (started(), started());
+    let mut interrupted = started();
+    let mut whole = started();
     interrupted.wait(600);
     interrupted.tap(Seat::ONE, Button::Start);
     interrupted.tap(Seat::TWO, Button::Y);
@@ -240,5 +241,6 @@ fn the_screens_look_as_they_should() {
     let mut won = started();
     won.player(Seat::ONE).name = "WWWWWWWW".into();
     finish(&mut won);
+    won.wait(40);
     golden::assert_looks_like(&won.frame(), "pong-won");
 }

@@ -26,7 +26,9 @@ fn lobby(options: &Options) -> Rig {
 }
 
 fn taps(rig: &mut Rig, seat: Seat, buttons: &[Button]) {
-    buttons.iter().for_each(|&button| drop(rig.tap(seat, button)));
+    for &button in buttons.iter() {
+        rig.tap(seat, button);
+    }
 }
 
 /// A match of two people who share the first pad.
@@ -50,7 +52,9 @@ fn tank(rig: &Rig, seat: Seat) -> Json {
 
 /// Presses buttons on the pad of whoever is on turn.
 fn play(rig: &mut Rig, buttons: &[Button]) {
-    buttons.iter().for_each(|&button| drop(rig.tap(turn(rig), button)));
+    for &button in buttons.iter() {
+        rig.tap(turn(rig), button);
+    }
 }
 
 fn wait_until(rig: &mut Rig, limit: Ticks, done: impl Fn(&Json) -> bool) -> Ticks {
@@ -104,7 +108,8 @@ fn the_pad_of_a_player_who_is_not_on_turn_does_nothing() {
     let mut rig = lobby(&options(2, 0));
     rig.tap(Seat::ONE, A);
     rig.tap(Seat::TWO, A);
-    let (before, waiting) = (rig.status(), turn(&rig).next(2));
+    let before = rig.status();
+    let waiting = turn(&rig).next(2);
     taps(&mut rig, waiting, &[Up, Left, A, A, R, Y]);
     assert_eq!(rig.status(), before);
 }
@@ -123,7 +128,8 @@ fn a_direction_moves_one_tile_however_long_it_is_held_and_b_takes_it_back() {
 #[test]
 fn aiming_starts_on_the_enemy_follows_the_pad_and_cancels_for_free() {
     let mut rig = on_the_range();
-    let (before, enemy) = (rig.status()["tanks"].clone(), tank(&rig, turn(&rig).next(2)));
+    let before = rig.status()["tanks"].clone();
+    let enemy = tank(&rig, turn(&rig).next(2));
     play(&mut rig, &[A]);
     let expected = json!({"x": enemy["x"], "y": 2, "weapon": "cannon", "chance": 100, "damage": 2});
     assert_eq!(rig.status()["target"], expected);
@@ -148,7 +154,9 @@ fn the_mouse_drives_aims_fires_and_ends_the_turn() {
     rig.click(pixel(x, 3), Click::Left);
     rig.click(pixel(x, 3), Click::Right);
     assert_eq!(rig.status()["target"], Json::Null);
-    (0..2).for_each(|_| drop(rig.click(pixel(x, 3), Click::Left)));
+    for _ in 0..2 {
+        rig.click(pixel(x, 3), Click::Left);
+    }
     assert_eq!(rig.status()["pickups"], json!([{"x": x, "y": 3}]));
 }
 
@@ -166,7 +174,9 @@ fn a_duel_is_reported_once_and_a_rematch_is_one_press_away() {
         }
     }
     // Presses that were still meant as shots leave the result standing.
-    (0..6).for_each(|_| drop(rig.tap(Seat::ONE, A)));
+    for _ in 0..6 {
+        rig.tap(Seat::ONE, A);
+    }
     rig.wait(200);
     let status = rig.status();
     assert_eq!((&status["winner"], &status["ended_by"]), (&json!(gunner), &json!("destruction")));
@@ -213,7 +223,9 @@ fn a_handicap_adds_health_in_a_brawl_and_in_a_match() {
 fn the_computer_takes_over_in_the_middle_of_a_turn() {
     let mut rig = on_the_range();
     play(&mut rig, &[X]);
-    Seat::first(2).for_each(|seat| rig.player(seat).pilot = Pilot::Computer(Skill::Hard));
+    for seat in Seat::first(2) {
+        rig.player(seat).pilot = Pilot::Computer(Skill::Hard);
+    }
     wait_for_the_end(&mut rig, 200);
     assert_eq!(rig.status()["ended_by"], "destruction");
 }
@@ -314,7 +326,9 @@ fn the_first_loser_of_a_brawl_waits_a_minute_at_most() {
     let mut rig = Rig::party_round(&label(), 3, &[Place::Computer(Skill::Normal); 4]).unwrap();
     let one_is_out = |status: &Json| status["tanks"].as_array().unwrap().len() == 3;
     wait_until(&mut rig, Ticks::from_seconds(120), one_is_out);
-    Seat::ALL.into_iter().for_each(|seat| rig.player(seat).pilot = Pilot::Human);
+    for seat in Seat::ALL {
+        rig.player(seat).pilot = Pilot::Human;
+    }
     wait_for_the_end(&mut rig, 61);
 }
 

@@ -46,7 +46,8 @@ fn one_pad_can_be_passed_around_and_the_mouse_plays_too() {
 
 #[test]
 fn zero_leaves() {
-    let (mut input, mut output) = (couchcade::Input::default(), couchcade::Output::default());
+    let mut input = couchcade::Input::default();
+    let mut output = couchcade::Output::default();
     input.typed = Some('0');
     game("classic", "human").cartridge().tick(&input, &mut output).unwrap();
     assert_eq!(output.wishes, [Wish::Leave]);
@@ -135,8 +136,8 @@ fn a_knockout_ends_by_itself_with_a_place_for_everyone_even_if_nobody_moves() {
 #[test]
 fn a_knockout_favours_no_seat() {
     for players in 2..=4 {
-        let (mut titles, places) =
-            (vec![0; players], vec![Place::Computer(Skill::Normal); players]);
+        let mut titles = vec![0; players];
+        let places = vec![Place::Computer(Skill::Normal); players];
         for seed in 0..40 * players as u64 {
             let mut rig = Rig::party_round(&label(), seed, &places).unwrap();
             play_out(&mut rig);

@@ -3,6 +3,7 @@
 #[path = "support/golden.rs"]
 mod golden;
 
+use couchcade::flow::{ResultCard, Verdict};
 use couchcade::ui::{self, Effects, Ramp, Text, palette, shapes};
 use couchcade::{Button, Context, Control, Frame, Glyph, Hue, Player, Rect, Seat, Ticks};
 
@@ -28,7 +29,8 @@ fn the_fonts_and_widgets_look_as_they_should() {
     ui::glyph(frame, (x, 104), &Glyph::Keys(vec!["W".into(), "Esc".into()]));
     for (index, hue) in (0..).zip(Hue::ALL) {
         let mut player = Player::guest(Seat::ONE);
-        (player.hue, player.emblem) = (*hue, index as u8);
+        player.hue = *hue;
+        player.emblem = index as u8;
         ui::name_tag(frame, (6 + index % 4 * 70, 126 + index / 4 * 12), &player);
     }
     let icons = "trophy heart person robot pad keys folder page battery pointer".split(' ');
@@ -39,8 +41,36 @@ fn the_fonts_and_widgets_look_as_they_should() {
     shapes::disc(frame, (220, 162), 4, palette::CORAL);
     let mut effects = Effects::default();
     effects.burst((270, 162), Hue::Gold, 16);
-    (0..7).for_each(|_| effects.tick());
+    for _ in 0..7 {
+        effects.tick();
+    }
     effects.draw(frame);
     ui::banner(frame, 205, "Player 1 wins!", "10 to 7", Ramp::of(Hue::Blue), Ticks(60));
     golden::assert_looks_like(frame, "ui");
+}
+
+#[test]
+fn result_cards_fit_long_names_and_long_words_into_any_room() {
+    let context = couchcade::Context::default();
+    let mut winner = Player::guest(Seat::FOUR);
+    winner.name = "Özgür-Jürgen".into();
+    let mut frame = Frame::new();
+    frame.clear(palette::FOREST);
+    let shared = ResultCard::of(Verdict::Shared).headings(&["Punkte"]);
+    let points = |seat: Seat| vec![[4, 12, 7, 12][seat.index()].to_string()];
+    for (card, room) in [
+        (
+            ResultCard::of(Verdict::Winner(&winner)).detail("Die Zeit ist um"),
+            Rect::new(0, 0, 320, 42),
+        ),
+        (shared.standings(&context, &[4, 1, 3, 1], points), Rect::new(0, 42, 220, 100)),
+        (ResultCard::of(Verdict::Winner(&winner)), Rect::new(226, 42, 86, 84)),
+        (ResultCard::of(Verdict::Draw), Rect::new(0, 142, 220, 42)),
+        (ResultCard::lost("Keine Versuche mehr"), Rect::new(0, 182, 220, 46)),
+        (ResultCard::won("Geschafft!").figure("Zeit", "12 s"), Rect::new(226, 130, 86, 96)),
+    ] {
+        assert_eq!(card.bounds(room).overlap(room), card.bounds(room));
+        card.draw(&mut frame, &context, room, Ticks::from_seconds(6));
+    }
+    golden::assert_looks_like(&frame, "result-cards");
 }

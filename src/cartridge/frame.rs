@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Point, Rect};
+use super::geometry::{Point, Rect};
+use super::picture::encode_png;
 
 /// An opaque colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +117,9 @@ impl Frame {
     pub fn blend(&mut self, rect: Rect, color: Color, opacity: u8) {
         let veil = faded(color.0, opacity);
         self.each_row(rect.moved(self.origin), |row| {
-            row.iter_mut().for_each(|pixel| *pixel = over(veil, *pixel));
+            for pixel in row.iter_mut() {
+                *pixel = over(veil, *pixel);
+            }
         });
     }
 
@@ -198,6 +201,11 @@ impl Frame {
         self.pixels.iter().flat_map(|&pixel| Color(pixel).channels()).collect()
     }
 
+    /// The whole frame as a PNG file.
+    pub fn to_png(&self) -> Vec<u8> {
+        encode_png(Self::WIDTH as u32, Self::HEIGHT as u32, &self.to_rgb())
+    }
+
     pub(crate) fn pixels(&self) -> &[u32] {
         &self.pixels
     }
@@ -205,8 +213,9 @@ impl Frame {
     /// Makes this an empty, see-through layer, whatever a drawing that panicked left behind.
     pub(crate) fn erase(&mut self) {
         self.pixels.fill(0);
-        (self.viewport, self.origin, self.clip) =
-            (Viewport::default(), Point::default(), Self::AREA);
+        self.viewport = Viewport::default();
+        self.origin = Point::default();
+        self.clip = Self::AREA;
     }
 
     /// Lays a see-through layer over this frame.
@@ -219,7 +228,9 @@ impl Frame {
     fn each_row(&mut self, rect: Rect, mut paint: impl FnMut(&mut [u32])) {
         let shown = rect.overlap(self.clip);
         if !shown.is_empty() {
-            (shown.y..shown.bottom()).for_each(|y| paint(&mut self.pixels[span(shown, y)]));
+            for y in shown.y..shown.bottom() {
+                paint(&mut self.pixels[span(shown, y)]);
+            }
         }
     }
 }

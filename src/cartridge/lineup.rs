@@ -3,7 +3,9 @@
 //! The option keys `players`, `bots`, `skill` and `opponent` mean the same in every game, so the
 //! console reads them here, once, and tells the game the result through `Input`.
 
-use super::{Options, Seat, Skill};
+use super::input::Skill;
+use super::options::Options;
+use super::seat::Seat;
 
 /// Who starts in one place of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

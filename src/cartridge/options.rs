@@ -8,7 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use sha2::{Digest, Sha256};
 
-use super::{Fault, text};
+use super::fault::Fault;
+use super::text;
 
 /// One value of a choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +76,8 @@ impl Setting {
     }
 
     fn new(key: &str, title: &str, kind: Kind, default: Value) -> Self {
-        let (key, title) = (key.into(), title.into());
+        let key = key.into();
+        let title = title.into();
         Self { key, title, help: String::new(), kind, default, live: false, shown: |_| true }
     }
 

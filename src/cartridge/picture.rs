@@ -1,13 +1,4 @@
-//! Frames as PNG files.
-
-use super::Frame;
-
-impl Frame {
-    /// The whole frame as a PNG file.
-    pub fn to_png(&self) -> Vec<u8> {
-        encode_png(Self::WIDTH as u32, Self::HEIGHT as u32, &self.to_rgb())
-    }
-}
+//! Pixels as PNG files.
 
 /// A PNG file of `rgb`, which holds three bytes for each of `width` times `height` pixels.
 pub fn encode_png(width: u32, height: u32, rgb: &[u8]) -> Vec<u8> {

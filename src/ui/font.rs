@@ -12,7 +12,7 @@ use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self as mono, MonoFont};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Sheet;
+use super::sprite::Sheet;
 
 static FONT: Sheet = Sheet::new(include_str!("../../assets/ui/font.sprites"));
 
@@ -52,8 +52,10 @@ impl Shape {
     /// Twice the size, with the steps of each diagonal filled in.
     fn doubled(&self) -> Self {
         Self::traced(self.width * 2, |x, y| {
-            let (dx, dy) = (x % 2 * 2 - 1, y % 2 * 2 - 1);
-            let (x, y) = (x / 2, y / 2);
+            let dx = x % 2 * 2 - 1;
+            let dy = y % 2 * 2 - 1;
+            let x = x / 2;
+            let y = y / 2;
             let in_a_step = self.covers(x + dx, y) && self.covers(x, y + dy);
             self.covers(x, y) || (in_a_step && !self.covers(x + dx, y + dy))
         })
@@ -101,7 +103,8 @@ fn accented(character: char) -> Option<Shape> {
     let letter = find(if letter == 'i' { 'ı' } else { letter })?;
     let top = letter.rows.iter().position(|&row| row != 0)? as i32 - HEADROOM as i32;
     let width = letter.width.max(mark.bounds().w);
-    let (letter_x, mark_x) = ((width - letter.width) / 2, (width - mark.bounds().w + 1) / 2);
+    let letter_x = (width - letter.width) / 2;
+    let mark_x = (width - mark.bounds().w + 1) / 2;
     Some(Shape::traced(width, |x, y| {
         letter.covers(x - letter_x, y) || mark.covers(x - mark_x, y - top)
     }))
@@ -113,7 +116,8 @@ fn borrowed(character: char) -> Option<Shape> {
         if index == font.glyph_mapping.index('?') as i32 || character.is_control() {
             return None;
         }
-        let (w, h) = (font.character_size.width as i32, font.character_size.height as i32);
+        let w = font.character_size.width as i32;
+        let h = font.character_size.height as i32;
         let covers = |x: i32, y: i32| {
             let at = (index % 16 * w + x, index / 16 * h + y);
             (0..h).contains(&y) && font.image.pixel(at.into()).is_some_and(|pixel| pixel.is_on())

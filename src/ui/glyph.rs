@@ -1,7 +1,8 @@
 //! Pictures of keys and pad buttons, 11 pixels high.
 
 use super::palette::{GOLD, INK, MIST, Ramp, SLATE, STEEL, WHITE};
-use super::{Text, shapes};
+use super::shapes;
+use super::text::Text;
 use crate::cartridge::{Direction, Frame, Glyph, Point, Rect};
 
 const HEIGHT: i32 = 11;

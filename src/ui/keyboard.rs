@@ -1,7 +1,8 @@
 //! The layout of an on-screen keyboard, and how a cursor moves over it.
 
 use super::palette::Ramp;
-use super::{Text, plate};
+use super::text::Text;
+use super::widgets::plate;
 use crate::cartridge::{Frame, Pad, Point, Pointer, Rect};
 
 /// Keys of any size in rows. A key is known by its place in the order in which they were added.

@@ -7,14 +7,17 @@ const LONGEST: i32 = 2048;
 
 /// A line one pixel wide, with both ends.
 pub fn line(frame: &mut Frame, from: impl Into<Point>, to: impl Into<Point>, color: Color) {
-    points_between(from, to).for_each(|point| frame.set(point, color));
+    for point in points_between(from, to) {
+        frame.set(point, color);
+    }
 }
 
 /// The pixels of a line, for a dotted one or a thick one.
 pub fn points_between(from: impl Into<Point>, to: impl Into<Point>) -> impl Iterator<Item = Point> {
     let from = from.into();
     let span = to.into() - from;
-    let (dx, dy) = (span.x.clamp(-LONGEST, LONGEST), span.y.clamp(-LONGEST, LONGEST));
+    let dx = span.x.clamp(-LONGEST, LONGEST);
+    let dy = span.y.clamp(-LONGEST, LONGEST);
     let steps = dx.abs().max(dy.abs());
     let along = move |span: i32, step: i32| (2 * span * step + steps).div_euclid(2 * steps.max(1));
     (0..=steps).map(move |step| from + (along(dx, step), along(dy, step)))
@@ -33,12 +36,14 @@ pub fn ring(
     thickness: i32,
     color: Color,
 ) {
-    let (center, radius) = (center.into(), radius.clamp(-1, LONGEST));
+    let center = center.into();
+    let radius = radius.clamp(-1, LONGEST);
     let reach = |radius: i32, y: i32| {
         if y.abs() > radius { -1 } else { (radius * radius + radius - y * y).isqrt() }
     };
     for y in -radius..=radius {
-        let (outer, inner) = (reach(radius, y), reach(radius - thickness.max(0), y));
+        let outer = reach(radius, y);
+        let inner = reach(radius - thickness.max(0), y);
         frame.fill(Rect::new(-outer, y, outer - inner, 1).moved(center), color);
         frame.fill(Rect::new(inner + 1, y, outer - inner, 1).moved(center), color);
     }

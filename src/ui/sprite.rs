@@ -67,7 +67,8 @@ impl Sprite {
     /// A copy `factor` times the size.
     #[must_use]
     pub fn enlarged(&self, factor: u8) -> Self {
-        let (Rect { w, h, .. }, factor) = (self.bounds(), i32::from(factor));
+        let Rect { w, h, .. } = self.bounds();
+        let factor = i32::from(factor);
         self.sampled(w * factor, h * factor, |x, y| (x / factor, y / factor))
     }
 

@@ -40,7 +40,8 @@ impl Text {
 
     /// Plain text in `color`.
     pub const fn new(color: Color) -> Self {
-        let (colors, limit) = ([color; 2], i32::MAX);
+        let colors = [color; 2];
+        let limit = i32::MAX;
         Self { colors, title: false, align: Align::Left, shadow: false, outline: false, limit }
     }
 

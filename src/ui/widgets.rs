@@ -1,7 +1,10 @@
 //! Panels, buttons, sliders, name tags and the banner that ends a round.
 
+use super::effects::ease_out;
 use super::palette::{CLOUD, INK, NIGHT, Ramp};
-use super::{Sheet, Sprite, Text, ease_out, shapes};
+use super::shapes;
+use super::sprite::{Sheet, Sprite};
+use super::text::Text;
 use crate::cartridge::{Frame, Player, Point, Rect, Ticks};
 
 static ICONS: Sheet = Sheet::new(include_str!("../../assets/ui/icons.sprites"));

@@ -29,7 +29,9 @@ pub fn guess(
         .collect();
     for word in &candidates {
         let own: Vec<char> = word.chars().filter_map(letters::key).collect();
-        untried.iter_mut().for_each(|(words, _, key)| *words += usize::from(own.contains(key)));
+        for (words, _, key) in untried.iter_mut() {
+            *words += usize::from(own.contains(key));
+        }
     }
     untried.sort_by(|a, b| b.cmp(a));
     untried.truncate(if candidates.is_empty() { spread } else { 1 });
@@ -55,7 +57,8 @@ mod tests {
     #[test]
     fn each_level_solves_more_words_than_the_one_below() {
         let list = BuiltIn::all()[0].read().unwrap();
-        let (keys, mut dice) = (list.script().keys(|_| false), Dice::new(1));
+        let keys = list.script().keys(|_| false);
+        let mut dice = Dice::new(1);
         let solved = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
             let is_solved = |&index: &usize| {
                 let mut puzzle = Puzzle::new(list.word(index), "");

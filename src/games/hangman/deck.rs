@@ -25,7 +25,8 @@ impl Deck {
         let size = size as u64;
         if u64::from(self.dealt) >= size {
             let last = self.card(size - 1, size);
-            (self.seed, self.dealt) = (Dice::new(self.seed).word(), 0);
+            self.seed = Dice::new(self.seed).word();
+            self.dealt = 0;
             while size > 1 && self.card(0, size) == last {
                 self.seed = self.seed.wrapping_add(1);
             }
@@ -42,7 +43,8 @@ impl Deck {
         let mut card = position;
         loop {
             for round in 0..SHUFFLE_ROUNDS {
-                let (high, low) = (card >> half, card & mask);
+                let high = card >> half;
+                let low = card & mask;
                 let noise = Dice::new(self.seed ^ (round << 32 | low)).word();
                 card = low << half | (high ^ noise) & mask;
             }
@@ -73,7 +75,9 @@ mod tests {
     #[test]
     fn every_card_is_about_as_likely_to_come_first() {
         let mut firsts = [0; 6];
-        (0..1200).for_each(|seed| firsts[Deck::new(&mut Dice::new(seed)).deal(6)] += 1);
+        for seed in 0..1200 {
+            firsts[Deck::new(&mut Dice::new(seed)).deal(6)] += 1;
+        }
         assert!(firsts.iter().all(|count| (150..250).contains(count)), "{firsts:?}");
     }
 }

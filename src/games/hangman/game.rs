@@ -1,106 +1,43 @@
-//! The cartridge: what it was booted with, its state, and what it tells the console.
-
-use std::ops::Range;
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
+//! The game in progress: from keys, pads, the mouse and the computer to guesses and results.
 
 use super::deck::Deck;
 use super::keyboard::{Key, Keyboard};
-use super::letters;
-use super::rules::{Answer, Contest, Puzzle};
+use super::rules::{Answer, Contest, Ending, Puzzle};
+use super::setup::{Mode, Setup};
+use super::state::{News, Phase, State};
 use super::theme::Theme;
-use super::view;
-use super::words::{CHARACTER_LIMIT, WordList};
+use super::words::{CHARACTER_LIMIT, count_letters};
+use super::{bot, layout, letters};
+use crate::cartridge::Wave::{Noise, Triangle};
 use crate::cartridge::{
-    Button, Cartridge, Context, Control, Dice, Fault, Frame, Hint, Input, Output, Seat, Status,
-    Ticks, TimeOfDay, state,
+    Button, Dice, Fault, Hue, Input, Outcome, Output, Pad, Rumble, Seat, Skill, Sound, Ticks,
+    TimeOfDay, Voice, Wish, state,
 };
-use crate::ui::Effects;
+use crate::flow::Rematch;
+use crate::ui::{Effects, sounds};
 
-/// The time for all the words of a party round together, and how long each answer stays on show.
-const PARTY_TIME: Ticks = Ticks::from_seconds(156);
+/// How long the computer seems to think. In a party round it leaves people time to think ahead.
+const THOUGHT: Ticks = Ticks(70);
+const PARTY_THOUGHT: Ticks = Ticks(130);
+/// The time for one guess in a party round.
+pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
+/// How long each answer stays on show in a party round.
 pub const ANSWER_PAUSE: Ticks = Ticks::from_seconds(3);
+const NEWS_LIFE: Ticks = Ticks(150);
+/// Two knocks of a hammer on the gallows.
+const HAMMER: Sound = Sound::new(&[
+    Voice::sweep(Triangle, 330, 90, 90).volume(100),
+    Voice::sweep(Noise, 4000, 900, 40),
+    Voice::sweep(Triangle, 280, 70, 120).volume(100).after(130),
+    Voice::sweep(Noise, 3500, 800, 50).after(130),
+]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Word after word from the list.
-    List,
-    /// The players take turns to set a word.
-    Secret,
-    /// A few words from the list, against the clock.
-    Party,
+pub struct Game {
+    setup: Setup,
+    state: State,
 }
 
-/// What the options decide. None of it is saved.
-pub struct Setup {
-    pub list: Arc<WordList>,
-    /// The numbers of the words of the lengths asked for. There is at least one.
-    pub fitting: Range<usize>,
-    pub mode: Mode,
-    pub players: usize,
-    pub max_misses: u8,
-    /// Nothing to follow the clock.
-    pub theme: Option<Theme>,
-}
-
-impl Setup {
-    /// The words of a party round: enough for everyone to begin equally often.
-    pub const fn party_words(&self) -> u16 {
-        if self.players == 3 { 3 } else { 4 }
-    }
-
-    /// The time for each of them.
-    pub fn word_time(&self) -> Ticks {
-        Ticks(PARTY_TIME.0 / u32::from(self.party_words()))
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Phase {
-    /// The setter has entered this much of a secret word.
-    Entering(String),
-    Guessing(Puzzle),
-}
-
-/// What last happened, for the screen to tell.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum News {
-    Guessed(char, Answer),
-    Abandoned(String),
-    TooSlow,
-    /// What is wrong with a secret word.
-    Unplayable(String),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
-    pub phase: Phase,
-    pub contest: Contest,
-    pub deck: Deck,
-    pub dice: Dice,
-    /// The words played to their end, and how many of those were won.
-    pub finished: u16,
-    pub solved: u16,
-    pub cursor: usize,
-    pub news: Option<(News, Ticks)>,
-    /// Since the last guess that counted, or the last change of turn or word.
-    pub since_move: Ticks,
-    /// For how long this word has been guessed at.
-    pub on_word: Ticks,
-    pub age: Ticks,
-    pub time: TimeOfDay,
-    pub effects: Effects,
-}
-
-pub struct Hangman {
-    pub setup: Setup,
-    pub state: State,
-}
-
-impl Hangman {
+impl Game {
     pub fn new(setup: Setup, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         let opener = if setup.mode == Mode::Party { dice.below(setup.players) } else { 0 };
@@ -125,6 +62,27 @@ impl Hangman {
         game
     }
 
+    pub fn restore(&mut self, saved: State) -> Result<(), Fault> {
+        let is_possible = match &saved.phase {
+            Phase::Entering(secret) => {
+                self.setup.mode == Mode::Secret && secret.chars().count() <= CHARACTER_LIMIT
+            }
+            Phase::Guessing(puzzle) => puzzle.is_possible(self.setup.max_misses),
+        };
+        state::require(is_possible, "word")?;
+        state::require(saved.contest.is_like(&self.state.contest), "players")?;
+        self.state = saved;
+        Ok(())
+    }
+
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub const fn state(&self) -> &State {
+        &self.state
+    }
+
     pub const fn puzzle(&self) -> Option<&Puzzle> {
         if let Phase::Guessing(puzzle) = &self.state.phase { Some(puzzle) } else { None }
     }
@@ -143,8 +101,9 @@ impl Hangman {
     }
 
     /// The letters of the word's alphabet.
-    pub fn alphabet(&self) -> Vec<char> {
-        let (list, puzzle) = (&self.setup.list, self.puzzle());
+    fn alphabet(&self) -> Vec<char> {
+        let list = &self.setup.list;
+        let puzzle = self.puzzle();
         let is_used = |key| list.frequency(key) > 0 || self.setup.mode == Mode::Secret;
         puzzle.map_or_else(|| list.script(), Puzzle::script).keys(is_used)
     }
@@ -161,89 +120,247 @@ impl Hangman {
         };
         Keyboard::new(&characters, buttons)
     }
-}
 
-impl Cartridge for Hangman {
-    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
-        self.play(input, output);
-        Ok(())
-    }
-
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        view::draw(frame, self, context);
-    }
-
-    fn save(&mut self) -> Result<Vec<u8>, Fault> {
-        state::encode(&self.state)
-    }
-
-    fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
-        let saved: State = state::decode(state)?;
-        let is_possible = match &saved.phase {
-            Phase::Entering(secret) => {
-                self.setup.mode == Mode::Secret && secret.chars().count() <= CHARACTER_LIMIT
+    pub fn tick(&mut self, input: &Input, output: &mut Output) {
+        self.pass_time(input);
+        let seats = || Seat::first(self.setup.players);
+        let has_people = seats().any(|seat| input.player(seat).skill().is_none());
+        // Also between words and turns, or a letter typed late would act as a button.
+        if has_people {
+            output.wish(Wish::TextEntry);
+        }
+        let skill = input.player(self.state.contest.turn()).skill();
+        if self.has_ended() && self.setup.mode == Mode::Party {
+            self.move_the_party_on(output);
+        } else if self.has_ended() && !has_people {
+            if Rematch::STANDARD.starts_by_itself(self.state.since_move, self.setup.players, input)
+            {
+                self.next_word(output);
             }
-            Phase::Guessing(puzzle) => puzzle.is_possible(self.setup.max_misses),
-        };
-        state::require(is_possible, "word")?;
-        state::require(saved.contest.is_like(&self.state.contest), "players")?;
-        self.state = saved;
-        Ok(())
+        } else if let Some(key) = self.pressed_key(input, output) {
+            self.press(key, input, output);
+        } else if let Some(skill) = skill.filter(|_| !self.has_ended()) {
+            self.computer_turn(skill, input, output);
+        }
+        if self.setup.mode == Mode::Party && !self.has_ended() {
+            self.watch_the_clock(output);
+        }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let hints: &[(Control, &str)] = match (&self.state.phase, self.setup.mode) {
-            (Phase::Entering(_), _) => &[
-                (Button::A.into(), "Press key"),
-                (Button::B.into(), "Erase"),
-                (Button::X.into(), "Done"),
-                (Control::Typing, "Type"),
-            ],
-            (_, Mode::Party) if self.has_ended() => &[],
-            (_, Mode::Party) => {
-                &[(Control::Dpad, "Choose"), (Button::A.into(), "Guess"), (Control::Typing, "Type")]
-            }
-            _ if self.has_ended() => {
-                &[(Button::A.into(), "New word"), (Button::Y.into(), "Load list")]
-            }
-            _ => &[
-                (Control::Dpad, "Choose"),
-                (Button::A.into(), "Guess"),
-                (Button::X.into(), "New word"),
-                (Control::Typing, "Type"),
-            ],
-        };
+    /// Starts on a word from the list, or waits for the setter's.
+    fn begin_word(&mut self) {
+        let is_secret = self.setup.mode == Mode::Secret;
+        let phase = if is_secret { Phase::Entering(String::new()) } else { self.dealt() };
+        self.enter(phase);
+    }
+
+    fn dealt(&mut self) -> Phase {
+        let list = &self.setup.list;
+        let fitting = &self.setup.fitting;
+        let index = fitting.start + self.state.deck.deal(fitting.len());
+        Phase::Guessing(Puzzle::new(list.word(index), list.clue(index)))
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        let state = &mut self.state;
+        state.phase = phase;
+        state.cursor = 0;
+        state.news = None;
+        state.since_move = Ticks::ZERO;
+        state.on_word = Ticks::ZERO;
+    }
+
+    fn pass_time(&mut self, input: &Input) {
+        let state = &mut self.state;
+        state.time = input.time;
+        state.age.count_up();
+        state.since_move.count_up();
+        state.effects.tick();
+        state.news.take_if(|(_, age)| {
+            age.count_up();
+            *age >= NEWS_LIFE
+        });
+    }
+
+    /// Moves the cursor, and gives the key that a person asks for.
+    fn pressed_key(&mut self, input: &Input, output: &mut Output) -> Option<Key> {
+        let keyboard = self.keyboard();
         let turn = self.state.contest.turn();
-        hints.iter().map(|&(control, verb)| Hint::new(control, verb).for_seat(turn)).collect()
+        let is_persons_turn = !self.has_ended() && input.player(turn).skill().is_none();
+        let pad = if self.has_ended() { &input.anyone } else { input.turn_pad(turn) };
+        let cursor = keyboard.grid.steer(self.state.cursor, pad, &input.pointer);
+        if std::mem::replace(&mut self.state.cursor, cursor) != cursor {
+            output.play(sounds::MOVE);
+        }
+        let clicked = input.pointer.left_click().and_then(|at| keyboard.grid.at(at));
+        let chosen = clicked.or(pad.pressed(Button::A).then_some(cursor));
+        let key = match chosen.and_then(|index| keyboard.keys.get(index).copied()) {
+            _ if input.typed.is_some() && is_persons_turn => {
+                let typed = input.typed?;
+                // Enter must then finish a secret word, and the cursor must not give it away.
+                let near = keyboard.find(Key::Done);
+                let near = near.or_else(|| keyboard.find(Key::Character(letters::key(typed)?)));
+                self.state.cursor = near.unwrap_or(cursor);
+                Key::Character(typed)
+            }
+            Some(Key::Character(_) | Key::NewWord) if self.has_ended() && clicked.is_none() => {
+                Rematch::STANDARD.is_offered(self.state.since_move).then_some(Key::NewWord)?
+            }
+            Some(key) => key,
+            None => self.shortcut(pad, input).filter(|&key| keyboard.find(key).is_some())?,
+        };
+        Some(key).filter(|key| is_persons_turn || matches!(key, Key::NewWord | Key::LoadList))
     }
 
-    fn status(&self) -> Status {
-        let (puzzle, contest) = (self.puzzle(), &self.state.contest);
-        let (state, pattern) = match &self.state.phase {
-            Phase::Entering(secret) => ("entering".into(), Puzzle::new(secret, "").pattern()),
-            Phase::Guessing(puzzle) => match puzzle.ending() {
-                Some(ending) => (serde_json::json!(ending), puzzle.pattern()),
-                None => ("playing".into(), puzzle.pattern()),
-            },
+    fn shortcut(&self, pad: &Pad, input: &Input) -> Option<Key> {
+        let (pad, shortcuts) = match self.state.phase {
+            Phase::Entering(_) => (pad, [(Button::X, Key::Done), (Button::B, Key::Erase)]),
+            Phase::Guessing(_) => {
+                (&input.anyone, [(Button::X, Key::NewWord), (Button::Y, Key::LoadList)])
+            }
         };
-        let cursor = match self.keyboard().keys.get(self.state.cursor) {
-            Some(&Key::Character(character)) => letters::key(character),
-            _ => None,
+        shortcuts.into_iter().find(|&(button, _)| pad.pressed(button)).map(|(_, key)| key)
+    }
+
+    fn press(&mut self, key: Key, input: &Input, output: &mut Output) {
+        match (key, &mut self.state.phase) {
+            (Key::LoadList, _) => output.wish(Wish::EditOption("words".into())),
+            (Key::NewWord, _) => self.next_word(output),
+            (Key::Character(character), Phase::Guessing(_)) => self.guess(character, input, output),
+            (Key::Character(character), Phase::Entering(secret)) => {
+                // The space key on screen is marked with an underscore.
+                let character = if character == '_' { ' ' } else { character };
+                let is_allowed = letters::key(character).is_some() || letters::is_given(character);
+                let fits = is_allowed && secret.chars().count() < CHARACTER_LIMIT;
+                secret.extend(fits.then_some(character));
+                self.state.news = None;
+                output.play(if fits { sounds::MOVE } else { sounds::REFUSE });
+            }
+            (Key::Erase, Phase::Entering(secret)) => {
+                output.play(secret.pop().map_or(sounds::REFUSE, |_| sounds::BACK));
+            }
+            (Key::Done, Phase::Entering(secret)) => {
+                let secret = secret.split_whitespace().collect::<Vec<_>>().join(" ");
+                match count_letters(&secret) {
+                    Ok(_) => self.set_word(Phase::Guessing(Puzzle::new(&secret, "")), output),
+                    Err(flaw) => {
+                        self.tell(News::Unplayable(flaw.to_string()));
+                        output.play(sounds::REFUSE);
+                    }
+                }
+            }
+            (Key::Erase | Key::Done, Phase::Guessing(_)) => {}
+        }
+    }
+
+    /// The setter hands over to the guessers.
+    fn set_word(&mut self, phase: Phase, output: &mut Output) {
+        self.enter(phase);
+        self.state.contest.pass_turn();
+        output.play(sounds::CONFIRM);
+    }
+
+    fn computer_turn(&mut self, skill: Skill, input: &Input, output: &mut Output) {
+        let thought = if self.setup.mode == Mode::Party { PARTY_THOUGHT } else { THOUGHT };
+        if self.state.since_move < thought {
+            return;
+        }
+        let keys = self.alphabet();
+        let Phase::Guessing(puzzle) = &self.state.phase else {
+            let phase = self.dealt();
+            return self.set_word(phase, output);
         };
-        Status::of(serde_json::json!({
-            "state": state,
-            "pattern": pattern,
-            "guesses": puzzle.map_or(&[][..], Puzzle::guesses),
-            "misses": puzzle.map_or(0, Puzzle::misses),
-            "max_misses": self.setup.max_misses,
-            "word": puzzle.filter(|_| self.has_ended()).map(Puzzle::word),
-            "clue": puzzle.map(Puzzle::clue).filter(|clue| !clue.is_empty()),
-            "words": self.setup.list.len(),
-            "fitting": self.setup.fitting.len(),
-            "theme": self.theme(),
-            "turn": contest.turn(),
-            "scores": Vec::from_iter(contest.scores().iter().map(|score| score.total)),
-            "cursor": cursor,
-        }))
+        if let Some(key) = bot::guess(puzzle, &keys, &self.setup.list, skill, &mut self.state.dice)
+        {
+            self.state.cursor = keys.iter().position(|&own| own == key).unwrap_or(0);
+            self.guess(key, input, output);
+        }
+    }
+
+    fn guess(&mut self, character: char, input: &Input, output: &mut Output) {
+        let seat = self.state.contest.turn();
+        let state = &mut self.state;
+        let Phase::Guessing(puzzle) = &mut state.phase else { return };
+        let is_free = state.contest.free_misses(input.player(seat).handicap) > 0;
+        let answer = puzzle.guess(character, self.setup.max_misses, is_free);
+        let key = letters::key(character).unwrap_or(character);
+        let ending = puzzle.ending();
+        state.contest.settle(answer, ending);
+        match answer {
+            Answer::Hit(count) => {
+                for at in layout::places_of(puzzle, key) {
+                    state.effects.burst(at, Hue::Green, 12);
+                }
+                output.play(sounds::SCORE.pitched(2 * count.min(5) as i8 - 2));
+                output.rumble(seat, Rumble::Tap);
+            }
+            Answer::Miss => {
+                state.effects.shake(8);
+                output.play(HAMMER);
+                output.rumble(seat, Rumble::Hit);
+            }
+            Answer::Forgiven => output.play(sounds::BACK),
+            Answer::Repeat | Answer::Void => output.play(sounds::REFUSE),
+        }
+        if !matches!(answer, Answer::Repeat | Answer::Void) {
+            state.since_move = Ticks::ZERO;
+        }
+        self.tell(News::Guessed(key, answer));
+        if let Some(ending) = ending {
+            self.end_word(ending, output);
+        }
+    }
+
+    fn tell(&mut self, news: News) {
+        self.state.news = Some((news, Ticks::ZERO));
+    }
+
+    fn end_word(&mut self, ending: Ending, output: &mut Output) {
+        let state = &mut self.state;
+        let is_won = ending == Ending::Won;
+        state.finished = state.finished.saturating_add(1);
+        state.solved = state.solved.saturating_add(is_won.into());
+        state.since_move = Ticks::ZERO;
+        output.play(if is_won { sounds::FANFARE } else { sounds::DEFEAT });
+        let points = state.contest.points_for_the_word();
+        match (self.setup.mode, points.len()) {
+            (Mode::Party, _) => return,
+            (_, 1) => output.finish(Outcome::shared(state.finished.into(), 1, is_won)),
+            _ => output.finish(Outcome::ranked(state.finished.into(), &points)),
+        }
+        self.state.cursor = self.keyboard().find(Key::NewWord).unwrap_or(0);
+    }
+
+    fn next_word(&mut self, output: &mut Output) {
+        let abandoned = self.puzzle().filter(|_| !self.has_ended());
+        let news = abandoned.map(|puzzle| (News::Abandoned(puzzle.word().into()), Ticks::ZERO));
+        self.state.contest.next_word();
+        self.begin_word();
+        // A list of one word deals it again, and it must not be given away.
+        self.state.news = news.filter(|_| self.setup.fitting.len() > 1);
+        output.play(sounds::CONFIRM);
+    }
+
+    fn move_the_party_on(&mut self, output: &mut Output) {
+        if !self.is_party_over() && self.state.since_move >= ANSWER_PAUSE {
+            self.next_word(output);
+        } else if self.state.since_move == ANSWER_PAUSE {
+            output.finish(Outcome::ranked(1, &self.state.contest.totals()));
+        }
+    }
+
+    fn watch_the_clock(&mut self, output: &mut Output) {
+        let state = &mut self.state;
+        let Phase::Guessing(puzzle) = &mut state.phase else { return };
+        state.on_word.count_up();
+        if state.on_word >= self.setup.word_time() {
+            puzzle.forfeit();
+            self.end_word(Ending::Lost, output);
+        } else if state.since_move >= TURN_TIME {
+            state.contest.pass_turn();
+            state.since_move = Ticks::ZERO;
+            self.tell(News::TooSlow);
+            output.play(sounds::BACK);
+        }
     }
 }

@@ -28,7 +28,8 @@ impl Keyboard {
     pub fn new(characters: &[char], buttons: &[Key]) -> Self {
         let rows = if characters.len() > TWO_ROW_LIMIT { 3 } else { 2 };
         let columns = characters.len().div_ceil(rows).max(1);
-        let (pitch, height) = (LETTERS.w / columns as i32, LETTERS.h / rows as i32);
+        let pitch = LETTERS.w / columns as i32;
+        let height = LETTERS.h / rows as i32;
         let left = LETTERS.x + (LETTERS.w - pitch * columns as i32) / 2;
         let first = Rect::new(left, LETTERS.y, pitch - 1, height - 1);
         let places = (0..buttons.len() as i32).map(|row| BUTTON.moved((0, row * (BUTTON.h + 1))));

@@ -1,12 +1,15 @@
 //! Hangman, with any list of words.
 
 mod bot;
+mod cartridge;
 mod deck;
 mod game;
 mod keyboard;
+mod layout;
 mod letters;
-mod play;
 mod rules;
+mod setup;
+mod state;
 mod theme;
 mod view;
 mod words;
@@ -17,7 +20,8 @@ use crate::cartridge::{
     Booted, Button, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Setting, Value,
 };
 use crate::ui::palette;
-use game::{Hangman, Mode, Setup};
+use cartridge::Hangman;
+use setup::{Mode, Setup};
 use theme::Theme;
 use words::built_in::BuiltIn;
 use words::{LETTER_LIMIT, WordList};
@@ -117,7 +121,8 @@ impl Library {
         options: &Options,
     ) -> Result<Booted, Fault> {
         let list = self.list(options)?;
-        let [shortest, longest] = ["min_length", "max_length"].map(|key| options.number(key));
+        let shortest = options.number("min_length");
+        let longest = options.number("max_length");
         let fitting = list.with_lengths(shortest as usize..=longest as usize);
         if fitting.is_empty() {
             return Err(Fault::of_options(format!(
@@ -126,9 +131,10 @@ impl Library {
                 list.lengths()
             )));
         }
-        let (note, details) = (list.summary(), list.details());
-        let (max_misses, theme) =
-            (options.number("misses") as u8, Theme::named(options.choice("theme")));
+        let note = list.summary();
+        let details = list.details();
+        let max_misses = options.number("misses") as u8;
+        let theme = Theme::named(options.choice("theme"));
         let setup = Setup { list, fitting, mode, players, max_misses, theme };
         Ok(Booted::new(Hangman::new(setup, seed)).noting(note, details))
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::letters::{self, Letter, Script};
 use super::words::count_letters;
 use crate::cartridge::Seat;
+use crate::flow::Turn;
 
 /// For finding the last letter, or for setting a word that nobody solves.
 const BONUS_POINTS: u16 = 3;
@@ -138,58 +139,64 @@ impl Puzzle {
 
 /// One player's share of a contest.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Score {
-    pub total: u16,
-    pub this_word: u16,
+struct Score {
+    total: u16,
+    this_word: u16,
     /// The free misses used on this word.
-    pub forgiven: u8,
+    forgiven: u8,
 }
 
 /// Whose turn it is, and everyone's points.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contest {
     scores: Vec<Score>,
-    turn: Seat,
+    turn: Turn,
     /// Who began this word, or set it. It moves on with every word.
-    opener: Seat,
+    opener: Turn,
     /// Whether the opener sets the word, and so does not guess.
     has_setter: bool,
 }
 
 impl Contest {
     pub fn new(players: usize, opener: Seat, has_setter: bool) -> Self {
+        let opener = Turn::of(opener);
         Self { scores: vec![Score::default(); players], turn: opener, opener, has_setter }
     }
 
     /// Whether it could be a later moment of `other`.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.players(), self.has_setter) == (other.players(), other.has_setter)
-            && self.turn.max(self.opener).index() < self.players()
+            && self.turn.is_among(self.players())
+            && self.opener.is_among(self.players())
     }
 
     pub const fn players(&self) -> usize {
         self.scores.len()
     }
 
-    pub fn scores(&self) -> &[Score] {
-        &self.scores
+    pub fn totals(&self) -> Vec<u16> {
+        self.scores.iter().map(|score| score.total).collect()
+    }
+
+    pub fn points_for_the_word(&self) -> Vec<u16> {
+        self.scores.iter().map(|score| score.this_word).collect()
     }
 
     pub const fn turn(&self) -> Seat {
-        self.turn
+        self.turn.seat()
     }
 
     pub fn setter(&self) -> Option<Seat> {
-        self.has_setter.then_some(self.opener)
+        self.has_setter.then_some(self.opener.seat())
     }
 
     /// How many free misses a player with `handicap` still has, if it is their turn.
     pub fn free_misses(&self, handicap: u8) -> u8 {
-        handicap.saturating_sub(self.scores[self.turn.index()].forgiven)
+        handicap.saturating_sub(self.scores[self.turn().index()].forgiven)
     }
 
     pub fn next_word(&mut self) {
-        self.opener = self.opener.next(self.players());
+        self.opener.pass(self.players());
         self.turn = self.opener;
         for score in &mut self.scores {
             *score = Score { total: score.total, ..Score::default() };
@@ -197,24 +204,25 @@ impl Contest {
     }
 
     pub fn pass_turn(&mut self) {
-        self.turn = self.turn.next(self.players());
-        if Some(self.turn) == self.setter() {
-            self.turn = self.turn.next(self.players());
-        }
+        let setter = self.setter();
+        self.turn.pass_over(self.players(), |seat| Some(seat) == setter);
     }
 
     /// Scores the guess of the player on turn, who keeps the turn unless it was a miss.
     pub fn settle(&mut self, answer: Answer, ending: Option<Ending>) {
         let bonus = if ending.is_some() { BONUS_POINTS } else { 0 };
         match answer {
-            Answer::Hit(letters) => self.award(self.turn, u16::from(letters) + bonus),
+            Answer::Hit(letters) => self.award(self.turn(), u16::from(letters) + bonus),
             Answer::Miss => {
                 if let Some(setter) = self.setter() {
                     self.award(setter, 1 + bonus);
                 }
                 self.pass_turn();
             }
-            Answer::Forgiven => self.scores[self.turn.index()].forgiven += 1,
+            Answer::Forgiven => {
+                let seat = self.turn();
+                self.scores[seat.index()].forgiven += 1;
+            }
             Answer::Repeat | Answer::Void => {}
         }
     }

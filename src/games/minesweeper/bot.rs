@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Cell, Cells, Reasoner, Sight, Verdict, distance, next_steps};
+use super::rules::{Cell, Cells, Conclusion, Reasoner, Sight, distance, next_steps};
 use crate::cartridge::{Dice, Skill, Ticks};
 
 /// How long its cursor takes from one cell to the next, and rests on the last before it acts.
@@ -18,7 +18,7 @@ const HUNTER_DEPTH: usize = 6;
 const CERTAIN: i32 = 1000;
 
 /// What it has to go on.
-pub struct Briefing {
+pub struct Situation {
     pub sight: Sight,
     pub task: Task,
     pub skill: Skill,
@@ -37,7 +37,7 @@ pub enum Task {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Act {
+pub enum Action {
     Open,
     /// Plant a flag, or take one away.
     Flag,
@@ -46,7 +46,8 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Plan {
     cell: Cell,
-    act: Act,
+    #[serde(rename = "act")]
+    action: Action,
     /// Whether the cell had a flag. If that changes, someone else has got there first.
     flagged: bool,
 }
@@ -68,15 +69,20 @@ impl Bot {
     }
 
     /// Makes a plan, walks `cursor` one cell towards it, or carries it out.
-    pub fn play(&mut self, briefing: &Briefing, cursor: &mut Cell, dice: &mut Dice) -> Option<Act> {
-        let &Briefing { ref sight, task, skill, .. } = briefing;
+    pub fn play(
+        &mut self,
+        situation: &Situation,
+        cursor: &mut Cell,
+        dice: &mut Dice,
+    ) -> Option<Action> {
+        let &Situation { ref sight, task, skill, .. } = situation;
         let stands = |plan: &Plan| {
             sight.covered.contains(plan.cell) && sight.flags.contains(plan.cell) == plan.flagged
         };
         let Some(plan) = self.plan.filter(stands) else {
-            self.plan = choose(briefing, *cursor, dice).map(|(cell, act)| Plan {
+            self.plan = choose(situation, *cursor, dice).map(|(cell, action)| Plan {
                 cell,
-                act,
+                action,
                 flagged: sight.flags.contains(cell),
             });
             self.pause = if task == Task::Hunt { PONDER } else { hesitation(skill) };
@@ -84,7 +90,7 @@ impl Bot {
         };
         if plan.cell == *cursor {
             self.plan = None;
-            return Some(plan.act);
+            return Some(plan.action);
         }
         let way = plan.cell - *cursor;
         *cursor = *cursor + (way.x.signum(), way.y.signum());
@@ -101,19 +107,19 @@ fn hesitation(skill: Skill) -> Ticks {
     }
 }
 
-fn choose(briefing: &Briefing, near: Cell, dice: &mut Dice) -> Option<(Cell, Act)> {
-    let &Briefing { ref sight, task, skill, claimed } = briefing;
+fn choose(situation: &Situation, near: Cell, dice: &mut Dice) -> Option<(Cell, Action)> {
+    let &Situation { ref sight, task, skill, claimed } = situation;
     if task == Task::Hunt {
-        return likeliest_mine(sight, near, skill, dice).map(|cell| (cell, Act::Open));
+        return likeliest_mine(sight, near, skill, dice).map(|cell| (cell, Action::Open));
     }
     let steps = next_steps(sight, near);
-    let (cell, verdict) = match steps.iter().find(|proof| !claimed.contains(proof.cell)) {
-        Some(proof) => (proof.cell, proof.verdict),
+    let (cell, conclusion) = match steps.iter().find(|proof| !claimed.contains(proof.cell)) {
+        Some(proof) => (proof.cell, proof.conclusion),
         None if task == Task::Assist || !claimed.is_empty() => return None,
-        None => (safest_gamble(sight, dice)?, Verdict::Safe),
+        None => (safest_gamble(sight, dice)?, Conclusion::Safe),
     };
-    let opens = verdict == Verdict::Safe && !sight.flags.contains(cell);
-    Some((cell, if opens { Act::Open } else { Act::Flag }))
+    let opens = conclusion == Conclusion::Safe && !sight.flags.contains(cell);
+    Some((cell, if opens { Action::Open } else { Action::Flag }))
 }
 
 fn likeliest_mine(sight: &Sight, near: Cell, skill: Skill, dice: &mut Dice) -> Option<Cell> {
@@ -123,24 +129,24 @@ fn likeliest_mine(sight: &Sight, near: Cell, skill: Skill, dice: &mut Dice) -> O
         return edge.pick(dice).or_else(|| untouched.pick(dice));
     }
     let mut reasoner = Reasoner::new(sight);
-    reasoner.learn(sight.flags, Verdict::Mine);
+    reasoner.learn(sight.flags, Conclusion::Mine);
     for _ in 0..HUNTER_DEPTH {
         let proofs = match skill {
             Skill::Hard => reasoner.by_any_reason(),
             Skill::Easy | Skill::Normal => reasoner.by_single_numbers(),
         };
-        let mines = proofs.iter().filter(|proof| proof.verdict == Verdict::Mine);
+        let mines = proofs.iter().filter(|proof| proof.conclusion == Conclusion::Mine);
         if let Some(mine) = mines.map(|proof| proof.cell).min_by_key(|&cell| distance(near, cell)) {
             return Some(mine);
         }
-        reasoner.learn(proofs.iter().map(|proof| proof.cell).collect(), Verdict::Safe);
+        reasoner.learn(proofs.iter().map(|proof| proof.cell).collect(), Conclusion::Safe);
     }
     best_by(&chances(sight, &reasoner), 1, dice)
 }
 
 fn safest_gamble(sight: &Sight, dice: &mut Dice) -> Option<Cell> {
     let mut reasoner = Reasoner::new(sight);
-    reasoner.learn(sight.flags, Verdict::Mine);
+    reasoner.learn(sight.flags, Conclusion::Mine);
     best_by(&chances(sight, &reasoner), -1, dice).or_else(|| sight.covered.pick(dice))
 }
 
@@ -164,4 +170,16 @@ fn best_by(chances: &[(Cell, i32)], sign: i32, dice: &mut Dice) -> Option<Cell> 
     let best = chances.iter().map(|(_, chance)| chance * sign).max()?;
     let equals = chances.iter().filter(|(_, chance)| chance * sign == best);
     equals.map(|&(cell, _)| cell).collect::<Cells>().pick(dice)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plan_saved_by_the_first_release_is_taken_up_again() {
+        let saved = r#"{"plan":{"cell":{"x":2,"y":3},"act":"flag","flagged":false},"pause":5}"#;
+        let bot: Bot = serde_json::from_str(saved).unwrap();
+        assert_eq!(bot.target(), Some(Cell::new(2, 3)));
+    }
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::{TASK_BUTTON, TASKBAR_START};
+use super::level::Level;
 use super::popup::{Command, Dial, Entry, LEVEL_ROW, Popup};
-use super::setup::{LEVELS, Look, Setup};
+use super::setup::{Look, Setup};
 use crate::cartridge::{Button, Click, Input, Options, Output, Point, Rect, Ticks, Wish};
 use crate::ui::sounds;
 
@@ -51,7 +52,9 @@ impl Desktop {
     }
 
     pub fn show(&mut self, popup: Popup) {
-        (self.popup, self.choice, self.age) = (Some(popup), 0, Ticks::ZERO);
+        self.popup = Some(popup);
+        self.choice = 0;
+        self.age = Ticks::ZERO;
     }
 
     pub fn is_possible(&self, setup: &Setup) -> bool {
@@ -82,7 +85,8 @@ impl Desktop {
     }
 
     fn pointed_at(&mut self, setup: &Setup, input: &Input) -> Option<Command> {
-        let (at, layout) = (input.pointer.pointing()?, &setup.layout);
+        let at = input.pointer.pointing()?;
+        let layout = &setup.layout;
         let in_view = setup.has_desktop() && (self.icon.is_some() || !layout.is_maximised());
         let icon = ICONS.iter().position(|icon| in_view && icon.rect.contains(at));
         self.icon = self.icon.map(|chosen| icon.unwrap_or(chosen));
@@ -148,10 +152,12 @@ impl Desktop {
         entries: &[Entry],
         input: &Input,
     ) -> Option<Command> {
-        let (pad, command) = (&input.anyone, entries[self.choice].command);
+        let pad = &input.anyone;
+        let command = entries[self.choice].command;
         let step = pad.step();
         if popup == Popup::Levels && (pad.pressed(Button::B) || step.x < 0) {
-            (self.popup, self.choice) = (Some(Popup::Start), LEVEL_ROW);
+            self.popup = Some(Popup::Start);
+            self.choice = LEVEL_ROW;
             return None;
         }
         if pad.pressed(Button::B) || pad.pressed(Button::Start) {
@@ -187,7 +193,7 @@ impl Desktop {
         self.popup = None;
         match command {
             Command::Play(field) if field != setup.rules.field => {
-                output.wish(Wish::SetOptions(match LEVELS.iter().find(|it| it.field == field) {
+                output.wish(Wish::SetOptions(match Level::of(field) {
                     Some(level) => options.with("level", level.value),
                     None => (options.with("level", "custom").with("mines", field.mines))
                         .with("width", field.width)

@@ -2,26 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::{Act, Bot, Briefing, Task};
+use super::bot::{Action, Bot, Situation, Task};
 use super::desktop::{Desktop, Response};
 use super::motion::{self, Motion};
 use super::popup::Popup;
-use super::rules::{Cell, Cells, Event, Phase, Proof, Round, Verdict, next_steps};
+use super::rules::{Cell, Cells, Conclusion, Event, Phase, Proof, Round, next_steps};
 use super::setup::Setup;
 use crate::cartridge::{
     Button, Click, Dice, Fault, Input, Outcome, Output, Pad, Pilot, Rect, Seat, Ticks, TimeOfDay,
     state,
 };
+use crate::flow::{self, Edge, Rematch};
 use crate::ui::sounds;
 
-/// How long a finished round ignores the pad, so that a hasty press cannot sweep it away.
-pub const RESULT_DELAY: Ticks = Ticks(40);
-/// How long computers on their own look at a result before they play again.
-const DEMO_REST: Ticks = Ticks::from_seconds(4);
+const REMATCH: Rematch =
+    Rematch::STANDARD.delay(Ticks(40)).demo_pause(Some(Ticks::from_seconds(4)));
 
 /// One player's place on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hand {
+pub struct PlayerState {
     pub cursor: Cell,
     /// Whether the button that opens is down.
     pub pressing: bool,
@@ -45,7 +44,8 @@ pub enum Advice {
 pub struct Game {
     dice: Dice,
     pub round: Round,
-    pub hands: Vec<Hand>,
+    #[serde(rename = "hands")]
+    pub players: Vec<PlayerState>,
     /// Whose cursor moved last.
     pub active: Seat,
     pub advice: Option<Advice>,
@@ -60,12 +60,15 @@ impl Game {
     }
 
     fn at_round(setup: &Setup, number: u32, mut dice: Dice, time: TimeOfDay) -> Self {
-        let hand =
-            Hand { cursor: setup.rules.field.middle(), pressing: false, bot: Bot::default() };
+        let player = PlayerState {
+            cursor: setup.rules.field.middle(),
+            pressing: false,
+            bot: Bot::default(),
+        };
         Self {
             round: Round::new(&setup.rules, number, &mut dice),
             dice,
-            hands: vec![hand; setup.rules.players],
+            players: vec![player; setup.rules.players],
             active: Seat::ONE,
             advice: None,
             desktop: Desktop::default(),
@@ -76,10 +79,11 @@ impl Game {
 
     pub fn restored(setup: &Setup, bytes: &[u8]) -> Result<Self, Fault> {
         let mut game: Self = state::decode(bytes)?;
-        let (field, players) = (setup.rules.field, setup.rules.players);
+        let field = setup.rules.field;
+        let players = setup.rules.players;
         state::require(game.round.is_possible(&setup.rules), "board")?;
-        state::require(game.hands.len() == players && game.active.index() < players, "players")?;
-        state::require(game.hands.iter().all(|hand| field.contains(hand.cursor)), "cursor")?;
+        state::require(game.players.len() == players && game.active.index() < players, "players")?;
+        state::require(game.players.iter().all(|player| field.contains(player.cursor)), "cursor")?;
         state::require(game.desktop.is_possible(setup), "menu")?;
         let marked =
             game.proof().into_iter().flat_map(|it| it.numbers().into_iter().chain([it.cell]));
@@ -95,17 +99,15 @@ impl Game {
 
     /// The player whose cursor matters most now.
     pub fn in_focus(&self, setup: &Setup) -> Seat {
-        if setup.rules.is_hunt() { self.round.turn } else { self.active }
-    }
-
-    pub fn shows_result(&self) -> bool {
-        self.round.is_over() && self.motion.ending >= RESULT_DELAY
+        if setup.rules.is_hunt() { self.round.turn.seat() } else { self.active }
     }
 
     pub fn tick(&mut self, setup: &Setup, input: &Input, output: &mut Output) {
         let was_over = self.round.is_over();
         self.time = input.time;
-        self.hands.iter_mut().for_each(|hand| hand.pressing = false);
+        for player in &mut self.players {
+            player.pressing = false;
+        }
         self.motion.tick(was_over);
         self.settle(self.in_focus(setup), setup, input, output, |round, dice| {
             round.tick(&setup.rules, dice)
@@ -118,10 +120,12 @@ impl Game {
                 self.restart(setup);
             }
             Response::Passed if setup.rules.is_hunt() => {
-                self.play(self.round.turn, setup, input, output);
+                self.play(self.round.turn.seat(), setup, input, output);
             }
             Response::Passed => {
-                setup.rules.seats().for_each(|seat| self.play(seat, setup, input, output));
+                for seat in setup.rules.seats() {
+                    self.play(seat, setup, input, output);
+                }
             }
         }
         if self.round.is_over() && !was_over {
@@ -136,57 +140,59 @@ impl Game {
 
     fn is_asked_to_restart(&self, setup: &Setup, input: &Input) -> bool {
         let clicked = |rect: Rect| input.pointer.left_click().is_some_and(|at| rect.contains(at));
-        let on_the_card = self.round.phase == Phase::Won && clicked(setup.layout.card_button());
-        let rested = self.motion.ending >= DEMO_REST && first_human(setup, input).is_none();
-        let goes_on = input.anyone.pressed(Button::A) || on_the_card || rested;
-        setup.has_menu() && (clicked(setup.layout.face()) || (self.shows_result() && goes_on))
+        let waited = self.motion.ending;
+        let on_the_board = self.round.phase == Phase::Won && clicked(setup.layout.restart_area());
+        let goes_on = REMATCH.starts(waited, setup.rules.players, input)
+            || (on_the_board && REMATCH.is_offered(waited));
+        setup.has_menu() && (clicked(setup.layout.face()) || (self.round.is_over() && goes_on))
     }
 
     fn play(&mut self, seat: Seat, setup: &Setup, input: &Input, output: &mut Output) {
         if !self.round.may_move(&setup.rules, seat) {
             return;
         }
-        let act = match input.player(seat).pilot {
-            Pilot::Human => self.read_hands(seat, setup, input, output),
+        let action = match input.player(seat).pilot {
+            Pilot::Human => self.read_person(seat, setup, input, output),
             _ => self.ask_the_bot(seat, setup, input),
         };
-        let (cell, rules) = (self.hands[seat.index()].cursor, &setup.rules);
-        let objection = act.and_then(|act| self.objection(act, cell, setup));
-        self.settle(seat, setup, input, output, |round, dice| match act? {
-            Act::Open => round.open(rules, (seat, input.player(seat).handicap), cell, dice),
-            Act::Flag => Some(round.flag(rules, seat, cell)),
+        let cell = self.players[seat.index()].cursor;
+        let rules = &setup.rules;
+        let objection = action.and_then(|action| self.objection(action, cell, setup));
+        self.settle(seat, setup, input, output, |round, dice| match action? {
+            Action::Open => round.open(rules, (seat, input.player(seat).handicap), cell, dice),
+            Action::Flag => Some(round.flag(rules, seat, cell)),
         });
         self.advice = self.advice.or(objection);
     }
 
-    /// Why `act` will do nothing on `cell`, where a newcomer might not see it.
-    fn objection(&self, act: Act, cell: Cell, setup: &Setup) -> Option<Advice> {
+    /// Why `action` will do nothing on `cell`, where a newcomer might not see it.
+    fn objection(&self, action: Action, cell: Cell, setup: &Setup) -> Option<Advice> {
         let board = &self.round.board;
         let is_stuck = board.open.contains(cell)
             && board.reach(cell).is_empty()
             && !(Cells::around(cell) & board.untouched()).is_empty();
-        match (act, setup.rules.is_hunt()) {
-            (Act::Flag, true) => Some(Advice::HuntHasNoFlags),
-            (Act::Open, false) if board.flags().contains(cell) => Some(Advice::RemoveTheFlag),
-            (Act::Open, false) if is_stuck => Some(Advice::MatchTheFlags),
+        match (action, setup.rules.is_hunt()) {
+            (Action::Flag, true) => Some(Advice::HuntHasNoFlags),
+            (Action::Open, false) if board.flags().contains(cell) => Some(Advice::RemoveTheFlag),
+            (Action::Open, false) if is_stuck => Some(Advice::MatchTheFlags),
             _ => None,
         }
     }
 
-    fn read_hands(
+    fn read_person(
         &mut self,
         seat: Seat,
         setup: &Setup,
         input: &Input,
         output: &mut Output,
-    ) -> Option<Act> {
+    ) -> Option<Action> {
         let is_hunt = setup.rules.is_hunt();
         let pad = if is_hunt { input.turn_pad(seat) } else { input.pad(seat) };
         let has_mouse = is_hunt || first_human(setup, input) == Some(seat);
         let mouse = if has_mouse { input.pointer } else { Default::default() };
-        let pointed = mouse.pointing().and_then(|at| setup.layout.cell_at(at));
-        let before = self.hands[seat.index()].cursor;
-        let mut cursor = pointed.unwrap_or_else(|| self.steered(before, pad));
+        let pointed = mouse.pointing().and_then(|at| setup.layout.grid.cell_at(at));
+        let before = self.players[seat.index()].cursor;
+        let mut cursor = pointed.unwrap_or_else(|| self.steered(before, pad, setup));
         if pad.pressed(Button::X) && !is_hunt {
             output.play(motion::HINT);
             cursor = self.advise(cursor);
@@ -196,23 +202,24 @@ impl Game {
         if cursor != before || !pad.pressed.is_empty() {
             self.active = seat;
         }
-        let hand = &mut self.hands[seat.index()];
+        let player = &mut self.players[seat.index()];
         let mouse_is_down = matches!(mouse.held, Some(Click::Left | Click::Middle));
-        (hand.cursor, hand.pressing) = (cursor, pad.holds(Button::A) || mouse_is_down);
+        player.cursor = cursor;
+        player.pressing = pad.holds(Button::A) || mouse_is_down;
         match pointed.and(mouse.clicked) {
-            Some(Click::Left) => Some(Act::Open),
-            Some(Click::Middle) => self.round.board.open.contains(cursor).then_some(Act::Open),
-            Some(Click::Shift | Click::Right) => Some(Act::Flag),
-            None if pad.pressed(Button::A) => Some(Act::Open),
-            None => pad.pressed(Button::B).then_some(Act::Flag),
+            Some(Click::Left) => Some(Action::Open),
+            Some(Click::Middle) => self.round.board.open.contains(cursor).then_some(Action::Open),
+            Some(Click::Shift | Click::Right) => Some(Action::Flag),
+            None if pad.pressed(Button::A) => Some(Action::Open),
+            None => pad.pressed(Button::B).then_some(Action::Flag),
         }
     }
 
     /// Where `pad` takes a cursor: a step, or along the edge of the open area in reading order.
-    fn steered(&self, cursor: Cell, pad: &Pad) -> Cell {
+    fn steered(&self, cursor: Cell, pad: &Pad, setup: &Setup) -> Cell {
         let board = &self.round.board;
         if !pad.pressed(Button::R) && !pad.pressed(Button::L) {
-            return board.field.nearest(cursor + pad.step());
+            return setup.layout.grid.step(cursor, pad.step(), Edge::Stop);
         }
         let edge = Some(board.edge()).filter(|edge| !edge.is_empty() || board.open.is_empty());
         let stops = edge.unwrap_or_else(|| board.untouched()) - Cells::only(cursor);
@@ -239,8 +246,8 @@ impl Game {
         proof.map_or(cursor, |proof| proof.cell)
     }
 
-    fn ask_the_bot(&mut self, seat: Seat, setup: &Setup, input: &Input) -> Option<Act> {
-        if !self.hands[seat.index()].bot.is_due() {
+    fn ask_the_bot(&mut self, seat: Seat, setup: &Setup, input: &Input) -> Option<Action> {
+        if !self.players[seat.index()].bot.is_due() {
             return None;
         }
         let person = first_human(setup, input);
@@ -251,16 +258,16 @@ impl Game {
         };
         let is_busy = |other: &Seat| *other != seat && !input.is_person(*other);
         let others = setup.rules.seats().filter(is_busy);
-        let briefing = Briefing {
+        let situation = Situation {
             sight: self.round.board.sight(),
             task,
             skill: input.player(seat).skill().unwrap_or_default(),
-            claimed: others.filter_map(|other| self.hands[other.index()].bot.target()).collect(),
+            claimed: others.filter_map(|other| self.players[other.index()].bot.target()).collect(),
         };
-        let Hand { cursor, bot, .. } = &mut self.hands[seat.index()];
-        let act = bot.play(&briefing, cursor, &mut self.dice);
-        self.round.assisted |= act.is_some();
-        act
+        let PlayerState { cursor, bot, .. } = &mut self.players[seat.index()];
+        let action = bot.play(&situation, cursor, &mut self.dice);
+        self.round.assisted |= action.is_some();
+        action
     }
 
     /// Makes a change to the round for `seat`, and answers whatever comes of it.
@@ -280,9 +287,9 @@ impl Game {
         if event == Event::NoBoard {
             self.desktop.show(Popup::NoBoard);
         }
-        let is_pending = |proof: Proof| match proof.verdict {
-            Verdict::Safe => !board.open.contains(proof.cell),
-            Verdict::Mine => !board.flags().contains(proof.cell),
+        let is_pending = |proof: Proof| match proof.conclusion {
+            Conclusion::Safe => !board.open.contains(proof.cell),
+            Conclusion::Mine => !board.flags().contains(proof.cell),
         };
         if self.round.is_over() || !self.proof().is_some_and(is_pending) {
             self.advice = None;
@@ -294,14 +301,13 @@ impl Game {
         let outcome = match self.round.phase {
             _ if setup.rules.is_hunt() => Outcome::ranked(number, &self.round.scores(&setup.rules)),
             Phase::Won => Outcome::shared(number, setup.rules.players, true).timed(
-                &setup.category(),
+                &setup.category().id(),
                 clock,
                 assisted,
             ),
             _ => return output.finish(Outcome::shared(number, setup.rules.players, false)),
         };
-        output.play(sounds::verdict(&outcome.winners, setup.rules.players, input));
-        output.finish(outcome);
+        flow::finish(outcome, input, output);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Where things stand on the screen. It is the same in both looks, and never changes in a game.
 
-use super::rules::{Cell, Field, Mode, Rules};
+use super::rules::{Field, Mode, Phase, Rules};
 use crate::cartridge::{Frame, Point, Rect};
+use crate::flow::CellGrid;
 
 pub const TASKBAR: Rect = Rect::new(0, 213, Frame::WIDTH, 15);
 pub const TASKBAR_START: Rect = Rect::new(2, 215, 42, 13);
@@ -9,6 +10,8 @@ pub const TASK_BUTTON: Rect = Rect::new(48, 215, 82, 13);
 /// From the top of a window to the bottom of its title bar.
 pub const TITLE_HEIGHT: i32 = 14;
 pub const LARGEST_CELL: i32 = 16;
+/// From one player to the next, in a roster with a window of its own.
+pub const ROSTER_ROW: i32 = 24;
 
 /// Boards whose cells would be smaller than this in a window get the whole screen.
 const SMALLEST_WINDOWED_CELL: i32 = 10;
@@ -20,12 +23,12 @@ const NARROWEST: i32 = 136;
 const HEADER_HEIGHT: i32 = 26;
 /// From the top of a window to its board.
 const BOARD_TOP: i32 = 45;
+/// The least width in which a result card can show its figures.
+const NARROWEST_RESULT: i32 = 76;
 const MAXIMISED_BOARD: Rect = Rect::new(4, 16, 210, 210);
 
 pub struct Layout {
-    /// The side of a cell.
-    pub cell: i32,
-    pub board: Rect,
+    pub grid: CellGrid,
     pub window: Rect,
     /// The strip with the counters and the face.
     pub header: Rect,
@@ -52,15 +55,19 @@ impl Layout {
     }
 
     fn windowed(rules: &Rules, room: Rect, cell: i32) -> Self {
-        let (w, h) = (rules.field.width * cell, rules.field.height * cell);
+        let w = rules.field.width * cell;
+        let h = rules.field.height * cell;
         let size = Point::new(w.max(NARROWEST) + 2 * MARGIN, BOARD_TOP + h + MARGIN);
         let x = ((Frame::WIDTH - size.x) / 2).min(room.right() - size.x).max(room.x);
         let window = Rect::new(x, (room.h - size.y) / 2, size.x, size.y);
-        let roster_height = TITLE_HEIGHT + 24 * rules.players as i32 + 52;
+        let roster_height = TITLE_HEIGHT + ROSTER_ROW * rules.players as i32 + 52;
         let roster_x = window.right() + 2;
         Self {
-            cell,
-            board: Rect::new(x + (size.x - w) / 2, window.y + BOARD_TOP, w, h),
+            grid: grid_at(
+                Point::new(x + (size.x - w) / 2, window.y + BOARD_TOP),
+                cell,
+                rules.field,
+            ),
             window,
             header: Rect::new(x + 4, window.y + TITLE_HEIGHT + 1, size.x - 8, HEADER_HEIGHT),
             lens: None,
@@ -72,9 +79,9 @@ impl Layout {
 
     fn maximised(field: Field) -> Self {
         let cell = fitting_cell(field, MAXIMISED_BOARD.w, MAXIMISED_BOARD.h);
+        let board = Rect::around(MAXIMISED_BOARD.center(), field.width * cell, field.height * cell);
         Self {
-            cell,
-            board: Rect::around(MAXIMISED_BOARD.center(), field.width * cell, field.height * cell),
+            grid: grid_at(board.corner(), cell, field),
             window: Frame::STAGE,
             header: Rect::new(218, 16, 99, HEADER_HEIGHT),
             lens: Some(Rect::new(228, 48, 5 * LARGEST_CELL, 5 * LARGEST_CELL)),
@@ -96,26 +103,76 @@ impl Layout {
         Rect::new(self.window.right() - 15, self.window.y + 3, 12, 10)
     }
 
-    /// The card with the result of a round that was won. It leaves the face in view.
-    pub fn card(&self) -> Rect {
-        let card = Rect::around(self.board.center(), 128, 102);
-        Rect { y: card.y.max(self.board.y + 2), ..card }
+    /// The middle of the board, where a click on a cleared one starts the next.
+    pub fn restart_area(&self) -> Rect {
+        let board = self.grid.bounds();
+        Rect::around((board.center().x, (board.center().y + 39).max(board.y + 92)), 66, 15)
     }
 
-    pub fn card_button(&self) -> Rect {
-        Rect::around((self.card().center().x, self.card().bottom() - 12), 66, 15)
+    /// A roster with a window of its own, once the round is over.
+    pub fn roster_without_goal(&self, rules: &Rules) -> Rect {
+        Rect { h: TITLE_HEIGHT + ROSTER_ROW * rules.players as i32 + 4, ..self.roster }
     }
 
-    pub fn square(&self, cell: Cell) -> Rect {
-        Rect::new(self.board.x, self.board.y, self.cell, self.cell).moved(cell * self.cell)
+    /// Whether the result has a column beside the board, with room for its figures.
+    pub fn has_result_column(&self) -> bool {
+        Frame::WIDTH - self.grid.bounds().right() - 2 >= NARROWEST_RESULT
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let inside = self.board.contains(point).then(|| point - self.board.corner())?;
-        Some(Cell::new(inside.x / self.cell, inside.y / self.cell))
+    /// The room for the result, which leaves the board, the face and a hunt's scores in view.
+    pub fn result_room(&self, rules: &Rules, phase: &Phase) -> Rect {
+        let column = |left: i32, top: i32, bottom: i32| {
+            Rect::new(left, top, Frame::WIDTH - left, bottom - top)
+        };
+        let left = if rules.players > 1 { self.roster.x } else { self.grid.bounds().right() + 2 };
+        match self.lens {
+            // The lens shows the mine that went off.
+            Some(lens) if *phase != Phase::Won => {
+                column(self.header.x - 2, lens.bottom(), self.start.y)
+            }
+            Some(_) if rules.is_hunt() => {
+                column(self.header.x - 2, self.header.bottom(), self.roster.y)
+            }
+            Some(_) => column(self.header.x - 2, self.header.bottom(), self.start.y),
+            None if rules.is_hunt() => {
+                column(left, self.roster_without_goal(rules).bottom(), TASKBAR.y)
+            }
+            None if self.has_result_column() => column(left, 0, TASKBAR.y),
+            None => {
+                let bottom = self.grid.bounds().y - 2;
+                column(self.face().right() + 1, (bottom - BOARD_TOP).max(0), bottom)
+            }
+        }
     }
+}
+
+fn grid_at(corner: Point, side: i32, field: Field) -> CellGrid {
+    CellGrid::new(Rect::new(corner.x, corner.y, side, side), field.width, field.height)
 }
 
 fn fitting_cell(field: Field, width: i32, height: i32) -> i32 {
     (width / field.width).min(height / field.height).min(LARGEST_CELL)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_result_has_room_beside_every_board_and_its_face() {
+        let sizes = Field::SIDES.flat_map(|width| Field::SIDES.map(move |height| (width, height)));
+        for (width, height) in sizes {
+            for (mode, players) in [(Mode::Solo, 1), (Mode::Together, 2), (Mode::Hunt, 4)] {
+                let rules =
+                    Rules { field: Field::new(width, height, 1), mode, players, no_guess: true };
+                let layout = Layout::of(&rules);
+                for phase in [Phase::Won, Phase::Lost { blast: Point::default() }] {
+                    let room = layout.result_room(&rules, &phase);
+                    assert!(room.w >= NARROWEST_RESULT && room.h >= 40, "{rules:?}");
+                    assert!(room.overlap(layout.grid.bounds()).is_empty(), "{rules:?}");
+                    assert!(room.overlap(layout.face()).is_empty(), "{rules:?}");
+                }
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod desktop;
 mod game;
 mod layout;
+mod level;
 mod motion;
 mod popup;
 mod rules;
@@ -83,7 +84,8 @@ impl Cartridge for Minesweeper {
 
     fn hints(&self) -> Vec<Hint> {
         use Button::{A, B, R, X, Y};
-        let (Self { setup, game }, round) = (self, &self.game.round);
+        let Self { setup, game } = self;
+        let round = &self.game.round;
         let hint = |(button, verb): (Button, &'static str)| Hint::new(button, verb);
         let hints = match game.desktop.popup {
             Some(Popup::Custom(_)) => {
@@ -99,7 +101,7 @@ impl Cartridge for Minesweeper {
             None if round.is_over() && !setup.has_menu() => Vec::new(),
             None if round.is_over() => vec![(A, "New game"), START_MENU],
             None if setup.rules.is_hunt() => {
-                let own = [(A, "Dig"), (R, "Jump")].map(|it| hint(it).for_seat(round.turn));
+                let own = [(A, "Dig"), (R, "Jump")].map(|it| hint(it).for_seat(round.turn.seat()));
                 return own.into_iter().chain(setup.has_menu().then(|| hint(START_MENU))).collect();
             }
             None if round.board.open.is_empty() => {
@@ -107,7 +109,7 @@ impl Cartridge for Minesweeper {
                 [(A, "Open"), (B, "Flag"), START_MENU].into_iter().chain(desktop).collect()
             }
             None => {
-                let cursor = game.hands[game.active.index()].cursor;
+                let cursor = game.players[game.active.index()].cursor;
                 let here: &[_] = match &round.board {
                     board if board.open.contains(cursor) => &[(A, "Open around")],
                     board if board.flags().contains(cursor) => &[(B, "Remove flag")],

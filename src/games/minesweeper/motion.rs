@@ -75,9 +75,11 @@ impl Motion {
             }
             _ => return,
         };
-        (self.fresh, self.origin, self.age) = (fresh, cell, Ticks::ZERO);
+        self.fresh = fresh;
+        self.origin = cell;
+        self.age = Ticks::ZERO;
         if let Some((hue, size)) = sparks {
-            self.effects.burst(layout.square(cell).center(), hue, size);
+            self.effects.burst(layout.grid.square(cell).center(), hue, size);
         }
     }
 }

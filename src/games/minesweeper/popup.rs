@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::level::LEVELS;
 use super::rules::Field;
-use super::setup::{LEVELS, Look, Setup};
+use super::setup::{Look, Setup};
 use crate::cartridge::{Frame, Rect};
 
 const ROW_HEIGHT: i32 = 14;
@@ -93,10 +94,12 @@ impl Popup {
     }
 
     pub fn entries(self, setup: &Setup, start: Rect) -> Vec<Entry> {
-        let (rect, offers) = (self.rect(setup, start), self.offers(setup));
+        let rect = self.rect(setup, start);
+        let offers = self.offers(setup);
         let dials =
             offers.iter().filter(|(_, command)| matches!(command, Command::Turn(_))).count();
-        let (dials, buttons) = (dials as i32, (offers.len() - dials) as i32);
+        let buttons = (offers.len() - dials) as i32;
+        let dials = dials as i32;
         let pitch = ((rect.w - 10) / buttons).min(82);
         let place = |index: i32| {
             if self.is_menu() {

@@ -1,6 +1,7 @@
 //! The options: how they are declared, and the game that they ask for.
 
 use super::layout::Layout;
+use super::level::{Category, LEVELS, Level};
 use super::rules::{Field, Mode, Rules};
 use crate::cartridge::{Fault, Lineup, Options, Setting};
 
@@ -8,18 +9,6 @@ use crate::cartridge::{Fault, Lineup, Options, Setting};
 const PARTY_FIELD: Field = Field::new(13, 10, 35);
 const CUSTOM_FIELD: Field = Field::new(12, 10, 16);
 const LARGEST: Field = Field::new(*Field::SIDES.end(), *Field::SIDES.end(), 0);
-
-pub struct Level {
-    pub value: &'static str,
-    pub title: &'static str,
-    pub field: Field,
-}
-
-pub const LEVELS: [Level; 3] = [
-    Level { value: "easy", title: "Easy", field: Field::EASY },
-    Level { value: "medium", title: "Medium", field: Field::MEDIUM },
-    Level { value: "hard", title: "Hard", field: Field::HARD },
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -56,15 +45,11 @@ impl Setup {
     }
 
     pub fn level(&self) -> Option<&'static Level> {
-        LEVELS.iter().find(|level| level.field == self.rules.field)
+        Level::of(self.rules.field)
     }
 
-    /// The name under which its times are compared.
-    pub fn category(&self) -> String {
-        let Field { width, height, mines } = self.rules.field;
-        let name =
-            self.level().map_or(format!("{width}x{height}/{mines}"), |level| level.title.into());
-        if self.rules.mode == Mode::Together { format!("{name} together") } else { name }
+    pub fn category(&self) -> Category {
+        Category { field: self.rules.field, together: self.rules.mode == Mode::Together }
     }
 
     /// A cup keeps Start for itself, and decides when a round begins and ends.

@@ -9,15 +9,16 @@ use super::setup::{Look, Setup};
 use crate::cartridge::{Outcome, Status};
 
 pub fn of(game: &Game, setup: &Setup) -> Status {
-    let (round, rules) = (&game.round, &setup.rules);
+    let round = &game.round;
+    let rules = &setup.rules;
     let pair = |cell: Cell| [cell.x, cell.y];
-    let cursors: Vec<_> = game.hands.iter().map(|hand| pair(hand.cursor)).collect();
-    let turn = rules.is_hunt().then_some(round.turn);
+    let cursors: Vec<_> = game.players.iter().map(|player| pair(player.cursor)).collect();
+    let turn = rules.is_hunt().then_some(round.turn.seat());
     let scores = rules.is_hunt().then(|| round.scores(rules));
     let decided = scores.as_ref().filter(|_| round.is_over());
     let hint = game.proof().map(|proof| {
         let numbers: Vec<_> = proof.numbers().into_iter().map(pair).collect();
-        json!({"cell": pair(proof.cell), "is": proof.verdict, "numbers": numbers})
+        json!({"cell": pair(proof.cell), "is": proof.conclusion, "numbers": numbers})
     });
     Status::of(json!({
         "state": match round.phase {
@@ -48,7 +49,8 @@ pub fn of(game: &Game, setup: &Setup) -> Status {
 }
 
 fn rows(round: &Round) -> Vec<String> {
-    let (board, flags) = (&round.board, round.board.flags());
+    let board = &round.board;
+    let flags = round.board.flags();
     let is_lost = matches!(round.phase, Phase::Lost { .. });
     let letter = |cell: Cell| match cell {
         _ if is_lost && board.mines.contains(cell) => '*',

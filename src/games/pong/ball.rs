@@ -89,7 +89,8 @@ impl Ball {
 
     /// Keeps it out of the post at `center`, and says whether it bounced.
     pub fn meet_post(&mut self, center: Point) -> bool {
-        let (normal, reach) = (self.at - center, POST_RADIUS + RADIUS);
+        let normal = self.at - center;
+        let reach = POST_RADIUS + RADIUS;
         if length(normal) >= reach {
             return false;
         }
@@ -107,7 +108,8 @@ impl Ball {
         let way_out = scaled(normal, CONTACT + 2, length(normal)) - normal;
         self.at = self.at + on_court(paddle.side, way_out);
 
-        let (before, carried) = (seen_from(paddle.side, self.velocity), (0, paddle.speed));
+        let before = seen_from(paddle.side, self.velocity);
+        let carried = (0, paddle.speed);
         if dot(before - carried, normal) >= 0 {
             return None;
         }

@@ -84,7 +84,8 @@ impl Bot {
 
 /// In how many ticks, and where along the goal on `side`, a ball that is heading there will arrive.
 fn arrival(ball: &Ball, side: Direction, court: Court) -> Option<(i32, i32)> {
-    let (at, velocity) = (seen_from(side, ball.at), seen_from(side, ball.velocity));
+    let at = seen_from(side, ball.at);
+    let velocity = seen_from(side, ball.velocity);
     if velocity.x <= 0 {
         return None;
     }

@@ -19,9 +19,13 @@ use self::rules::{Event, Format, Goal, Match, Phase};
 use self::show::Show;
 use crate::cartridge::{
     Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Input, Label,
-    Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, state,
+    Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, Ticks, state,
 };
+use crate::flow::{self, Rematch};
 use crate::ui::{palette, sounds};
+
+/// A steers no paddle, so no press of it is a late move.
+const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::ZERO).demo_pause(None);
 
 const OPPONENTS: &[(&str, &str)] = &[
     ("auto", "Anyone can join"),
@@ -99,8 +103,9 @@ impl Pong {
     fn boot(format: Format, seed: u64) -> Booted {
         let mut bot_dice = Dice::new(seed);
         let game = Match::new(format, bot_dice.word());
-        let (bots, show) = Default::default();
-        Booted::new(Self { format, state: State { game, finished: 0, bots, bot_dice, show } })
+        let state =
+            State { game, finished: 0, bots: Default::default(), bot_dice, show: Show::default() };
+        Booted::new(Self { format, state })
     }
 
     /// Works the START/STOP button, and says whether anything changed.
@@ -118,7 +123,7 @@ impl Pong {
                 game.carry_on();
                 output.play(sounds::CONFIRM);
             }
-            _ if pressed || input.anyone.pressed(Button::A) => {
+            _ if pressed || REMATCH.starts(show.age, self.format.players, input) => {
                 game.start(self.format);
                 *show = Show::default();
                 self.state.bots = Default::default();
@@ -142,7 +147,9 @@ impl Pong {
         }
         let events = game.play(self.format, pushes);
         show.follow(game, self.format, output);
-        events.into_iter().for_each(|event| self.announce(event, input, output));
+        for event in events {
+            self.announce(event, input, output);
+        }
     }
 
     /// Tells the bots, the players and the console what happened.
@@ -151,11 +158,13 @@ impl Pong {
         show.react(event, game, input, output);
         match event {
             Event::Serve | Event::Touch(..) => {
-                bots.iter_mut().for_each(|bot| bot.surprise(bot_dice))
+                for bot in bots.iter_mut() {
+                    bot.surprise(bot_dice);
+                }
             }
             Event::Decided => {
                 *finished = finished.saturating_add(1);
-                output.finish(game.outcome(*finished));
+                flow::finish(game.outcome(*finished), input, output);
             }
             Event::Bounce(_) | Event::Miss(..) => {}
         }
@@ -211,7 +220,7 @@ impl Cartridge for Pong {
             Phase::Abandoned => {
                 vec![Hint::new(Button::Y, "Carry on"), Hint::new(Button::A, "New match")]
             }
-            Phase::Decided => vec![Hint::new(Button::A, "Rematch")],
+            Phase::Decided => vec![Rematch::hint()],
         }
     }
 
@@ -219,7 +228,8 @@ impl Cartridge for Pong {
         let game = &self.state.game;
         let running = game.phase == Phase::Running;
         let body = |position: Point, velocity: Point| {
-            let (at, velocity) = (position + CENTER * PIXEL, velocity * i32::from(running));
+            let at = position + CENTER * PIXEL;
+            let velocity = velocity * i32::from(running);
             let pixels = |units: i32| f64::from(units) / f64::from(PIXEL);
             json!({"x": pixels(at.x), "y": pixels(at.y), "vx": pixels(velocity.x), "vy": pixels(velocity.y)})
         };

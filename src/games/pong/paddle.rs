@@ -70,7 +70,8 @@ impl Paddle {
     }
 
     pub fn halt(&mut self) {
-        (self.speed, self.run_up) = (0, 0);
+        self.speed = 0;
+        self.run_up = 0;
     }
 
     pub fn is_possible(&self, court: Court) -> bool {

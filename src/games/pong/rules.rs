@@ -141,7 +141,9 @@ impl Match {
 
     pub fn stop(&mut self) {
         self.phase = Phase::Abandoned;
-        self.paddles.iter_mut().for_each(Paddle::halt);
+        for paddle in &mut self.paddles {
+            paddle.halt();
+        }
     }
 
     /// Takes back a stop.
@@ -158,12 +160,16 @@ impl Match {
 
     /// Plays one tick of a running match, in which each seat pushes its paddle.
     pub fn play(&mut self, format: Format, pushes: [i32; Seat::COUNT]) -> Vec<Event> {
-        let (court, before, mut events) = (format.court(), self.paddles.clone(), Vec::new());
+        let court = format.court();
+        let before = self.paddles.clone();
+        let mut events = Vec::new();
         for seat in self.seats_in_play() {
             self.paddles[seat.index()].push(pushes[seat.index()], court);
         }
         if self.serve_in == Ticks::ZERO {
-            (0..STEPS).for_each(|step| self.fly(step, &before, court, &mut events));
+            for step in 0..STEPS {
+                self.fly(step, &before, court, &mut events);
+            }
             self.judge(format, &mut events);
         } else if self.serve_in.count_down() {
             self.serve(court);
@@ -174,7 +180,8 @@ impl Match {
         }
         if self.is_decided(format) {
             self.stop();
-            (self.phase, self.ball) = (Phase::Decided, Ball::default());
+            self.phase = Phase::Decided;
+            self.ball = Ball::default();
             events.push(Event::Decided);
         }
         events
@@ -217,7 +224,8 @@ impl Match {
 
     /// Refuses a restored match that these rules could not have led to.
     pub fn check(&self, format: Format) -> Result<(), Fault> {
-        let (court, sides) = (format.court(), &SIDES[..format.players]);
+        let court = format.court();
+        let sides = &SIDES[..format.players];
         let is_manned = |side| self.paddles.iter().any(|paddle| paddle.side == side);
         require(self.paddles.len() == sides.len(), "number of paddles")?;
         require(sides.iter().copied().all(is_manned), "sides")?;
@@ -241,7 +249,8 @@ impl Match {
         if let Some(receiver) = self.dice.pick(&self.seats_in_play()) {
             self.ball = Ball::served(self.paddles[receiver.index()].side, court, &mut self.dice);
         }
-        (self.serve_in, self.rally) = (Ticks::ZERO, 0);
+        self.serve_in = Ticks::ZERO;
+        self.rally = 0;
     }
 
     /// Moves the ball through one step of a tick, while the paddles come from `before`.
@@ -249,7 +258,8 @@ impl Match {
         let flown = |steps: i32| scaled(self.ball.velocity, steps, STEPS);
         self.ball.at = self.ball.at + (flown(step + 1) - flown(step));
         let passing = |seat: Seat| {
-            let (from, mut paddle) = (before[seat.index()].along, self.paddles[seat.index()]);
+            let from = before[seat.index()].along;
+            let mut paddle = self.paddles[seat.index()];
             paddle.along = from + (paddle.along - from) * (step + 1) / STEPS;
             (seat, paddle)
         };
@@ -266,11 +276,15 @@ impl Match {
         for side in SIDES {
             bounced |= self.defender(side).is_none() && self.ball.meet_wall(side, court);
         }
-        court.posts().for_each(|post| bounced |= self.ball.meet_post(post));
+        for post in court.posts() {
+            bounced |= self.ball.meet_post(post);
+        }
         if bounced {
             events.push(Event::Bounce(self.ball.at));
         }
-        paddles.iter().for_each(|(_, paddle)| self.ball.escape(paddle, court));
+        for (_, paddle) in paddles.iter() {
+            self.ball.escape(paddle, court);
+        }
         if self.ball.velocity != course && (court == Court::Square || self.rally > LONG_RALLY) {
             self.ball.tilt();
         }
@@ -293,7 +307,8 @@ impl Match {
             }
         }
         events.push(Event::Miss(loser, self.ball.at));
-        (self.ball, self.serve_in) = (Ball::default(), SERVE_PAUSE);
+        self.ball = Ball::default();
+        self.serve_in = SERVE_PAUSE;
     }
 
     fn is_decided(&self, format: Format) -> bool {

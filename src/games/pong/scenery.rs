@@ -128,8 +128,11 @@ pub fn paddle(frame: &mut Frame, center: Point, length: i32, upright: bool, ramp
         let sprite = SPRITES.get(name);
         if upright { sprite.clone() } else { sprite.turned().mirrored() }
     };
-    let (top, shaft, bottom) = (piece("top"), piece("shaft"), piece("bottom"));
-    let (cap, girth) = (SPRITES.get("top").bounds().h, SPRITES.get("top").bounds().w);
+    let top = piece("top");
+    let shaft = piece("shaft");
+    let bottom = piece("bottom");
+    let cap = SPRITES.get("top").bounds().h;
+    let girth = SPRITES.get("top").bounds().w;
     let (body, step) = if upright {
         (Rect::around(center, girth, length + 2), Point::new(0, 1))
     } else {
@@ -152,8 +155,9 @@ pub fn ball(frame: &mut Frame, at: Point, trail: &[Point], ramp: Ramp) {
             6..=7 => (1, ramp.mid.mix(FLOOR, 80)),
             _ => (0, ramp.mid.mix(FLOOR, 130)),
         };
-        shapes::points_between(pair[0], pair[1])
-            .for_each(|at| shapes::disc(frame, at, radius, color));
+        for at in shapes::points_between(pair[0], pair[1]) {
+            shapes::disc(frame, at, radius, color);
+        }
     }
     let sprite = SPRITES.get("ball");
     sprite.draw_silhouette(frame, at - (3, 2), FLOOR.mix(INK, 170));
@@ -162,7 +166,8 @@ pub fn ball(frame: &mut Frame, at: Point, trail: &[Point], ramp: Ramp) {
 
 /// `number` in lamps `lamp` pixels square, with the middle of its top at `at`.
 pub fn numeral(frame: &mut Frame, at: Point, number: u32, lamp: u8, ramp: Ramp) {
-    let (digits, size) = (number.to_string(), i32::from(lamp));
+    let digits = number.to_string();
+    let size = i32::from(lamp);
     let left = at.x - (digits.len() as i32 * 6 - 1) * size / 2;
     for (place, digit) in (0..).zip(digits.chars()) {
         let sprite = SPRITES.get(&format!("digit{digit}")).enlarged(lamp);
@@ -174,7 +179,8 @@ pub fn numeral(frame: &mut Frame, at: Point, number: u32, lamp: u8, ramp: Ramp) 
 
 /// The picture on the cartridge.
 pub fn cover(frame: &mut Frame) {
-    let (sky, ground) = (Rect { h: 22, ..Label::ART }, Rect { y: 22, h: 26, ..Label::ART });
+    let sky = Rect { h: 22, ..Label::ART };
+    let ground = Rect { y: 22, h: 26, ..Label::ART };
     shapes::gradient(frame, sky, &[INK, NIGHT, PLUM]);
     for star in 0..14 {
         frame.set(

@@ -92,11 +92,11 @@ impl Show {
                 self.effects.burst(pixel(at), input.player(seat).hue, 48);
                 self.effects.burst(pixel(at) + (0, 1), Hue::Gold, 26);
                 self.effects.shake(if is_out { 18 } else { 10 });
-                (self.hitter, self.misser) = (None, Some((seat, GLOW)));
+                self.hitter = None;
+                self.misser = Some((seat, GLOW));
                 self.trail.clear();
             }
             Event::Decided => {
-                play_once(sounds::verdict(game.winner().as_slice(), game.score.len(), input));
                 self.age = Ticks::ZERO;
                 self.trail.clear();
             }

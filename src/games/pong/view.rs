@@ -7,6 +7,7 @@ use super::show::{LAST_SECONDS, Show};
 use crate::cartridge::{
     Button, Color, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks,
 };
+use crate::flow::{ResultCard, Verdict};
 use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, WHITE};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
@@ -18,8 +19,8 @@ const HEADER: Rect = Rect::new(0, 0, Frame::WIDTH, 20);
 const FRONT_ROW: Rect = Rect::new(0, 219, Frame::WIDTH, 9);
 /// The stands on either side of the square court.
 const STANDS: [Rect; 2] = [Rect::new(0, 30, 60, 180), Rect::new(260, 30, 60, 180)];
-/// The rows that the winner's banner takes.
-const RIBBON: Rect = Rect::new(0, CENTER.y - 20, Frame::WIDTH, 40);
+/// The result lies over the middle of the court, clear of the scores.
+const RESULT_ROOM: Rect = Rect::new(62, CENTER.y - 52, 196, 104);
 /// A prompt ends above the tag of the bottom paddle.
 const PROMPT_BOTTOM: i32 = CENTER.y + 53;
 /// A rally is counted on the floor from this many returns on.
@@ -76,7 +77,9 @@ impl Scene<'_> {
                 frame.clipped(stand, |frame| scenery::crowd(frame, stand, self.cheering()));
                 frame.blend(stand, NIGHT, 130);
             }
-            self.seats().for_each(|seat| self.card(frame, seat));
+            for seat in self.seats() {
+                self.card(frame, seat);
+            }
         }
     }
 
@@ -88,7 +91,8 @@ impl Scene<'_> {
             Direction::Down => (1, 148, "▼"),
             Direction::Right => (261, 148, "▶"),
         };
-        let (player, is_out) = (self.context.player(seat), self.game.out.contains(&seat));
+        let player = self.context.player(seat);
+        let is_out = self.game.out.contains(&seat);
         let ramp = if is_out { Ramp::GREY } else { self.ramp(seat) };
         let jolt = self.has_just_missed(seat).map_or(0, |left| ui::wave(left, 8, 2));
         frame.shifted((x, y + if self.context.calm() { 0 } else { jolt }), |frame| {
@@ -116,7 +120,8 @@ impl Scene<'_> {
     }
 
     fn court(&self, frame: &mut Frame) {
-        let (court, game) = (self.format.court(), self.game);
+        let court = self.format.court();
+        let game = self.game;
         scenery::floor(frame, court);
         for side in Direction::ALL {
             let Some(seat) = game.defender(side) else {
@@ -128,20 +133,27 @@ impl Scene<'_> {
             scenery::goal(frame, court, side, self.ramp(seat), strength);
         }
         match court {
-            Court::Wide => self.seats().for_each(|seat| self.floor_score(frame, seat)),
+            Court::Wide => {
+                for seat in self.seats() {
+                    self.floor_score(frame, seat);
+                }
+            }
             Court::Square => scenery::posts(frame, court),
         }
         let in_play = game.phase == Phase::Running && !game.is_counting_down();
         if let Some((color, words)) = self.commentary().filter(|_| in_play) {
             Text::new(color).centered().outlined().draw(frame, CENTER + (0, 36), &words);
         }
-        game.seats_in_play().into_iter().for_each(|seat| self.paddle(frame, seat));
+        for seat in game.seats_in_play() {
+            self.paddle(frame, seat);
+        }
         frame.clipped(scenery::floor_area(court).inset(-2), |frame| self.ball(frame));
     }
 
     fn floor_score(&self, frame: &mut Frame, seat: Seat) {
         let at = Point::new(CENTER.x, 36) + self.game.paddles[seat.index()].side.offset() * 44;
-        let (ramp, score) = (self.ramp(seat), self.game.score[seat.index()]);
+        let ramp = self.ramp(seat);
+        let score = self.game.score[seat.index()];
         if self.format.lives().is_some() {
             if score > 0 {
                 ui::icon("heart").enlarged(3).draw(frame, at - (13, 0));
@@ -161,7 +173,8 @@ impl Scene<'_> {
     }
 
     fn paddle(&self, frame: &mut Frame, seat: Seat) {
-        let (paddle, ramp) = (&self.game.paddles[seat.index()], self.ramp(seat));
+        let paddle = &self.game.paddles[seat.index()];
+        let ramp = self.ramp(seat);
         let struck = self.show.hitter.filter(|(hitter, _)| *hitter == seat);
         let recoil = struck.map_or(0, |(_, left)| left.0.div_ceil(4).min(2) as i32);
         let center = pixel(paddle.position(self.format.court())) + paddle.side.offset() * recoil;
@@ -236,7 +249,7 @@ impl Scene<'_> {
                 let choices = [(Button::Y.into(), "Carry on"), (Button::A.into(), "New match")];
                 self.prompt(frame, "Match stopped", &choices);
             }
-            Phase::Decided => self.result(frame),
+            Phase::Decided => self.result().draw(frame, self.context, RESULT_ROOM, self.show.age),
             Phase::Running if self.game.is_counting_down() => {
                 let count = self.game.serve_in.0.div_ceil(Ticks::SECOND.0);
                 scenery::numeral(frame, CENTER - (0, 14), count, 4, Ramp::GOLD);
@@ -294,23 +307,30 @@ impl Scene<'_> {
         }
     }
 
-    fn result(&self, frame: &mut Frame) {
-        let detail = match (self.format.goal, &self.game.score[..]) {
-            (Goal::Lives(_) | Goal::SuddenDeath, _) => "The last one left".into(),
-            (_, [left, right]) => format!("{} to {}", left.max(right), left.min(right)),
-            _ => "Time is up".into(),
+    fn result(&self) -> ResultCard<'_> {
+        let outcome = self.game.outcome(0);
+        let card = ResultCard::of(Verdict::of(&outcome.winners, self.context));
+        let card = match (self.format.goal, &self.game.score[..]) {
+            (Goal::Lives(_) | Goal::SuddenDeath, _) => card.detail("The last one left"),
+            (_, [left, right]) => {
+                card.detail(&format!("{} to {}", left.max(right), left.min(right)))
+            }
+            _ => card.detail("Time is up"),
         };
-        let (title, ramp) = match self.game.winner() {
-            Some(seat) => (format!("{} wins!", self.context.player(seat).name), self.ramp(seat)),
-            None => ("A tie!".into(), Ramp::PALE),
+        let points = |seat: Seat| match self.format.lives() {
+            Some(_) => Vec::new(),
+            None => vec![self.game.score[seat.index()].to_string()],
         };
-        ui::confetti(frame, self.context, self.show.age);
-        ui::banner(frame, CENTER.y, &title, &detail, ramp, self.show.age);
+        match self.format.court() {
+            Court::Wide => card,
+            Court::Square => card.standings(self.context, &outcome.places, points),
+        }
     }
 
     /// The tag in front of a paddle that says what moves it, or claims it from the computer.
     fn controls(&self, frame: &mut Frame, seat: Seat) {
-        let (game, is_open) = (self.game, self.context.is_open(seat));
+        let game = self.game;
+        let is_open = self.context.is_open(seat);
         let paddle = &game.paddles[seat.index()];
         let control = if is_upright(paddle.side) { Control::UpDown } else { Control::LeftRight };
         let glyph = self.context.glyph(seat, control);
@@ -346,7 +366,8 @@ impl Scene<'_> {
 
     fn tag_area(&self, seat: Seat, width: i32, in_play: bool) -> Rect {
         const HEIGHT: i32 = 27;
-        let (court, paddle) = (self.format.court(), &self.game.paddles[seat.index()]);
+        let court = self.format.court();
+        let paddle = &self.game.paddles[seat.index()];
         let depth = if is_upright(paddle.side) { width } else { HEIGHT };
         // A tag that followed a moving paddle would be hard to read.
         let beside = if in_play {
@@ -356,8 +377,11 @@ impl Scene<'_> {
         };
         let mut tag =
             Rect::around(pixel(beside) - paddle.side.offset() * (9 + depth / 2), width, HEIGHT);
-        if self.game.phase == Phase::Decided && !tag.overlap(RIBBON).is_empty() {
-            tag.y = RIBBON.bottom() + 2;
+        if self.game.phase == Phase::Decided {
+            let card = self.result().bounds(RESULT_ROOM);
+            if !tag.overlap(card.inset(-3)).is_empty() {
+                tag.y = if tag.y < card.y { card.y - HEIGHT - 3 } else { card.bottom() + 3 };
+            }
         }
         tag
     }

@@ -3,7 +3,7 @@
 //! Worth is counted in hundredths of a point of health.
 
 use super::rules::field::{Grid, Tile, bearing, steps};
-use super::rules::gunnery::{Aim, DAMAGE, DAMAGE_FROM_BEHIND, Weapon};
+use super::rules::weapon::{Aim, DAMAGE, DAMAGE_FROM_BEHIND, Weapon};
 use super::rules::{
     Action, Battle, FIRE_DAMAGE, MOST_SHELLS, MOVE_COST, RELOAD_COST, RESUPPLY, SHOT_COST,
     TURN_POINTS, Tank,
@@ -28,14 +28,14 @@ const PATIENCE: i32 = 60;
 /// The cost of standing where the fire will be in one round, in two and in three.
 const FIRE_DREAD: [i32; 3] = [FIRE_DAMAGE as i32 * 130, 30, 15];
 
-struct Temper {
+struct Personality {
     /// How much of the damage that it risks it takes to heart, in percent.
     caution: i32,
     /// By how much it may misjudge a shot or a place.
     blur: i32,
 }
 
-impl Temper {
+impl Personality {
     const fn of(skill: Skill) -> Self {
         match skill {
             Skill::Easy => Self { caution: 10, blur: 170 },
@@ -47,7 +47,7 @@ impl Temper {
 
 /// The actions with which the tank on turn spends its turn.
 pub fn plan(battle: &Battle, skill: Skill, dice: &mut Dice) -> Vec<Action> {
-    let survey = Survey::new(battle, Temper::of(skill), dice);
+    let survey = Survey::new(battle, Personality::of(skill), dice);
     let start = Course { tank: *battle.on_turn(), actions: Vec::new(), gain: 0 };
     let mut courses = survey.drives(&start);
     let deeds: Vec<Course> = courses.iter().flat_map(|course| survey.deeds(course, dice)).collect();
@@ -61,7 +61,7 @@ pub fn plan(battle: &Battle, skill: Skill, dice: &mut Dice) -> Vec<Action> {
 
 /// The worth of a shot from `from` to the tank on turn.
 pub fn shot_worth(battle: &Battle, from: Point, aim: Aim) -> i32 {
-    let forecast = battle.forecast(from, aim);
+    let forecast = battle.battlefield().forecast(from, aim);
     let harm_worth = |&(at, damage): &(Point, u8)| {
         let Some(tank) = battle.tank_at(at) else {
             let leaves = battle.field.get(at).map(|tile| tile.damaged(damage));
@@ -92,18 +92,18 @@ struct Course {
 struct Survey {
     /// The match without the bot's own tank, which will not stay where it is.
     battle: Battle,
-    temper: Temper,
+    personality: Personality,
     /// The worth of ending the turn on each tile, facing each of [`Direction::ALL`].
     places: Grid<[i32; 4]>,
 }
 
 impl Survey {
-    fn new(battle: &Battle, temper: Temper, dice: &mut Dice) -> Self {
+    fn new(battle: &Battle, personality: Personality, dice: &mut Dice) -> Self {
         let mut battle = battle.clone();
         battle.tanks[battle.turn.index()].health = 0;
         let threats: Vec<_> = enemies(&battle).map(|enemy| threat(&battle, enemy)).collect();
         let turns = battle.round.min(PATIENCE as u32) as i32 * battle.tanks.len() as i32;
-        let caution = temper.caution * (PATIENCE - turns).max(0) / PATIENCE;
+        let caution = personality.caution * (PATIENCE - turns).max(0) / PATIENCE;
         let enemy_pull = if battle.terms.teams { ENEMY_PULL_IN_TEAMS } else { ENEMY_PULL };
         let field = &battle.field;
         let refuge = field.iter().map(|(at, _)| at).filter(|&at| field.ring(at).is_none());
@@ -115,14 +115,14 @@ impl Survey {
             let cost = moves(&to_middle) * MIDDLE_PULL
                 + moves(&to_enemy) * enemy_pull
                 + fire_dread(&battle, at)
-                + dice.between(0, temper.blur);
+                + dice.between(0, personality.blur);
             let risk = |facing: usize| -> i32 {
                 threats.iter().filter_map(|threat| threat.get(at)).map(|risks| risks[facing]).sum()
             };
             let worth = |facing: usize| -cost - risk(facing) * caution / 100;
             places.set(at, std::array::from_fn(worth));
         }
-        Self { battle, temper, places }
+        Self { battle, personality, places }
     }
 
     /// `course` followed by each drive that it leaves points for, and by none.
@@ -131,7 +131,8 @@ impl Survey {
             let mut course = course.clone();
             for direction in way {
                 let tank = &mut course.tank;
-                (tank.at, tank.facing) = (tank.at + direction.offset(), direction);
+                tank.at = tank.at + direction.offset();
+                tank.facing = direction;
                 tank.points -= MOVE_COST;
                 if self.battle.field.get(tank.at) == Some(Tile::Shells) {
                     tank.shells = MOST_SHELLS.min(tank.shells + RESUPPLY);
@@ -140,7 +141,12 @@ impl Survey {
             }
             course
         };
-        self.battle.routes(course.tank.at, course.tank.points).into_iter().map(follow).collect()
+        self.battle
+            .battlefield()
+            .routes(course.tank.at, course.tank.points)
+            .into_iter()
+            .map(follow)
+            .collect()
     }
 
     /// `course` followed by the best shot of each weapon, and by reloading, where it can pay.
@@ -153,14 +159,19 @@ impl Survey {
         };
         let mut deeds = Vec::new();
         for weapon in Weapon::ALL.into_iter().filter(|&weapon| tank.can_shoot(weapon).is_ok()) {
-            let aims = self.battle.reach(tank.at, weapon).into_iter().map(|at| Aim { weapon, at });
+            let aims = self
+                .battle
+                .battlefield()
+                .reach(tank.at, weapon)
+                .into_iter()
+                .map(|at| Aim { weapon, at });
             let best = aims
                 .map(|aim| (shot_worth(&self.battle, tank.at, aim), aim))
                 .filter(|&(worth, _)| worth > 0)
                 .max_by_key(|&(worth, _)| (worth, dice.word()));
             deeds.extend(best.map(|(worth, aim)| {
                 let shells = tank.shells - weapon.shells();
-                let gain = worth - dice.between(0, self.temper.blur);
+                let gain = worth - dice.between(0, self.personality.blur);
                 then(&[Action::Aim(aim), Action::Fire], SHOT_COST, shells, gain)
             }));
         }
@@ -189,9 +200,9 @@ fn fire_dread(battle: &Battle, at: Point) -> i32 {
 /// The damage to expect from `enemy`'s next turn on each tile, facing each of [`Direction::ALL`].
 fn threat(battle: &Battle, enemy: &Tank) -> Grid<[i32; 4]> {
     let mut threat = Grid::filled(battle.field.size(), [0; 4]);
-    for (from, _) in battle.routes(enemy.at, TURN_POINTS - SHOT_COST) {
+    for (from, _) in battle.battlefield().routes(enemy.at, TURN_POINTS - SHOT_COST) {
         for weapon in Weapon::ALL.into_iter().filter(|weapon| enemy.shells >= weapon.shells()) {
-            for at in battle.reach(from, weapon) {
+            for at in battle.battlefield().reach(from, weapon) {
                 let chance = i32::from(weapon.chance(steps(from, at)));
                 let known = threat.get(at).unwrap_or_default();
                 let risks = Direction::ALL.map(|facing| {

@@ -6,23 +6,23 @@ use super::guide::{self, Lesson};
 use super::lobby::Lobby;
 use super::maps::Source;
 use super::play::{Commander, Play};
-use super::rules::gunnery::Weapon;
+use super::rules::weapon::Weapon;
 use super::rules::{Battle, Terms};
-use super::show::Stage;
+use super::show::TickIo;
 use super::{layout, status, view};
 use crate::cartridge::{
     Button, Cartridge, Click, Context, Control, Dice, Fault, Frame, Hint, Input, Options, Outcome,
     Output, Rect, Seat, Status, Ticks, Wish, state,
 };
+use crate::flow::Rematch;
 
-/// A press this soon after the last shell has landed was meant as a shot, and must not sweep the
-/// result away.
-const REMATCH_GUARD: Ticks = Ticks(28);
+/// Its delay counts from when the last shell has landed.
+const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks(28)).demo_pause(None);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Mode {
     /// Match after match, with a lobby.
-    Evening,
+    Standalone,
     /// One round of a cup.
     Cup,
 }
@@ -30,7 +30,7 @@ pub enum Occasion {
 pub struct Tanks {
     terms: Terms,
     source: Source,
-    occasion: Occasion,
+    mode: Mode,
     state: State,
 }
 
@@ -49,11 +49,11 @@ enum Phase {
 }
 
 impl Tanks {
-    pub fn new(seed: u64, terms: Terms, source: Source, occasion: Occasion) -> Self {
+    pub fn new(seed: u64, terms: Terms, source: Source, mode: Mode) -> Self {
         let phase = Phase::Lobby(Lobby::default());
         let state = State { dice: Dice::new(seed), finished: 0, phase };
-        let mut tanks = Self { terms, source, occasion, state };
-        if occasion == Occasion::Cup {
+        let mut tanks = Self { terms, source, mode, state };
+        if mode == Mode::Cup {
             let battle = tanks.deal();
             tanks.begin(battle, None);
         }
@@ -64,16 +64,16 @@ impl Tanks {
         let dice = &mut self.state.dice;
         let map = self.source.map(self.terms.players, dice);
         let dice = Dice::new(dice.word());
-        match self.occasion {
-            Occasion::Evening => Battle::deal(self.terms, map, dice),
+        match self.mode {
+            Mode::Standalone => Battle::deal(self.terms, map, dice),
             // The cup passes the first seat around from round to round.
-            Occasion::Cup => Battle::deal_in_seat_order(self.terms, map, dice),
+            Mode::Cup => Battle::deal_in_seat_order(self.terms, map, dice),
         }
     }
 
-    fn begin_match(&mut self, stage: &mut Stage) {
+    fn begin_match(&mut self, io: &mut TickIo) {
         let mut battle = self.deal();
-        battle.grant_handicaps(|seat| stage.input.player(seat).handicap);
+        battle.grant_handicaps(|seat| io.input.player(seat).handicap);
         self.begin(battle, None);
     }
 
@@ -88,14 +88,14 @@ impl Tanks {
     }
 
     /// The lobby's two offers: a computer opponent, and the guided match.
-    fn serve_lobby(&mut self, stage: &mut Stage) {
-        if chooses(stage.input, Button::X, layout::ADD_COMPUTER) {
+    fn serve_lobby(&mut self, io: &mut TickIo) {
+        if chooses(io.input, Button::X, layout::ADD_COMPUTER) {
             let players = self.terms.players;
-            let is_bot = |&seat: &Seat| stage.input.player(seat).skill().is_some();
+            let is_bot = |&seat: &Seat| io.input.player(seat).skill().is_some();
             let bots = (Seat::first(players).filter(is_bot).count() + 1) % players;
-            stage.output.wish(Wish::SetOptions(Options::default().with("bots", bots as i32)));
-            stage.output.play(crate::ui::sounds::CONFIRM);
-        } else if chooses(stage.input, Button::Y, layout::LEARN) {
+            io.output.wish(Wish::SetOptions(Options::default().with("bots", bots as i32)));
+            io.output.play(crate::ui::sounds::CONFIRM);
+        } else if chooses(io.input, Button::Y, layout::LEARN) {
             // A copy of the dice, so that the lesson leaves the match after it as it would be.
             let dice = self.state.dice.clone();
             self.begin(guide::battle(dice.clone()), Some(Lesson::Drive));
@@ -103,51 +103,52 @@ impl Tanks {
         }
     }
 
-    fn serve_result(&mut self, was_guided: bool, stage: &mut Stage) {
-        let input = stage.input;
+    fn serve_result(&mut self, was_guided: bool, io: &mut TickIo) {
+        let input = io.input;
         let goes_on = chooses(input, Button::A, layout::ARENA);
         let goes_back =
             input.anyone.pressed(Button::B) || input.pointer.clicked == Some(Click::Right);
         if goes_back || (goes_on && was_guided) {
-            self.return_to_lobby(stage.output);
+            self.return_to_lobby(io.output);
         } else if goes_on {
-            self.begin_match(stage);
+            self.begin_match(io);
         }
     }
 }
 
 impl Cartridge for Tanks {
     fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
-        let stage = &mut Stage { input, output };
-        let in_a_cup = self.occasion == Occasion::Cup;
+        let io = &mut TickIo { input, output };
+        let in_a_cup = self.mode == Mode::Cup;
         match &mut self.state.phase {
             Phase::Lobby(lobby) => {
-                if lobby.tick(self.terms.players, input, stage.output) {
-                    self.begin_match(stage);
+                if lobby.tick(self.terms.players, input, io.output) {
+                    self.begin_match(io);
                 } else {
-                    self.serve_lobby(stage);
+                    self.serve_lobby(io);
                 }
             }
             Phase::Match(play) => {
-                let (was_over, is_guided) = (play.battle.ending.is_some(), play.lesson.is_some());
+                let was_over = play.battle.ending.is_some();
+                let is_guided = play.lesson.is_some();
                 let may_leave = is_guided && play.battle.aim.is_none();
                 // A cup's match is dealt at the boot, before the players are known.
                 if in_a_cup && play.show.age == Ticks::ZERO {
                     play.battle.grant_handicaps(|seat| input.player(seat).handicap);
                 }
-                play.tick(stage);
+                play.tick(io);
                 if may_leave && chooses(input, Button::L, layout::LEAVE_LESSON) {
-                    self.return_to_lobby(stage.output);
+                    self.return_to_lobby(io.output);
                 } else if was_over && !in_a_cup {
-                    if play.show.flight.is_none() && play.show.turn_age >= REMATCH_GUARD {
-                        self.serve_result(is_guided, stage);
+                    if play.show.flight.is_none() && REMATCH.is_offered(play.show.turn_age) {
+                        self.serve_result(is_guided, io);
                     }
                 } else if !was_over && !is_guided && play.battle.ending.is_some() {
                     self.state.finished = self.state.finished.saturating_add(1);
                     let mut outcome =
                         Outcome::ranked(self.state.finished, &play.battle.standings());
                     outcome.winners = play.battle.winners();
-                    stage.output.finish(outcome);
+                    io.output.finish(outcome);
                 }
             }
         }
@@ -178,14 +179,13 @@ impl Cartridge for Tanks {
     fn hints(&self) -> Vec<Hint> {
         match &self.state.phase {
             Phase::Match(play) if play.battle.ending.is_none() => turn_hints(play),
-            _ if self.occasion == Occasion::Cup => Vec::new(),
+            _ if self.mode == Mode::Cup => Vec::new(),
             Phase::Match(play) if play.lesson.is_some() => {
                 vec![Hint::new(Button::A, "To the lobby")]
             }
-            Phase::Match(_) => vec![Hint::new(Button::A, "Rematch"), Hint::new(Button::B, "Lobby")],
+            Phase::Match(_) => vec![Rematch::hint(), Hint::new(Button::B, "Lobby")],
             Phase::Lobby(lobby) => {
-                let mut hints = vec![Hint::new(Button::A, "Ready")];
-                hints.extend(lobby.ready.contains(&true).then(|| Hint::new(Button::B, "Wait")));
+                let mut hints = lobby.ready.hints();
                 hints.extend([Hint::new(Button::X, "Computer"), Hint::new(Button::Y, "Learn")]);
                 hints
             }

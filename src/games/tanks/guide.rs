@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::maps::Drawing;
-use super::rules::gunnery::Weapon;
+use super::rules::weapon::Weapon;
 use super::rules::{Battle, Event, Terms};
 use crate::cartridge::{Button, Control, Dice, Seat, Ticks};
 

@@ -2,6 +2,7 @@
 
 use super::rules::field::Field;
 use crate::cartridge::{Frame, Point, Rect, Seat};
+use crate::flow::CellGrid;
 
 /// The side of a tile in pixels.
 pub const TILE: i32 = 16;
@@ -19,15 +20,30 @@ pub fn board(field: &Field) -> Rect {
     Rect::around(ARENA.center(), field.size().x * TILE, field.size().y * TILE)
 }
 
+fn grid(field: &Field) -> CellGrid {
+    CellGrid::new(Rect { w: TILE, h: TILE, ..board(field) }, field.size().x, field.size().y)
+}
+
 /// The pixels of one tile.
 pub fn tile(field: &Field, at: Point) -> Rect {
-    Rect::new(0, 0, TILE, TILE).moved(board(field).corner() + at * TILE)
+    grid(field).square(at)
 }
 
 /// The tile under a pixel.
 pub fn tile_under(field: &Field, pixel: Point) -> Option<Point> {
-    let inside = pixel - board(field).corner();
-    board(field).contains(pixel).then(|| Point::new(inside.x / TILE, inside.y / TILE))
+    grid(field).cell_at(pixel)
+}
+
+/// The room for the result: above or below the tile `in_view`, wherever there is more.
+pub fn result_room(field: &Field, in_view: Point) -> Rect {
+    const HEIGHT: i32 = 96;
+    let is_low = tile(field, in_view).center().y > ARENA.center().y;
+    Rect::new(
+        4,
+        if is_low { ARENA.y + 1 } else { ARENA.bottom() - HEIGHT - 1 },
+        Frame::WIDTH - 8,
+        HEIGHT,
+    )
 }
 
 /// A card in the left panel, counted from the top.

@@ -19,7 +19,7 @@ mod view;
 use crate::cartridge::{
     Booted, Button, Color, Control, Fault, Hint, Label, Options, PartyRound, Seat, Setting, Ticks,
 };
-use game::{Occasion, Tanks};
+use game::{Mode, Tanks};
 use maps::{BRAWL_SIZE, Drawing, Landscape, Source};
 use rules::Terms;
 use rules::field::LARGEST;
@@ -121,7 +121,7 @@ fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
     let turn_time = options.choice("turn_clock").parse().ok().map(Ticks::from_seconds);
     let terms =
         Terms { teams: has_teams(options), turn_time, ..Terms::full(players(options), time) };
-    Ok(Booted::new(Tanks::new(seed, terms, map_source(options)?, Occasion::Evening)))
+    Ok(Booted::new(Tanks::new(seed, terms, map_source(options)?, Mode::Standalone)))
 }
 
 /// A cup must go on, so a drawn map with too few starting places gives way to a generated one.
@@ -132,5 +132,5 @@ fn boot_brawl(seed: u64, players: usize, options: &Options) -> Result<Booted, Fa
     };
     let generated = Source::Generated(Landscape::named(options.choice("map")), BRAWL_SIZE);
     let source = drawn.map_or(generated, Source::Drawn);
-    Ok(Booted::new(Tanks::new(seed, Terms::brawl(players), source, Occasion::Cup)))
+    Ok(Booted::new(Tanks::new(seed, Terms::brawl(players), source, Mode::Cup)))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::rules::field::{bearing, steps};
-use super::rules::gunnery::{Aim, Weapon};
+use super::rules::weapon::{Aim, Weapon};
 use super::rules::{Action, Battle};
 use super::{bot, layout};
 use crate::cartridge::{Button, Click, Direction, Pad, Point, Pointer};
@@ -72,7 +72,12 @@ pub fn from_mouse(battle: &Battle, pointer: &Pointer) -> Vec<Action> {
 /// The moves that take the tank on turn to `at`, if it has the points.
 pub fn route_to(battle: &Battle, at: Point) -> Option<Vec<Direction>> {
     let tank = battle.on_turn();
-    battle.routes(tank.at, tank.points).into_iter().find(|(end, _)| *end == at).map(|(_, way)| way)
+    battle
+        .battlefield()
+        .routes(tank.at, tank.points)
+        .into_iter()
+        .find(|(end, _)| *end == at)
+        .map(|(_, way)| way)
 }
 
 fn click_tile(battle: &Battle, at: Point) -> Vec<Action> {
@@ -82,7 +87,8 @@ fn click_tile(battle: &Battle, at: Point) -> Vec<Action> {
         (Some(aim), _) => vec![Action::Aim(Aim { at, ..aim })],
         (None, Some(way)) => way.into_iter().map(Action::Move).collect(),
         (None, None) => {
-            let lobs = !battle.reach(from, Weapon::Cannon).contains(&at) && !battle.is_vacant(at);
+            let lobs = !battle.battlefield().reach(from, Weapon::Cannon).contains(&at)
+                && !battle.is_vacant(at);
             vec![Action::Aim(Aim {
                 weapon: if lobs { Weapon::Mortar } else { Weapon::Cannon },
                 at,
@@ -100,13 +106,13 @@ fn first_aim(battle: &Battle, weapon: Weapon) -> Aim {
         let ahead = at == tank.at + tank.facing.offset() * distance;
         (worth, !battle.is_vacant(at), ahead, if ahead { distance } else { -distance })
     };
-    let best = battle.reach(tank.at, weapon).into_iter().max_by_key(appeal);
+    let best = battle.battlefield().reach(tank.at, weapon).into_iter().max_by_key(appeal);
     Aim { weapon, at: best.unwrap_or(tank.at) }
 }
 
 /// The next tank or obstacle in reach.
 fn next_target(battle: &Battle, aim: Aim) -> Option<Aim> {
-    let mut reach = battle.reach(battle.on_turn().at, aim.weapon);
+    let mut reach = battle.battlefield().reach(battle.on_turn().at, aim.weapon);
     let current = reach.iter().position(|&at| at == aim.at)?;
     reach.rotate_left(current + 1);
     reach.into_iter().find(|&at| !battle.is_vacant(at)).map(|at| Aim { at, ..aim })
@@ -115,11 +121,11 @@ fn next_target(battle: &Battle, aim: Aim) -> Option<Aim> {
 /// The aim after a press of the d-pad, if there is anywhere for it to go.
 fn nudged(battle: &Battle, aim: Aim, direction: Direction) -> Option<Aim> {
     let from = battle.on_turn().at;
-    let reach = battle.reach(from, aim.weapon);
+    let reach = battle.battlefield().reach(from, aim.weapon);
     let next = aim.at + direction.offset();
     let at = match aim.weapon {
         _ if reach.contains(&next) => next,
-        Weapon::Cannon => battle.line_of_fire(from, direction).last()?,
+        Weapon::Cannon => battle.battlefield().line_of_fire(from, direction).last()?,
         // The mortar's reach is a ring: cross its hole, or else slide along its edge.
         Weapon::Mortar => {
             let onward = reach.into_iter().filter(|&at| steps(next, at) < steps(aim.at, at));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::{self, Lesson};
 use super::rules::{Action, Battle};
-use super::show::{Show, Stage};
+use super::show::{Show, TickIo};
 use super::{bot, layout, orders};
 use crate::cartridge::{Dice, Fault, Pilot, Point, Skill, Ticks};
 
@@ -35,34 +35,36 @@ pub struct Play {
     /// The tile under the mouse, until the next action.
     pub hover: Option<Point>,
     /// The bots' own chance, so that their thinking never changes whether a shot hits.
-    whims: Dice,
+    #[serde(rename = "whims")]
+    bot_dice: Dice,
 }
 
 impl Play {
-    pub fn new(battle: Battle, lesson: Option<Lesson>, whims: Dice) -> Self {
-        let (show, commander) = (Show::default(), Commander::THINKING);
-        Self { battle, show, commander, lesson, hover: None, whims }
+    pub fn new(battle: Battle, lesson: Option<Lesson>, bot_dice: Dice) -> Self {
+        let show = Show::default();
+        let commander = Commander::THINKING;
+        Self { battle, show, commander, lesson, hover: None, bot_dice }
     }
 
-    pub fn tick(&mut self, stage: &mut Stage) {
-        self.show.tick(&self.battle, stage);
+    pub fn tick(&mut self, io: &mut TickIo) {
+        self.show.tick(&self.battle, io);
         if self.battle.ending.is_some() {
             return;
         }
         let turn = (self.battle.round, self.battle.turn);
-        match stage.input.player(self.battle.turn).pilot {
-            _ if self.lesson.is_some() => self.teach(stage),
-            Pilot::Human => self.obey(stage),
-            Pilot::Computer(skill) => self.compute(skill, stage),
-            Pilot::Nobody => self.compute(Skill::default(), stage),
+        match io.input.player(self.battle.turn).pilot {
+            _ if self.lesson.is_some() => self.teach(io),
+            Pilot::Human => self.obey(io),
+            Pilot::Computer(skill) => self.compute(skill, io),
+            Pilot::Nobody => self.compute(Skill::default(), io),
         }
         if self.lesson.is_none() {
-            self.run_clocks(stage);
+            self.run_clocks(io);
         }
         if turn != (self.battle.round, self.battle.turn) {
             self.commander = Commander::THINKING;
         }
-        if self.lesson.is_some() || stage.input.is_person(self.battle.turn) {
+        if self.lesson.is_some() || io.input.is_person(self.battle.turn) {
             self.commander = Commander::Person;
         }
     }
@@ -72,26 +74,26 @@ impl Play {
         self.show.validate()
     }
 
-    fn run_clocks(&mut self, stage: &mut Stage) {
+    fn run_clocks(&mut self, io: &mut TickIo) {
         let events = self.battle.tick();
         if !events.is_empty() {
-            self.show.follow(self.battle.clone(), &events, &self.battle, stage);
+            self.show.follow(self.battle.clone(), &events, &self.battle, io);
         }
         if self.battle.turn_time_left.is_some_and(is_last_seconds_beat) {
-            stage.output.play(crate::ui::sounds::MOVE);
+            io.output.play(crate::ui::sounds::MOVE);
         }
     }
 
-    fn teach(&mut self, stage: &mut Stage) {
+    fn teach(&mut self, io: &mut TickIo) {
         if self.battle.turn == guide::PUPIL {
-            self.obey(stage);
+            self.obey(io);
         } else if self.show.flight.is_none() {
-            self.order(Action::EndTurn, stage);
+            self.order(Action::EndTurn, io);
         }
     }
 
-    fn obey(&mut self, stage: &mut Stage) {
-        let input = stage.input;
+    fn obey(&mut self, io: &mut TickIo) {
+        let input = io.input;
         let pad =
             if self.lesson.is_some() { &input.anyone } else { input.turn_pad(self.battle.turn) };
         if let Some(pixel) = input.pointer.pointing() {
@@ -102,11 +104,11 @@ impl Play {
             None => orders::from_mouse(&self.battle, &input.pointer),
         };
         for action in actions {
-            self.order(action, stage);
+            self.order(action, io);
         }
     }
 
-    fn compute(&mut self, skill: Skill, stage: &mut Stage) {
+    fn compute(&mut self, skill: Skill, io: &mut TickIo) {
         let Commander::Computer { plan, pause } = &mut self.commander else {
             self.commander = Commander::THINKING;
             return;
@@ -115,7 +117,7 @@ impl Play {
             return;
         }
         if plan.is_empty() {
-            *plan = bot::plan(&self.battle, skill, &mut self.whims);
+            *plan = bot::plan(&self.battle, skill, &mut self.bot_dice);
             plan.reverse();
         }
         let action = plan.pop().unwrap_or(Action::EndTurn);
@@ -124,18 +126,18 @@ impl Play {
             Action::Fire | Action::Reload => WATCHING,
             _ => DRIVING,
         };
-        self.order(action, stage);
+        self.order(action, io);
     }
 
-    fn order(&mut self, action: Action, stage: &mut Stage) {
+    fn order(&mut self, action: Action, io: &mut TickIo) {
         let before = self.battle.clone();
         self.hover = None;
         match self.battle.act(before.turn, action) {
             Ok(events) => {
-                self.show.follow(before, &events, &self.battle, stage);
+                self.show.follow(before, &events, &self.battle, io);
                 self.lesson = self.lesson.map(|now| events.into_iter().fold(now, Lesson::after));
             }
-            Err(refusal) => self.show.refuse(refusal, stage.output),
+            Err(refusal) => self.show.refuse(refusal, io.output),
         }
     }
 }

@@ -34,7 +34,9 @@ impl Tally {
 
     fn on(source: &Source, terms: Terms, skills: &[Skill], seeds: u64) -> Self {
         let mut tally = Self::default();
-        (0..seeds).for_each(|seed| tally.play(source, terms, skills, seed));
+        for seed in 0..seeds {
+            tally.play(source, terms, skills, seed);
+        }
         tally
     }
 
@@ -141,7 +143,8 @@ fn equals_have_equal_chances_over_a_thousand_seeds() {
     let mut unbalanced = Vec::new();
     for (kind, terms) in [("2", full(2)), ("3", full(3)), ("4", full(4)), ("2 v 2", teams)] {
         for skill in [Skill::Easy, Skill::Normal, Skill::Hard] {
-            let (name, tally) = (format!("{kind}, {skill:?}"), Tally::of(terms, &[skill; 4], 1000));
+            let name = format!("{kind}, {skill:?}");
+            let tally = Tally::of(terms, &[skill; 4], 1000);
             tally.print(&name, terms.players);
             if tally.bias(terms) > FAIR || tally.percent(tally.destructions) < 85.0 {
                 unbalanced.push(name);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::{self, TILE};
 use super::rules::field::steps;
-use super::rules::gunnery::{Aim, Weapon};
+use super::rules::weapon::{Aim, Weapon};
 use super::rules::{Battle, Event, Refusal};
 use super::sounds;
 use crate::cartridge::state::require;
@@ -72,8 +72,8 @@ pub struct Show {
     pub effects: Effects,
 }
 
-/// What the show needs on a tick to react to an event.
-pub struct Stage<'a> {
+/// One tick's input and output, which everything that reacts to an event needs.
+pub struct TickIo<'a> {
     pub input: &'a Input,
     pub output: &'a mut Output,
 }
@@ -84,37 +84,41 @@ impl Show {
         self.flight.as_ref().map_or(battle, |flight| &flight.before)
     }
 
-    pub fn tick(&mut self, battle: &Battle, stage: &mut Stage) {
+    pub fn tick(&mut self, battle: &Battle, io: &mut TickIo) {
         if self.age == Ticks::ZERO {
-            stage.output.play(sounds::BUGLE);
+            io.output.play(sounds::BUGLE);
         }
         self.age.count_up();
         self.turn_age.count_up();
         self.effects.tick();
         self.refusal.take_if(|(_, left)| left.count_down());
-        self.marks.iter_mut().for_each(|mark| mark.age.count_up());
+        for mark in &mut self.marks {
+            mark.age.count_up();
+        }
         self.marks.retain(|mark| mark.age < MARK_LIFE);
         let closer = |lag: i32| lag - lag.clamp(-DRIVE_SPEED, DRIVE_SPEED) - lag / (TILE + 1);
         self.lag = self.lag.map(|lag| Point::new(closer(lag.x), closer(lag.y)));
         if let Some(flight) = &mut self.flight {
             flight.age.count_up();
             if flight.age >= flight.duration() {
-                self.land(battle, stage);
+                self.land(battle, io);
             }
         }
     }
 
     /// Shows what led from `before` to `battle`. A shell that is still in the air lands at once.
-    pub fn follow(&mut self, before: Battle, events: &[Event], battle: &Battle, stage: &mut Stage) {
-        self.land(&before, stage);
+    pub fn follow(&mut self, before: Battle, events: &[Event], battle: &Battle, io: &mut TickIo) {
+        self.land(&before, io);
         self.refusal = None;
         let (now, later) = match events {
             [Event::Fired(_), ..] => events.split_at(1),
             _ => (events, &[][..]),
         };
-        now.iter().for_each(|&event| self.react(event, battle, stage));
+        for &event in now.iter() {
+            self.react(event, battle, io);
+        }
         if let [Event::Fired(aim)] = *now {
-            stage.output.rumble(before.turn, Rumble::Tap);
+            io.output.rumble(before.turn, Rumble::Tap);
             self.flight = Some(Flight { before, aim, age: Ticks::ZERO, aftermath: later.to_vec() });
         }
     }
@@ -135,13 +139,13 @@ impl Show {
         })
     }
 
-    fn land(&mut self, battle: &Battle, stage: &mut Stage) {
+    fn land(&mut self, battle: &Battle, io: &mut TickIo) {
         for event in self.flight.take().into_iter().flat_map(|flight| flight.aftermath) {
-            self.react(event, battle, stage);
+            self.react(event, battle, io);
         }
     }
 
-    fn react(&mut self, event: Event, battle: &Battle, stage: &mut Stage) {
+    fn react(&mut self, event: Event, battle: &Battle, io: &mut TickIo) {
         let pixel = |at: Point| layout::tile(&battle.field, at).center();
         let sound = match event {
             Event::Moved { seat, by } => {
@@ -165,7 +169,9 @@ impl Show {
             Event::Damaged { at, damage, tank } => {
                 self.mark(MarkKind::Damage(damage), at);
                 self.effects.burst(pixel(at), Hue::Orange, 10);
-                tank.into_iter().for_each(|seat| stage.output.rumble(seat, Rumble::Hit));
+                if let Some(seat) = tank {
+                    io.output.rumble(seat, Rumble::Hit);
+                }
                 ui::sounds::THUD
             }
             Event::Razed(at) => {
@@ -174,9 +180,9 @@ impl Show {
             }
             Event::Destroyed { seat, at } => {
                 self.mark(MarkKind::Wreck(seat), at);
-                self.effects.burst(pixel(at), stage.input.player(seat).hue, 36);
+                self.effects.burst(pixel(at), io.input.player(seat).hue, 36);
                 self.effects.shake(18);
-                stage.output.rumble(seat, Rumble::Blast);
+                io.output.rumble(seat, Rumble::Blast);
                 ui::sounds::EXPLOSION
             }
             Event::Supplied { at, shells } => {
@@ -185,17 +191,17 @@ impl Show {
             }
             Event::TurnBegan(seat) => {
                 self.turn_age = Ticks::ZERO;
-                stage.output.rumble(seat, Rumble::Tap);
+                io.output.rumble(seat, Rumble::Tap);
                 sounds::TURN.pitched(2 * seat.index() as i8)
             }
             Event::FireSpread => sounds::FIRE,
             Event::Ended => {
                 self.turn_age = Ticks::ZERO;
-                ui::sounds::verdict(&battle.winners(), battle.terms.players, stage.input)
+                ui::sounds::verdict(&battle.winners(), battle.terms.players, io.input)
             }
         };
-        if !stage.output.sounds.contains(&sound) {
-            stage.output.play(sound);
+        if !io.output.sounds.contains(&sound) {
+            io.output.play(sound);
         }
     }
 

@@ -6,10 +6,10 @@ use super::lobby::Lobby;
 use super::play::Play;
 use super::rules::field::Tile;
 use super::rules::{Battle, Tank};
-use crate::cartridge::{Point, Seat, Status};
+use crate::cartridge::{Point, Status};
 
 pub fn of_lobby(lobby: &Lobby) -> Status {
-    let ready: Vec<Seat> = Seat::ALL.into_iter().filter(|seat| lobby.ready[seat.index()]).collect();
+    let ready = lobby.ready.ready_seats();
     Status::of(json!({
         "state": "lobby", "ready": ready, "round": 0, "turn": null, "tanks": [], "map": [],
         "target": null, "winner": null, "ended_by": null,
@@ -50,7 +50,7 @@ fn tank(tank: &Tank) -> Json {
 
 fn target(battle: &Battle) -> Option<Json> {
     let aim = battle.aim?;
-    let forecast = battle.forecast(battle.on_turn().at, aim);
+    let forecast = battle.battlefield().forecast(battle.on_turn().at, aim);
     let damage = forecast.harms.first().map_or(0, |&(_, damage)| damage);
     Some(json!({
         "x": aim.at.x, "y": aim.at.y, "weapon": aim.weapon,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Mode, Position, Side, Spot, Verdict};
+use super::rules::{Ending, Mode, Position, Side, Spot};
 use crate::cartridge::{Dice, Skill};
 
 /// Positions looked at in one tick.
@@ -83,7 +83,9 @@ impl Search {
         }
         self.judged += 1;
         if self.judged == self.candidates.len() {
-            (self.depth, self.judged, self.best) = (self.depth + 1, 0, i16::MIN);
+            self.depth += 1;
+            self.judged = 0;
+            self.best = i16::MIN;
         }
     }
 }
@@ -91,10 +93,10 @@ impl Search {
 /// What `position` is worth to the side on turn, or nothing if `fuel` runs out first.
 fn score(position: &Position, depth: u8, window: (i32, i32), fuel: &mut u32) -> Option<i32> {
     *fuel = fuel.checked_sub(1)?;
-    match position.verdict() {
+    match position.ending() {
         // Counting the depth that is left makes it win early and lose late.
-        Some(Verdict::Won(_)) => return Some(-WIN - i32::from(depth)),
-        Some(Verdict::Drawn) => return Some(0),
+        Some(Ending::Won(_)) => return Some(-WIN - i32::from(depth)),
+        Some(Ending::Drawn) => return Some(0),
         None if depth == 0 => return Some(estimate(position)),
         None => {}
     }
@@ -127,14 +129,16 @@ mod tests {
     use super::*;
 
     fn decide(mut search: Search, position: &Position) -> Spot {
-        (0..LONGEST_THOUGHT.0).for_each(|_| search.think(position));
+        for _ in 0..LONGEST_THOUGHT.0 {
+            search.think(position);
+        }
         search.choice().unwrap()
     }
 
     /// Tries every move of the opponent, and every move that chance can make the computer prefer.
     fn assert_never_loses(position: &Position, computer: Side) {
-        if let Some(verdict) = position.verdict() {
-            return assert_ne!(verdict, Verdict::Won(computer.other()), "{position:?}");
+        if let Some(ending) = position.ending() {
+            return assert_ne!(ending, Ending::Won(computer.other()), "{position:?}");
         }
         let mut moves: Vec<Spot> = position.moves().collect();
         if position.turn() == computer {
@@ -147,7 +151,9 @@ mod tests {
             let choices: Vec<Spot> = choices.collect();
             moves.retain(|spot| choices.contains(spot));
         }
-        moves.into_iter().for_each(|spot| assert_never_loses(&position.after(spot), computer));
+        for spot in moves {
+            assert_never_loses(&position.after(spot), computer);
+        }
     }
 
     #[test]
@@ -160,8 +166,9 @@ mod tests {
     /// The games that B wins. Without a skill, A plays at random.
     fn wins_of_b(mode: Mode, a: Option<Skill>, b: Skill, games: u64) -> usize {
         let is_won = |&seed: &u64| {
-            let (mut game, mut dice) = (Game::new(mode), Dice::new(seed));
-            while game.verdict().is_none() {
+            let mut game = Game::new(mode);
+            let mut dice = Dice::new(seed);
+            while game.ending().is_none() {
                 let position = *game.position();
                 let spot = match [a, Some(b)][position.turn().index()] {
                     Some(skill) => decide(Search::new(&position, skill, &mut dice), &position),

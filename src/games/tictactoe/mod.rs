@@ -1,8 +1,11 @@
 //! Tic-tac-toe, with the variants Vanish and Ultimate.
 
 mod bot;
+mod bracket;
 mod duel;
 mod knockout;
+mod layout;
+mod pairing;
 mod rules;
 mod table;
 mod view;

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bot::Search;
+use super::layout::Layout;
 use super::rules::{Cell, Game, Mode, Side, Spot};
-use super::view::{self, Layout};
 use crate::cartridge::{
-    Button, Dice, Fault, Input, Output, Pad, Point, Rumble, Seat, Skill, Ticks, state,
+    Button, Dice, Fault, Hue, Input, Output, Pad, Point, Rumble, Seat, Skill, Ticks, state,
 };
 use crate::ui::{Effects, sounds};
 
@@ -18,6 +18,11 @@ pub const LONGEST_THOUGHT: Ticks = Ticks(65);
 const REFUSAL: Ticks = Ticks(14);
 /// How long the reason for a refusal stays on the screen.
 const EXPLANATION: Ticks = Ticks::from_seconds(2);
+
+/// A is green and B is red, whoever plays them.
+pub const fn hue(side: Side) -> Hue {
+    [Hue::Green, Hue::Red][side.index()]
+}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +74,7 @@ impl Table {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.verdict().is_some()
+        self.game.ending().is_some()
     }
 
     pub fn animate(&mut self) {
@@ -90,10 +95,13 @@ impl Table {
         search.choice().filter(|_| *spent >= due)
     }
 
-    /// Follows a pad, and gives the move that it asks for.
-    pub fn pad_move(&mut self, pad: &Pad, output: &mut Output) -> Option<Spot> {
+    /// Follows a pad, and gives the move that it asks for. The cursor keeps to the board that must
+    /// be played.
+    pub fn pad_move(&mut self, pad: &Pad, layout: Layout, output: &mut Output) -> Option<Spot> {
         if pad.step() != Point::default() {
-            self.steer(pad.step());
+            self.cursor = layout.step(self.cursor, pad.step());
+            self.cursor.board = self.only_board().unwrap_or(self.cursor.board);
+            self.picked = None;
             output.play(sounds::MOVE);
         }
         pad.pressed(Button::A).then_some(self.cursor)
@@ -112,7 +120,8 @@ impl Table {
             return Some(Spot { board, cell });
         }
         if self.game.position().playable_boards().has(cell) {
-            (self.picked, self.cursor.board) = (Some(cell), cell);
+            self.picked = Some(cell);
+            self.cursor.board = cell;
             output.play(sounds::MOVE);
         } else {
             self.explain(Mistake::WrongBoard, output);
@@ -122,17 +131,20 @@ impl Table {
 
     /// Makes the move of the player in `seat`, if the rules allow it.
     pub fn play(&mut self, spot: Spot, seat: Seat, layout: Layout, output: &mut Output) {
-        let (side, mode) = (self.turn(), self.game.position().mode());
+        let side = self.turn();
+        let mode = self.game.position().mode();
         self.cursor = spot;
         if self.game.play(spot).is_err() {
             return self.explain(self.mistake_of(spot), output);
         }
         self.mistake = None;
-        (self.since_move, self.picked, self.thought) = (Ticks::ZERO, None, None);
+        self.since_move = Ticks::ZERO;
+        self.picked = None;
+        self.thought = None;
         self.cursor.board = self.only_board().unwrap_or(spot.board);
         output.play(sounds::THUD.pitched([3, 0][side.index()]));
         let place = layout.spot(mode, spot);
-        self.effects.burst(place.center(), view::hue(side), (place.w / 2) as u8);
+        self.effects.burst(place.center(), hue(side), (place.w / 2) as u8);
         if self.game.position().board(spot.board).winner().is_some() {
             self.effects.shake(8);
             output.play(sounds::SCORE);
@@ -167,14 +179,5 @@ impl Table {
     pub fn only_board(&self) -> Option<Cell> {
         let mut boards = self.game.position().playable_boards().iter();
         boards.next().filter(|_| boards.next().is_none())
-    }
-
-    /// Moves the cursor. It wraps round within the board that must be played, or else the table.
-    fn steer(&mut self, step: Point) {
-        let Spot { board, cell } = self.cursor;
-        let to = Point::new(cell.column(), cell.row()) + step;
-        let next = Cell::at(board.column() + to.x.div_euclid(3), board.row() + to.y.div_euclid(3));
-        self.cursor = Spot { board: self.only_board().unwrap_or(next), cell: Cell::at(to.x, to.y) };
-        self.picked = None;
     }
 }

@@ -1,9 +1,9 @@
 //! The strip below the word: the entry field, the keyboard and its buttons.
 
-use super::super::game::{Hangman, Mode};
+use super::super::game::{Game, TURN_TIME};
 use super::super::keyboard::{Key, Keyboard};
-use super::super::play::TURN_TIME;
 use super::super::rules::Puzzle;
+use super::super::setup::Mode;
 use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
 use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, STEEL, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
@@ -14,26 +14,29 @@ const FIELD: Rect = Rect::new(5, 196, 26, 28);
 const CLOCKS: Rect = Rect::new(260, 186, 56, 7);
 
 /// `player` is on turn.
-pub fn draw(frame: &mut Frame, game: &Hangman, player: &Player) {
+pub fn draw(frame: &mut Frame, game: &Game, player: &Player) {
     frame.fill(DESK, DUSK);
     frame.fill(Rect { h: 1, ..DESK }, INK);
     frame.fill(Rect { y: DESK.y + 1, h: 1, ..DESK }, SLATE);
     let keyboard = game.keyboard();
-    let is_shared = game.setup.players > 1 && !game.has_ended();
+    let is_shared = game.setup().players > 1 && !game.has_ended();
     let accent = if is_shared { Ramp::of(player.hue) } else { Ramp::GOLD };
-    (0..keyboard.keys.len()).for_each(|index| key(frame, game, &keyboard, index));
-    if let Some(&rect) = keyboard.grid.keys().get(game.state.cursor) {
+    for index in 0..keyboard.keys.len() {
+        key(frame, game, &keyboard, index);
+    }
+    if let Some(&rect) = keyboard.grid.keys().get(game.state().cursor) {
         shapes::outline(frame, rect, WHITE);
         shapes::outline(frame, rect.inset(-1), accent.mid);
     }
-    entry_field(frame, game, keyboard.keys.get(game.state.cursor), accent);
-    if game.setup.mode == Mode::Party {
+    entry_field(frame, game, keyboard.keys.get(game.state().cursor), accent);
+    if game.setup().mode == Mode::Party {
         clocks(frame, game, accent);
     }
 }
 
-fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
-    let (key, rect) = (keyboard.keys[index], keyboard.grid.keys()[index]);
+fn key(frame: &mut Frame, game: &Game, keyboard: &Keyboard, index: usize) {
+    let key = keyboard.keys[index];
+    let rect = keyboard.grid.keys()[index];
     let label = match key {
         Key::Character(' ') => "_".into(),
         Key::Character(character) => character.to_string(),
@@ -42,7 +45,7 @@ fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
         Key::Done => "Done".into(),
         Key::Erase => "Erase".into(),
     };
-    let is_chosen = index == game.state.cursor;
+    let is_chosen = index == game.state().cursor;
     let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
     let ramp = match game.puzzle().filter(|puzzle| puzzle.guesses().contains(&letter)) {
         Some(puzzle) if puzzle.count(letter) > 0 => Ramp::of(Hue::Green),
@@ -57,7 +60,7 @@ fn key(frame: &mut Frame, game: &Hangman, keyboard: &Keyboard, index: usize) {
 }
 
 /// Shows the letter that would be entered next, unless it has been tried.
-fn entry_field(frame: &mut Frame, game: &Hangman, chosen: Option<&Key>, accent: Ramp) {
+fn entry_field(frame: &mut Frame, game: &Game, chosen: Option<&Key>, accent: Ramp) {
     Text::new(MIST).centered().draw(frame, (FIELD.center().x, FIELD.y - 10), "Next");
     frame.fill(FIELD, INK);
     shapes::bevel(frame, FIELD, NIGHT, SLATE);
@@ -70,16 +73,17 @@ fn entry_field(frame: &mut Frame, game: &Hangman, chosen: Option<&Key>, accent: 
     {
         Text::title(accent).draw_in(frame, Rect { h: FIELD.h - 4, ..FIELD }, &letter.to_string());
     }
-    if game.state.age.phase(30, 2) == 0 {
+    if game.state().age.phase(30, 2) == 0 {
         frame.fill(Rect::new(FIELD.x + 6, FIELD.bottom() - 5, FIELD.w - 12, 2), WHITE);
     }
 }
 
-fn clocks(frame: &mut Frame, game: &Hangman, accent: Ramp) {
-    let (state, words) = (&game.state, game.setup.party_words());
+fn clocks(frame: &mut Frame, game: &Game, accent: Ramp) {
+    let state = game.state();
+    let words = game.setup().party_words();
     let number = state.finished.saturating_add((!game.has_ended()).into());
     Text::new(MIST).draw_in(frame, CLOCKS, &format!("Word {number}/{words}"));
-    let left = Ticks(game.setup.word_time().0.saturating_sub(state.on_word.0));
+    let left = Ticks(game.setup().word_time().0.saturating_sub(state.on_word.0));
     Text::title(Ramp::PALE).draw_in(frame, Rect { y: 198, h: 14, ..CLOCKS }, &left.to_string());
     let track = Rect { y: 218, h: 5, ..CLOCKS };
     frame.fill(track, INK);

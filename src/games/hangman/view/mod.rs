@@ -6,11 +6,14 @@ mod scene;
 mod tiles;
 
 pub use gallows::label_art;
-pub use tiles::places_of;
 
-use super::game::{ANSWER_PAUSE, Hangman, News, Phase};
+use super::game::{ANSWER_PAUSE, Game};
+use super::layout::{PARTY_RESULT_ROOM, WORD_RESULT_ROOM};
 use super::rules::{Answer, Ending, Puzzle};
-use crate::cartridge::{Context, Frame, Hue, Outcome, Rect, Seat, Ticks};
+use super::setup::Mode;
+use super::state::{News, Phase};
+use crate::cartridge::{Context, Frame, Outcome, Rect, Seat, Ticks};
+use crate::flow::{ResultCard, Verdict};
 use crate::ui::palette::{
     BARK, CLOUD, CORAL, CREAM, DUSK, FOREST, GOLD, INK, LIME, MIST, RED, SLATE, TAN, UMBER, WHITE,
 };
@@ -22,11 +25,10 @@ const NOTES: Rect = Rect::new(150, 16, 166, 92);
 /// From one tried letter to the next, and how many are in a row.
 const CHIP: Rect = Rect::new(0, 0, 11, 17);
 const CHIPS_IN_A_ROW: usize = 14;
-const VERDICT: Rect = Rect { y: 104, h: 21, ..NOTES };
 const NEWS: Rect = Rect::new(0, 111, Frame::WIDTH - 4, 12);
 
-pub fn draw(frame: &mut Frame, game: &Hangman, context: &Context) {
-    let state = &game.state;
+pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
+    let state = game.state();
     scene::draw(frame, game.theme(), state.age);
     top_bar(frame, game, context);
     tiles::board(frame);
@@ -46,53 +48,38 @@ pub fn draw(frame: &mut Frame, game: &Hangman, context: &Context) {
     news(frame, game, context);
     frame.clipped(Frame::STAGE, |frame| state.effects.draw(frame));
     if game.is_party_over() && state.since_move >= ANSWER_PAUSE {
-        party_result(frame, game, context);
+        let age = Ticks(state.since_move.0 - ANSWER_PAUSE.0);
+        party_result(game, context).draw(frame, context, PARTY_RESULT_ROOM, age);
+    } else if let Some(card) = word_result(game, context) {
+        frame.fill(WORD_RESULT_ROOM, DUSK);
+        card.draw(frame, context, WORD_RESULT_ROOM, state.since_move);
     }
 }
 
-fn guessing(frame: &mut Frame, game: &Hangman, puzzle: &Puzzle, context: &Context) {
-    let state = &game.state;
+fn guessing(frame: &mut Frame, game: &Game, puzzle: &Puzzle, context: &Context) {
+    let state = game.state();
     let since_miss = match state.news {
         Some((News::Guessed(_, Answer::Miss), age)) => age,
         _ => Ticks::SECOND,
     };
     frame.shifted(state.effects.tremor(context), |frame| {
-        gallows::draw(frame, puzzle, game.setup.max_misses, since_miss, state.age);
+        gallows::draw(frame, puzzle, game.setup().max_misses, since_miss, state.age);
     });
     tiles::word(frame, puzzle, state.since_move);
     let free = state.contest.free_misses(context.player(state.contest.turn()).handicap);
-    let used = tried(frame, puzzle, game.setup.max_misses, free) + 3;
-    if let Some(ending) = puzzle.ending() {
-        let (title, ramp) = match ending {
-            Ending::Won => ("Solved!", Ramp::GOLD),
-            Ending::Lost if puzzle.misses() < game.setup.max_misses => ("Time is up!", Ramp::PALE),
-            Ending::Lost => ("Out of guesses", Ramp::of(Hue::Red)),
-        };
-        verdict(frame, title, ramp);
-    }
+    let used = tried(frame, puzzle, game.setup().max_misses, free) + 3;
     if !puzzle.clue().is_empty() {
         let room = Rect { y: NOTES.y + used, h: NOTES.h - used - 4, ..NOTES };
         note(frame, room, &format!("Clue: {}", puzzle.clue()));
     }
-    if puzzle.ending() == Some(Ending::Won) {
-        ui::confetti(frame, context, state.since_move);
-    }
-}
-
-/// How the word ended, on a plate that sets it off from the scene.
-fn verdict(frame: &mut Frame, title: &str, ramp: Ramp) {
-    let style = Text::title(ramp);
-    let width = style.width(title) + 12;
-    let plate = Rect { x: VERDICT.right() - width, w: width, ..VERDICT };
-    shapes::rounded(frame, plate, 2, INK);
-    style.draw_in(frame, Rect { h: plate.h - 2, ..plate }, title);
 }
 
 /// Everyone's points, or for one player the list and the words solved.
-fn top_bar(frame: &mut Frame, game: &Hangman, context: &Context) {
-    let (state, list) = (&game.state, &game.setup.list);
+fn top_bar(frame: &mut Frame, game: &Game, context: &Context) {
+    let state = game.state();
+    let list = &game.setup().list;
     let right = |color| Text::new(color).aligned(Align::Right);
-    if game.setup.players == 1 {
+    if game.setup().players == 1 {
         frame.blend(TOP_BAR, INK, 200);
         let solved = match state.finished {
             0 => "First word".into(),
@@ -104,14 +91,14 @@ fn top_bar(frame: &mut Frame, game: &Hangman, context: &Context) {
         return;
     }
     let width = TOP_BAR.w / Seat::COUNT as i32;
-    let left = (TOP_BAR.w - width * game.setup.players as i32) / 2;
-    for (seat, score) in Seat::ALL.into_iter().zip(state.contest.scores()) {
+    let left = (TOP_BAR.w - width * game.setup().players as i32) / 2;
+    for (seat, total) in Seat::ALL.into_iter().zip(state.contest.totals()) {
         let tag = Rect { x: left + width * seat.index() as i32, w: width - 1, ..TOP_BAR };
         let player = context.player(seat);
         let is_on_turn = seat == state.contest.turn() && !game.has_ended();
         frame.fill(tag, if is_on_turn { DUSK } else { INK });
         shapes::outline(frame, tag, if is_on_turn { WHITE } else { SLATE });
-        let points = right(WHITE).draw(frame, (tag.right() - 3, 3), &score.total.to_string());
+        let points = right(WHITE).draw(frame, (tag.right() - 3, 3), &total.to_string());
         ui::emblem(frame, (tag.x + 2, 2), player);
         let name = Text::new(Ramp::of(player.hue).light).at_most(tag.w - points - 18);
         name.draw(frame, (tag.x + 13, 3), &player.name);
@@ -131,7 +118,8 @@ fn tried(frame: &mut Frame, puzzle: &Puzzle, max_misses: u8, free_misses: u8) ->
         Text::new(color).draw(frame, (panel.right() - 5 - 8 * place, panel.y + 6), "♥");
     }
     for (index, &key) in puzzle.guesses().iter().enumerate() {
-        let (column, row) = ((index % CHIPS_IN_A_ROW) as i32, (index / CHIPS_IN_A_ROW) as i32);
+        let column = (index % CHIPS_IN_A_ROW) as i32;
+        let row = (index / CHIPS_IN_A_ROW) as i32;
         let chip = CHIP.moved(panel.corner() + (6 + column * CHIP.w, 15 + row * CHIP.h));
         let is_right = puzzle.count(key) > 0;
         let (color, mark, mark_color) =
@@ -162,9 +150,9 @@ fn note(frame: &mut Frame, room: Rect, text: &str) {
 }
 
 /// One line on what has just happened, or else on whose turn it is.
-fn news(frame: &mut Frame, game: &Hangman, context: &Context) {
-    let player = context.player(game.state.contest.turn());
-    let (line, color) = match game.state.news.as_ref().map(|(news, _)| news) {
+fn news(frame: &mut Frame, game: &Game, context: &Context) {
+    let player = context.player(game.state().contest.turn());
+    let (line, color) = match game.state().news.as_ref().map(|(news, _)| news) {
         _ if game.has_ended() => return,
         Some(News::Abandoned(word)) => (format!("The word was {word}"), WHITE),
         Some(News::Unplayable(flaw)) => (format!("That will not do: {flaw}"), CORAL),
@@ -176,7 +164,7 @@ fn news(frame: &mut Frame, game: &Hangman, context: &Context) {
         _ if game.puzzle().is_none() => {
             ("Letters stay hidden. The _ key is a space.".into(), WHITE)
         }
-        news if game.setup.players > 1 => {
+        news if game.setup().players > 1 => {
             let turn = match news {
                 Some(News::Guessed(_, Answer::Hit(points))) => {
                     format!("+{points}! {} goes again", player.name)
@@ -199,16 +187,29 @@ fn news(frame: &mut Frame, game: &Hangman, context: &Context) {
     style.draw_in(frame, pill, &line);
 }
 
-fn party_result(frame: &mut Frame, game: &Hangman, context: &Context) {
-    let totals: Vec<u16> = game.state.contest.scores().iter().map(|score| score.total).collect();
-    let (title, ramp) = match Outcome::ranked(1, &totals).winners[..] {
-        [seat] => {
-            let player = context.player(seat);
-            (format!("{} wins!", player.name), Ramp::of(player.hue))
-        }
-        _ => ("A tie!".into(), Ramp::PALE),
+/// How the word ended, once it has.
+fn word_result<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
+    let setup = game.setup();
+    let puzzle = game.puzzle()?;
+    let card = match puzzle.ending()? {
+        Ending::Won => ResultCard::won("Solved!"),
+        Ending::Lost if puzzle.misses() < setup.max_misses => ResultCard::lost("Time is up!"),
+        Ending::Lost => ResultCard::lost("Out of guesses"),
     };
-    let detail = format!("{} points", totals.iter().max().unwrap_or(&0));
-    let age = Ticks(game.state.since_move.0 - ANSWER_PAUSE.0);
-    ui::banner(frame, 104, &title, &detail, ramp, age);
+    // Each word is a round of its own for the records, unless it is part of a party round.
+    if setup.players == 1 || setup.mode == Mode::Party {
+        return Some(card);
+    }
+    let outcome = Outcome::ranked(1, &game.state().contest.points_for_the_word());
+    Some(card.detail(&Verdict::of(&outcome.winners, context).headline()))
+}
+
+fn party_result<'a>(game: &Game, context: &'a Context) -> ResultCard<'a> {
+    let totals = game.state().contest.totals();
+    let outcome = Outcome::ranked(1, &totals);
+    ResultCard::of(Verdict::of(&outcome.winners, context)).headings(&["Points"]).standings(
+        context,
+        &outcome.places,
+        |seat| vec![totals[seat.index()].to_string()],
+    )
 }

@@ -89,7 +89,8 @@ impl Board {
         let safe = self.field.cells() - self.mines;
         let mut zeros = safe - self.mines.spread();
         let lone = safe - zeros.spread();
-        let (mut all, mut made) = (lone.len(), (lone & self.open).len());
+        let mut all = lone.len();
+        let mut made = (lone & self.open).len();
         while let Some(zero) = { zeros.iter().next() } {
             let opening = self.flood(Cells::only(zero), safe);
             zeros = zeros - opening;

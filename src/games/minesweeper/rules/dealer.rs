@@ -13,7 +13,8 @@ const MOVE_EFFORT: u32 = 50;
 
 /// The field's mines, anywhere but on `spared`, with every layout as likely as any other.
 pub fn scatter(field: Field, spared: Cells, dice: &mut Dice) -> Cells {
-    let (mut taken, mut left) = (spared, field.mines);
+    let mut taken = spared;
+    let mut left = field.mines;
     while left > 0 {
         let cell = Cell::new(dice.between(0, field.width - 1), dice.between(0, field.height - 1));
         left -= i32::from(!taken.contains(cell));
@@ -68,7 +69,8 @@ impl Search {
             match (self.solver.is_through(), self.moved) {
                 (true, false) => return Some(self.mines),
                 (true, true) => {
-                    (self.solver, self.moved) = (Solver::new(field, self.mines, self.start), false)
+                    self.solver = Solver::new(field, self.mines, self.start);
+                    self.moved = false;
                 }
                 (false, _) if self.moves >= field.area() => {
                     *self = Self::new(field, self.start, dice)
@@ -91,7 +93,8 @@ impl Search {
     /// Makes the unknown cells around one number all mines or all safe, whichever keeps the rest
     /// of the board nearer to its density.
     fn unstick(&mut self, field: Field, dice: &mut Dice) {
-        (self.moved, self.moves) = (true, self.moves + 1);
+        self.moved = true;
+        self.moves += 1;
         let Solver { open, safe, mines } = self.solver;
         let changing = match self.solver.clues().pick(dice) {
             Some(clue) => {
@@ -104,7 +107,10 @@ impl Search {
         let movable = field.cells() - Cells::around(self.start) - changing.spread();
         for cell in changing.iter() {
             match self.counterpart(cell, movable, dice) {
-                Some(other) => [cell, other].into_iter().for_each(|cell| self.flip(cell)),
+                Some(other) => {
+                    self.flip(cell);
+                    self.flip(other);
+                }
                 None => return *self = Self::new(field, self.start, dice),
             }
         }
@@ -121,12 +127,15 @@ impl Search {
 
     /// Turns a mine into a covered safe cell, or a safe cell into an unproven mine.
     fn flip(&mut self, cell: Cell) {
-        let (only, solver) = (Cells::only(cell), &mut self.solver);
+        let only = Cells::only(cell);
+        let solver = &mut self.solver;
         if self.mines.contains(cell) {
-            (self.mines, solver.mines) = (self.mines - only, solver.mines - only);
+            self.mines = self.mines - only;
+            solver.mines = solver.mines - only;
             solver.safe.insert(cell);
         } else {
-            (solver.open, solver.safe) = (solver.open - only, solver.safe - only);
+            solver.open = solver.open - only;
+            solver.safe = solver.safe - only;
             self.mines.insert(cell);
             solver.mines.insert(cell);
         }

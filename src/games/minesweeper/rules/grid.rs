@@ -58,13 +58,8 @@ impl Field {
         Cell::new(self.width / 2, self.height / 2)
     }
 
-    /// The cell of the field that is nearest to `cell`.
-    pub fn nearest(self, cell: Cell) -> Cell {
-        Cell::new(cell.x.clamp(0, self.width - 1), cell.y.clamp(0, self.height - 1))
-    }
-
     pub fn contains(self, cell: Cell) -> bool {
-        self.nearest(cell) == cell
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
 
     pub fn cells(self) -> Cells {
@@ -158,7 +153,9 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = i32> {
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

@@ -15,8 +15,9 @@ use serde::{Deserialize, Serialize};
 pub use self::board::{Board, Sight};
 use self::dealer::Search;
 pub use self::grid::{Cell, Cells, Field, distance};
-pub use self::proof::{Proof, Reason, Reasoner, Verdict, next_steps};
+pub use self::proof::{Conclusion, Proof, Reason, Reasoner, next_steps};
 use crate::cartridge::{Dice, Seat, Ticks};
+use crate::flow::Turn;
 
 /// How long the dealer may look for a dense board that needs no guess.
 const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
@@ -93,7 +94,7 @@ pub struct Round {
     /// Whether a hint, a handicap or the computer has helped.
     pub assisted: bool,
     /// Who moves next in a hunt, and for how long they have been thinking.
-    pub turn: Seat,
+    pub turn: Turn,
     pub thinking: Ticks,
     /// How many mistakes each seat's handicap has made up for.
     spared: [u8; Seat::COUNT],
@@ -107,7 +108,7 @@ impl Round {
             phase: Phase::Ready,
             clock: Ticks::ZERO,
             assisted: false,
-            turn: Seat::ALL[number.saturating_sub(1) as usize % rules.players],
+            turn: Turn::opening(number, rules.players),
             thinking: Ticks::ZERO,
             spared: [0; Seat::COUNT],
         };
@@ -124,7 +125,7 @@ impl Round {
 
     pub fn may_move(&self, rules: &Rules, seat: Seat) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Playing)
-            && (!rules.is_hunt() || seat == self.turn)
+            && (!rules.is_hunt() || seat == self.turn.seat())
     }
 
     /// How many more mistakes a player with that handicap gets away with.
@@ -179,7 +180,8 @@ impl Round {
     }
 
     pub fn is_possible(&self, rules: &Rules) -> bool {
-        let (field, board) = (rules.field, &self.board);
+        let field = rules.field;
+        let board = &self.board;
         let laid = board.mines.len() == field.mines;
         let fits_the_phase = match &self.phase {
             Phase::Ready => (board.mines | board.open).is_empty(),
@@ -187,7 +189,7 @@ impl Round {
             Phase::Playing | Phase::Won => laid,
             Phase::Lost { blast } => laid && board.mines.contains(*blast),
         };
-        board.is_possible(field) && fits_the_phase && self.turn.index() < rules.players
+        board.is_possible(field) && fits_the_phase && self.turn.is_among(rules.players)
     }
 
     fn deal(&mut self, rules: &Rules, start: Cell, dice: &mut Dice) -> Option<Event> {
@@ -221,7 +223,8 @@ impl Round {
     }
 
     fn begin(&mut self, rules: &Rules, mines: Cells, start: Cell) -> Event {
-        (self.board.mines, self.phase) = (mines, Phase::Playing);
+        self.board.mines = mines;
+        self.phase = Phase::Playing;
         if rules.is_hunt() {
             self.hunt(rules, 0, start)
         } else {
@@ -238,7 +241,8 @@ impl Round {
         if self.clock >= PARTY_LIMIT {
             self.phase = Phase::Won;
         } else if self.thinking >= MOVE_LIMIT {
-            (self.turn, self.thinking) = (self.turn.next(rules.players), Ticks::ZERO);
+            self.turn.pass(rules.players);
+            self.thinking = Ticks::ZERO;
             return Some(Event::TimedOut);
         }
         None
@@ -268,17 +272,17 @@ impl Round {
     fn hunt(&mut self, rules: &Rules, handicap: u8, cell: Cell) -> Event {
         self.thinking = Ticks::ZERO;
         if self.board.mines.contains(cell) {
-            self.board.plant(self.turn, Cells::only(cell));
+            self.board.plant(self.turn.seat(), Cells::only(cell));
             if self.board.mines.is_within(self.board.flags()) {
                 self.phase = Phase::Won;
             }
             return Event::Found(cell);
         }
         self.board.uncover(Cells::only(cell));
-        if self.spend_a_spare(self.turn, handicap) {
+        if self.spend_a_spare(self.turn.seat(), handicap) {
             return Event::Spared(cell);
         }
-        self.turn = self.turn.next(rules.players);
+        self.turn.pass(rules.players);
         Event::Opened(cell)
     }
 

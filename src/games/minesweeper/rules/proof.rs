@@ -7,12 +7,12 @@ use super::grid::{Cell, Cells, distance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Conclusion {
     Safe,
     Mine,
 }
 
-/// Why a verdict holds.
+/// Why a conclusion holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Reason {
@@ -29,7 +29,8 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     pub cell: Cell,
-    pub verdict: Verdict,
+    #[serde(rename = "verdict")]
+    pub conclusion: Conclusion,
     pub reason: Reason,
 }
 
@@ -63,9 +64,9 @@ impl<'a> Reasoner<'a> {
         Self { sight, mines: Cells::NONE, unknown: sight.covered }
     }
 
-    pub fn learn(&mut self, cells: Cells, verdict: Verdict) {
+    pub fn learn(&mut self, cells: Cells, conclusion: Conclusion) {
         self.unknown = self.unknown - cells;
-        if verdict == Verdict::Mine {
+        if conclusion == Conclusion::Mine {
             self.mines = self.mines | cells;
         }
     }
@@ -85,9 +86,9 @@ impl<'a> Reasoner<'a> {
         let mut proofs = Vec::new();
         for Clue { at, cells, lacking } in self.clues() {
             if lacking == 0 {
-                prove(&mut proofs, cells, Verdict::Safe, Reason::Number(at));
+                prove(&mut proofs, cells, Conclusion::Safe, Reason::Number(at));
             } else if lacking == cells.len() {
-                prove(&mut proofs, cells, Verdict::Mine, Reason::Number(at));
+                prove(&mut proofs, cells, Conclusion::Mine, Reason::Number(at));
             }
         }
         proofs
@@ -100,14 +101,15 @@ impl<'a> Reasoner<'a> {
     }
 
     fn by_pairs(&self) -> Vec<Proof> {
-        let (clues, mut proofs) = (self.clues(), Vec::new());
+        let clues = self.clues();
+        let mut proofs = Vec::new();
         for more in &clues {
             for fewer in clues.iter().filter(|other| distance(other.at, more.at) <= 2) {
                 let own = more.cells - fewer.cells;
                 if more.lacking - fewer.lacking == own.len() {
                     let reason = Reason::Pair { more: more.at, fewer: fewer.at };
-                    prove(&mut proofs, own, Verdict::Mine, reason);
-                    prove(&mut proofs, fewer.cells - more.cells, Verdict::Safe, reason);
+                    prove(&mut proofs, own, Conclusion::Mine, reason);
+                    prove(&mut proofs, fewer.cells - more.cells, Conclusion::Safe, reason);
                 }
             }
         }
@@ -117,14 +119,14 @@ impl<'a> Reasoner<'a> {
     fn by_the_counter(&self) -> Vec<Proof> {
         let mut proofs = Vec::new();
         if self.mines.len() == self.sight.field.mines {
-            prove(&mut proofs, self.unknown, Verdict::Safe, Reason::Counter);
+            prove(&mut proofs, self.unknown, Conclusion::Safe, Reason::Counter);
         }
         proofs
     }
 }
 
-fn prove(proofs: &mut Vec<Proof>, cells: Cells, verdict: Verdict, reason: Reason) {
-    proofs.extend(cells.iter().map(|cell| Proof { cell, verdict, reason }));
+fn prove(proofs: &mut Vec<Proof>, cells: Cells, conclusion: Conclusion, reason: Reason) {
+    proofs.extend(cells.iter().map(|cell| Proof { cell, conclusion, reason }));
 }
 
 /// The steps that the players have yet to take, the nearest to `near` first. They build only on
@@ -133,14 +135,15 @@ fn prove(proofs: &mut Vec<Proof>, cells: Cells, verdict: Verdict, reason: Reason
 pub fn next_steps(sight: &Sight, near: Cell) -> Vec<Proof> {
     let mut reasoner = Reasoner::new(sight);
     loop {
-        let is_taken =
-            |proof: &Proof| proof.verdict == Verdict::Mine && sight.flags.contains(proof.cell);
+        let is_taken = |proof: &Proof| {
+            proof.conclusion == Conclusion::Mine && sight.flags.contains(proof.cell)
+        };
         let (taken, mut new): (Vec<_>, Vec<_>) =
             reasoner.by_any_reason().into_iter().partition(is_taken);
         if taken.is_empty() {
-            new.sort_by_key(|proof| (distance(near, proof.cell), proof.verdict));
+            new.sort_by_key(|proof| (distance(near, proof.cell), proof.conclusion));
             return new;
         }
-        reasoner.learn(taken.iter().map(|proof| proof.cell).collect(), Verdict::Mine);
+        reasoner.learn(taken.iter().map(|proof| proof.cell).collect(), Conclusion::Mine);
     }
 }

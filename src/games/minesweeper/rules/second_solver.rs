@@ -18,7 +18,8 @@ struct Player<'a> {
 
 /// Whether logic clears the board from the cell at index `start`. Panics on opening a mine.
 pub fn clears(width: usize, mines: &[bool], start: usize) -> bool {
-    let (numbers, flagged) = (vec![None; mines.len()], vec![false; mines.len()]);
+    let numbers = vec![None; mines.len()];
+    let flagged = vec![false; mines.len()];
     let mut player = Player { width, hidden: mines, numbers, flagged };
     let count = |marks: &[bool]| marks.iter().filter(|&&mark| mark).count();
     let mut settled = vec![(start, false)];
@@ -34,7 +35,8 @@ pub fn clears(width: usize, mines: &[bool], start: usize) -> bool {
 
 impl Player<'_> {
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let (width, height) = (self.width, self.hidden.len() / self.width);
+        let width = self.width;
+        let height = self.hidden.len() / self.width;
         let near = |at: usize, length: usize| at.saturating_sub(1)..length.min(at + 2);
         near(cell / width, height)
             .flat_map(move |y| near(cell % width, width).map(move |x| y * width + x))
@@ -46,7 +48,9 @@ impl Player<'_> {
             let number = self.neighbours(cell).filter(|&other| self.hidden[other]).count();
             self.numbers[cell] = Some(number);
             if number == 0 {
-                self.neighbours(cell).for_each(|other| self.open(other));
+                for other in self.neighbours(cell) {
+                    self.open(other);
+                }
             }
         }
     }

@@ -55,10 +55,10 @@ impl Solver {
             }
             let mut settled = Cells::NONE;
             let clues = self.clues();
-            clues.iter().for_each(|clue| {
+            for clue in clues.iter() {
                 effort += 1;
                 self.compare_with_partners(clue, &clues, &mut settled);
-            });
+            }
             if settled.is_empty() {
                 return effort;
             }
@@ -84,7 +84,8 @@ impl Solver {
     /// it can be: when one's own cells are all mines, and the other's own cells all safe.
     fn compare_with_partners(&self, clue: Cell, clues: &Cells, settled: &mut Cells) {
         let corner = clue - ANCHOR;
-        let (safe, mines) = (self.safe.window(corner), self.mines.window(corner));
+        let safe = self.safe.window(corner);
+        let mines = self.mines.window(corner);
         let neighbours = |bit: i32| 0x07_07_07_u64 << (bit - 9);
         for partner in bits(clues.window(corner) & PARTNERS) {
             let ours = neighbours(ANCHOR_BIT) & !neighbours(partner);

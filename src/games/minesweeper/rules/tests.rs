@@ -17,17 +17,19 @@ fn drawn(rows: &[&str]) -> (Rules, Round) {
     let mines: Cells = field.cells().iter().filter(is_mine).collect();
     field.mines = mines.len();
     let mut round = Round::new(&solo(field), 1, &mut Dice::new(0));
-    (round.board.mines, round.phase) = (mines, Phase::Playing);
+    round.board.mines = mines;
+    round.phase = Phase::Playing;
     (solo(field), round)
 }
 
 fn open(rules: &Rules, round: &mut Round, cell: impl Into<Cell>) -> Option<Event> {
-    round.open(rules, (round.turn, 0), cell.into(), &mut Dice::new(0))
+    round.open(rules, (round.turn.seat(), 0), cell.into(), &mut Dice::new(0))
 }
 
 /// A round just after a first reveal on a random cell, and that cell.
 fn dealt(field: Field, seed: u64) -> (Round, Cell) {
-    let (rules, dice) = (solo(field), &mut Dice::new(seed));
+    let rules = solo(field);
+    let dice = &mut Dice::new(seed);
     let start = field.cells().pick(dice).unwrap();
     let mut round = Round::new(&rules, 1, dice);
     round.open(&rules, (Seat::ONE, 0), start, dice);
@@ -77,13 +79,14 @@ fn both_solvers_reject_a_fifty_fifty_and_accept_the_board_without_it() {
 /// With the test below, this is what makes the dealt boards a fair sample.
 #[test]
 fn the_solvers_agree_on_which_random_boards_need_a_guess() {
-    let (field, dice) = (Field::new(12, 9, 20), &mut Dice::new(5));
+    let field = Field::new(12, 9, 20);
+    let dice = &mut Dice::new(5);
     let mut solvable = 0;
     for _ in 0..600 {
         let mines = dealer::scatter(field, Cells::around(field.middle()), dice);
-        let verdict = first_solver_clears(field, mines, field.middle());
-        assert_eq!(verdict, second_solver_clears(field, mines, field.middle()), "{mines:?}");
-        solvable += i32::from(verdict);
+        let conclusion = first_solver_clears(field, mines, field.middle());
+        assert_eq!(conclusion, second_solver_clears(field, mines, field.middle()), "{mines:?}");
+        solvable += i32::from(conclusion);
     }
     assert!((100..500).contains(&solvable), "{solvable} of 600 tests too little");
 }
@@ -91,7 +94,9 @@ fn the_solvers_agree_on_which_random_boards_need_a_guess() {
 #[test]
 fn every_solvable_board_is_dealt_about_as_often() {
     const EACH: usize = 200;
-    let (field, start, dice) = (Field::new(5, 5, 2), Cell::new(0, 0), &mut Dice::new(9));
+    let field = Field::new(5, 5, 2);
+    let start = Cell::new(0, 0);
+    let dice = &mut Dice::new(9);
     let free: Vec<_> = (field.cells() - Cells::around(start)).iter().collect();
     let pairs = (0..free.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
     let boards = pairs.map(|pair| Cells::from_iter(pair.map(|index| free[index])));
@@ -109,13 +114,14 @@ fn every_solvable_board_is_dealt_about_as_often() {
 #[test]
 fn hints_alone_clear_a_dealt_board_and_are_never_wrong() {
     for (field, seed) in [Field::MEDIUM, Field::new(10, 10, 35)].into_iter().cycle().zip(0..30) {
-        let (rules, (mut round, start)) = (solo(field), dealt(field, seed));
+        let rules = solo(field);
+        let (mut round, start) = dealt(field, seed);
         while !round.is_over() {
             let proof = next_steps(&round.board.sight(), start)[0];
             assert!(proof.numbers().iter().all(|&number| round.board.open.contains(number)));
-            match proof.verdict {
-                Verdict::Safe => _ = open(&rules, &mut round, proof.cell),
-                Verdict::Mine => _ = round.flag(&rules, Seat::ONE, proof.cell),
+            match proof.conclusion {
+                Conclusion::Safe => _ = open(&rules, &mut round, proof.cell),
+                Conclusion::Mine => _ = round.flag(&rules, Seat::ONE, proof.cell),
             }
             assert!(round.board.flags().is_within(round.board.mines));
         }
@@ -130,8 +136,8 @@ fn a_wrong_flag_does_not_mislead_a_hint() {
     round.flag(&rules, Seat::ONE, Cell::new(1, 0));
     let steps = next_steps(&round.board.sight(), Cell::new(1, 0));
     assert!(!steps.is_empty());
-    for Proof { cell, verdict, .. } in steps {
-        assert_eq!(verdict == Verdict::Mine, round.board.mines.contains(cell));
+    for Proof { cell, conclusion, .. } in steps {
+        assert_eq!(conclusion == Conclusion::Mine, round.board.mines.contains(cell));
     }
 }
 
@@ -169,7 +175,8 @@ fn three_bv_counts_each_opening_and_each_number_outside_one() {
 #[test]
 fn a_hunt_opens_less_of_the_board_than_a_game_alone() {
     let opened = |mode: Mode| -> i32 {
-        let (rules, dice) = (Rules { mode, ..solo(Field::EASY) }, &mut Dice::new(1));
+        let rules = Rules { mode, ..solo(Field::EASY) };
+        let dice = &mut Dice::new(1);
         let first_reveal = |_| {
             let mut round = Round::new(&rules, 1, dice);
             round.open(&rules, (Seat::ONE, 0), rules.field.middle(), dice);

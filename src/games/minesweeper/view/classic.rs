@@ -1,7 +1,8 @@
 //! The classic look: bevelled grey windows on a teal desktop.
 
+use super::scene::Scene;
 use super::skin::{Colors, Ground, Mood, Scale, Skin, inside};
-use super::{PICTURES, Scene, centered};
+use super::sprites::{CELLS, PICTURES, centered};
 use crate::cartridge::{Color, Frame, Rect};
 use crate::games::minesweeper::desktop::ICONS;
 use crate::games::minesweeper::layout::{TASK_BUTTON, TASKBAR, TASKBAR_START, TITLE_HEIGHT};
@@ -113,7 +114,9 @@ impl Skin for Classic {
             let corner = rect.corner() + (2 + place * 11, 2);
             for (color, pattern) in [(UNLIT, !lit), (RED, lit)] {
                 let bars = (0..).zip(SEGMENTS).filter(|(bit, _)| pattern >> bit & 1 == 1);
-                bars.for_each(|(_, bar)| frame.fill(bar.moved(corner), color));
+                for (_, bar) in bars {
+                    frame.fill(bar.moved(corner), color);
+                }
             }
         }
     }
@@ -166,48 +169,47 @@ pub fn minimise_button(frame: &mut Frame, rect: Rect) {
     frame.fill(Rect::new(3, 5, 5, 2).moved(rect.corner()), BLACK);
 }
 
-impl Scene<'_> {
-    /// The ground and its icons.
-    pub(super) fn desktop(&self, frame: &mut Frame) {
-        frame.fill(Frame::STAGE, TEAL);
-        if !self.setup.has_desktop() {
-            return;
-        }
-        for (index, (icon, picture)) in ICONS.iter().zip(["mine", "book", "cup"]).enumerate() {
-            let picture = PICTURES.get(picture);
-            let corner = centered(picture, Rect { h: 24, ..icon.rect });
-            picture.draw_silhouette(frame, corner + (2, 2), DEEP_TEAL);
-            picture.draw(frame, corner);
-            let (text, at) = (Text::new(WHITE).centered(), icon.rect.center() + (0, 8));
-            if self.game.desktop.icon == Some(index) {
-                let label = Rect::around(at + (0, 4), text.width(icon.title) + 6, 13);
-                frame.fill(label, NAVY);
-                shapes::outline(frame, label, COLORS.cursor);
-            }
-            text.draw(frame, at, icon.title);
-        }
+/// The ground and its icons.
+pub fn desktop(frame: &mut Frame, scene: &Scene) {
+    frame.fill(Frame::STAGE, TEAL);
+    if !scene.setup.has_desktop() {
+        return;
     }
+    for (index, (icon, picture)) in ICONS.iter().zip(["mine", "book", "cup"]).enumerate() {
+        let picture = PICTURES.get(picture);
+        let corner = centered(picture, Rect { h: 24, ..icon.rect });
+        picture.draw_silhouette(frame, corner + (2, 2), DEEP_TEAL);
+        picture.draw(frame, corner);
+        let text = Text::new(WHITE).centered();
+        let at = icon.rect.center() + (0, 8);
+        if scene.game.desktop.icon == Some(index) {
+            let label = Rect::around(at + (0, 4), text.width(icon.title) + 6, 13);
+            frame.fill(label, NAVY);
+            shapes::outline(frame, label, COLORS.cursor);
+        }
+        text.draw(frame, at, icon.title);
+    }
+}
 
-    pub(super) fn taskbar(&self, frame: &mut Frame) {
-        frame.fill(TASKBAR, GREY);
-        frame.fill(Rect { h: 1, ..TASKBAR }, WHITE);
-        let task = if self.setup.has_menu() {
-            TASK_BUTTON
-        } else {
-            Rect { x: TASKBAR_START.x, ..TASK_BUTTON }
-        };
-        if self.game.desktop.icon.is_some() {
-            raised(frame, task)
-        } else {
-            sunken(frame, task)
-        }
-        super::CELLS.get("mmine").draw(frame, task.corner() + (4, 3));
-        Text::new(BLACK).draw(frame, task.corner() + (14, 3), "Minesweeper");
-        self.clock(frame, Rect::new(284, TASK_BUTTON.y, 34, TASK_BUTTON.h - 1));
+pub fn taskbar(frame: &mut Frame, scene: &Scene) {
+    frame.fill(TASKBAR, GREY);
+    frame.fill(Rect { h: 1, ..TASKBAR }, WHITE);
+    let task = if scene.setup.has_menu() {
+        TASK_BUTTON
+    } else {
+        Rect { x: TASKBAR_START.x, ..TASK_BUTTON }
+    };
+    if scene.game.desktop.icon.is_some() {
+        raised(frame, task)
+    } else {
+        sunken(frame, task)
     }
+    CELLS.get("mmine").draw(frame, task.corner() + (4, 3));
+    Text::new(BLACK).draw(frame, task.corner() + (14, 3), "Minesweeper");
+    clock(frame, scene, Rect::new(284, TASK_BUTTON.y, 34, TASK_BUTTON.h - 1));
+}
 
-    pub(super) fn clock(&self, frame: &mut Frame, rect: Rect) {
-        Classic.well(frame, rect);
-        Text::new(BLACK).draw_in(frame, rect.moved((0, 1)), &self.game.time.to_string());
-    }
+pub fn clock(frame: &mut Frame, scene: &Scene, rect: Rect) {
+    Classic.well(frame, rect);
+    Text::new(BLACK).draw_in(frame, rect.moved((0, 1)), &scene.game.time.to_string());
 }

@@ -7,31 +7,24 @@ mod notes;
 mod popups;
 mod result;
 mod roster;
+mod scene;
 mod skin;
+mod sprites;
 
 use self::classic::Classic;
 use self::modern::Modern;
+use self::scene::Scene;
 use self::skin::{Ground, Mood, Skin};
+use self::sprites::{CELLS, PICTURES};
 use super::game::Game;
 use super::popup::Popup;
 use super::rules::{Mode, PARTY_LIMIT, Phase};
 use super::setup::{Look, Setup};
 use crate::cartridge::{Context, Frame, Label, Point, Rect, Ticks};
-use crate::ui::{self, Sheet, Sprite, palette, shapes};
-
-static CELLS: Sheet = Sheet::new(include_str!("../../../../assets/minesweeper/cells.sprites"));
-static PICTURES: Sheet = Sheet::new(include_str!("../../../../assets/minesweeper/desktop.sprites"));
+use crate::ui::{palette, shapes};
 
 /// How long the face holds its breath after a move.
 const GASP: Ticks = Ticks(8);
-
-/// Everything that a picture is made from.
-struct Scene<'a> {
-    game: &'a Game,
-    setup: &'a Setup,
-    context: &'a Context,
-    skin: &'a dyn Skin,
-}
 
 pub fn draw(frame: &mut Frame, game: &Game, setup: &Setup, context: &Context) {
     let is_classic = setup.look == Look::Classic;
@@ -41,109 +34,104 @@ pub fn draw(frame: &mut Frame, game: &Game, setup: &Setup, context: &Context) {
         if !is_classic {
             frame.fill(Frame::STAGE, modern::GROUND);
         } else if is_minimised || !setup.layout.is_maximised() {
-            scene.desktop(frame);
-            scene.taskbar(frame);
+            classic::desktop(frame, &scene);
+            classic::taskbar(frame, &scene);
         } else {
             Classic.panel(frame, Frame::STAGE);
         }
         if !is_minimised {
-            frame.shifted(game.motion.effects.tremor(context), |frame| scene.game_window(frame));
-            scene.decorations(frame);
+            frame.shifted(game.motion.effects.tremor(context), |frame| game_window(frame, &scene));
+            decorations(frame, &scene);
         }
         if setup.has_menu() {
             let is_open = game.desktop.popup.is_some_and(Popup::is_menu);
             scene.skin.start_button(frame, game.desktop.start_button(setup), is_open);
         }
         if let Some(popup) = game.desktop.popup {
-            scene.popup(frame, popup);
+            popups::draw(frame, &scene, popup);
         }
     });
 }
 
-impl Scene<'_> {
-    fn window(&self, frame: &mut Frame, rect: Rect, title: &str) {
-        self.skin.panel(frame, rect);
-        self.skin.title(frame, rect, title);
-    }
-
-    fn game_window(&self, frame: &mut Frame) {
-        let layout = &self.setup.layout;
-        let level = self.setup.level().map_or("Custom", |level| level.title);
-        let guessing = !self.setup.rules.no_guess && !self.setup.rules.is_hunt();
-        let (name, level) = match guessing {
-            true => ("", format!("{level}, with guessing")),
-            false => ("Minesweeper - ", level.into()),
-        };
-        match self.setup.look {
-            Look::Classic if self.setup.has_desktop() => {
-                if !layout.is_maximised() {
-                    self.skin.panel(frame, layout.window);
-                }
-                self.skin.title(frame, layout.window, &format!("{name}{level}"));
-                classic::minimise_button(frame, layout.minimise_button());
+fn game_window(frame: &mut Frame, scene: &Scene) {
+    let layout = &scene.setup.layout;
+    let level = scene.setup.level().map_or("Custom", |level| level.title);
+    let guessing = !scene.setup.rules.no_guess && !scene.setup.rules.is_hunt();
+    let (name, level) = match guessing {
+        true => ("", format!("{level}, with guessing")),
+        false => ("Minesweeper - ", level.into()),
+    };
+    match scene.setup.look {
+        Look::Classic if scene.setup.has_desktop() => {
+            if !layout.is_maximised() {
+                scene.skin.panel(frame, layout.window);
             }
-            Look::Classic => self.window(frame, layout.window, "Minesweeper"),
-            Look::Modern if self.setup.has_menu() => self.skin.title(frame, layout.window, &level),
-            Look::Modern => {}
+            scene.skin.title(frame, layout.window, &format!("{name}{level}"));
+            classic::minimise_button(frame, layout.minimise_button());
         }
-        self.header(frame, layout.header);
-        if self.setup.rules.players > 1 {
-            self.roster(frame);
-        } else if layout.is_maximised() && self.words().is_none() {
-            self.progress(frame, layout.roster);
-        }
-        if let Some(lens) = layout.lens {
-            self.lens(frame, lens);
-        }
-        if layout.is_maximised() && self.setup.has_desktop() {
-            self.clock(frame, Rect { x: 283, w: 34, ..layout.start });
-        }
-        self.board(frame);
+        Look::Classic => scene.window(frame, layout.window, "Minesweeper"),
+        Look::Modern if scene.setup.has_menu() => scene.skin.title(frame, layout.window, &level),
+        Look::Modern => {}
     }
-
-    fn header(&self, frame: &mut Frame, rect: Rect) {
-        let (round, rules) = (&self.game.round, &self.setup.rules);
-        let seconds = match rules.mode {
-            Mode::Party => PARTY_LIMIT.seconds().saturating_sub(round.clock.seconds()),
-            _ => round.clock.seconds().min(999),
-        };
-        let unflagged = (rules.field.mines - round.board.flags().len()).max(-99);
-        let margin = if self.setup.layout.is_maximised() { 2 } else { 4 };
-        let counter = Rect::new(rect.x + margin, rect.y + 3, 35, 21);
-        self.skin.well(frame, rect);
-        self.skin.counter(frame, counter, "mines", unflagged);
-        let timer = Rect { x: rect.right() - margin - counter.w, ..counter };
-        self.skin.counter(frame, timer, "time", seconds as i32);
-        self.skin.face(frame, self.setup.layout.face(), self.mood());
+    header(frame, scene, layout.header);
+    side_panels(frame, scene);
+    if layout.is_maximised() && scene.setup.has_desktop() {
+        classic::clock(frame, scene, Rect { x: 283, w: 34, ..layout.start });
     }
+    board::draw(frame, scene);
+}
 
-    fn mood(&self) -> Mood {
-        let Game { round, motion, hands, .. } = self.game;
-        let just_dug = motion.age < GASP && !motion.fresh.is_empty();
-        let is_pressing = hands[self.game.in_focus(self.setup).index()].pressing;
-        match round.phase {
-            Phase::Won => Mood::Cool,
-            Phase::Lost { .. } => Mood::Dead,
-            Phase::Dealing { .. } => Mood::Gasp,
-            _ if just_dug || is_pressing => Mood::Gasp,
-            _ => Mood::Smile,
-        }
+/// The roster or the progress, and the lens, as far as the result does not take their place.
+fn side_panels(frame: &mut Frame, scene: &Scene) {
+    let Setup { rules, layout, .. } = scene.setup;
+    let round = &scene.game.round;
+    if rules.is_hunt() || (rules.players > 1 && !round.is_over()) {
+        roster::draw(frame, scene);
+    } else if layout.is_maximised() && notes::words(scene).is_none() && !round.is_over() {
+        result::progress(frame, scene, layout.roster);
     }
-
-    /// What lies over the window.
-    fn decorations(&self, frame: &mut Frame) {
-        self.note(frame);
-        self.game.motion.effects.draw(frame);
-        if self.game.round.phase == Phase::Won {
-            ui::confetti(frame, self.context, self.game.motion.ending);
-            self.result(frame);
-        }
+    if let Some(lens) = layout.lens.filter(|_| round.phase != Phase::Won) {
+        board::lens(frame, scene, lens);
     }
 }
 
-/// Where the corner of `sprite` goes for it to stand in the middle of `rect`.
-fn centered(sprite: &Sprite, rect: Rect) -> Point {
-    rect.corner() + ((rect.w - sprite.bounds().w) / 2, (rect.h - sprite.bounds().h) / 2)
+fn header(frame: &mut Frame, scene: &Scene, rect: Rect) {
+    let round = &scene.game.round;
+    let rules = &scene.setup.rules;
+    let seconds = match rules.mode {
+        Mode::Party => PARTY_LIMIT.seconds().saturating_sub(round.clock.seconds()),
+        _ => round.clock.seconds().min(999),
+    };
+    let unflagged = (rules.field.mines - round.board.flags().len()).max(-99);
+    let margin = if scene.setup.layout.is_maximised() { 2 } else { 4 };
+    let counter = Rect::new(rect.x + margin, rect.y + 3, 35, 21);
+    scene.skin.well(frame, rect);
+    scene.skin.counter(frame, counter, "mines", unflagged);
+    let timer = Rect { x: rect.right() - margin - counter.w, ..counter };
+    scene.skin.counter(frame, timer, "time", seconds as i32);
+    scene.skin.face(frame, scene.setup.layout.face(), mood(scene));
+}
+
+fn mood(scene: &Scene) -> Mood {
+    let Game { round, motion, players, .. } = scene.game;
+    let just_dug = motion.age < GASP && !motion.fresh.is_empty();
+    let is_pressing = players[scene.game.in_focus(scene.setup).index()].pressing;
+    match round.phase {
+        Phase::Won => Mood::Cool,
+        Phase::Lost { .. } => Mood::Dead,
+        Phase::Dealing { .. } => Mood::Gasp,
+        _ if just_dug || is_pressing => Mood::Gasp,
+        _ => Mood::Smile,
+    }
+}
+
+/// What lies over the window.
+fn decorations(frame: &mut Frame, scene: &Scene) {
+    notes::draw(frame, scene);
+    scene.game.motion.effects.draw(frame);
+    if scene.game.round.is_over() {
+        result::draw(frame, scene);
+    }
 }
 
 /// The picture on the cartridge: a mine that looms over a corner of a board.
@@ -160,7 +148,8 @@ pub fn label_art(frame: &mut Frame) {
             let square = Rect::new(x * SIDE - 3, 21 + y * SIDE, SIDE, SIDE);
             let is_covered = matches!(letter, '#' | 'F');
             Classic.ground(frame, square, if is_covered { Ground::Covered } else { Ground::Open });
-            let (at, colors) = (square.corner() + (2, 2), Classic.colors());
+            let at = square.corner() + (2, 2);
+            let colors = Classic.colors();
             if let Some(number) = letter.to_digit(10) {
                 let color = colors.digits[number as usize - 1];
                 CELLS.get(&format!("m{number}")).draw_silhouette(frame, at, color);

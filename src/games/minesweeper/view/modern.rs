@@ -1,7 +1,7 @@
 //! The modern look: flat tiles on a dark ground, and nothing that is not needed.
 
 use super::skin::{Colors, Ground, Mood, Scale, Skin, inside};
-use super::{PICTURES, centered};
+use super::sprites::{PICTURES, centered};
 use crate::cartridge::{Color, Frame, Point, Rect};
 use crate::ui::palette::{
     BLUSH, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LIME, MIST, NIGHT, ORANGE, PINK, RED, SKY, SLATE,

@@ -1,10 +1,11 @@
 //! The Start menu and the dialogs.
 
-use super::{PICTURES, Scene};
+use super::scene::Scene;
+use super::sprites::PICTURES;
 use crate::cartridge::{Button, Frame, Rect, Seat, Ticks};
+use crate::games::minesweeper::level::{Category, LEVELS};
 use crate::games::minesweeper::popup::{BANNER_WIDTH, Command, Entry, LEVEL_ROW, Popup};
 use crate::games::minesweeper::rules::Field;
-use crate::games::minesweeper::setup::LEVELS;
 use crate::ui::{self, Align, Text, palette, shapes};
 
 const UNROLL: Ticks = Ticks(6);
@@ -14,158 +15,159 @@ const RULES: &str = "Open every cell that hides no mine. A number counts the min
 const HUNT_RULES: &str = "Take turns to dig for mines. A number counts the mines around it. \
     A find scores and digs again, and most mines wins.";
 
-impl Scene<'_> {
-    pub(super) fn popup(&self, frame: &mut Frame, popup: Popup) {
-        let desktop = &self.game.desktop;
-        if popup == Popup::Levels {
-            self.menu(frame, Popup::Start, LEVEL_ROW);
-        }
-        let rect = popup.rect(self.setup, desktop.start_button(self.setup));
-        let height = ui::ease_out(rect.h / 2, rect.h, desktop.age, UNROLL);
-        let y = if popup == Popup::Start { rect.bottom() - height } else { rect.y };
-        frame.clipped(Rect { y, h: height, ..rect }, |frame| {
-            match popup {
-                Popup::Start | Popup::Levels => return self.menu(frame, popup, desktop.choice),
-                Popup::Custom(field) => self.custom(frame, rect, field),
-                Popup::Help => self.help(frame, rect),
-                Popup::BestTimes => self.best_times(frame, rect),
-                Popup::NoBoard => self.no_board(frame, rect),
-            }
-            for (index, entry) in self.entries(popup).iter().enumerate() {
-                self.control(frame, popup, entry, index == desktop.choice);
-            }
-        });
+pub fn draw(frame: &mut Frame, scene: &Scene, popup: Popup) {
+    let desktop = &scene.game.desktop;
+    if popup == Popup::Levels {
+        draw_menu(frame, scene, Popup::Start, LEVEL_ROW);
     }
-
-    fn entries(&self, popup: Popup) -> Vec<Entry> {
-        popup.entries(self.setup, self.game.desktop.start_button(self.setup))
-    }
-
-    fn menu(&self, frame: &mut Frame, menu: Popup, choice: usize) {
-        let rect = menu.rect(self.setup, self.game.desktop.start_button(self.setup));
-        let colors = self.skin.colors();
-        self.skin.panel(frame, rect);
-        if menu.has_banner(self.setup) {
-            let banner = Rect { w: BANNER_WIDTH - 1, ..rect.inset(3) };
-            frame.fill(banner, colors.faint);
-            for (row, letter) in (0..).zip("COUCHCADE".chars()) {
-                let at = banner.corner() + (7, 5 + row * 10);
-                Text::new(colors.chosen_text).centered().draw(frame, at, &letter.to_string());
-            }
+    let rect = popup.rect(scene.setup, desktop.start_button(scene.setup));
+    let height = ui::ease_out(rect.h / 2, rect.h, desktop.age, UNROLL);
+    let y = if popup == Popup::Start { rect.bottom() - height } else { rect.y };
+    frame.clipped(Rect { y, h: height, ..rect }, |frame| {
+        match popup {
+            Popup::Start | Popup::Levels => return draw_menu(frame, scene, popup, desktop.choice),
+            Popup::Custom(field) => custom(frame, scene, rect, field),
+            Popup::Help => help(frame, scene, rect),
+            Popup::BestTimes => best_times(frame, scene, rect),
+            Popup::NoBoard => no_board(frame, scene, rect),
         }
-        for (index, Entry { rect, title, command }) in self.entries(menu).into_iter().enumerate() {
-            if index == choice {
-                frame.fill(rect, colors.chosen);
-            }
-            let text = Text::new(if index == choice { colors.chosen_text } else { colors.text });
-            let aside = match command {
-                Command::Show(Popup::Levels) => "▶".into(),
-                Command::Play(field) => {
-                    let tick = if field == self.setup.rules.field { "✓ " } else { "" };
-                    format!("{tick}{}x{}", field.width, field.height)
-                }
-                _ => String::new(),
-            };
-            text.draw(frame, rect.corner() + (4, 3), title);
-            text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + 3), &aside);
+        for (index, entry) in entries_of(scene, popup).iter().enumerate() {
+            control(frame, scene, popup, entry, index == desktop.choice);
+        }
+    });
+}
+
+fn entries_of(scene: &Scene, popup: Popup) -> Vec<Entry> {
+    popup.entries(scene.setup, scene.game.desktop.start_button(scene.setup))
+}
+
+fn draw_menu(frame: &mut Frame, scene: &Scene, menu: Popup, choice: usize) {
+    let rect = menu.rect(scene.setup, scene.game.desktop.start_button(scene.setup));
+    let colors = scene.skin.colors();
+    scene.skin.panel(frame, rect);
+    if menu.has_banner(scene.setup) {
+        let banner = Rect { w: BANNER_WIDTH - 1, ..rect.inset(3) };
+        frame.fill(banner, colors.faint);
+        for (row, letter) in (0..).zip("COUCHCADE".chars()) {
+            let at = banner.corner() + (7, 5 + row * 10);
+            Text::new(colors.chosen_text).centered().draw(frame, at, &letter.to_string());
         }
     }
-
-    /// A dialog's button, or one of its dials.
-    fn control(&self, frame: &mut Frame, popup: Popup, entry: &Entry, chosen: bool) {
-        let (Command::Turn(dial), Popup::Custom(mut field)) = (entry.command, popup) else {
-            return self.skin.button(frame, entry.rect, entry.title, chosen);
+    for (index, Entry { rect, title, command }) in entries_of(scene, menu).into_iter().enumerate() {
+        if index == choice {
+            frame.fill(rect, colors.chosen);
+        }
+        let text = Text::new(if index == choice { colors.chosen_text } else { colors.text });
+        let aside = match command {
+            Command::Show(Popup::Levels) => "▶".into(),
+            Command::Play(field) => {
+                let tick = if field == scene.setup.rules.field { "✓ " } else { "" };
+                format!("{tick}{}x{}", field.width, field.height)
+            }
+            _ => String::new(),
         };
-        let (rect, colors) = (entry.rect, self.skin.colors());
-        self.skin.slip(frame, rect);
-        if chosen {
-            frame.fill(rect.inset(1), colors.chosen);
+        text.draw(frame, rect.corner() + (4, 3), title);
+        text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + 3), &aside);
+    }
+}
+
+/// A dialog's button, or one of its dials.
+fn control(frame: &mut Frame, scene: &Scene, popup: Popup, entry: &Entry, chosen: bool) {
+    let (Command::Turn(dial), Popup::Custom(mut field)) = (entry.command, popup) else {
+        return scene.skin.button(frame, entry.rect, entry.title, chosen);
+    };
+    let rect = entry.rect;
+    let colors = scene.skin.colors();
+    scene.skin.slip(frame, rect);
+    if chosen {
+        frame.fill(rect.inset(1), colors.chosen);
+    }
+    let text = Text::new(if chosen { colors.chosen_text } else { colors.text });
+    text.draw_in(frame, rect, &dial.of(&mut field).to_string());
+    text.draw_in(frame, Rect { w: 13, ..rect }, "◀");
+    text.draw_in(frame, Rect { x: rect.right() - 13, w: 13, ..rect }, "▶");
+    Text::new(colors.text).draw(frame, rect.corner() + (-68, 4), entry.title);
+}
+
+fn custom(frame: &mut Frame, scene: &Scene, rect: Rect, field: Field) {
+    scene.window(frame, rect, "Custom field");
+    let remark = match field.mines == field.most_mines() {
+        true => "Nine cells must stay clear.".into(),
+        false => format!("{}% of the cells are mines.", 100 * field.mines / field.area()),
+    };
+    let line = Rect::new(rect.x, rect.y + 76, rect.w, 11);
+    Text::new(scene.skin.colors().faint).draw_in(frame, line, &remark);
+}
+
+fn help(frame: &mut Frame, scene: &Scene, rect: Rect) {
+    scene.window(frame, rect, "Help");
+    let is_hunt = scene.setup.rules.is_hunt();
+    let colors = scene.skin.colors();
+    let text = Text::new(colors.text);
+    PICTURES.get("book").draw(frame, rect.corner() + (6, 22));
+    let words = Rect::new(rect.x + 34, rect.y + 20, rect.w - 42, 44);
+    text.paragraph(frame, words, if is_hunt { HUNT_RULES } else { RULES });
+    let controls = [
+        (Button::A, if is_hunt { "Dig" } else { "Open" }, "Click", true),
+        (Button::B, "Flag", "Right click, or Shift and click", !is_hunt),
+        (Button::X, "Hint", "Gives up the best time", !is_hunt),
+        (Button::R, "Jump along the open edge", "", true),
+        (Button::L, "Jump back", "", true),
+        (Button::Y, "Show the desktop", "", scene.setup.has_desktop()),
+        (Button::Start, "Start menu", "", true),
+    ];
+    // Pad buttons are drawn for a dark ground.
+    shapes::rounded(frame, Rect::new(rect.x + 8, rect.y + 65, 59, 95), 2, palette::INK);
+    let working = controls.into_iter().filter(|(.., works)| *works);
+    for (row, (button, verb, mouse, _)) in (0..).zip(working) {
+        let at = rect.corner() + (73, 70 + row * 13);
+        let glyph = scene.context.glyph(Seat::ONE, button);
+        ui::glyph(frame, at - (36 + ui::glyph_width(glyph) / 2, 2), glyph);
+        text.draw(frame, at, verb);
+        Text::new(colors.faint).draw(frame, at + (30, 0), mouse);
+    }
+}
+
+fn best_times(frame: &mut Frame, scene: &Scene, rect: Rect) {
+    scene.window(frame, rect, "Best times");
+    PICTURES.get("cup").draw(frame, rect.corner() + (6, 22));
+    scene.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 36, 101));
+    let bests = scene.context.best_times();
+    let colors = scene.skin.colors();
+    let levels = LEVELS.map(|level| Category { field: level.field, together: false });
+    let others = bests.iter().filter_map(|best| Category::from_id(&best.category));
+    let mut others: Vec<_> = others.filter(|category| !levels.contains(category)).collect();
+    // The list may be too long to show, and the board in play matters most.
+    others.sort_by_key(|&category| category != scene.setup.category());
+    let text = Text::new(colors.text);
+    let faint = Text::new(colors.faint);
+    let columns = |frame: &mut Frame, y: i32, text: Text, [board, time, name]: [&str; 3]| {
+        let at = rect.corner() + (34, y);
+        text.at_most(94).draw(frame, at, board);
+        text.aligned(Align::Right).at_most(34).draw(frame, at + (130, 0), time);
+        text.at_most(54).draw(frame, at + (142, 0), name);
+    };
+    columns(frame, 21, faint, ["Board", "Time", "Set by"]);
+    frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);
+    for (row, category) in (0..).zip(levels.into_iter().chain(others).take(BEST_TIME_ROWS)) {
+        let y = 35 + row * 12;
+        if let Some(best) = scene.best_time(category) {
+            let seconds = format!("{} s", best.time.seconds());
+            columns(frame, y, text, [&category.title(), &seconds, &best.name]);
+        } else {
+            columns(frame, y, faint, [&category.title(), "-", "Nobody yet"]);
         }
-        let text = Text::new(if chosen { colors.chosen_text } else { colors.text });
-        text.draw_in(frame, rect, &dial.of(&mut field).to_string());
-        text.draw_in(frame, Rect { w: 13, ..rect }, "◀");
-        text.draw_in(frame, Rect { x: rect.right() - 13, w: 13, ..rect }, "▶");
-        Text::new(colors.text).draw(frame, rect.corner() + (-68, 4), entry.title);
     }
+}
 
-    fn custom(&self, frame: &mut Frame, rect: Rect, field: Field) {
-        self.window(frame, rect, "Custom field");
-        let remark = match field.mines == field.most_mines() {
-            true => "Nine cells must stay clear.".into(),
-            false => format!("{}% of the cells are mines.", 100 * field.mines / field.area()),
-        };
-        let line = Rect::new(rect.x, rect.y + 76, rect.w, 11);
-        Text::new(self.skin.colors().faint).draw_in(frame, line, &remark);
-    }
-
-    fn help(&self, frame: &mut Frame, rect: Rect) {
-        self.window(frame, rect, "Help");
-        let (is_hunt, colors) = (self.setup.rules.is_hunt(), self.skin.colors());
-        let text = Text::new(colors.text);
-        PICTURES.get("book").draw(frame, rect.corner() + (6, 22));
-        let words = Rect::new(rect.x + 34, rect.y + 20, rect.w - 42, 44);
-        text.paragraph(frame, words, if is_hunt { HUNT_RULES } else { RULES });
-        let controls = [
-            (Button::A, if is_hunt { "Dig" } else { "Open" }, "Click", true),
-            (Button::B, "Flag", "Right click, or Shift and click", !is_hunt),
-            (Button::X, "Hint", "Gives up the best time", !is_hunt),
-            (Button::R, "Jump along the open edge", "", true),
-            (Button::L, "Jump back", "", true),
-            (Button::Y, "Show the desktop", "", self.setup.has_desktop()),
-            (Button::Start, "Start menu", "", true),
-        ];
-        // Pad buttons are drawn for a dark ground.
-        shapes::rounded(frame, Rect::new(rect.x + 8, rect.y + 65, 59, 95), 2, palette::INK);
-        let working = controls.into_iter().filter(|(.., works)| *works);
-        for (row, (button, verb, mouse, _)) in (0..).zip(working) {
-            let at = rect.corner() + (73, 70 + row * 13);
-            let glyph = self.context.glyph(Seat::ONE, button);
-            ui::glyph(frame, at - (36 + ui::glyph_width(glyph) / 2, 2), glyph);
-            text.draw(frame, at, verb);
-            Text::new(colors.faint).draw(frame, at + (30, 0), mouse);
-        }
-    }
-
-    fn best_times(&self, frame: &mut Frame, rect: Rect) {
-        self.window(frame, rect, "Best times");
-        PICTURES.get("cup").draw(frame, rect.corner() + (6, 22));
-        self.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 36, 101));
-        let (bests, colors) = (self.context.best_times(), self.skin.colors());
-        let levels = LEVELS.iter().map(|level| level.title);
-        let others = bests.iter().map(|best| best.category.as_str());
-        let mut others: Vec<_> =
-            others.filter(|&category| LEVELS.iter().all(|level| level.title != category)).collect();
-        // The list may be too long to show, and the board in play matters most.
-        others.sort_by_key(|&category| category != self.setup.category());
-        let (text, faint) = (Text::new(colors.text), Text::new(colors.faint));
-        let columns = |frame: &mut Frame, y: i32, text: Text, [board, time, name]: [&str; 3]| {
-            let at = rect.corner() + (34, y);
-            text.at_most(94).draw(frame, at, board);
-            text.aligned(Align::Right).at_most(34).draw(frame, at + (130, 0), time);
-            text.at_most(54).draw(frame, at + (142, 0), name);
-        };
-        columns(frame, 21, faint, ["Board", "Time", "Set by"]);
-        frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);
-        for (row, category) in (0..).zip(levels.chain(others).take(BEST_TIME_ROWS)) {
-            let y = 35 + row * 12;
-            if let Some(best) = bests.iter().find(|best| best.category == category) {
-                let seconds = format!("{} s", best.time.seconds());
-                columns(frame, y, text, [category, &seconds, &best.name]);
-            } else {
-                columns(frame, y, faint, [category, "-", "Nobody yet"]);
-            }
-        }
-    }
-
-    fn no_board(&self, frame: &mut Frame, rect: Rect) {
-        self.window(frame, rect, "No board found");
-        PICTURES.get("mine").draw(frame, rect.corner() + (8, 24));
-        let Field { width, height, mines } = self.setup.rules.field;
-        let words = format!(
-            "No board of {width}x{height} with {mines} mines was found that can be cleared \
-             without guessing. What now?"
-        );
-        let room = Rect::new(rect.x + 38, rect.y + 24, rect.w - 46, 36);
-        Text::new(self.skin.colors().text).paragraph(frame, room, &words);
-    }
+fn no_board(frame: &mut Frame, scene: &Scene, rect: Rect) {
+    scene.window(frame, rect, "No board found");
+    PICTURES.get("mine").draw(frame, rect.corner() + (8, 24));
+    let Field { width, height, mines } = scene.setup.rules.field;
+    let words = format!(
+        "No board of {width}x{height} with {mines} mines was found that can be cleared \
+         without guessing. What now?"
+    );
+    let room = Rect::new(rect.x + 38, rect.y + 24, rect.w - 46, 36);
+    Text::new(scene.skin.colors().text).paragraph(frame, room, &words);
 }

@@ -1,70 +1,76 @@
 //! Who plays, and how each is doing.
 
-use super::Scene;
+use super::scene::Scene;
 use crate::cartridge::{Frame, Hue, Rect, Seat};
-use crate::games::minesweeper::layout::TITLE_HEIGHT;
+use crate::games::minesweeper::layout::{ROSTER_ROW, TITLE_HEIGHT};
 use crate::games::minesweeper::rules::{MOVE_LIMIT, Mode};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
-impl Scene<'_> {
-    /// The players, in a window of their own or else beside a maximised board.
-    pub(super) fn roster(&self, frame: &mut Frame) {
-        let (rules, layout) = (&self.setup.rules, &self.setup.layout);
-        let (mut rows, mut pitch) = (layout.roster, 18);
-        if !layout.is_maximised() {
-            let (title, goal) = match rules.is_hunt() {
-                true => ("Hunt", "Find a mine to score and dig again. Most mines wins."),
-                false => ("Together", "Open every safe cell. One mine ends it for all."),
-            };
-            self.window(frame, layout.roster, title);
-            (rows, pitch) = (layout.roster.inset(3).moved((0, TITLE_HEIGHT - 2)), 24);
+/// The players, in a window of their own or else beside a maximised board.
+pub fn draw(frame: &mut Frame, scene: &Scene) {
+    let rules = &scene.setup.rules;
+    let layout = &scene.setup.layout;
+    let mut rows = layout.roster;
+    let mut pitch = 18;
+    if !layout.is_maximised() {
+        let (title, goal) = match rules.is_hunt() {
+            true => ("Hunt", "Find a mine to score and dig again. Most mines wins."),
+            false => ("Together", "Open every safe cell. One mine ends it for all."),
+        };
+        rows = layout.roster.inset(3).moved((0, TITLE_HEIGHT - 2));
+        pitch = ROSTER_ROW;
+        if scene.game.round.is_over() {
+            scene.window(frame, layout.roster_without_goal(rules), title);
+        } else {
             let below =
                 Rect::new(rows.x + 3, rows.y + pitch * rules.players as i32 + 3, rows.w - 4, 44);
-            Text::new(self.skin.colors().faint).paragraph(frame, below, goal);
-        }
-        for (row, seat) in (0..).zip(rules.seats()) {
-            self.player(frame, Rect { h: pitch - 1, ..rows }.moved((0, row * pitch)), seat);
+            scene.window(frame, layout.roster, title);
+            Text::new(scene.skin.colors().faint).paragraph(frame, below, goal);
         }
     }
+    for (row, seat) in (0..).zip(rules.seats()) {
+        draw_player(frame, scene, Rect { h: pitch - 1, ..rows }.moved((0, row * pitch)), seat);
+    }
+}
 
-    fn player(&self, frame: &mut Frame, rect: Rect, seat: Seat) {
-        let (round, rules) = (&self.game.round, &self.setup.rules);
-        let player = self.context.player(seat);
-        let (ramp, has_turn) =
-            (Ramp::of(player.hue), rules.is_hunt() && round.may_move(rules, seat));
-        let text = Text::new(if has_turn { ramp.ink() } else { self.skin.colors().text });
-        if has_turn {
-            frame.fill(rect, ramp.mid);
-        }
-        self.skin.well(frame, rect);
-        if has_turn && rules.mode == Mode::Party {
-            let left = MOVE_LIMIT.0.saturating_sub(round.thinking.0) as i32;
-            let width = (rect.w - 2) * left / MOVE_LIMIT.0 as i32;
-            frame.fill(Rect::new(rect.x + 1, rect.bottom() - 2, width, 2), ramp.ink());
-        }
-        let is_tall = rect.h > 20;
-        ui::emblem(frame, rect.corner() + (2, 2), player);
-        // A cup rotates the seats, so there a number would not be the one that its player knows.
-        let is_numbered = rules.mode != Mode::Party;
-        if is_numbered {
-            text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
-        }
-        let indent = if is_numbered { 22 } else { 14 };
-        text.at_most(rect.w - indent - if is_tall { 2 } else { 21 }).draw(
-            frame,
-            rect.corner() + (indent, 3),
-            &player.name,
-        );
-        let score = round.board.flags_of(seat).len();
-        let (score, y) = match (is_tall, rules.is_hunt()) {
-            (true, true) => (format!("{score} found"), 12),
-            (true, false) => (format!("{score} flagged"), 12),
-            (false, _) => (score.to_string(), 3),
-        };
-        text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + y), &score);
-        for spare in 0..i32::from(round.spares(seat, player.handicap).min(3)) {
-            let at = rect.corner() + (3 + spare * 5, 12);
-            shapes::rounded(frame, Rect::new(at.x, at.y, 4, 4), 1, Ramp::of(Hue::Pink).mid);
-        }
+fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
+    let round = &scene.game.round;
+    let rules = &scene.setup.rules;
+    let player = scene.context.player(seat);
+    let ramp = Ramp::of(player.hue);
+    let has_turn = rules.is_hunt() && round.may_move(rules, seat);
+    let text = Text::new(if has_turn { ramp.ink() } else { scene.skin.colors().text });
+    if has_turn {
+        frame.fill(rect, ramp.mid);
+    }
+    scene.skin.well(frame, rect);
+    if has_turn && rules.mode == Mode::Party {
+        let left = MOVE_LIMIT.0.saturating_sub(round.thinking.0) as i32;
+        let width = (rect.w - 2) * left / MOVE_LIMIT.0 as i32;
+        frame.fill(Rect::new(rect.x + 1, rect.bottom() - 2, width, 2), ramp.ink());
+    }
+    let is_tall = rect.h > 20;
+    ui::emblem(frame, rect.corner() + (2, 2), player);
+    // A cup rotates the seats, so there a number would not be the one that its player knows.
+    let is_numbered = rules.mode != Mode::Party;
+    if is_numbered {
+        text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
+    }
+    let indent = if is_numbered { 22 } else { 14 };
+    text.at_most(rect.w - indent - if is_tall { 2 } else { 21 }).draw(
+        frame,
+        rect.corner() + (indent, 3),
+        &player.name,
+    );
+    let score = round.board.flags_of(seat).len();
+    let (score, y) = match (is_tall, rules.is_hunt()) {
+        (true, true) => (format!("{score} found"), 12),
+        (true, false) => (format!("{score} flagged"), 12),
+        (false, _) => (score.to_string(), 3),
+    };
+    text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + y), &score);
+    for spare in 0..i32::from(round.spares(seat, player.handicap).min(3)) {
+        let at = rect.corner() + (3 + spare * 5, 12);
+        shapes::rounded(frame, Rect::new(at.x, at.y, 4, 4), 1, Ramp::of(Hue::Pink).mid);
     }
 }

@@ -26,7 +26,8 @@ fn until_touched(game: &mut Match, pushes: [i32; Seat::COUNT]) -> Event {
 
 #[test]
 fn serves_go_every_way_from_the_centre_and_are_all_playable() {
-    let (mut ways, mut speeds) = (Vec::new(), Vec::new());
+    let mut ways = Vec::new();
+    let mut speeds = Vec::new();
     for seed in 0..500 {
         let mut game = Match::new(DUEL, seed);
         game.start(DUEL);
@@ -110,8 +111,10 @@ fn the_ball_never_sticks_in_a_paddle_even_when_squeezed_against_a_wall() {
     let mut dice = Dice::new(3);
     for trial in 0..3000 {
         let format = [DUEL, Format { players: 4, goal: Goal::Lives(3) }][trial % 2];
-        let (court, way) = (format.court(), if dice.chance(50) { 1 } else { -1 });
-        let (depth, end) = (court.paddle_depth() / PIXEL, court.half_goal() / PIXEL);
+        let court = format.court();
+        let way = if dice.chance(50) { 1 } else { -1 };
+        let depth = court.paddle_depth() / PIXEL;
+        let end = court.half_goal() / PIXEL;
         let at = (dice.between(7, 24) - depth, way * (end - dice.between(4, 24)));
         let mut game = running(format, at, (-dice.between(2, 4), dice.between(-3, 3)));
         game.paddles[0].along = way * (end - dice.between(20, 70)) * PIXEL;
@@ -134,7 +137,8 @@ fn random_play_keeps_the_ball_moving_and_every_state_restorable() {
     let mut dice = Dice::new(5);
     for players in 2..=4 {
         let format = Format { players, goal: Goal::Lives(99) };
-        let (mut game, mut pushes) = (running(format, (0, 0), (2, 1)), IDLE);
+        let mut game = running(format, (0, 0), (2, 1));
+        let mut pushes = IDLE;
         for _ in 0..30_000 {
             if dice.chance(10) {
                 pushes[dice.below(players)] = dice.between(-1, 1) * FULL_PUSH;
@@ -169,10 +173,15 @@ fn a_ball_that_gets_past_leaves_the_field_scores_and_is_served_anew() {
 fn the_wall_of_a_player_without_lives_turns_solid() {
     let format = Format { players: 4, goal: Goal::Lives(1) };
     let mut game = running(format, (50, -80), (0, -3));
-    (0..10).for_each(|_| drop(game.play(format, IDLE)));
+    for _ in 0..10 {
+        game.play(format, IDLE);
+    }
     assert_eq!((&game.score[..], &game.out[..]), (&[1, 1, 0, 1][..], &[Seat::THREE][..]));
-    (game.ball, game.serve_in) = (running(format, (50, -80), (0, -3)).ball, Ticks::ZERO);
-    (0..10).for_each(|_| drop(game.play(format, IDLE)));
+    game.ball = running(format, (50, -80), (0, -3)).ball;
+    game.serve_in = Ticks::ZERO;
+    for _ in 0..10 {
+        game.play(format, IDLE);
+    }
     assert!(game.ball.velocity.y > 0 && game.score == [1, 1, 0, 1]);
 }
 

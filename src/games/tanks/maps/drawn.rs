@@ -35,7 +35,8 @@ impl Drawing {
             line.trim_end().chars().skip(margin).take(LARGEST.x as usize + 1).collect()
         };
         Self::of_rows(&lines.map(row).collect::<Vec<_>>()).map_err(|(at, cause)| {
-            let (line, column) = (above + at.y as usize + 1, margin + at.x as usize + 1);
+            let line = above + at.y as usize + 1;
+            let column = margin + at.x as usize + 1;
             Fault::new(format!("{name}, line {line}, column {column}: {cause}"))
         })
     }

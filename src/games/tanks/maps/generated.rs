@@ -41,10 +41,12 @@ impl Landscape {
         let mut map =
             Map { field: Field::filled(size, Tile::Ground), places: places(size, players) };
         let wanted = (size.x * size.y * OBSTACLE_PERCENT / 100) as usize;
-        let (mut at, mut obstacle) = (Point::default(), None);
+        let mut at = Point::default();
+        let mut obstacle = None;
         for _ in 0..TRIES {
             let count = |kind: Tile| map.field.iter().filter(|&(_, tile)| tile == kind).count();
-            let (mountains, buildings) = (count(Tile::MOUNTAIN), count(Tile::BUILDING));
+            let mountains = count(Tile::MOUNTAIN);
+            let buildings = count(Tile::BUILDING);
             if mountains + buildings >= wanted {
                 break;
             }
@@ -80,7 +82,9 @@ fn build(map: &mut Map, at: Point, tile: Tile) -> bool {
         return false;
     }
     let mut field = map.field.clone();
-    images.into_iter().for_each(|spot| field.set(spot, tile));
+    for spot in images {
+        field.set(spot, tile);
+    }
     let connected = field.cut_off_from(map.places[0]).is_empty();
     if connected {
         map.field = field;
@@ -92,7 +96,8 @@ fn build(map: &mut Map, at: Point, tile: Tile) -> bool {
 /// and one would be caught between the others. So three start in a triangle, whose shape was
 /// settled by self-play: a tile either way tips the balance.
 fn places(size: Point, players: usize) -> Vec<Point> {
-    let (right, bottom) = (size.x - 2, size.y - 2);
+    let right = size.x - 2;
+    let bottom = size.y - 2;
     let places = match players {
         3 => vec![(size.x / 2 - 1, 1), (size.x / 2 - 1, bottom), (size.x - 1, size.y / 2)],
         _ => vec![(1, 1), (right, bottom), (1, bottom), (right, 1)],

@@ -3,13 +3,14 @@
 use super::*;
 use crate::cartridge::Ticks;
 use crate::games::tanks::rules::field::LARGEST;
-use crate::games::tanks::rules::gunnery::{Aim, Weapon};
+use crate::games::tanks::rules::weapon::{Aim, Weapon};
 use crate::games::tanks::rules::{Battle, Terms};
 
 fn generated() -> impl Iterator<Item = Map> {
     let landscapes = [Landscape::Mixed, Landscape::Highlands, Landscape::Town];
     (0..180).map(move |case: usize| {
-        let (size, players) = ([LARGEST, BRAWL_SIZE][case % 2], 2 + case % 3);
+        let size = [LARGEST, BRAWL_SIZE][case % 2];
+        let players = 2 + case % 3;
         landscapes[case / 6 % 3].generate(size, players, &mut Dice::new(case as u64))
     })
 }
@@ -40,8 +41,8 @@ fn no_tank_can_be_harmed_on_the_first_turn() {
     for map in generated() {
         let battle = Battle::deal(Terms::full(map.places.len(), Ticks(1)), map, Dice::new(0));
         for (tank, weapon) in battle.tanks.iter().flat_map(|tank| Weapon::ALL.map(|w| (tank, w))) {
-            for at in battle.reach(tank.at, weapon) {
-                let harms = battle.forecast(tank.at, Aim { weapon, at }).harms;
+            for at in battle.battlefield().reach(tank.at, weapon) {
+                let harms = battle.battlefield().forecast(tank.at, Aim { weapon, at }).harms;
                 assert!(harms.iter().all(|&(at, _)| battle.tank_at(at).is_none()));
             }
         }

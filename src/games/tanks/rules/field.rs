@@ -133,7 +133,9 @@ impl Field {
     pub fn distances(&self, origins: impl IntoIterator<Item = Point>) -> Grid<Option<u8>> {
         let mut distances = Grid::filled(self.size, None);
         let mut queue: VecDeque<(Point, u8)> = origins.into_iter().map(|at| (at, 0)).collect();
-        queue.iter().for_each(|&(at, _)| distances.set(at, Some(0)));
+        for &(at, _) in queue.iter() {
+            distances.set(at, Some(0));
+        }
         while let Some((at, moves)) = queue.pop_front() {
             for next in neighbours(at) {
                 if self.is_free(next) && distances.get(next) == Some(None) {

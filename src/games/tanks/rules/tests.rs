@@ -1,8 +1,10 @@
 //! The rule book, rule by rule.
 
-use super::gunnery::{Aim, Weapon};
+use super::field::Tile;
+use super::weapon::{Aim, Weapon};
 use super::*;
 use crate::cartridge::Direction::{Down, Left, Right, Up};
+use crate::cartridge::{Dice, Direction, Point, Seat, Ticks};
 use crate::games::tanks::maps::Drawing;
 
 const ONE: Seat = Seat::ONE;
@@ -59,7 +61,9 @@ fn shoot(battle: &mut Battle, x: i32, y: i32) -> Vec<Event> {
 }
 
 fn pass(battle: &mut Battle, turns: usize) {
-    (0..turns).for_each(|_| drop(act(battle, Action::EndTurn)));
+    for _ in 0..turns {
+        act(battle, Action::EndTurn);
+    }
 }
 
 #[track_caller]
@@ -121,7 +125,9 @@ fn mountains_buildings_tanks_and_the_edge_refuse_a_move_at_no_cost() {
 #[test]
 fn the_turn_ends_by_itself_at_zero_points() {
     let mut battle = duel(OPEN);
-    (0..4).for_each(|_| drop(act(&mut battle, Action::Move(Down))));
+    for _ in 0..4 {
+        act(&mut battle, Action::Move(Down));
+    }
     assert_eq!(battle.turn, ONE);
     act(&mut battle, Action::Move(Down));
     assert_eq!((battle.turn, battle.on_turn().points), (TWO, 5));
@@ -285,7 +291,8 @@ fn a_duel_ends_with_the_first_destruction() {
 #[test]
 fn a_destroyed_tank_is_out_and_a_larger_match_goes_on() {
     let mut battle = battle_of(Terms::full(3, TIME), "12...\n.....\n3....\n.....\n.....", 0);
-    (battle.tanks[1].health, battle.tanks[2].health) = (1, 1);
+    battle.tanks[1].health = 1;
+    battle.tanks[2].health = 1;
     shoot(&mut battle, 1, 0);
     assert!(battle.ending.is_none() && battle.is_vacant(Point::new(1, 0)));
     pass(&mut battle, 1);
@@ -305,7 +312,8 @@ fn teams_alternate_and_win_together() {
         assert_eq!(battle.tanks[0].at.x, battle.tanks[1].at.x);
     }
     let mut battle = battle_of(terms, "13...\n.....\n4....\n.....\n....2", 0);
-    (battle.tanks[2].health, battle.tanks[3].health) = (0, 1);
+    battle.tanks[2].health = 0;
+    battle.tanks[3].health = 1;
     shoot(&mut battle, 0, 2);
     assert_eq!(battle.winners(), [ONE, TWO]);
 }
@@ -314,8 +322,11 @@ fn teams_alternate_and_win_together() {
 fn when_time_is_up_the_round_is_finished_and_health_then_damage_decide() {
     for (health, dealt, winner) in [(11, 9, Some(TWO)), (12, 1, Some(ONE)), (12, 0, None)] {
         let mut battle = duel(YARD);
-        (battle.tanks[0].health, battle.tanks[0].dealt) = (health, dealt);
-        (0..TIME.0).for_each(|_| drop(battle.tick()));
+        battle.tanks[0].health = health;
+        battle.tanks[0].dealt = dealt;
+        for _ in 0..TIME.0 {
+            battle.tick();
+        }
         pass(&mut battle, 1);
         assert_eq!((battle.ending, battle.turn), (None, TWO));
         pass(&mut battle, 1);

@@ -1,11 +1,11 @@
 //! What moves on the field: tanks, shells, explosions and the numbers that rise from them.
 
-use super::number;
+use super::labels::number;
 use super::sprites::{FIELD, Figure, PORTRAITS, centered};
 use crate::cartridge::{Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA};
 use crate::games::tanks::rules::field::bearing;
-use crate::games::tanks::rules::gunnery::Weapon;
+use crate::games::tanks::rules::weapon::Weapon;
 use crate::games::tanks::rules::{Battle, Tank};
 use crate::games::tanks::show::{Flight, Mark, MarkKind, Show};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
@@ -94,7 +94,9 @@ pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Sho
         }
     }
     show.effects.draw(frame);
-    show.marks.iter().for_each(|mark| caption(frame, battle, mark));
+    for mark in show.marks.iter() {
+        caption(frame, battle, mark);
+    }
 }
 
 /// Where a shell is, `part` of `whole` along its way.

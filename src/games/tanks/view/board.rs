@@ -36,7 +36,8 @@ pub fn surroundings(frame: &mut Frame, battle: &Battle) {
 
 pub fn ground(frame: &mut Frame, battle: &Battle) {
     for (at, tile) in battle.field.iter() {
-        let (rect, shade) = (layout::tile(&battle.field, at), (at.x + at.y) as usize % 2);
+        let rect = layout::tile(&battle.field, at);
+        let shade = (at.x + at.y) as usize % 2;
         if battle.is_burning(at) {
             frame.fill(rect, ASH[shade]);
             continue;

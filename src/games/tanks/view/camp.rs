@@ -1,7 +1,7 @@
 //! Tanks at dusk: the lobby, and the picture on the cartridge.
 
+use super::labels::{offer, team_letter};
 use super::sprites::PORTRAITS;
-use super::{offer, team_letter};
 use crate::cartridge::{
     Button, Color, Context, Frame, Hue, Label, Point, Rect, Seat, Skill, Ticks,
 };
@@ -25,9 +25,9 @@ pub fn lobby(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms)
         _ => "The last tank standing wins",
     };
     let is_awaited =
-        |seat: &Seat| !lobby.ready[seat.index()] && context.player(*seat).skill().is_none();
+        |seat: &Seat| !lobby.ready.is_ready(*seat) && context.player(*seat).skill().is_none();
     let subtitle = match Seat::first(terms.players).find(is_awaited) {
-        Some(seat) if lobby.ready.contains(&true) => {
+        Some(seat) if !lobby.ready.ready_seats().is_empty() => {
             format!("Waiting for {}", context.player(seat).name)
         }
         _ => kind.into(),
@@ -57,9 +57,13 @@ fn backdrop(frame: &mut Frame, age: Ticks) {
         PORTRAITS.get("cloud").draw(frame, (x, y));
     }
     let far = [(8, 76), (58, 88), (106, 96), (166, 106), (222, 90), (272, 72), (318, 86)];
-    far.into_iter().for_each(|top| peak(frame, top.into(), HORIZON, VIOLET.mix(PLUM, 110), PLUM));
+    for top in far {
+        peak(frame, top.into(), HORIZON, VIOLET.mix(PLUM, 110), PLUM);
+    }
     let near = [(30, 108), (84, 116), (136, 120), (196, 118), (248, 112), (300, 106)];
-    near.into_iter().for_each(|top| peak(frame, top.into(), HORIZON, DUSK, NIGHT));
+    for top in near {
+        peak(frame, top.into(), HORIZON, DUSK, NIGHT);
+    }
     let meadow = Rect { y: HORIZON, h: Frame::STAGE.h - HORIZON, ..sky };
     meadow_of(frame, meadow);
 }
@@ -69,7 +73,9 @@ fn meadow_of(frame: &mut Frame, rect: Rect) {
     frame.fill(Rect { h: 1, ..rect }, LIME);
     for tuft in 0..(rect.w * rect.h / 300) as u32 {
         let at = rect.corner() + (scatter(tuft, rect.w), 4 + scatter(tuft + 500, rect.h));
-        [(0, 0), (1, 1), (2, 0)].into_iter().for_each(|blade| frame.set(at + blade, GREEN));
+        for blade in [(0, 0), (1, 1), (2, 0)] {
+            frame.set(at + blade, GREEN);
+        }
     }
 }
 
@@ -77,7 +83,8 @@ fn meadow_of(frame: &mut Frame, rect: Rect) {
 fn peak(frame: &mut Frame, top: Point, foot: i32, lit: Color, shaded: Color) {
     for drop in 0..foot - top.y {
         let jag = |salt: i32| scatter((top.x * 64 + drop / 3 + salt * 999) as u32, 3);
-        let (left, right) = (drop * 5 / 4 + jag(1), drop * 5 / 4 + jag(2));
+        let left = drop * 5 / 4 + jag(1);
+        let right = drop * 5 / 4 + jag(2);
         let ridge = wave(Ticks(drop as u32), 22, 3);
         frame.fill(Rect::new(top.x - left, top.y + drop, left + right + 1, 1), shaded);
         frame.fill(Rect::new(top.x - left, top.y + drop, left + ridge, 1), lit);
@@ -86,7 +93,7 @@ fn peak(frame: &mut Frame, top: Point, foot: i32, lit: Color, shaded: Color) {
 
 fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat: Seat) {
     let player = context.player(seat);
-    let is_ready = lobby.ready[seat.index()] || player.skill().is_some();
+    let is_ready = lobby.ready.is_ready(seat) || player.skill().is_some();
     let ramp = Ramp::of(player.hue);
     let tank = PORTRAITS.get("tank").enlarged(2);
     let faces_left = seat.index() * 2 >= terms.players;
@@ -115,7 +122,8 @@ fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat:
 }
 
 fn offer_ready(frame: &mut Frame, context: &Context, seat: Seat, line: Rect) {
-    let (glyph, style) = (context.glyph(seat, Button::A), Text::new(CLOUD));
+    let glyph = context.glyph(seat, Button::A);
+    let style = Text::new(CLOUD);
     let width = (ui::glyph_width(glyph) + 3 + style.width("Ready?")).min(line.w);
     let corner = Rect::around(line.center(), width, 11).corner();
     let indent = ui::glyph(frame, corner, glyph) + 3;

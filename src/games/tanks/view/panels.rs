@@ -1,13 +1,13 @@
 //! Around the field: whose turn it is, the tanks' cards, the clock and the four commands.
 
+use super::labels::{number, team_letter};
 use super::sprites::FIELD;
-use super::{number, team_letter};
 use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, CLOCK, TOP_BAR};
 use crate::games::tanks::orders::Command;
 use crate::games::tanks::play::{Commander, Play};
 use crate::games::tanks::rules::field::Tile;
-use crate::games::tanks::rules::gunnery::{Aim, DAMAGE_FROM_BEHIND, Weapon};
+use crate::games::tanks::rules::weapon::{Aim, DAMAGE_FROM_BEHIND, Weapon};
 use crate::games::tanks::rules::{
     Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, Refusal, SHOT_COST, TURN_POINTS, Tank,
 };
@@ -45,7 +45,8 @@ pub fn draw(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) 
 
 fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
     let seat = battle.winner().unwrap_or(battle.turn);
-    let (player, bar) = (context.player(seat), Rect { w: CLOCK.x, ..TOP_BAR });
+    let player = context.player(seat);
+    let bar = Rect { w: CLOCK.x, ..TOP_BAR };
     ui::plate(frame, bar, Ramp::DARK);
     frame.fill(Rect::new(2, 17, bar.w - 4, 2), Ramp::of(player.hue).mid);
     ui::name_tag(frame, (4, 5), player);
@@ -96,13 +97,14 @@ fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, String) {
 /// What the tank on turn can do with the points that it has.
 fn prompt(battle: &Battle, play: &Play) -> String {
     let Tank { points, shells, .. } = *battle.on_turn();
-    let plural = if points == 1 { "" } else { "s" };
     if play.commander != Commander::Person {
         "The computer's turn".into()
     } else if battle.is_opening() {
         format!("Going first: only {points} points")
+    } else if points == 1 {
+        "1 point: move or end turn".into()
     } else if points < SHOT_COST {
-        format!("{points} point{plural}: move or end turn")
+        format!("{points} points: move or end turn")
     } else if shells == 0 {
         "Out of shells: reload".into()
     } else if points == SHOT_COST {
@@ -127,27 +129,31 @@ fn reason(refusal: Refusal) -> &'static str {
 
 /// What a hit would do, in words.
 fn prospect(context: &Context, battle: &Battle, aim: Aim) -> String {
-    let forecast = battle.forecast(battle.on_turn().at, aim);
+    let forecast = battle.battlefield().forecast(battle.on_turn().at, aim);
     let damage = forecast.harms.first().map_or(0, |&(_, damage)| damage);
     let buries = forecast.harms.iter().any(|&(at, _)| battle.tank_at(at).is_some());
     let name = |tank: &Tank| match number(battle, tank.seat) {
         Some(number) => format!("tank {number}"),
         None => context.player(tank.seat).name.to_string(),
     };
-    let effect = match (battle.tank_at(aim.at), battle.field.get(aim.at)) {
+    let chance = forecast.chance;
+    match (battle.tank_at(aim.at), battle.field.get(aim.at)) {
         (Some(tank), _) if !battle.are_enemies(tank.seat, battle.turn) => {
-            "to hit your ally!".into()
+            format!("{chance}% to hit your ally!")
         }
-        (Some(tank), _) if damage >= tank.health => format!("to destroy {}!", name(tank)),
-        (Some(_), _) if damage == DAMAGE_FROM_BEHIND => format!("to hit from behind for {damage}"),
-        (Some(tank), _) => format!("to hit {} for {damage}", name(tank)),
-        (None, Some(Tile::Mountain(_))) if buries => "to drop rocks on a tank".into(),
-        (None, Some(Tile::Mountain(health))) if health > damage => "to crack the mountain".into(),
-        (None, Some(Tile::Mountain(_))) => "to level the mountain".into(),
-        (None, Some(Tile::Building(_))) => format!("to uncover {RESUPPLY} shells"),
-        (None, _) => "to hit empty ground".into(),
-    };
-    format!("{}% {effect}", forecast.chance)
+        (Some(tank), _) if damage >= tank.health => format!("{chance}% to destroy {}!", name(tank)),
+        (Some(_), _) if damage == DAMAGE_FROM_BEHIND => {
+            format!("{chance}% to hit from behind for {damage}")
+        }
+        (Some(tank), _) => format!("{chance}% to hit {} for {damage}", name(tank)),
+        (None, Some(Tile::Mountain(_))) if buries => format!("{chance}% to drop rocks on a tank"),
+        (None, Some(Tile::Mountain(health))) if health > damage => {
+            format!("{chance}% to crack the mountain")
+        }
+        (None, Some(Tile::Mountain(_))) => format!("{chance}% to level the mountain"),
+        (None, Some(Tile::Building(_))) => format!("{chance}% to uncover {RESUPPLY} shells"),
+        (None, _) => format!("{chance}% to hit empty ground"),
+    }
 }
 
 fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
@@ -173,7 +179,8 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
 }
 
 fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
-    let (player, rect) = (context.player(tank.seat), Rect::new(0, 0, 40, 52));
+    let player = context.player(tank.seat);
+    let rect = Rect::new(0, 0, 40, 52);
     let ramp = Ramp::of(player.hue);
     ui::plate(frame, rect, Ramp::DARK);
     shapes::rounded(frame, Rect::new(1, 1, 38, 14), 1, ramp.dark);
@@ -211,7 +218,8 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
 }
 
 fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Command, is_live: bool) {
-    let (tank, rect) = (battle.on_turn(), Rect::new(0, 0, 40, 50));
+    let tank = battle.on_turn();
+    let rect = Rect::new(0, 0, 40, 50);
     let is_aimed = battle.aim.is_some_and(|aim| command == Command::Shoot(aim.weapon));
     let (name, allowed) = match command {
         Command::Shoot(_) if is_aimed => ("Fire!", Ok(())),
@@ -237,7 +245,8 @@ fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Comman
 
 /// A row of points, and below it the shells that are spent or gained.
 fn price(frame: &mut Frame, points: u8, shells: u8, sign: &str) {
-    let (points, shells) = (i32::from(points), i32::from(shells));
+    let points = i32::from(points);
+    let shells = i32::from(shells);
     for point in 0..points {
         pip(frame, "point", Point::new(20 - 4 * points + 8 * point, 28), POINTS);
     }

@@ -7,7 +7,7 @@ use crate::games::tanks::layout::{self, ARENA};
 use crate::games::tanks::orders;
 use crate::games::tanks::play::{Commander, Play};
 use crate::games::tanks::rules::field::steps;
-use crate::games::tanks::rules::gunnery::{Aim, Weapon};
+use crate::games::tanks::rules::weapon::{Aim, Weapon};
 use crate::games::tanks::rules::{Battle, SHOT_COST};
 use crate::ui::palette::{BLUE, CORAL, ICE, INK, LEMON, RED, SKY, WHITE};
 use crate::ui::{Ramp, Text, ease_out, shapes, wave};
@@ -31,12 +31,11 @@ pub fn reach(frame: &mut Frame, battle: &Battle, play: &Play) {
         shapes::bevel(frame, rect, rim, fill);
     };
     if let Some(aim) = battle.aim {
-        battle
-            .reach(tank.at, aim.weapon)
-            .into_iter()
-            .for_each(|at| tint(at, CORAL, 150, LEMON.mix(CORAL, 120)));
+        for at in battle.battlefield().reach(tank.at, aim.weapon) {
+            tint(at, CORAL, 150, LEMON.mix(CORAL, 120));
+        }
     } else if play.commander == Commander::Person {
-        for (at, way) in battle.routes(tank.at, tank.points) {
+        for (at, way) in battle.battlefield().routes(tank.at, tank.points) {
             if way.len() + usize::from(SHOT_COST) <= usize::from(tank.points) {
                 tint(at, ICE, 165, WHITE);
             } else {
@@ -100,7 +99,7 @@ fn line_of_fire(frame: &mut Frame, battle: &Battle, aim: Aim, age: Ticks) {
 
 /// The damage on each tile that will suffer, and the chance beside the target.
 fn forecast(frame: &mut Frame, battle: &Battle, aim: Aim) {
-    let forecast = battle.forecast(battle.on_turn().at, aim);
+    let forecast = battle.battlefield().forecast(battle.on_turn().at, aim);
     for &(at, damage) in &forecast.harms {
         tag(frame, middle(battle, at) + (5, 6), &format!("-{damage}"), RED);
     }

@@ -1,6 +1,10 @@
 //! Sides, cells, and the three-by-three grid that every variant is made of.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
+
+use crate::cartridge::{Point, Seat};
 
 /// Three cells in a row, as a set of [`Cell::bit`]s.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -27,6 +31,11 @@ impl Side {
         self as usize
     }
 
+    /// Where it sits in a duel.
+    pub const fn seat(self) -> Seat {
+        Seat::ALL[self.index()]
+    }
+
     pub const fn letter(self) -> char {
         ['A', 'B'][self.index()]
     }
@@ -34,7 +43,7 @@ impl Side {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ending {
     Won(Side),
     Drawn,
 }
@@ -51,17 +60,14 @@ impl Cell {
         (0..9).map(Self)
     }
 
-    /// The cell at `column` and `row`, which wrap round.
-    pub const fn at(column: i32, row: i32) -> Self {
-        Self((row.rem_euclid(3) * 3 + column.rem_euclid(3)) as u8)
+    /// The cell at a column and a row, which wrap round.
+    pub const fn at(place: Point) -> Self {
+        Self((place.y.rem_euclid(3) * 3 + place.x.rem_euclid(3)) as u8)
     }
 
-    pub const fn column(self) -> i32 {
-        self.0 as i32 % 3
-    }
-
-    pub const fn row(self) -> i32 {
-        self.0 as i32 / 3
+    /// Its column and its row.
+    pub const fn place(self) -> Point {
+        Point::new(self.0 as i32 % 3, self.0 as i32 / 3)
     }
 
     pub const fn index(self) -> usize {
@@ -155,8 +161,17 @@ impl Grid {
 
     /// How near `side` is to a line: 1 for each unblocked line with one piece, 4 for one with two.
     pub fn prospects(self, side: Side) -> i32 {
-        let (own, theirs) = (self.0[side.index()], self.0[side.other().index()]);
+        let own = self.0[side.index()];
+        let theirs = self.0[side.other().index()];
         let unblocked = LINES.into_iter().filter(|line| line & theirs == 0);
         unblocked.map(|line| (line & own).count_ones().pow(2) as i32).sum()
+    }
+}
+
+/// Nine characters of `A`, `B` and `.`.
+impl fmt::Display for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = Cell::all().map(|cell| self.piece(cell).map_or('.', Side::letter));
+        formatter.write_str(&letters.collect::<String>())
     }
 }

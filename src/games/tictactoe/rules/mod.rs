@@ -7,7 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use grid::{Cell, Cells, Grid, Side, Verdict};
+pub use grid::{Cell, Cells, Ending, Side};
 pub use position::{Mode, Position, Spot};
 
 /// How often the same position must come up to draw the game.
@@ -22,7 +22,7 @@ pub struct Game {
     position: Position,
     /// Each move, and the position in which it was made.
     history: Vec<(Spot, Position)>,
-    verdict: Option<Verdict>,
+    ending: Option<Ending>,
 }
 
 /// A move that the rules do not allow.
@@ -31,15 +31,15 @@ pub struct Refused;
 
 impl Game {
     pub fn new(mode: Mode) -> Self {
-        Self { position: Position::new(mode), history: Vec::new(), verdict: None }
+        Self { position: Position::new(mode), history: Vec::new(), ending: None }
     }
 
     pub const fn position(&self) -> &Position {
         &self.position
     }
 
-    pub const fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -57,7 +57,7 @@ impl Game {
     }
 
     pub fn can_move(&self, spot: Spot) -> bool {
-        self.verdict.is_none() && self.position.moves().any(|legal| legal == spot)
+        self.ending.is_none() && self.position.moves().any(|legal| legal == spot)
     }
 
     /// Places a piece for the side on turn. A refused move changes nothing.
@@ -68,7 +68,7 @@ impl Game {
         self.history.push((spot, self.position));
         self.position = self.position.after(spot);
         let seen = 1 + self.history.iter().filter(|(_, before)| *before == self.position).count();
-        self.verdict = self.position.verdict().or((seen >= REPETITIONS).then_some(Verdict::Drawn));
+        self.ending = self.position.ending().or((seen >= REPETITIONS).then_some(Ending::Drawn));
         Ok(())
     }
 }
@@ -91,7 +91,9 @@ impl TryFrom<Record> for Game {
 
     fn try_from(record: Record) -> Result<Self, Self::Error> {
         let mut game = Self::new(record.mode);
-        let played = record.moves.into_iter().try_for_each(|spot| game.play(spot));
-        played.map(|()| game).map_err(|Refused| "impossible move")
+        for spot in record.moves {
+            game.play(spot).map_err(|Refused| "impossible move")?;
+        }
+        Ok(game)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cells, Grid, Side, Verdict};
+use super::grid::{Cell, Cells, Ending, Grid, Side};
 
 /// The pieces that both sides together keep in Vanish.
 const VANISH_PIECES: usize = 6;
@@ -113,7 +113,8 @@ impl Position {
 
     /// The position after one of its [`moves`](Self::moves).
     pub fn after(mut self, Spot { board, cell }: Spot) -> Self {
-        let (side, fading) = (self.turn, self.fading());
+        let side = self.turn;
+        let fading = self.fading();
         let grid = &mut self.boards[board.index()];
         grid.put(cell, side);
         if let Some(oldest) = fading {
@@ -132,11 +133,11 @@ impl Position {
         self
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn ending(&self) -> Option<Ending> {
         let mover = self.turn.other();
         match self.deciding_grid().line(mover) {
-            Some(_) => Some(Verdict::Won(mover)),
-            None => self.open.is_empty().then_some(Verdict::Drawn),
+            Some(_) => Some(Ending::Won(mover)),
+            None => self.open.is_empty().then_some(Ending::Drawn),
         }
     }
 }

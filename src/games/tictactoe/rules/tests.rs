@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::grid::Grid;
 use super::*;
 
 fn spot(digits: u8) -> Spot {
@@ -20,9 +21,9 @@ fn digits(cells: Cells) -> Vec<u8> {
 fn classic_has_255168_games_and_5478_positions() {
     fn walk(game: &Game, endings: &mut [u32; 3], seen: &mut BTreeSet<Grid>) {
         seen.insert(game.position().deciding_grid());
-        match game.verdict() {
-            Some(Verdict::Won(side)) => endings[side.index()] += 1,
-            Some(Verdict::Drawn) => endings[2] += 1,
+        match game.ending() {
+            Some(Ending::Won(side)) => endings[side.index()] += 1,
+            Some(Ending::Drawn) => endings[2] += 1,
             None => {}
         }
         for spot in Cell::all().map(Spot::single).filter(|&spot| game.can_move(spot)) {
@@ -31,7 +32,8 @@ fn classic_has_255168_games_and_5478_positions() {
             walk(&next, endings, seen);
         }
     }
-    let (mut endings, mut seen) = ([0; 3], BTreeSet::new());
+    let mut endings = [0; 3];
+    let mut seen = BTreeSet::new();
     walk(&Game::new(Mode::Classic), &mut endings, &mut seen);
     assert_eq!((endings, seen.len()), ([131_184, 77_904, 46_080], 5_478));
 }
@@ -55,7 +57,7 @@ fn the_winning_line_is_named_in_ascending_order() {
 #[test]
 fn the_oldest_piece_vanishes_before_the_win_is_checked_and_frees_its_cell() {
     let game = played(Mode::Vanish, &[1, 4, 2, 5, 9, 7, 3]);
-    assert_eq!(game.verdict(), None);
+    assert_eq!(game.ending(), None);
     assert!(game.can_move(spot(1)));
     assert_eq!(game.position().fading().map(Cell::digit), Some(4));
 }
@@ -63,8 +65,8 @@ fn the_oldest_piece_vanishes_before_the_win_is_checked_and_frees_its_cell() {
 #[test]
 fn the_third_time_that_a_position_comes_up_draws() {
     let moves: Vec<u8> = [1, 2, 3, 5, 8, 7, 4, 9].into_iter().cycle().take(22).collect();
-    assert_eq!(played(Mode::Vanish, &moves[..21]).verdict(), None);
-    assert_eq!(played(Mode::Vanish, &moves).verdict(), Some(Verdict::Drawn));
+    assert_eq!(played(Mode::Vanish, &moves[..21]).ending(), None);
+    assert_eq!(played(Mode::Vanish, &moves).ending(), Some(Ending::Drawn));
 }
 
 #[test]
@@ -79,5 +81,5 @@ fn a_won_board_closes_and_gives_a_free_choice() {
     let game = played(Mode::Ultimate, &[51, 15, 52, 25, 53, 35]);
     assert_eq!(game.position().deciding_grid().piece(Cell::CENTER), Some(Side::A));
     assert_eq!(digits(game.position().playable_boards()), [1, 2, 3, 4, 6, 7, 8, 9]);
-    assert_eq!(game.verdict(), None);
+    assert_eq!(game.ending(), None);
 }

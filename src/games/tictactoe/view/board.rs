@@ -1,66 +1,19 @@
 //! A wooden board with its pieces, cursor and winning line.
 
-use super::super::rules::{Cell, Mode, Position, Side, Spot, Verdict};
-use super::super::table::Table;
-use super::hue;
+use super::super::layout::{Layout, RIM};
+use super::super::rules::{Cell, Ending, Mode, Position, Side, Spot};
+use super::super::table::{Table, hue};
 use crate::cartridge::{Color, Frame, Point, Rect, Ticks};
 use crate::ui::palette::{BARK, CREAM, GOLD, INK, LEMON, TAN, UMBER, WHITE, WOOD};
 use crate::ui::{self, Ramp, Sheet, Sprite, Text, ease_out, scatter, shapes, wave};
 
 static PIECES: Sheet = Sheet::new(include_str!("../../../../assets/tictactoe/pieces.sprites"));
 
-/// The width of the wooden rim, in pixels.
-const RIM: i32 = 7;
 /// How long a piece takes to land, and the winning line to be drawn.
 const LANDING: Ticks = Ticks(7);
 const STRIKE: Ticks = Ticks(16);
 const TILE: Ramp = Ramp::new(TAN, CREAM, WHITE);
 const LIT_TILE: Ramp = Ramp::new(GOLD, LEMON, WHITE);
-
-/// Where a board stands on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    corner: Point,
-    /// From one of the nine squares to the next.
-    pitch: i32,
-}
-
-impl Layout {
-    pub const DUEL: Self = Self { corner: Point::new(76, 42), pitch: 56 };
-
-    /// For one of `count` boards side by side.
-    pub fn knockout(index: usize, count: usize) -> Self {
-        let x = if count == 1 { 97 } else { 17 + 160 * index as i32 };
-        Self { corner: Point::new(x, 82), pitch: 42 }
-    }
-
-    /// All of it, with the rim.
-    pub fn bounds(self) -> Rect {
-        Rect::new(self.corner.x, self.corner.y, 3 * self.pitch, 3 * self.pitch).inset(-RIM)
-    }
-
-    pub fn spot(self, mode: Mode, spot: Spot) -> Rect {
-        if mode == Mode::Ultimate {
-            ninth(self.square(spot.board).inset(2).corner(), (self.pitch - 4) / 3, spot.cell)
-        } else {
-            self.square(spot.cell)
-        }
-    }
-
-    pub fn spot_at(self, mode: Mode, point: Point) -> Option<Spot> {
-        let boards = Cell::all().filter(|&board| mode == Mode::Ultimate || board == Cell::CENTER);
-        let mut spots = boards.flat_map(|board| Cell::all().map(move |cell| Spot { board, cell }));
-        spots.find(|&spot| self.spot(mode, spot).contains(point))
-    }
-
-    fn square(self, cell: Cell) -> Rect {
-        ninth(self.corner, self.pitch, cell)
-    }
-}
-
-fn ninth(corner: Point, pitch: i32, cell: Cell) -> Rect {
-    Rect::new(cell.column() * pitch, cell.row() * pitch, pitch, pitch).moved(corner)
-}
 
 /// The largest piece of `side` that fits into a square of `room` pixels.
 pub fn piece(side: Side, room: i32) -> &'static Sprite {
@@ -90,12 +43,16 @@ impl BoardView<'_> {
     pub fn draw(&self, frame: &mut Frame) {
         wood(frame, self.layout.bounds());
         if self.position().mode() == Mode::Ultimate {
-            Cell::all().for_each(|board| self.small_board(frame, board));
+            for board in Cell::all() {
+                self.small_board(frame, board);
+            }
         } else {
-            Cell::all().for_each(|cell| self.square(frame, cell));
+            for cell in Cell::all() {
+                self.square(frame, cell);
+            }
         }
-        match (self.table.game.verdict(), self.person) {
-            (Some(Verdict::Won(_)), _) => self.strike(frame),
+        match (self.table.game.ending(), self.person) {
+            (Some(Ending::Won(_)), _) => self.strike(frame),
             (None, Some(handicap)) => {
                 self.destination(frame);
                 self.tips(frame, handicap);
@@ -115,7 +72,8 @@ impl BoardView<'_> {
     }
 
     fn square(&self, frame: &mut Frame, cell: Cell) {
-        let (rect, spot) = (self.layout.square(cell), Spot::single(cell));
+        let rect = self.layout.square(cell);
+        let spot = Spot::single(cell);
         ui::plate(frame, rect.inset(1), if self.is_winning(cell) { LIT_TILE } else { TILE });
         // Only the duel takes digits.
         if self.layout == Layout::DUEL && self.position().board(spot.board).vacant().has(cell) {
@@ -131,7 +89,8 @@ impl BoardView<'_> {
     }
 
     fn small_board(&self, frame: &mut Frame, board: Cell) {
-        let (rect, position) = (self.layout.square(board), self.position());
+        let rect = self.layout.square(board);
+        let position = self.position();
         let is_playable = !self.table.is_over()
             && position.playable_boards().has(board)
             && self.table.picked.is_none_or(|picked| picked == board);
@@ -161,7 +120,8 @@ impl BoardView<'_> {
     fn piece_on(&self, frame: &mut Frame, spot: Spot) {
         let position = self.position();
         let Some(side) = position.board(spot.board).piece(spot.cell) else { return };
-        let (rect, age) = (self.layout.spot(position.mode(), spot), self.table.since_move);
+        let rect = self.layout.spot(position.mode(), spot);
+        let age = self.table.since_move;
         let is_new = self.table.game.last_move().is_some_and(|(last, _)| *last == spot);
         if position.fading() == Some(spot.cell) && !self.table.is_over() {
             self.stand(frame, side, rect, 0);
@@ -187,8 +147,9 @@ impl BoardView<'_> {
             return;
         }
         let next = self.position().after(*cursor);
-        for board in next.playable_boards().iter().filter(|_| next.verdict().is_none()) {
-            let (rect, ramp) = (self.layout.square(board), self.ramps[next.turn().index()]);
+        for board in next.playable_boards().iter().filter(|_| next.ending().is_none()) {
+            let rect = self.layout.square(board);
+            let ramp = self.ramps[next.turn().index()];
             let rect = Rect { w: rect.w - 1, h: rect.h - 1, ..rect };
             shapes::outline(frame, rect.inset(-1), ramp.mid);
             shapes::outline(frame, rect, ramp.light);
@@ -199,10 +160,10 @@ impl BoardView<'_> {
     fn tips(&self, frame: &mut Frame, handicap: u8) {
         let position = self.position();
         let wins =
-            |from: &Position, spot| matches!(from.after(spot).verdict(), Some(Verdict::Won(_)));
+            |from: &Position, spot| matches!(from.after(spot).ending(), Some(Ending::Won(_)));
         for spot in position.moves().filter(|_| handicap > 0) {
             let next = position.after(spot);
-            let loses = || next.verdict().is_none() && next.moves().any(|reply| wins(&next, reply));
+            let loses = || next.ending().is_none() && next.moves().any(|reply| wins(&next, reply));
             let rect = self.layout.spot(position.mode(), spot);
             if wins(position, spot) {
                 Text::new(GOLD).outlined().draw_in(frame, rect, "★");
@@ -216,7 +177,8 @@ impl BoardView<'_> {
         let Table { cursor, refusal, since_move, .. } = *self.table;
         let rect = self.layout.spot(self.position().mode(), cursor).moved((wave(refusal, 7, 2), 0));
         let rect = rect.inset(-(since_move.phase(20, 2) as i32));
-        let (arm, width) = (rect.w / 4 + 1, if rect.w > 24 { 4 } else { 2 });
+        let arm = rect.w / 4 + 1;
+        let width = if rect.w > 24 { 4 } else { 2 };
         let ramp = self.ramps[self.table.turn().index()];
         // Thin pale brackets would be lost on a small pale tile.
         let color = if rect.w > 24 { ramp.light } else { ramp.mid };

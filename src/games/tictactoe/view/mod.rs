@@ -4,89 +4,87 @@ mod beach;
 mod board;
 
 pub use beach::label_art;
-pub use board::Layout;
 
-use super::duel::{Duel, seat};
-use super::knockout::{Knockout, Stage, Tie, house, turn_time};
-use super::rules::{Mode, Side, Verdict};
-use super::table::Mistake;
-use crate::cartridge::{Color, Context, Frame, Hue, Player, Point, Rect, Seat, Ticks};
-use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, SLATE, WHITE};
+use super::bracket::{Bracket, Phase, extra_player};
+use super::layout::{HEADLINE, Layout, REMATCH_BUTTON, RESULT_ROOM};
+use super::pairing::{Pairing, turn_time};
+use super::rules::{Ending, Mode, Side};
+use super::table::{Mistake, Table, hue};
+use crate::cartridge::{Color, Context, Frame, Player, Point, Rect, Seat, Ticks};
+use crate::flow::{ResultCard, Tally, Verdict};
+use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 use beach::Mood;
 use board::BoardView;
-
-/// The button for another game.
-pub const REMATCH: Rect = Rect::new(254, 188, 63, 16);
-const HEADLINE: Rect = Rect::new(60, 3, 200, 28);
-
-/// A is green and B is red, whoever plays them.
-pub const fn hue(side: Side) -> Hue {
-    [Hue::Green, Hue::Red][side.index()]
-}
 
 /// The handicap of `player`, unless it is the computer.
 fn person(player: &Player) -> Option<u8> {
     player.skill().is_none().then_some(player.handicap)
 }
 
-pub fn duel(frame: &mut Frame, duel: &Duel, context: &Context) {
-    let table = &duel.table;
-    beach::backdrop(frame, duel.age);
-    let person = person(context.player(seat(table.turn())));
+pub fn duel(frame: &mut Frame, context: &Context, table: &Table, tally: &Tally, age: Ticks) {
+    beach::backdrop(frame, age);
+    let person = person(context.player(table.turn().seat()));
     let board =
         BoardView { table, layout: Layout::DUEL, ramps: BoardView::classic_ramps(), person };
     frame.shifted(table.effects.tremor(context), |frame| board.draw(frame));
     for side in Side::BOTH {
-        corner(frame, duel, side, context.player(seat(side)));
+        corner(frame, table, side, context.player(side.seat()), tally.wins(side.seat()), age);
     }
-    if duel.draws > 0 {
+    if tally.draws() > 0 {
         let rect = Rect::new(3, 188, 63, 15);
         ui::panel(frame, rect);
-        Text::new(MIST).draw_in(frame, rect.inset(2), &format!("Draws {}", duel.draws));
+        Text::new(MIST).draw_in(frame, rect.inset(2), &format!("Draws {}", tally.draws()));
     }
     if table.is_over() {
-        ui::button(frame, REMATCH, "Rematch", true);
+        ui::button(frame, REMATCH_BUTTON, "Rematch", true);
+        duel_result(table, context).draw(frame, context, RESULT_ROOM, table.since_move);
+    } else {
+        turn_headline(frame, table, context.player(table.turn().seat()));
     }
-    if table.game.winner().is_some() {
-        ui::confetti(frame, context, table.since_move);
-    }
-    duel_headline(frame, duel, context);
 }
 
-fn duel_headline(frame: &mut Frame, duel: &Duel, context: &Context) {
-    let (table, turn) = (&duel.table, duel.table.turn());
-    let player = |side| context.player(seat(side));
-    let (title, ramp) = match table.game.verdict() {
-        Some(Verdict::Won(side)) => (format!("{} wins!", player(side).name), Ramp::of(hue(side))),
-        Some(Verdict::Drawn) if duel.mode() == Mode::Vanish => {
-            ("Draw by repetition".into(), Ramp::PALE)
-        }
-        Some(Verdict::Drawn) => ("A draw!".into(), Ramp::PALE),
-        None => {
-            let doing = if person(player(turn)).is_some() { "to play" } else { "is thinking…" };
-            let title = format!("{} {doing}", player(turn).name);
-            let detail = match table.mistake {
-                Some((mistake, _)) => (GOLD, explanation(mistake)),
-                None => (MIST, advice(duel)),
-            };
-            return headline(frame, &title, Ramp::of(hue(turn)), detail);
-        }
+fn duel_result<'a>(table: &Table, context: &'a Context) -> ResultCard<'a> {
+    let mode = table.game.position().mode();
+    let detail = match (table.game.winner(), mode) {
+        (Some(_), Mode::Ultimate) => "Three boards in a row",
+        (Some(_), _) => "Three in a row",
+        (None, Mode::Vanish) => "The same position came up three times",
+        (None, _) => "No move is left",
     };
-    Text::title(ramp).draw_in(frame, Rect { x: 0, w: Frame::WIDTH, ..HEADLINE }, &title);
+    let winner = table.game.winner();
+    let card =
+        ResultCard::of(Verdict::of(winner.map(Side::seat).as_slice(), context)).detail(detail);
+    match winner {
+        Some(side) => card.ramp(Ramp::of(hue(side))),
+        None => card,
+    }
 }
 
-fn advice(duel: &Duel) -> &'static str {
-    let is_first_move = duel.table.game.last_move().is_none();
-    match duel.mode() {
+/// `player` is on turn.
+fn turn_headline(frame: &mut Frame, table: &Table, player: &Player) {
+    let title = match player.skill() {
+        None => format!("{} to play", player.name),
+        Some(_) => format!("{} is thinking…", player.name),
+    };
+    let detail = match table.mistake {
+        Some((mistake, _)) => (GOLD, explanation(mistake)),
+        None => (MIST, advice(table)),
+    };
+    headline(frame, &title, Ramp::of(hue(table.turn())), detail);
+}
+
+fn advice(table: &Table) -> &'static str {
+    let is_first_move = table.game.last_move().is_none();
+    match table.game.position().mode() {
         Mode::Vanish if is_first_move => "Get three in a row",
         Mode::Classic => "Get three in a row",
-        Mode::Vanish if duel.table.game.position().fading().is_some() => {
+        Mode::Vanish if table.game.position().fading().is_some() => {
             "The faded piece goes with this move"
         }
         Mode::Vanish => "Your fourth piece removes your oldest",
         Mode::Ultimate if is_first_move => "Win three small boards in a row",
-        Mode::Ultimate if duel.table.only_board().is_some() => "Your cell picks the next board",
+        Mode::Ultimate if table.only_board().is_some() => "Your cell picks the next board",
         Mode::Ultimate => "Free choice: play on any bright board",
     }
 }
@@ -107,15 +105,16 @@ fn headline(frame: &mut Frame, title: &str, ramp: Ramp, (color, detail): (Color,
 }
 
 /// A side's mascot, name and wins.
-fn corner(frame: &mut Frame, duel: &Duel, side: Side, player: &Player) {
-    let (card, ramp) = (Rect::new([3, 254][side.index()], 130, 63, 54), Ramp::of(hue(side)));
-    let mood = match duel.table.game.verdict() {
-        Some(Verdict::Won(winner)) if winner == side => Mood::Glad,
-        Some(Verdict::Won(_)) => Mood::Sad,
-        None if duel.table.turn() == side => Mood::OnTurn,
+fn corner(frame: &mut Frame, table: &Table, side: Side, player: &Player, wins: u16, age: Ticks) {
+    let card = Rect::new([3, 254][side.index()], 130, 63, 54);
+    let ramp = Ramp::of(hue(side));
+    let mood = match table.game.ending() {
+        Some(Ending::Won(winner)) if winner == side => Mood::Glad,
+        Some(Ending::Won(_)) => Mood::Sad,
+        None if table.turn() == side => Mood::OnTurn,
         _ => Mood::Waiting,
     };
-    beach::mascot(frame, side, mood, Point::new(card.center().x, card.y - 5), duel.age);
+    beach::mascot(frame, side, mood, Point::new(card.center().x, card.y - 5), age);
     ui::panel(frame, card);
     if matches!(mood, Mood::OnTurn | Mood::Glad) {
         shapes::outline(frame, card.inset(1), ramp.light);
@@ -124,67 +123,74 @@ fn corner(frame: &mut Frame, duel: &Duel, side: Side, player: &Player) {
     board::piece(side, 0).draw_tinted(frame, card.corner() + (17, 5), ramp);
     Text::new(ramp.light).draw(frame, card.corner() + (37, 9), &side.letter().to_string());
     Text::new(WHITE).draw_in(frame, row(22, 7), &player.name);
-    Text::title(ramp).draw_in(frame, row(34, 14), &duel.wins[side.index()].to_string());
+    Text::title(ramp).draw_in(frame, row(34, 14), &wins.to_string());
 }
 
-pub fn knockout(frame: &mut Frame, knockout: &Knockout, context: &Context) {
-    let house = house();
-    let player =
-        |seat: Seat| if seat.index() < knockout.players { context.player(seat) } else { &house };
-    beach::backdrop(frame, knockout.age);
-    for (index, tie) in knockout.ties.iter().enumerate() {
-        let layout = Layout::knockout(index, knockout.ties.len());
-        let players = Side::BOTH.map(|side| player(tie.entrants[tie.entrant_of(side)].seat));
-        let is_decided = knockout.is_decided(tie);
-        let person = person(player(tie.on_turn())).filter(|_| !is_decided);
+pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
+    let extra = extra_player();
+    let player = |seat: Seat| if bracket.is_extra(seat) { &extra } else { context.player(seat) };
+    let pairings = bracket.pairings();
+    beach::backdrop(frame, bracket.age());
+    for (index, pairing) in pairings.iter().enumerate() {
+        let layout = Layout::knockout(index, pairings.len());
+        let players =
+            Side::BOTH.map(|side| player(pairing.entrants()[pairing.entrant_of(side)].seat));
+        let is_decided = bracket.is_decided(pairing);
+        let person = person(player(pairing.on_turn())).filter(|_| !is_decided);
         let ramps = players.map(|player| Ramp::of(player.hue));
-        BoardView { table: &tie.table, layout, ramps, person }.draw(frame);
+        BoardView { table: pairing.table(), layout, ramps, person }.draw(frame);
         let card = Rect { y: 37, h: 36, ..layout.bounds() };
-        scorecard(frame, card, knockout, tie, players);
-        if is_decided {
-            let (winner, note) = (player(tie.standing()[0]), layout.bounds().center());
-            let note = Rect::around(note, 112, 19);
+        scorecard(frame, card, bracket, pairing, players);
+        if is_decided && bracket.phase() != Phase::Over {
+            let words = Verdict::Winner(player(pairing.standing()[0])).headline();
+            let style = Text::new(GOLD);
+            let note =
+                Rect::around((card.center().x, card.bottom() + 1), style.width(&words) + 14, 17);
             ui::panel(frame, note);
-            Text::new(GOLD).draw_in(frame, note, &format!("{} wins!", winner.name));
+            style.draw_in(frame, note, &words);
         }
     }
-    let title = match (knockout.stage, knockout.ties.len()) {
-        (Stage::Semifinals, _) => "Semi-finals",
-        (_, 1) => "Final",
-        _ => "◀ Final  ·  Third place ▶",
+    let title = match (bracket.phase(), pairings.len()) {
+        (Phase::Over, _) => {
+            let card = ResultCard::of(Verdict::of(&bracket.outcome().winners, context));
+            return card.draw(frame, context, RESULT_ROOM, bracket.settled());
+        }
+        (Phase::Semifinals, _) => "Semi-finals",
+        (Phase::Finals, 1) => "Final",
+        (Phase::Finals, _) => "◀ Final  ·  Third place ▶",
     };
-    let detail = format!("First to {} wins  ·  {}", knockout.wins_needed(), knockout.time_left);
+    let wins = bracket.best_of().wins_needed();
+    let detail = format!("First to {wins} wins  ·  {}", bracket.time_left());
     headline(frame, title, Ramp::GOLD, (MIST, &detail));
-    if let (Stage::Over, Some(&best)) = (knockout.stage, knockout.ranking().first()) {
-        let title = format!("{} wins!", player(best).name);
-        ui::banner(frame, 145, &title, "", Ramp::of(player(best).hue), knockout.settled);
-        ui::confetti(frame, context, knockout.settled);
-    }
 }
 
-/// The names and wins of a tie, and the turn clock. `players` are by side.
-fn scorecard(frame: &mut Frame, card: Rect, knockout: &Knockout, tie: &Tie, players: [&Player; 2]) {
+/// The names and wins of a pairing, and the turn clock. `players` are by side.
+fn scorecard(
+    frame: &mut Frame,
+    card: Rect,
+    bracket: &Bracket,
+    pairing: &Pairing,
+    players: [&Player; 2],
+) {
+    let table = pairing.table();
     ui::panel(frame, card);
-    let is_running = !tie.table.is_over() && !knockout.is_decided(tie);
+    let is_running = !table.is_over() && !bracket.is_decided(pairing);
     for side in Side::BOTH {
-        let entrant = tie.entrant_of(side);
+        let entrant = pairing.entrant_of(side);
         let row = card.corner() + (5, 5 + 11 * entrant as i32);
-        if is_running && tie.table.turn() == side {
+        if is_running && table.turn() == side {
             Text::new(WHITE).draw(frame, row + (0, 1), "▶");
         }
         ui::name_tag(frame, row + (8, 0), players[side.index()]);
         Text::new(CLOUD).draw(frame, row + (73, 1), ["O", "X"][side.index()]);
-        for star in 0..knockout.wins_needed() {
-            let color = if star < tie.entrants[entrant].wins { GOLD } else { SLATE };
-            Text::new(color).draw(frame, row + (86 + 9 * i32::from(star), 1), "★");
-        }
+        bracket.best_of().draw_stars(frame, row + (86, 1), pairing.entrants()[entrant].wins);
     }
     let track = Rect::new(card.x + 5, card.bottom() - 8, card.w - 10, 3);
     frame.fill(track, INK);
     if is_running {
-        let player = players[tie.table.turn().index()];
+        let player = players[table.turn().index()];
         let whole = turn_time(player).0;
-        let left = whole.saturating_sub(tie.table.since_move.0);
+        let left = whole.saturating_sub(table.since_move.0);
         let color = if left < Ticks::SECOND.0 { CORAL } else { Ramp::of(player.hue).light };
         frame.fill(Rect { w: track.w * left as i32 / whole as i32, ..track }, color);
     }

@@ -1,58 +1,17 @@
-//! The two weapons: what each can reach, and what a shot will do.
+//! The field with the tanks on it: where one can drive and shoot, and what a shot will do.
 
-use serde::{Deserialize, Serialize};
-
-use super::Battle;
-use super::field::{Tile, bearing, neighbours, steps};
+use super::field::{Field, Tile, bearing, neighbours, steps};
+use super::tank::{MOVE_COST, Tank};
+use super::weapon::{
+    Aim, CANNON_RANGE, DAMAGE, DAMAGE_FROM_BEHIND, MORTAR_FARTHEST, MORTAR_NEAREST, Weapon,
+};
 use crate::cartridge::{Direction, Point};
 
-/// The cannon's chance to hit in percent, at 1 tile and on to the end of its range.
-const CANNON_CHANCES: [u8; 6] = [100, 100, 100, 85, 70, 55];
-const MORTAR_CHANCE: u8 = 75;
-/// The mortar's range in steps.
-const MORTAR_NEAREST: i32 = 3;
-const MORTAR_FARTHEST: i32 = 5;
-pub const DAMAGE: u8 = 2;
-pub const DAMAGE_FROM_BEHIND: u8 = 3;
 /// What the rocks from a mountain that is hit do to a tank beside it, and to a building.
 const ROCKFALL: u8 = 2;
 const ROCKFALL_ON_BUILDINGS: u8 = 1;
 /// What they do to a tank when the whole mountain comes down.
 const LANDSLIDE: u8 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Weapon {
-    Cannon,
-    Mortar,
-}
-
-impl Weapon {
-    pub const ALL: [Self; 2] = [Self::Cannon, Self::Mortar];
-
-    /// The shells that one shot takes.
-    pub const fn shells(self) -> u8 {
-        match self {
-            Self::Cannon => 1,
-            Self::Mortar => 2,
-        }
-    }
-
-    /// The chance to hit, in percent, at that many steps.
-    pub fn chance(self, steps: i32) -> u8 {
-        match self {
-            Self::Cannon => *CANNON_CHANCES.get((steps - 1) as usize).unwrap_or(&0),
-            Self::Mortar => MORTAR_CHANCE,
-        }
-    }
-}
-
-/// A weapon and its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aim {
-    pub weapon: Weapon,
-    pub at: Point,
-}
 
 /// What a shot will do. Players are shown the very forecast that the shot then follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,18 +22,57 @@ pub struct Forecast {
     pub harms: Vec<(Point, u8)>,
 }
 
-impl Battle {
+#[derive(Clone, Copy)]
+pub struct Battlefield<'a> {
+    field: &'a Field,
+    tanks: &'a [Tank],
+}
+
+impl<'a> Battlefield<'a> {
+    pub const fn new(field: &'a Field, tanks: &'a [Tank]) -> Self {
+        Self { field, tanks }
+    }
+
+    pub fn tank_at(self, at: Point) -> Option<&'a Tank> {
+        self.tanks.iter().find(|tank| tank.is_alive() && tank.at == at)
+    }
+
+    /// Whether a tank could move there.
+    pub fn is_vacant(self, at: Point) -> bool {
+        self.field.is_free(at) && self.tank_at(at).is_none()
+    }
+
+    /// A shortest way from `from` to each vacant tile within `points`, nearest first. The first is
+    /// the way that stays put.
+    pub fn routes(self, from: Point, points: u8) -> Vec<(Point, Vec<Direction>)> {
+        let mut routes = vec![(from, Vec::new())];
+        let mut next = 0;
+        while let Some((at, way)) = routes.get(next).cloned() {
+            if way.len() >= usize::from(points / MOVE_COST) {
+                break;
+            }
+            for direction in Direction::ALL {
+                let to = at + direction.offset();
+                if self.is_vacant(to) && routes.iter().all(|(known, _)| *known != to) {
+                    routes.push((to, [&way[..], &[direction]].concat()));
+                }
+            }
+            next += 1;
+        }
+        routes
+    }
+
     /// The tiles that a cannon at `from` covers in one direction, up to the first thing in line.
-    pub fn line_of_fire(&self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
+    pub fn line_of_fire(self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
         let first = Some(from + direction.offset());
         let next = move |&at: &Point| self.is_vacant(at).then(|| at + direction.offset());
         std::iter::successors(first, next)
-            .take(CANNON_CHANCES.len())
-            .filter(|&at| self.field.get(at).is_some())
+            .take(CANNON_RANGE)
+            .filter(move |&at| self.field.get(at).is_some())
     }
 
     /// Every tile that `weapon` can be aimed at from `from`.
-    pub fn reach(&self, from: Point, weapon: Weapon) -> Vec<Point> {
+    pub fn reach(self, from: Point, weapon: Weapon) -> Vec<Point> {
         match weapon {
             Weapon::Cannon => {
                 Direction::ALL.into_iter().flat_map(|way| self.line_of_fire(from, way)).collect()
@@ -91,7 +89,7 @@ impl Battle {
     }
 
     /// What a shot from `from` will do.
-    pub fn forecast(&self, from: Point, aim: Aim) -> Forecast {
+    pub fn forecast(self, from: Point, aim: Aim) -> Forecast {
         let harms = match (self.tank_at(aim.at), self.field.get(aim.at)) {
             (Some(tank), _) => {
                 let behind = aim.weapon == Weapon::Cannon && tank.facing == bearing(from, aim.at);
@@ -105,7 +103,7 @@ impl Battle {
     }
 
     /// The blast throws the rocks away from the gun, so the gunner is never under them.
-    fn rockfall(&self, gun: Point, mountain: Point, health: u8) -> Vec<(Point, u8)> {
+    fn rockfall(self, gun: Point, mountain: Point, health: u8) -> Vec<(Point, u8)> {
         let on_tanks = if health > DAMAGE { ROCKFALL } else { LANDSLIDE };
         let harm = |at: Point| match self.field.get(at)? {
             Tile::Building(_) => Some((at, ROCKFALL_ON_BUILDINGS)),

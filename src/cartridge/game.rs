@@ -1,0 +1,55 @@
+//! What the console asks of a running game.
+
+use super::{Battery, Context, Fault, Frame, Hint, Input, Output, Status, Ticks};
+
+/// A running game.
+///
+/// The same seed and the same input must give the same game, so a cartridge reads no clock, file
+/// or outside source of chance. Saves, rewind, replays and demos all follow from that.
+pub trait Cartridge {
+    /// Advances the game by one tick. A fault ends the game and is shown on the shelf.
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault>;
+
+    /// Paints the present state over whatever `frame` held. It may be called any number of times
+    /// between ticks, and before the first. `context` holds what the rules must never see.
+    fn draw(&self, frame: &mut Frame, context: &Context);
+
+    /// Everything that [`restore`](Self::restore) needs, except the options.
+    fn save(&mut self) -> Result<Vec<u8>, Fault>;
+
+    /// Goes back to a saved state. The cartridge was booted from the options of that save, though
+    /// perhaps from another seed. Leaves the game unchanged when it fails.
+    fn restore(&mut self, state: &[u8]) -> Result<(), Fault>;
+
+    /// The buttons that work now, each with a verb, the most important first.
+    fn hints(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// What a player can see, as data, for scripts and bots.
+    fn status(&self) -> Status {
+        Status::default()
+    }
+
+    /// A ROM's own save memory. The console keeps it for emulated cartridges only.
+    fn battery(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// All that a ROM has saved by itself so far, unless that cannot be learnt.
+    #[doc(hidden)]
+    fn whole_battery(&mut self) -> Option<Battery> {
+        self.battery().map(|memory| Battery { memory, ..Battery::default() })
+    }
+
+    /// Ends a ROM properly, and gives all that it has saved. Some cores write only now.
+    #[doc(hidden)]
+    fn switch_off(&mut self) -> Option<Battery> {
+        self.whole_battery()
+    }
+
+    /// Ticks a second.
+    fn rate(&self) -> f64 {
+        f64::from(Ticks::SECOND.0)
+    }
+}

@@ -1,0 +1,31 @@
+//! What every match has, so that a game is little more than its rules, its bot and its pictures.
+//!
+//! | When | Part |
+//! |---|---|
+//! | Before | [`ReadyCheck`] |
+//! | During | [`Turn`], and a cursor on a [`CellGrid`] |
+//! | At the end | [`finish`], and a [`ResultCard`] with the [`Verdict`] |
+//! | Afterwards | [`Rematch`], a [`Tally`], and [`BestOf`] |
+//!
+//! The parts that change during play are small values for the game's own state. The others are
+//! constants, or are made when they are drawn.
+
+mod badge;
+mod best_of;
+mod card;
+mod grid;
+mod ready;
+mod rematch;
+mod table;
+mod tally;
+mod turn;
+mod verdict;
+
+pub use best_of::BestOf;
+pub use card::ResultCard;
+pub use grid::{CellGrid, Edge};
+pub use ready::ReadyCheck;
+pub use rematch::Rematch;
+pub use tally::Tally;
+pub use turn::Turn;
+pub use verdict::{Verdict, finish};

@@ -1,0 +1,97 @@
+//! The cartridge: joins the game to its picture, and tells the console about it.
+
+use super::game::Game;
+use super::keyboard::Key;
+use super::rules::Puzzle;
+use super::setup::{Mode, Setup};
+use super::state::Phase;
+use super::{letters, view};
+use crate::cartridge::{
+    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
+};
+
+pub struct Hangman(Game);
+
+impl Hangman {
+    pub fn new(setup: Setup, seed: u64) -> Self {
+        Self(Game::new(setup, seed))
+    }
+}
+
+impl Cartridge for Hangman {
+    fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        self.0.tick(input, output);
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        view::draw(frame, &self.0, context);
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        state::encode(self.0.state())
+    }
+
+    fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
+        self.0.restore(state::decode(state)?)
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let game = &self.0;
+        let hints: &[(Control, &str)] = match (&game.state().phase, game.setup().mode) {
+            (Phase::Entering(_), _) => &[
+                (Button::A.into(), "Press key"),
+                (Button::B.into(), "Erase"),
+                (Button::X.into(), "Done"),
+                (Control::Typing, "Type"),
+            ],
+            (_, Mode::Party) if game.has_ended() => &[],
+            (_, Mode::Party) => {
+                &[(Control::Dpad, "Choose"), (Button::A.into(), "Guess"), (Control::Typing, "Type")]
+            }
+            _ if game.has_ended() => {
+                &[(Button::A.into(), "New word"), (Button::Y.into(), "Load list")]
+            }
+            _ => &[
+                (Control::Dpad, "Choose"),
+                (Button::A.into(), "Guess"),
+                (Button::X.into(), "New word"),
+                (Control::Typing, "Type"),
+            ],
+        };
+        let turn = game.state().contest.turn();
+        hints.iter().map(|&(control, verb)| Hint::new(control, verb).for_seat(turn)).collect()
+    }
+
+    fn status(&self) -> Status {
+        let game = &self.0;
+        let puzzle = game.puzzle();
+        let contest = &game.state().contest;
+        let (state, pattern) = match &game.state().phase {
+            Phase::Entering(secret) => ("entering".into(), Puzzle::new(secret, "").pattern()),
+            Phase::Guessing(puzzle) => match puzzle.ending() {
+                Some(ending) => (serde_json::json!(ending), puzzle.pattern()),
+                None => ("playing".into(), puzzle.pattern()),
+            },
+        };
+        let cursor = match game.keyboard().keys.get(game.state().cursor) {
+            Some(&Key::Character(character)) => letters::key(character),
+            _ => None,
+        };
+        Status::of(serde_json::json!({
+            "state": state,
+            "pattern": pattern,
+            "guesses": puzzle.map_or(&[][..], Puzzle::guesses),
+            "misses": puzzle.map_or(0, Puzzle::misses),
+            "max_misses": game.setup().max_misses,
+            "word": puzzle.filter(|_| game.has_ended()).map(Puzzle::word),
+            "clue": puzzle.map(Puzzle::clue).filter(|clue| !clue.is_empty()),
+            "words": game.setup().list.len(),
+            "fitting": game.setup().fitting.len(),
+            "theme": game.theme(),
+            "turn": contest.turn(),
+            "scores": contest.totals(),
+            "cursor": cursor,
+        }))
+    }
+}

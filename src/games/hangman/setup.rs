@@ -1,0 +1,45 @@
+//! What the options decide.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::theme::Theme;
+use super::words::WordList;
+use crate::cartridge::Ticks;
+
+/// The time for all the words of a party round together.
+const PARTY_TIME: Ticks = Ticks::from_seconds(156);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Word after word from the list.
+    List,
+    /// The players take turns to set a word.
+    Secret,
+    /// A few words from the list, against the clock.
+    Party,
+}
+
+/// None of it is saved.
+pub struct Setup {
+    pub list: Arc<WordList>,
+    /// The numbers of the words of the lengths asked for. There is at least one.
+    pub fitting: Range<usize>,
+    pub mode: Mode,
+    pub players: usize,
+    pub max_misses: u8,
+    /// Nothing to follow the clock.
+    pub theme: Option<Theme>,
+}
+
+impl Setup {
+    /// The words of a party round: enough for everyone to begin equally often.
+    pub const fn party_words(&self) -> u16 {
+        if self.players == 3 { 3 } else { 4 }
+    }
+
+    /// The time for each of them.
+    pub fn word_time(&self) -> Ticks {
+        Ticks(PARTY_TIME.0 / u32::from(self.party_words()))
+    }
+}

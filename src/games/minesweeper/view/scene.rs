@@ -1,0 +1,33 @@
+//! Everything that a picture is made from.
+
+use super::skin::Skin;
+use crate::cartridge::{BestTime, Context, Frame, Rect, Ticks};
+use crate::games::minesweeper::game::Game;
+use crate::games::minesweeper::level::Category;
+use crate::games::minesweeper::setup::Setup;
+
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub setup: &'a Setup,
+    pub context: &'a Context,
+    pub skin: &'a dyn Skin,
+}
+
+impl Scene<'_> {
+    pub fn window(&self, frame: &mut Frame, rect: Rect, title: &str) {
+        self.skin.panel(frame, rect);
+        self.skin.title(frame, rect, title);
+    }
+
+    pub fn best_time(&self, category: Category) -> Option<&BestTime> {
+        let id = category.id();
+        self.context.best_times().iter().find(|best| best.category == id)
+    }
+
+    /// `clicks` a second, counting a round as one second at least.
+    pub fn pace(&self, clicks: i32) -> String {
+        let ticks = self.game.round.clock.max(Ticks::SECOND).0;
+        let hundredths = clicks as u32 * 100 * Ticks::SECOND.0 / ticks;
+        format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    }
+}

@@ -1,0 +1,160 @@
+//! The course of a knockout of Vanish against the clock, on two boards at once.
+//!
+//! Two players have one long final. Four play semi-finals, then the final beside the match for
+//! third place. Three are joined by a computer, so that nobody has to watch.
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::Layout;
+use super::pairing::Pairing;
+use super::rules::Mode;
+use crate::cartridge::{Dice, Fault, Input, Outcome, Output, Player, Seat, Skill, Ticks, state};
+use crate::flow::BestOf;
+use crate::ui::sounds;
+
+/// The length of a pairing and the time that it may take: for more players, and for two.
+const SHORT_MATCH: BestOf = BestOf(5);
+const SHORT_TIME: Ticks = Ticks::from_seconds(65);
+const LONG_MATCH: BestOf = BestOf(9);
+const LONG_TIME: Ticks = Ticks::from_seconds(130);
+/// How long the semi-finals, or the finals, stay on show once they are decided.
+const DECIDED_PAUSE: Ticks = Ticks(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Semifinals,
+    Finals,
+    Over,
+}
+
+/// The computer that makes up the numbers.
+pub fn extra_player() -> Player {
+    Player::computer(Seat::FOUR, Skill::Normal)
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bracket {
+    players: usize,
+    #[serde(rename = "stage")]
+    phase: Phase,
+    /// In the finals, the first is for the title.
+    #[serde(rename = "ties")]
+    pairings: Vec<Pairing>,
+    time_left: Ticks,
+    /// For how long every pairing has been decided.
+    settled: Ticks,
+    age: Ticks,
+    dice: Dice,
+}
+
+impl Bracket {
+    pub fn new(seed: u64, players: usize) -> Self {
+        let mut dice = Dice::new(seed);
+        let mut seats = Seat::ALL;
+        let (phase, pairs, time_left) = if players > 2 {
+            dice.shuffle(&mut seats);
+            (Phase::Semifinals, 2, SHORT_TIME)
+        } else {
+            (Phase::Finals, 1, LONG_TIME)
+        };
+        let pairs = seats.as_chunks().0.iter().take(pairs);
+        let pairings = pairs.map(|&pair| Pairing::new(pair, &mut dice)).collect();
+        Self { players, phase, pairings, time_left, settled: Ticks::ZERO, age: Ticks::ZERO, dice }
+    }
+
+    /// Refuses a restored bracket that is not a later moment of `booted`.
+    pub fn check(&self, booted: &Self) -> Result<(), Fault> {
+        let mut seats: Vec<Seat> = self.pairings.iter().flat_map(Pairing::standing).collect();
+        seats.sort();
+        let is_same_field = seats.into_iter().eq(Seat::first(2 * booted.pairings.len()));
+        state::require(self.players == booted.players && is_same_field, "players")?;
+        for pairing in &self.pairings {
+            pairing.table().check(Mode::Vanish)?;
+        }
+        Ok(())
+    }
+
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn pairings(&self) -> &[Pairing] {
+        &self.pairings
+    }
+
+    pub const fn time_left(&self) -> Ticks {
+        self.time_left
+    }
+
+    pub const fn settled(&self) -> Ticks {
+        self.settled
+    }
+
+    pub const fn age(&self) -> Ticks {
+        self.age
+    }
+
+    /// Whether `seat` is that of the [`extra_player`].
+    pub const fn is_extra(&self, seat: Seat) -> bool {
+        seat.index() >= self.players
+    }
+
+    pub const fn best_of(&self) -> BestOf {
+        if self.players > 2 { SHORT_MATCH } else { LONG_MATCH }
+    }
+
+    pub fn is_decided(&self, pairing: &Pairing) -> bool {
+        self.time_left == Ticks::ZERO
+            || pairing.entrants().iter().any(|entrant| self.best_of().is_won_with(entrant.wins))
+    }
+
+    /// The places of the real players as they stand.
+    pub fn outcome(&self) -> Outcome {
+        let ranking = || self.pairings.iter().flat_map(Pairing::standing);
+        let beaten = |seat| ranking().rev().position(|ranked| ranked == seat);
+        Outcome::ranked(1, &Vec::from_iter(Seat::first(self.players).map(beaten)))
+    }
+
+    pub fn tick(&mut self, input: &Input, output: &mut Output) {
+        self.age.count_up();
+        for pairing in &mut self.pairings {
+            pairing.animate();
+        }
+        if !self.pairings.iter().all(|pairing| self.is_decided(pairing)) {
+            return self.play_on(input, output);
+        }
+        self.settled.count_up();
+        if self.phase != Phase::Over && self.settled >= DECIDED_PAUSE {
+            self.next_phase(output);
+        }
+    }
+
+    fn play_on(&mut self, input: &Input, output: &mut Output) {
+        for index in 0..self.pairings.len() {
+            if self.is_decided(&self.pairings[index]) {
+                continue;
+            }
+            let layout = Layout::knockout(index, self.pairings.len());
+            let seat = self.pairings[index].on_turn();
+            let player = if self.is_extra(seat) { &extra_player() } else { input.player(seat) };
+            self.pairings[index].play(player, layout, &mut self.dice, input, output);
+        }
+        self.time_left.count_down();
+    }
+
+    fn next_phase(&mut self, output: &mut Output) {
+        self.settled = Ticks::ZERO;
+        if let (Phase::Semifinals, [left, right]) = (self.phase, &self.pairings[..]) {
+            let pairs = left.standing().into_iter().zip(right.standing());
+            self.pairings = pairs.map(|pair| Pairing::new(pair.into(), &mut self.dice)).collect();
+            self.phase = Phase::Finals;
+            self.time_left = SHORT_TIME;
+            output.play(sounds::CONFIRM);
+        } else {
+            self.phase = Phase::Over;
+            output.finish(self.outcome());
+            output.play(sounds::FANFARE);
+        }
+    }
+}
