@@ -16,6 +16,8 @@ mod games;
 mod headless;
 mod libretro;
 mod party;
+mod screens;
+mod session;
 mod store;
 pub mod testing;
 pub mod ui;

@@ -23,3 +23,32 @@ impl PartialEq for Battery {
         self.memory == other.memory && self.clock == other.clock && self.files == other.files
     }
 }
+
+impl Battery {
+    /// Whether it holds no progress: the memory is as it left the factory, and there is no file.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.files.is_empty() && self.memory.iter().all(|byte| *byte == self.memory[0])
+    }
+
+    /// Whether the two hold the same progress. The clock is no progress, and neither is the erased
+    /// memory that some cores add at the end until they know the chip's size.
+    pub(crate) fn holds_the_same(&self, other: &Self) -> bool {
+        self.written_memory() == other.written_memory() && self.files == other.files
+    }
+
+    /// A checksum that is equal for all that [hold the same](Self::holds_the_same).
+    pub(crate) fn digest(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(self.written_memory());
+        for (name, contents) in &self.files {
+            hasher.update(name.as_bytes());
+            hasher.update(contents);
+        }
+        hasher.finalize()
+    }
+
+    fn written_memory(&self) -> &[u8] {
+        let end = self.memory.iter().rposition(|&byte| byte != 0xFF).map_or(0, |last| last + 1);
+        &self.memory[..end]
+    }
+}

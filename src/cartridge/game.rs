@@ -31,6 +31,12 @@ pub trait Cartridge {
         Status::default()
     }
 
+    /// Whether a round has ended and the next has not begun. After a load, the round that was under
+    /// way at the save is a repeat, and does not count in the records a second time.
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
+
     /// A ROM's own save memory. The console keeps it for emulated cartridges only.
     fn battery(&mut self) -> Option<Vec<u8>> {
         None

@@ -5,6 +5,7 @@
 
 mod battery;
 mod context;
+mod couch_seat;
 mod dice;
 pub(crate) mod encoding;
 mod fault;
@@ -30,6 +31,7 @@ mod traits;
 
 pub use battery::Battery;
 pub use context::{BestTime, Context, Glyph};
+pub(crate) use couch_seat::CouchSeat;
 pub use dice::Dice;
 pub use fault::Fault;
 pub(crate) use fault::caught;

@@ -1,10 +1,10 @@
-//! The four places at the console.
+//! The places in a game.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// One of the four places. It is shown and stored counting from 1.
+/// One of the four places in a game. It is shown and stored counting from 1.
 ///
 /// A game for `n` always sees its players in the first `n` seats, whichever pads they hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,9 +1,11 @@
 //! One cartridge on the shelf.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::cartridge::Label;
-use crate::store::{Acquaintance, Fingerprint};
+use crate::libretro::Rom;
+use crate::store::{Fingerprint, KnownFile, PackedRom};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -15,6 +17,7 @@ pub struct Entry {
     pub key: String,
     /// The key that its name and kind give it, if no other file has that and it has no other.
     pub(super) first_key: String,
+    pub(super) rom: Option<Arc<Rom>>,
     /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
     pub broken: Option<String>,
 }
@@ -22,14 +25,22 @@ pub struct Entry {
 impl Entry {
     pub(super) fn built_in(label: Label) -> Self {
         let key = label.id.clone();
-        Self { first_key: key.clone(), key, label, path: None, broken: None }
+        Self { first_key: key.clone(), key, label, path: None, rom: None, broken: None }
     }
 
     /// What it will be known again by, if it is a file in `roms/`.
-    pub fn acquaintance(&self) -> Option<Acquaintance> {
+    pub fn known_file(&self) -> Option<KnownFile> {
         let path = self.path.as_ref().filter(|_| Path::new(&self.label.id).is_relative())?;
-        let id = self.label.id.clone();
-        let first_key = self.first_key.clone();
-        Some(Acquaintance { id, first_key, contents: Fingerprint::of(path)? })
+        let archive = self.rom.as_ref().filter(|rom| rom.packed_checksum().is_some());
+        let packed = archive.and_then(|rom| {
+            let contents = Fingerprint::of_bytes(rom.read().ok()?.bytes());
+            Some(PackedRom { ending: rom.ending().into(), contents })
+        });
+        Some(KnownFile {
+            id: self.label.id.clone(),
+            first_key: self.first_key.clone(),
+            contents: Fingerprint::of(path)?,
+            packed,
+        })
     }
 }

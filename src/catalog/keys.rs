@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::Entry;
-use crate::store::{Acquaintances, Fingerprint, files};
+use super::entry::Entry;
+use crate::libretro::Rom;
+use crate::store::{Fingerprint, KnownFile, KnownFiles, files};
 
 /// How many characters of a file's name go into its key.
 const KEY_LETTERS: usize = 40;
@@ -18,6 +19,32 @@ pub fn from_name(path: &Path, kind: &str) -> String {
     format!("{}-{checksum:08x}", readable.trim_matches('-'))
 }
 
+/// Whether a folder in `saves/` is that of a file's saves.
+pub fn is_key(name: &str) -> bool {
+    readable_part(name).is_some()
+}
+
+/// Whether the two keys were made from one name. One with no Latin letters leaves too little to tell.
+pub fn have_one_name(key: &str, other: &str) -> bool {
+    readable_part(key).is_some_and(|name| name.contains('-') && Some(name) == readable_part(other))
+}
+
+fn readable_part(key: &str) -> Option<&str> {
+    let (readable, checksum) = key.rsplit_once('-')?;
+    (checksum.len() == 8 && checksum.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        .then_some(readable)
+}
+
+/// Whether `file` held this very ROM, bare or packed.
+pub fn is_same_rom(file: &KnownFile, rom: &Rom) -> bool {
+    let Ok(image) = rom.read() else { return false };
+    let contents = Fingerprint::of_bytes(image.bytes());
+    // Of an archive, format 1 kept the ROM's checksum only as a part of the key.
+    let key_as_archive =
+        from_name(Path::new(&file.id), &format!("rom-{:08x}", contents.checksum().1));
+    file.unpacked() == contents || file.first_key == key_as_archive
+}
+
 /// How sure it is that a file is one that was played, the surest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
@@ -28,10 +55,11 @@ enum Match {
 }
 
 /// Gives each file that was played its key again, and each other one a key that nobody has.
-pub fn assign(entries: &mut [Entry], known: &Acquaintances) {
+pub fn assign(entries: &mut [Entry], known: &KnownFiles) {
     // Among equals the topmost goes first.
     entries.sort_by_cached_key(|entry| entry.label.id.matches('/').count());
-    let (mut found, mut given) = (vec![None; entries.len()], BTreeSet::new());
+    let mut found = vec![None; entries.len()];
+    let mut given = BTreeSet::new();
     for (_, index, key) in matches(entries, known) {
         if found[index].is_none() && given.insert(key) {
             found[index] = Some(key);
@@ -51,16 +79,20 @@ pub fn assign(entries: &mut [Entry], known: &Acquaintances) {
 }
 
 /// Each entry, by its index, with each key that may be its own.
-fn matches<'a>(entries: &[Entry], known: &'a Acquaintances) -> Vec<(Match, usize, &'a String)> {
+fn matches<'a>(entries: &[Entry], known: &'a KnownFiles) -> Vec<(Match, usize, &'a String)> {
     let places: BTreeSet<_> = entries.iter().map(|it| (&it.label.id, &it.first_key)).collect();
     let is_missing = |id, first_key| !places.contains(&(id, first_key));
     let missing = known.values().filter(|it| is_missing(&it.id, &it.first_key));
-    let sought: Vec<Fingerprint> = missing.map(|it| it.contents).collect();
+    let sought: Vec<Fingerprint> = missing.flat_map(|it| [it.contents, it.unpacked()]).collect();
     let mut matches = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let contents = entry.path.as_ref().and_then(|path| Fingerprint::among(path, &sought));
+        let packed = entry.rom.as_ref().and_then(|rom| rom.packed_checksum());
         for (key, it) in known {
-            let kind = match (it.first_key == entry.first_key, contents == Some(it.contents)) {
+            let is_same = contents
+                .is_some_and(|found| found == it.contents || found == it.unpacked())
+                || (packed == Some(it.unpacked().checksum()) && sought.contains(&it.unpacked()));
+            let kind = match (it.first_key == entry.first_key, is_same) {
                 (true, _) if it.id == entry.label.id => Match::Place,
                 (true, true) => Match::NameAndContents,
                 (false, true) => Match::Contents,

@@ -3,6 +3,7 @@
 mod art;
 mod entry;
 mod keys;
+mod offers;
 mod option;
 mod recipe;
 mod scan;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 use crate::cartridge::{Fault, Label, text};
 use crate::libretro::{CoreChoices, Cores};
 use crate::party;
-use crate::store::Acquaintances;
+use crate::store::KnownFiles;
 pub use entry::Entry;
+pub use offers::{Doubt, Offer, Origin, Seeker};
 pub use option::{read_option, with_implied};
 pub use shelve::try_out;
 use shelve::{Shelved, Shelver};
@@ -59,12 +61,12 @@ impl Catalog {
         roms: Option<PathBuf>,
         cores_folder: Option<PathBuf>,
         choices: CoreChoices,
-        known: &Acquaintances,
+        known: &KnownFiles,
     ) -> Self {
         Self::read(games, roms, Cores::find(cores_folder, choices), known)
     }
 
-    fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores, known: &Acquaintances) -> Self {
+    fn read(games: Vec<Label>, roms: Option<PathBuf>, cores: Cores, known: &KnownFiles) -> Self {
         let shelver = Arc::new(Shelver::new(games, cores));
         let unread = Self { shelver, roms, files: Arc::default(), entries: Arc::default() };
         unread.holding(unread.scan(), known)
@@ -76,7 +78,7 @@ impl Catalog {
     }
 
     /// The catalog as it is now, if `roms/` or the cores changed. Unchanged files are not read.
-    pub fn rescanned(&self, known: &Acquaintances) -> Option<Self> {
+    pub fn rescanned(&self, known: &KnownFiles) -> Option<Self> {
         if let Some(cores) = self.shelver.cores.refreshed() {
             return Some(Self::read(self.shelver.games.clone(), self.roms.clone(), cores, known));
         }
@@ -149,7 +151,7 @@ impl Catalog {
             .collect()
     }
 
-    fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>, known: &Acquaintances) -> Self {
+    fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>, known: &KnownFiles) -> Self {
         let mut found: Vec<Entry> = files.values().map(|file| file.entry.clone()).collect();
         keys::assign(&mut found, known);
         found

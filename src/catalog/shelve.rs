@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::entry::Entry;
 use super::scan::{self, Sources};
-use super::{Entry, art, keys, option, recipe};
+use super::{art, keys, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
 use crate::libretro::{self, Cores, Rom};
 use crate::party;
@@ -43,12 +44,16 @@ impl Shelver {
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
         let mut sources = Sources::default();
         sources.watch(path);
+        let mut rom = None;
         let made = match scan::ending(path).as_str() {
             "txt" => self.word_list(path, &mut sources).and_then(|label| tried(label, path)),
             "toml" => {
                 recipe::read(path, &self.originals, &mut sources).and_then(|it| tried(it, path))
             }
-            _ if self.takes(path) => self.rom(path, &mut sources),
+            _ if self.takes(path) => Rom::glance(path, &self.cores).map(|found| {
+                rom = Some(Arc::new(found.clone()));
+                with_picture_beside(libretro::label(found, &self.cores), path, &mut sources)
+            }),
             _ => Err(Fault::new(format!(
                 "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
                  or a ROM for an installed core",
@@ -65,14 +70,9 @@ impl Shelver {
         // Until here the label bears the id of what it was made from.
         let key = keys::from_name(path, &label.id);
         label.id = id.into();
-        let path = Some(path.to_owned());
-        let first_key = key.clone();
-        Shelved { entry: Entry { label, path, key, first_key, broken }, sources }
-    }
-
-    fn rom(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
-        let rom = Rom::glance(path, &self.cores)?;
-        Ok(with_picture_beside(libretro::label(rom, &self.cores), path, sources))
+        let entry =
+            Entry { label, path: Some(path.to_owned()), first_key: key.clone(), key, rom, broken };
+        Shelved { entry, sources }
     }
 
     fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {

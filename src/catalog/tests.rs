@@ -8,7 +8,7 @@ use super::*;
 use crate::cartridge::{Booted, Cartridge, Color, Context, Frame, Input, Options, Output};
 use crate::cartridge::{Setting, Value, picture};
 
-static NONE_KNOWN: Acquaintances = Acquaintances::new();
+static NONE_KNOWN: KnownFiles = KnownFiles::new();
 
 struct Idle;
 
@@ -174,8 +174,8 @@ fn a_key_outlasts_a_move_and_an_edit_but_namesakes_differ() {
 #[test]
 fn of_several_files_the_one_most_like_the_one_that_was_played_gets_its_key() {
     let played = shelf(&[("a/Zoo.txt", "lion")]);
-    let played = played.1.find("a/Zoo.txt").map(|it| (it.key.clone(), it.acquaintance().unwrap()));
-    let known = Acquaintances::from([played.unwrap()]);
+    let played = played.1.find("a/Zoo.txt").map(|it| (it.key.clone(), it.known_file().unwrap()));
+    let known = KnownFiles::from([played.unwrap()]);
     // Each is a surer match than those after it, though these lie higher up.
     let files = [
         ("a/Zoo.txt", "edited"),

@@ -8,7 +8,7 @@ use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, try_out};
 use crate::config::SIZE_LIMIT;
 use crate::console::{ConfigFile, Home};
-use crate::store::files;
+use crate::store::{Presence, files};
 
 /// What there is to say about a file that works, or each thing that is wrong with it.
 type Verdict = Result<Vec<String>, Vec<String>>;
@@ -66,7 +66,7 @@ fn is_config(path: &Path) -> bool {
 }
 
 fn config(path: &Path, games: &[Label]) -> Verdict {
-    match ConfigFile::open(Some(path.into()), games).mistakes() {
+    match ConfigFile::open(Some(path.into()), Presence::default(), games).mistakes() {
         [] => Ok(vec![format!("{}: fine", path.display())]),
         mistakes => Err(mistakes.to_vec()),
     }

@@ -6,6 +6,7 @@ mod check;
 mod generated;
 mod list;
 mod output;
+mod signals;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -15,10 +16,11 @@ use clap::Parser;
 
 use self::arguments::{Arguments, Command, Game, Window};
 use self::output::{Failure, print};
-use crate::cartridge::{Fault, Label, Options};
+use crate::cartridge::{Battery, Fault, Label, Options};
 use crate::catalog::{self, Catalog};
 use crate::console::{self, ConfigFile, Console, Home, Pace, Plan};
 use crate::headless::{self, Run};
+use crate::store::{Presence, Store, files};
 use crate::{desktop, libretro};
 
 /// Runs the whole console, command line and all, with `games` on its shelf.
@@ -26,11 +28,18 @@ use crate::{desktop, libretro};
 /// It refuses to start if one has an id that [`Label::new`] does not allow.
 pub fn main(games: Vec<Label>) -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == libretro::HOST_ARGUMENT) {
-        return libretro::host(|_, _| ());
+        return libretro::host(rescue);
     }
     match dispatch(Arguments::parse(), games) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
+    }
+}
+
+/// Keeps what a core still had for the game with that `folder` in `saves/` when its console died.
+fn rescue(folder: &Path, battery: Battery) {
+    if let Some(saves) = folder.parent().filter(|saves| Presence::has_saves(saves)) {
+        Store::open(Some(saves.into())).batteries().rescue(&files::name(folder), battery);
     }
 }
 
@@ -86,7 +95,8 @@ fn show(
     window: Window,
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
-    let launch = desktop::Launch { trace: window.trace, home: home.root.clone() };
+    let launch =
+        desktop::Launch { trace: window.trace, home: home.root.clone(), stop: signals::watch()? };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
     if window.windowed || window.fullscreen {
@@ -102,10 +112,10 @@ fn run(
     run: &Run,
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
+    let stop = signals::watch()?;
     prepare(&mut console)?;
-    let ran = headless::run(&mut console, run).and_then(|()| console.finish_recording());
-    console.shut_down();
-    Ok(ran?)
+    headless::run(&mut console, run, stop)?;
+    Ok(console.shut_down()?)
 }
 
 /// Inserts the cartridge that was named, or with `--resume` and no name the last one played.
@@ -127,7 +137,7 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
         options = catalog::with_implied(&entry.label, options);
     }
     if let Some(path) = game.record {
-        console.record(path)?;
+        console.record(&path)?;
     }
     match entry {
         Some(entry) if game.resume => console.resume(&entry, &options),
@@ -139,7 +149,7 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
 fn shelf_of(home: &Home, games: Vec<Label>) -> Catalog {
     // Listing and checking work just as well in a home that cannot be written.
     home.furnish().ok();
-    let file = ConfigFile::open(Some(home.config.clone()), &games);
+    let file = ConfigFile::open(Some(home.config.clone()), Presence::default(), &games);
     // Neither looks at saves.
     console::catalog(games, Some(home), file.config(), &Default::default())
 }

@@ -8,7 +8,7 @@ use super::names::is_named;
 use super::pad_control::PadControl;
 use super::value::Value;
 use crate::cartridge::text::{alternatives, suggestion, unknown};
-use crate::cartridge::{Button, Seat};
+use crate::cartridge::{Button, CouchSeat};
 
 /// Each binding is held against every other, which more than this many would make slow.
 const MOST_BINDINGS: usize = 2000;
@@ -127,9 +127,9 @@ fn correction(written: &str, ids: &[String]) -> String {
     if may_exist { String::new() } else { suggestion(written, ids) }
 }
 
-fn seat(written: &str) -> Result<Seat, String> {
+fn seat(written: &str) -> Result<CouchSeat, String> {
     let names = ["player1", "player2", "player3", "player4"];
-    let found = names.iter().position(|name| is_named(written, name)).and_then(Seat::at);
+    let found = names.iter().position(|name| is_named(written, name)).and_then(CouchSeat::at);
     found.ok_or_else(|| format!("no seat \"{written}\"; write {}", alternatives(names)))
 }
 

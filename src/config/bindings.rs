@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Key, PadControl, plain};
-use crate::cartridge::{Button, Seat};
+use crate::cartridge::{Button, CouchSeat};
 
 /// A key or a pad control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,10 +95,10 @@ impl Eq for Model {}
 /// The devices that a table of bindings is for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Devices {
-    Keyboard(Seat),
+    Keyboard(CouchSeat),
     Pads,
     PadModel(Model),
-    PadInSeat(Seat),
+    PadInSeat(CouchSeat),
 }
 
 /// One table of bindings in the config.
@@ -130,7 +130,7 @@ impl Scope {
 }
 
 /// What one device's chords do: each works a button of a seat.
-pub type Mapping = BTreeMap<(Seat, Button), Vec<Chord>>;
+pub type Mapping = BTreeMap<(CouchSeat, Button), Vec<Chord>>;
 
 /// Every binding of a config.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -142,11 +142,11 @@ pub struct Bindings {
 impl Bindings {
     /// The keyboard's sets for all seats.
     pub fn keyboard(&self, cartridge: Option<&str>) -> Mapping {
-        self.layered(cartridge, &Seat::ALL.map(|seat| (seat, Devices::Keyboard(seat))))
+        self.layered(cartridge, &CouchSeat::ALL.map(|seat| (seat, Devices::Keyboard(seat))))
     }
 
     /// The bindings of a pad of `model` in `seat`.
-    pub fn pad(&self, cartridge: Option<&str>, model: &str, seat: Seat) -> Mapping {
+    pub fn pad(&self, cartridge: Option<&str>, model: &str, seat: CouchSeat) -> Mapping {
         let layers = [Devices::Pads, Devices::PadModel(model.into()), Devices::PadInSeat(seat)];
         self.layered(cartridge, &layers.map(|devices| (seat, devices)))
     }
@@ -177,7 +177,7 @@ impl Bindings {
 
     /// Lays the tables over each other, a cartridge's own last. Each takes its chords away from
     /// those below.
-    fn layered(&self, cartridge: Option<&str>, layers: &[(Seat, Devices)]) -> Mapping {
+    fn layered(&self, cartridge: Option<&str>, layers: &[(CouchSeat, Devices)]) -> Mapping {
         let mut mapping = Mapping::new();
         for cartridge in std::iter::once(None).chain(cartridge.map(Some)) {
             for (seat, devices) in layers {

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select, subsequence};
 
 use super::mistake::Mistake;
 use super::*;
-use crate::cartridge::{Button, Seat};
+use crate::cartridge::{Button, CouchSeat};
 use crate::testing::seeded;
 
 fn sample(name: &str) -> Vec<u8> {
@@ -17,7 +17,7 @@ fn mistakes(file: &[u8]) -> Vec<String> {
     Config::read(file).1.iter().map(Mistake::to_string).collect()
 }
 
-fn names(mapping: &Mapping, seat: Seat, button: Button) -> Vec<String> {
+fn names(mapping: &Mapping, seat: CouchSeat, button: Button) -> Vec<String> {
     mapping[&(seat, button)].iter().map(Chord::to_string).collect()
 }
 
@@ -31,8 +31,11 @@ fn the_default_file_is_clean_and_binds_all_twelve_buttons_for_two_on_a_keyboard(
 #[test]
 fn encodings_and_letter_case_make_no_difference() {
     let (clean, _) = Config::read(&sample("clean"));
-    assert_eq!(names(&clean.bindings.keyboard(None), Seat::ONE, Button::Up), ["T"]);
-    assert_eq!(names(&clean.bindings.pad(None, "any", Seat::ONE), Seat::ONE, Button::B), ["South"]);
+    assert_eq!(names(&clean.bindings.keyboard(None), CouchSeat::ONE, Button::Up), ["T"]);
+    assert_eq!(
+        names(&clean.bindings.pad(None, "any", CouchSeat::ONE), CouchSeat::ONE, Button::B),
+        ["South"]
+    );
     for name in ["clean", "bom-crlf", "utf16le", "other-case"] {
         assert_eq!(Config::read(&sample(name)), (clean.clone(), vec![]), "{name}");
     }
@@ -76,7 +79,7 @@ fn what_is_valid_applies_around_a_mistake() {
     );
     let keys = config.bindings.keyboard(None);
     let bound = [Button::Up, Button::Down, Button::A, Button::Left]
-        .map(|button| names(&keys, Seat::ONE, button).join(" "));
+        .map(|button| names(&keys, CouchSeat::ONE, button).join(" "));
     assert_eq!((bound, found.len()), (["W", "G", "Space F", "A"].map(String::from), 3));
 }
 
@@ -86,13 +89,13 @@ fn the_narrower_table_wins_and_takes_the_control_from_the_wider() {
         [cartridge.pong.keyboard.player1]\nup = \"Up\"";
     let (Config { bindings, .. }, found) = Config::read(file.as_bytes());
     assert_eq!(found, []);
-    let pad = bindings.pad(None, "Odd", Seat::TWO);
+    let pad = bindings.pad(None, "Odd", CouchSeat::TWO);
     assert_eq!(
-        [Button::A, Button::B, Button::X].map(|b| names(&pad, Seat::TWO, b).join(" ")),
+        [Button::A, Button::B, Button::X].map(|b| names(&pad, CouchSeat::TWO, b).join(" ")),
         ["East", "", "Axis 3++Button 290"]
     );
-    assert!(names(&bindings.keyboard(Some("pong")), Seat::TWO, Button::Up).is_empty());
-    assert_eq!(names(&bindings.keyboard(Some("tanks")), Seat::TWO, Button::Up), ["Up"]);
+    assert!(names(&bindings.keyboard(Some("pong")), CouchSeat::TWO, Button::Up).is_empty());
+    assert_eq!(names(&bindings.keyboard(Some("tanks")), CouchSeat::TWO, Button::Up), ["Up"]);
 }
 
 #[test]
@@ -249,7 +252,7 @@ proptest! {
         let is_toml = |text: &str| toml::de::DeTable::parse(text).is_ok();
         let written = parts.concat();
         let mut file = Edit::set("video", "calm", true).apply(written.as_bytes());
-        let seat = Devices::PadInSeat(Seat::TWO);
+        let seat = Devices::PadInSeat(CouchSeat::TWO);
         let model = Devices::PadModel("Odd \"pad\" 2.0".into());
         let scopes = [(None, seat.clone()), (None, model), (Some("pong"), seat)];
         let scopes = scopes.map(|(cartridge, devices)| Scope::new(cartridge, devices));

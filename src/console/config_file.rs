@@ -1,15 +1,45 @@
-//! The config as it stands in its file: watched for edits from outside, and edited from inside.
+//! The config as it stands in its file: watched for edits from outside, and edited from inside. After
+//! the first reading, only another thread touches the file.
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use super::plan::Pace;
+use super::worker::Worker;
 use crate::cartridge::Label;
 use crate::config::{self, Config, Edit};
 use crate::party;
+use crate::screens::Notice;
+use crate::store::Presence;
 use crate::store::files::{self, name};
+
+/// Ticks between looks at the file.
+const LOOK_PERIOD: u64 = 15;
+
+enum Reply {
+    Looked(Option<Vec<u8>>),
+    /// Whether the file can be written at all, which takes no sync to learn.
+    Checked(io::Result<()>),
+    /// The file with the first `edits` of the unwritten ones made.
+    Written {
+        edits: usize,
+        file: io::Result<Vec<u8>>,
+    },
+}
+
+/// What has become of the file.
+pub enum Change {
+    /// Somebody else has edited it.
+    Edited,
+    /// Our own edits are in it, beside whatever else it said by then.
+    Written,
+    NotSaved(Notice),
+}
 
 pub struct ConfigFile {
     path: Option<PathBuf>,
+    presence: Presence,
     /// The ids of the cartridges that are built in.
     ids: Vec<String>,
     /// The file as it was last examined, and as it was last seen.
@@ -17,35 +47,41 @@ pub struct ConfigFile {
     seen: Vec<u8>,
     /// What the settings were read from: the last good file, with the edits made since.
     in_force: Vec<u8>,
-    /// Changes that could not be written. They hold until the console stops.
+    /// Changes that are not in the file. If they cannot be written, they hold until the console stops.
     unwritten: Vec<Edit>,
+    wants_writing: bool,
+    is_writing: bool,
+    worker: Worker<Reply>,
     config: Config,
     mistakes: Vec<String>,
 }
 
 impl ConfigFile {
-    pub fn open(path: Option<PathBuf>, games: &[Label]) -> Self {
-        let (file, unreadable) = match path.as_deref().map(|path| (path, read(path))) {
-            Some((path, Err(error))) => {
-                (Vec::new(), Some(format!("{}: {}", name(path), files::cause(&error))))
-            }
-            Some((_, Ok(file))) => (file, None),
-            None => (Vec::new(), None),
-        };
-        let config = Config::built_in().clone();
+    pub fn open(path: Option<PathBuf>, presence: Presence, games: &[Label]) -> Self {
+        let file = path.as_deref().map_or(Ok(Vec::new()), read);
         let mut opened = Self {
             path,
+            presence,
             ids: games.iter().map(Label::id).chain([party::ID]).map(String::from).collect(),
             examined: Vec::new(),
-            in_force: Vec::new(),
             seen: Vec::new(),
+            in_force: Vec::new(),
             unwritten: Vec::new(),
-            config,
+            wants_writing: false,
+            is_writing: false,
+            worker: Worker::default(),
+            config: Config::built_in().clone(),
             mistakes: Vec::new(),
         };
-        opened.config = opened.examine(&file);
-        opened.in_force = file;
-        opened.mistakes.extend(unreadable);
+        match file {
+            Ok(file) => {
+                opened.config = opened.examine(&file);
+                opened.in_force = file;
+            }
+            Err(error) => {
+                opened.mistakes.push(format!("{}: {}", opened.name(), files::cause(&error)))
+            }
+        }
         opened
     }
 
@@ -58,60 +94,120 @@ impl ConfigFile {
         &self.mistakes
     }
 
-    /// Looks at the file, and says whether it has changed. With a mistake in it, the last good
-    /// settings stay.
-    pub fn poll(&mut self) -> bool {
-        let Some(Ok(file)) = self.path.as_deref().map(|path| files::read(path, config::SIZE_LIMIT))
-        else {
-            return false;
-        };
-        // An editor may be in the middle of saving, so the file has to look the same twice.
-        let settled = std::mem::replace(&mut self.seen, file.clone()) == file;
-        if !settled || file == self.examined {
-            return false;
-        }
-        self.examine(&file);
-        if self.mistakes.is_empty() {
-            self.enforce(edited(&file, &self.unwritten));
-        }
-        true
-    }
-
     /// The settings as they would be after `edits`.
     pub fn preview(&self, edits: &[Edit]) -> Config {
         Config::read(&edited(&self.in_force, edits)).0
     }
 
-    /// Makes `edits` to the file as it is on disk now. They apply even if that fails.
-    pub fn edit(&mut self, edits: &[Edit]) -> Result<(), String> {
+    /// Puts `edits` in force at once. They are made to the file later, as it is on disk then.
+    pub fn edit(&mut self, edits: &[Edit]) {
         self.enforce(edited(&self.in_force, edits));
-        let Some(path) = self.path.clone() else { return Ok(()) };
-        self.unwritten.extend_from_slice(edits);
-        let file = read(&path).map(|file| edited(&file, &self.unwritten));
-        let written = file.and_then(|file| files::write_atomic(&path, &file).map(|()| file));
-        let file = written.map_err(|error| {
-            let cause = files::cause(&error);
-            format!("{} cannot be saved ({cause}), so this lasts until you quit", name(&path))
-        })?;
-        self.unwritten.clear();
-        self.examine(&file);
-        if self.mistakes.is_empty() {
-            self.enforce(file);
+        if self.path.is_some() {
+            self.unwritten.extend_from_slice(edits);
+            self.wants_writing = true;
         }
-        Ok(())
+    }
+
+    /// Moves the looking and the writing on. With a mistake in the file, the last good settings stay.
+    pub fn tend(&mut self, tick: u64, pace: Pace) -> Option<Change> {
+        let path = self.path.clone()?;
+        let mut patience = Duration::ZERO;
+        if !self.worker.is_busy() {
+            if self.wants_writing {
+                self.start_writing(path);
+            } else if tick.is_multiple_of(LOOK_PERIOD) {
+                self.worker
+                    .start(move || Reply::Looked(files::read(&path, config::SIZE_LIMIT).ok()));
+            }
+            patience = pace.patience();
+        }
+        let reply = self.worker.finished(patience)?;
+        self.take(reply)
+    }
+
+    /// Waits until every edit is written, or has failed.
+    pub fn flush(&mut self) -> Option<Notice> {
+        let mut failure = None;
+        while self.wants_writing || (self.is_writing && self.worker.is_busy()) {
+            if !self.worker.is_busy() {
+                self.start_writing(self.path.clone()?);
+            }
+            let reply = self.worker.finished(Duration::MAX)?;
+            if let Some(Change::NotSaved(notice)) = self.take(reply) {
+                failure = Some(notice);
+            }
+        }
+        failure
+    }
+
+    fn start_writing(&mut self, path: PathBuf) {
+        self.wants_writing = false;
+        self.is_writing = true;
+        let presence = self.presence.clone();
+        self.worker.start(move || {
+            Reply::Checked(presence.check().and_then(|()| files::check_writable(&path)))
+        });
+    }
+
+    fn take(&mut self, reply: Reply) -> Option<Change> {
+        match reply {
+            Reply::Looked(file) => {
+                let file = file?;
+                // An editor may be in the middle of saving, so the file has to look the same twice.
+                let is_settled = std::mem::replace(&mut self.seen, file.clone()) == file;
+                (is_settled && file != self.examined).then(|| {
+                    self.adopt(&file);
+                    Change::Edited
+                })
+            }
+            Reply::Checked(Ok(())) => {
+                let path = self.path.clone()?;
+                let edits = self.unwritten.clone();
+                self.worker.start(move || Reply::Written {
+                    edits: edits.len(),
+                    file: write(&path, &edits),
+                });
+                None
+            }
+            Reply::Written { edits, file: Ok(file) } => {
+                self.is_writing = false;
+                self.unwritten.drain(..edits);
+                self.adopt(&file);
+                Some(Change::Written)
+            }
+            Reply::Checked(Err(error)) | Reply::Written { file: Err(error), .. } => {
+                self.is_writing = false;
+                let notice =
+                    Notice::ConfigNotSaved { file: self.name(), cause: files::cause(&error) };
+                Some(Change::NotSaved(notice))
+            }
+        }
+    }
+
+    fn adopt(&mut self, file: &[u8]) {
+        self.examine(file);
+        if self.mistakes.is_empty() {
+            self.enforce(edited(file, &self.unwritten));
+        }
     }
 
     /// Notes `file` and its mistakes, and returns what it says.
     fn examine(&mut self, file: &[u8]) -> Config {
         let (config, mistakes) = Config::read_for(file, &self.ids);
-        let name = self.path.as_deref().map(name).unwrap_or_default();
+        let name = self.name();
         self.mistakes = mistakes.iter().map(|mistake| format!("{name}, {mistake}")).collect();
-        (self.seen, self.examined) = (file.into(), file.into());
+        self.seen = file.into();
+        self.examined = file.into();
         config
     }
 
     fn enforce(&mut self, file: Vec<u8>) {
-        (self.config, self.in_force) = (Config::read(&file).0, file);
+        self.config = Config::read(&file).0;
+        self.in_force = file;
+    }
+
+    fn name(&self) -> String {
+        self.path.as_deref().map(name).unwrap_or_default()
     }
 }
 
@@ -121,6 +217,12 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
         other => other,
     }
+}
+
+fn write(path: &Path, edits: &[Edit]) -> io::Result<Vec<u8>> {
+    let file = edited(&read(path)?, edits);
+    files::write_atomic(path, &file)?;
+    Ok(file)
 }
 
 fn edited(file: &[u8], edits: &[Edit]) -> Vec<u8> {

@@ -5,11 +5,11 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::cartridge::Label;
+use crate::cartridge::{Fault, Label};
 use crate::catalog::{Catalog, STARTERS};
 use crate::config::{self, Config};
 use crate::libretro::CoreChoices;
-use crate::store::{Acquaintances, files};
+use crate::store::{KnownFiles, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -54,13 +54,13 @@ impl Home {
     }
 
     /// Creates what is missing. The error is a notice: the console runs without.
-    pub fn furnish(&self) -> Result<(), String> {
+    pub fn furnish(&self) -> Result<(), Fault> {
         let furnish = || -> io::Result<()> {
             if self.per_user && !self.roms().exists() {
                 fs::create_dir_all(self.roms())?;
-                STARTERS
-                    .iter()
-                    .try_for_each(|(name, bytes)| fs::write(self.roms().join(name), bytes))?;
+                for (name, bytes) in STARTERS {
+                    fs::write(self.roms().join(name), bytes)?;
+                }
             }
             fs::create_dir_all(self.roms())?;
             fs::create_dir_all(self.saves())?;
@@ -70,7 +70,11 @@ impl Home {
             }
         };
         furnish().map_err(|error| {
-            format!("Nothing can be saved in {}: {}", self.root.display(), files::cause(&error))
+            Fault::new(format!(
+                "Nothing can be saved in {}: {}",
+                self.root.display(),
+                files::cause(&error)
+            ))
         })
     }
 }
@@ -80,15 +84,12 @@ pub fn catalog(
     games: Vec<Label>,
     home: Option<&Home>,
     config: &Config,
-    known: &Acquaintances,
+    known: &KnownFiles,
 ) -> Catalog {
-    let choices =
-        CoreChoices { by_ending: config.cores.clone(), options: config.core_options.clone() };
-    Catalog::new(
-        games,
-        home.map(Home::roms),
-        home.map(|home| home.root.join("cores")),
-        choices,
-        known,
-    )
+    let cores = home.map(|home| home.root.join("cores"));
+    Catalog::new(games, home.map(Home::roms), cores, core_choices(config), known)
+}
+
+pub fn core_choices(config: &Config) -> CoreChoices {
+    CoreChoices { by_ending: config.cores.clone(), options: config.core_options.clone() }
 }

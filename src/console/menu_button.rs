@@ -1,6 +1,6 @@
 //! Tells the console's menu button from the buttons that belong to the game.
 
-use crate::cartridge::{Button, Buttons, Label, Pad, Seat, Ticks};
+use crate::cartridge::{Button, Buttons, CouchSeat, Label, Ticks};
 use crate::config::{Hotkey, PadControl, Source};
 use crate::controls::{Happening, Reading};
 
@@ -10,7 +10,7 @@ const CHORD_GRACE: Ticks = Ticks(9);
 
 #[derive(Default)]
 pub struct MenuButton {
-    start_held_back: Option<(Seat, Ticks)>,
+    start_held_back: Option<(CouchSeat, Ticks)>,
 }
 
 impl MenuButton {
@@ -18,7 +18,7 @@ impl MenuButton {
     /// `playing` is the cartridge that the buttons go to, if no menu is open.
     pub fn sift(&mut self, reading: &mut Reading, playing: Option<&Label>) -> bool {
         let hotkey = reading.has(Happening::Hotkey(Hotkey::Menu));
-        if playing.is_some_and(|label| label.keeps_battery()) {
+        if playing.is_some_and(|label| label.traits.owns_select) {
             return hotkey;
         }
         self.hold_back_start(reading, hotkey);
@@ -40,7 +40,7 @@ impl MenuButton {
             )
         };
         if reading.happenings.iter().any(from_a_pad) {
-            let seat = Seat::ALL
+            let seat = CouchSeat::ALL
                 .into_iter()
                 .find(|seat| reading.pads[seat.index()].pressed(Button::Start));
             self.start_held_back = self.start_held_back.or(seat.map(|seat| (seat, CHORD_GRACE)));
@@ -50,10 +50,10 @@ impl MenuButton {
             self.start_held_back = Some((seat, left));
             *reading = reading.without(start);
         } else {
-            let press =
-                |pad: &mut Pad| (pad.held, pad.pressed) = (pad.held | start, pad.pressed | start);
-            press(&mut reading.pads[seat.index()]);
-            press(&mut reading.anyone);
+            for pad in [&mut reading.pads[seat.index()], &mut reading.anyone] {
+                pad.held = pad.held | start;
+                pad.pressed = pad.pressed | start;
+            }
         }
     }
 }

@@ -1,264 +1,451 @@
-//! The screens and the inserted cartridge. Both front ends drive this one console.
+//! Owns the parts, routes each tick's input, and carries out the screens' actions and the game's
+//! effects. Both front ends drive this one console.
 
-mod capture;
-mod commands;
+mod battery_keeper;
+mod canvas;
+mod captures;
 mod config_file;
-mod game;
-mod guard;
-mod history;
+mod deck;
+mod front;
 mod home;
-mod machine;
+mod household;
+mod inserted;
+mod library;
 mod menu_button;
+mod mixer;
 mod notices;
-mod overlay;
-mod picture;
-mod playback;
-mod playing;
+mod parts;
+mod plan;
 mod recorder;
 mod report;
-mod saving;
-mod screens;
-mod steering;
-mod table;
+mod scene;
+mod slot;
 #[cfg(test)]
 mod tests;
-mod upkeep;
+mod undo;
+mod worker;
+
+use std::path::Path;
 
 pub use config_file::ConfigFile;
 pub use home::{Home, catalog};
-pub use picture::Picture;
+pub use plan::{Pace, Plan, Request};
 pub use report::Report;
 
-use self::machine::Machine;
+use self::canvas::{Canvas, Picture};
+use self::front::Front;
 use self::menu_button::MenuButton;
-use self::playback::Playback;
-use self::report::SeatReport;
-use self::screens::{Pause, Screen, Shelf, Step};
-use crate::cartridge::{Label, Rumble, SAMPLE_RATE, Seat, Ticks};
-use crate::config::Video;
-use crate::controls::{Event, PadId};
+use self::parts::{Navigation, Parts};
+use self::scene::Scene;
+use crate::cartridge::{Button, Fault, Frame, Options, Ticks};
+use crate::catalog::{Catalog, Entry};
+use crate::config::{Edit, Hotkey, Video};
+use crate::controls::{Event, Happening, Mode, Reading};
+use crate::screens::{self, Action, Destination, Notice, Shelf};
+use crate::session::{Playback, options};
+use crate::store::{Slot, files, replay};
 use crate::ui::sounds;
 
-/// How long the picture may go on moving after the last touch. No animation lasts longer.
-const SETTLING: Ticks = Ticks(20);
-
-/// What a console is made from.
-pub struct Plan {
-    /// Without a home, nothing is read or written.
-    pub home: Option<Home>,
-    pub games: Vec<Label>,
-    /// The seed of the first game.
-    pub seed: u64,
-    pub pace: Pace,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// A tick never waits for work on another thread.
-    RealTime,
-    /// It does, so that a script gives the same result every time.
-    FullSpeed,
-}
-
-/// Something that only a front end can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Quit,
-    /// Bring the window to the front.
-    Raise,
-    Rumble(PadId, Rumble),
-    /// Start with the computer from now on, or no longer.
-    Autostart(bool),
-}
-
 pub struct Console {
-    machine: Machine,
-    shelf: Shelf,
-    /// The screens that are open over the game or the shelf. Only the last is shown.
-    screens: Vec<Box<dyn Screen>>,
+    parts: Parts,
+    front: Front,
     playback: Option<Playback>,
     menu_button: MenuButton,
-    rescan: Option<upkeep::Rescan>,
-    pace: Pace,
+    canvas: Option<Canvas>,
     ticks: u64,
     rewinding: bool,
-    /// The seat that a pad has just taken, and for how much longer that is shown.
-    joined: Option<(Seat, Ticks)>,
-    /// Whether the picture may have changed since it was drawn, and for how long it may go on.
-    stale: bool,
-    settling: Ticks,
-    canvas: Option<picture::Canvas>,
-    samples: Vec<[i16; 2]>,
+    /// Whether a game that wishes to leave ends the program, as under `play`.
+    leaving_quits: bool,
 }
 
 impl Console {
     pub fn new(plan: Plan) -> Self {
-        let pace = plan.pace;
-        let machine = Machine::new(plan);
+        let parts = Parts::new(plan);
         let mut console = Self {
-            shelf: Shelf::new(&machine),
-            machine,
-            screens: Vec::new(),
+            front: Front::new(&parts.view()),
+            parts,
             playback: None,
             menu_button: MenuButton::default(),
-            rescan: None,
-            pace,
+            canvas: None,
             ticks: 0,
             rewinding: false,
-            joined: None,
-            stale: true,
-            settling: Ticks::ZERO,
-            canvas: None,
-            samples: Vec::new(),
+            leaving_quits: false,
         };
-        console.collect_notices(false);
-        console.set_mode();
+        console.settle();
         console
     }
 
     pub fn handle(&mut self, event: Event) {
-        match event {
-            Event::Clock(time) => self.machine.time = time,
-            Event::Date(date) => self.machine.date = date,
-            Event::Displays(count) => self.machine.displays = count,
-            // A resting stick jitters, and only what it amounts to can change the picture.
-            Event::PadMoved { .. } => return self.machine.controls.handle(event),
-            other => self.machine.controls.handle(other),
+        // A resting stick jitters, and only what it amounts to can change the picture.
+        if !matches!(event, Event::PadMoved { .. }) {
+            self.front.stir();
         }
-        self.settling = SETTLING;
+        self.parts.handle(event);
     }
 
     pub fn tick(&mut self) {
         self.ticks += 1;
-        self.samples.clear();
-        self.watch_home();
-        let mut reading = self.machine.controls.read();
-        let hurried = self.is_playing() || reading.has_a_press();
-        self.stale |= self.machine.notices.tick(hurried)
-            | self.joined.take_if(|(_, left)| left.count_down()).is_some();
+        self.front.begin_tick();
+        if self.parts.begin_tick(self.ticks) {
+            self.front.refresh(&self.parts.view());
+        }
+        let mut reading = self.parts.read();
+        if self.parts.tick_notices(self.is_playing() || reading.has_a_press()) {
+            self.front.mark_stale();
+        }
         if reading.is_active() {
-            self.settling = SETTLING;
+            self.front.stir();
         }
-        if self.shelf.wake(&reading) {
-            self.machine.controls.swallow_held();
-        } else if !self.answer_devices(&reading) {
-            self.steer(&mut reading).unwrap_or_else(|fault| self.fail(&fault));
+        self.rewinding = false;
+        if self.front.shelf_mut().wake(&reading) {
+            self.carry_out(vec![Action::SwallowHeld]);
+        } else if !self.answer_devices(&reading)
+            && let Err(fault) = self.route(&mut reading)
+        {
+            self.fail(fault);
         }
-        let moving = self
-            .screens
-            .last()
-            .map_or(self.machine.game.is_some() || self.playback.is_some(), |screen| {
-                screen.is_moving()
-            });
-        self.stale |= !self.settling.count_down() || moving || self.shelf.is_moving();
-        self.set_mode();
-        self.mix();
+        self.parts.end_tick(&reading, self.is_playing(), self.rate());
+        self.front.end_tick(self.parts.game().is_some() || self.playback.is_some());
+        self.settle();
     }
 
     /// The menu button.
     pub fn menu(&mut self) {
-        let step = match (self.screens.last_mut(), &self.playback) {
-            (Some(screen), _) => screen.on_menu(&mut self.machine),
-            (None, Some(_)) => return self.machine.requests.push(Request::Quit),
-            (None, None) => Step::open(Pause::new(&mut self.machine)),
+        let mut actions = match (self.front.top(), &self.playback) {
+            (Some(screen), _) => screen.on_menu(),
+            (None, Some(_)) => return self.carry_out(vec![Action::Quit]),
+            (None, None) => vec![Action::Open(Destination::Menu)],
         };
-        self.machine.play(if matches!(step, Step::Open(_)) {
-            sounds::CONFIRM
-        } else {
-            sounds::BACK
-        });
-        self.shelf.rouse();
-        self.follow(step);
+        let opens = matches!(actions[..], [Action::Open(_)]);
+        actions.push(Action::Play(if opens { sounds::CONFIRM } else { sounds::BACK }));
+        self.front.shelf_mut().rouse();
+        self.carry_out(actions);
     }
 
     /// Ticks a second.
     pub fn rate(&self) -> f64 {
-        let game = self
-            .machine
-            .game
-            .as_ref()
-            .filter(|_| self.screens.is_empty())
-            .map(|game| game.cartridge.rate());
-        game.or(self.playback.as_ref().map(Playback::rate)).unwrap_or(f64::from(Ticks::SECOND.0))
+        match (self.parts.view().session, &self.playback) {
+            (Some(session), _) if self.is_playing() => session.cartridge().rate(),
+            (_, Some(playback)) => playback.rate(),
+            _ => f64::from(Ticks::SECOND.0),
+        }
     }
 
     /// The sound of the last tick.
     pub fn samples(&self) -> &[[i16; 2]] {
-        &self.samples
+        self.parts.samples()
+    }
+
+    pub fn draw(&mut self) -> Picture<'_> {
+        let mut canvas = self.canvas.take().unwrap_or_default();
+        canvas.paint(&self.scene());
+        self.front.mark_drawn();
+        self.canvas.insert(canvas).picture()
     }
 
     /// Whether the picture is still the one that was last drawn.
     pub fn is_still(&self) -> bool {
-        !self.stale
+        !self.front.is_stale()
+    }
+
+    pub fn status(&self) -> Report {
+        self.scene().report(self.ticks)
     }
 
     pub fn video(&self) -> &Video {
-        &self.machine.config.video
+        &self.parts.view().couch.config.video
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        self.parts.view().catalog
+    }
+
+    pub fn requests(&mut self) -> Vec<Request> {
+        self.parts.take_requests()
     }
 
     /// Switches for now, without touching the config.
     pub fn set_fullscreen(&mut self, on: bool) {
-        self.machine.config.video.fullscreen = on;
-        self.stale = true;
-    }
-
-    pub fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.machine.requests)
+        self.carry_out(vec![Action::SetFullscreen(on)]);
     }
 
     /// Shows trouble that a front end has met.
     pub fn notify(&mut self, message: String) {
-        self.machine.notices.warn(message);
-        self.stale = true;
+        self.carry_out(vec![Action::Notify(Notice::Failed(Fault::new(message)))]);
     }
 
-    pub fn status(&self) -> Report {
-        let machine = &self.machine;
-        let game = machine.game.as_ref().map(|game| (game.label().id(), game.cartridge.status()));
-        let (cartridge, game) = game.or(self.playback.as_ref().map(Playback::status)).unzip();
-        let screen = self.screens.last();
-        let cursor = screen.map_or_else(
-            || game.is_none().then(|| self.shelf.chosen().into()),
-            |screen| screen.cursor(machine),
-        );
-        Report {
-            tick: self.ticks,
-            screen: screen
-                .map_or(if game.is_some() { "game" } else { "shelf" }, |screen| screen.name()),
-            cartridge: cartridge.or(screen.and_then(|screen| screen.cartridge())).map(String::from),
-            message: screen
-                .and_then(|screen| screen.prompt(machine))
-                .or(self.notice().map(|(message, _)| message)),
-            seats: Seat::ALL.map(|seat| SeatReport::of(seat, &machine.controls)),
-            game,
-            cursor,
-        }
+    /// Makes a game that wishes to leave end the program.
+    pub fn quit_on_leaving(&mut self) {
+        self.leaving_quits = true;
     }
 
-    /// Suspends the game and finishes all writing. Call it on every way out.
-    pub fn shut_down(&mut self) {
-        if let Err(trouble) = self.finish_recording() {
-            self.machine.notices.warn(trouble);
+    /// The cartridge that was played last in this home.
+    pub fn last_played(&self) -> Option<Entry> {
+        let key = self.parts.view().store.last_played();
+        self.catalog().entries().iter().find(|entry| entry.key == key).cloned()
+    }
+
+    /// Goes straight into a new game.
+    pub fn start(&mut self, entry: &Entry, options: &Options) -> Result<(), Fault> {
+        self.command(Action::Start {
+            entry: entry.clone(),
+            options: options.clone(),
+            seats: Vec::new(),
+        })
+    }
+
+    /// Continues the suspended game; without one, starts a new one with `wanted` over the
+    /// remembered options.
+    pub fn resume(&mut self, entry: &Entry, wanted: &Options) -> Result<(), Fault> {
+        self.command(Action::Continue(entry.clone()))?;
+        let view = self.parts.view();
+        let Some(session) = view.session else {
+            let remembered = options::known(&entry.label, &view.store.options(&entry.key));
+            return self.start(entry, &remembered.with_all(wanted));
+        };
+        if options::changes(session.options(), wanted) != Options::default() {
+            self.carry_out(vec![Action::Notify(Notice::KeepsItsOptions)]);
         }
-        self.machine.store.flush();
-        self.collect_notices(true);
+        Ok(())
+    }
+
+    pub fn restart(&mut self) -> Result<(), Fault> {
+        self.command(Action::Restart)?;
+        self.command(Action::CloseAll)
+    }
+
+    pub fn save(&mut self, slot: u8) -> Result<(), Fault> {
+        self.command(Action::Save(Slot::Numbered(slot)))
+    }
+
+    pub fn load(&mut self, slot: u8) -> Result<(), Fault> {
+        self.command(Action::Load(Slot::Numbered(slot)))
+    }
+
+    pub fn rewind(&mut self, ticks: usize) -> Result<(), Fault> {
+        self.parts.rewind(ticks)
+    }
+
+    /// Records everything from here on into that file.
+    pub fn record(&mut self, path: &Path) -> Result<(), Fault> {
+        self.parts.record(path)
+    }
+
+    /// Shows a recording in place of the shelf.
+    pub fn watch(&mut self, path: &Path) -> Result<(), Fault> {
+        let name = path.display().to_string();
+        let file = files::read(path, replay::SIZE_LIMIT)
+            .map_err(|error| Fault::new(format!("{name}: {}", files::cause(&error))))?;
+        self.playback = Some(Playback::open(name, &file, self.catalog().clone())?);
+        Ok(())
+    }
+
+    /// Plays the recording to its end.
+    pub fn finish_watching(&mut self) -> Result<(), Fault> {
+        while let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_over()) {
+            self.ticks += 1;
+            self.parts.play_back(playback)?;
+        }
+        Ok(())
+    }
+
+    /// Suspends the game and finishes all writing. The error is that of the recording.
+    pub fn shut_down(&mut self) -> Result<(), String> {
+        self.parts.shut_down()
     }
 
     fn is_playing(&self) -> bool {
-        self.machine.game.is_some() && self.screens.is_empty()
+        self.parts.game().is_some() && self.front.screens().is_empty()
     }
 
-    /// Adds the synthesiser to what a ROM has given, and sets the volume.
-    fn mix(&mut self) {
-        if self.samples.is_empty() {
-            self.samples.resize((f64::from(SAMPLE_RATE) / self.rate()).round() as usize, [0; 2]);
+    fn scene(&self) -> Scene<'_> {
+        let screens = self.front.screens();
+        let game = self.parts.game();
+        let on_shelf = game.is_none() && screens.is_empty() && self.playback.is_none();
+        Scene {
+            view: self.parts.view(),
+            shelf: self.front.shelf(),
+            screens,
+            game,
+            playback: self.playback.as_ref(),
+            notice: self.parts.notice(on_shelf),
+            joined: self.front.joined(),
+            rewinding: self.rewinding,
+            pace: self.parts.pace(),
         }
-        self.machine.synth.mix_into(&mut self.samples);
-        // Squared, so that each step of the slider sounds about as large as the next.
-        let gain = i32::from(self.machine.config.volume).pow(2);
-        self.samples
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|sample| *sample = (i32::from(*sample) * gain / 10_000) as i16);
+    }
+
+    /// Answers what happened to the devices. Returns whether that opened a screen.
+    fn answer_devices(&mut self, reading: &Reading) -> bool {
+        let depth = self.front.screens().len();
+        let is_listening = self.front.is_listening();
+        for happening in &reading.happenings {
+            let view = self.parts.view();
+            let actions = match *happening {
+                Happening::Joined(seat) => {
+                    self.front.show_join(seat);
+                    vec![Action::Play(sounds::SCORE)]
+                }
+                Happening::NoSeat => vec![Action::Notify(Notice::NoSeat)],
+                Happening::LowBattery(seat) => {
+                    let name = view.couch.sign_ins.person(seat).name.to_string();
+                    vec![Action::Notify(Notice::LowBattery { name })]
+                }
+                Happening::Lost(seat)
+                    if view.session.is_some_and(|game| game.seating().is_playing(seat)) =>
+                {
+                    vec![Action::Open(Destination::Lost(seat))]
+                }
+                Happening::Unknown(seat)
+                    if !is_listening && self.front.screens().len() == depth =>
+                {
+                    vec![Action::Open(Destination::Guide(seat))]
+                }
+                Happening::FocusLost if self.is_playing() => vec![Action::Open(Destination::Menu)],
+                Happening::Summoned => vec![Action::Raise],
+                Happening::Stuck => vec![
+                    Action::TryBindings(vec![Edit::ResetBindings { keep_models: Vec::new() }]),
+                    Action::Notify(Notice::DefaultControls),
+                ],
+                Happening::Hotkey(Hotkey::Screenshot) if !is_listening => vec![Action::Screenshot],
+                _ => continue,
+            };
+            self.carry_out(actions);
+        }
+        self.front.screens().len() > depth
+    }
+
+    /// Gives this tick's input to whatever is in front. A fault is that of the game or the recording.
+    fn route(&mut self, reading: &mut Reading) -> Result<(), Fault> {
+        let view = self.parts.view();
+        let playing = view.session.filter(|_| self.is_playing()).map(|session| session.label());
+        let actions = if self.menu_button.sift(reading, playing) && !self.front.is_listening() {
+            self.menu();
+            return Ok(());
+        } else if let Some(screen) = self.front.top() {
+            screen.tick(&view, reading)
+        } else if let Some(playback) = &mut self.playback {
+            match (reading.anyone.pressed(Button::A), reading.anyone.step().x) {
+                (true, _) if playback.is_over() => playback.skip(i32::MIN)?,
+                (true, _) => playback.toggle_pause(),
+                (false, 0) => {}
+                (false, way) => playback.skip(way)?,
+            }
+            return if playback.is_paused() { Ok(()) } else { self.parts.play_back(playback) };
+        } else if view.session.is_none() {
+            self.front.shelf_mut().tick(&view, reading)
+        } else if self.parts.rewind_if_held(reading, self.ticks)? {
+            self.rewinding = true;
+            return Ok(());
+        } else {
+            self.parts.play(reading, self.leaving_quits)?
+        };
+        self.carry_out(actions);
+        Ok(())
+    }
+
+    /// Where an action fails, the player is told why, and the rest are dropped.
+    fn carry_out(&mut self, actions: Vec<Action>) {
+        for action in actions {
+            let had_game = self.parts.game().is_some();
+            let Err(fault) = self.perform(action, true) else { continue };
+            self.carry_out(vec![
+                Action::Play(sounds::REFUSE),
+                Action::Notify(Notice::Failed(fault)),
+            ]);
+            if had_game && self.parts.game().is_none() {
+                self.carry_out(vec![Action::Eject]);
+            }
+            break;
+        }
+    }
+
+    /// An action from the command line or a script. A script cannot answer a question.
+    fn command(&mut self, action: Action) -> Result<(), Fault> {
+        let is_save = matches!(action, Action::Save(_));
+        match self.perform(action, self.parts.pace() == Pace::RealTime) {
+            Err(fault) if is_save => self.parts.excuse_refused_state(fault),
+            done => done,
+        }
+    }
+
+    fn perform(&mut self, action: Action, can_ask: bool) -> Result<(), Fault> {
+        self.front.mark_stale();
+        match self.parts.perform(action)? {
+            Navigation::Stay => return Ok(()),
+            Navigation::Refresh => self.front.refresh(&self.parts.view()),
+            Navigation::Screenshot => {
+                let mut frame = Frame::new();
+                self.scene().draw_base(&mut frame);
+                self.parts.save_screenshot(Picture { frame: &frame, overlay: None }.flattened());
+            }
+            Navigation::Open(destination) => self.open(destination),
+            Navigation::Back => {
+                self.front.pop();
+                self.front.refresh(&self.parts.view());
+            }
+            Navigation::ToGame(offers) => {
+                self.close_screens();
+                if !offers.is_empty() && can_ask {
+                    self.open(Destination::Offers(offers));
+                } else if !offers.is_empty() {
+                    self.carry_out(vec![Action::Notify(Notice::BatteryOnOffer)]);
+                }
+            }
+            Navigation::ToShelf => {
+                self.close_screens();
+                self.leaving_quits = false;
+                *self.front.shelf_mut() = Shelf::new(&self.parts.view());
+            }
+        }
+        if self.is_playing() {
+            self.parts.perform(Action::SwallowHeld)?;
+        }
+        self.front.stir();
+        self.settle();
+        Ok(())
+    }
+
+    fn open(&mut self, destination: Destination) {
+        if let Some(screen) = screens::open(destination, &self.parts.view()) {
+            self.front.push(screen);
+        }
+    }
+
+    fn close_screens(&mut self) {
+        let actions = self.front.close_all();
+        self.carry_out(actions);
+    }
+
+    fn fail(&mut self, fault: Fault) {
+        match self.playback.take() {
+            Some(_) => self.carry_out(vec![Action::Notify(Notice::RecordingStopped(fault))]),
+            None => self.parts.crash(fault),
+        }
+        self.carry_out(vec![Action::Eject]);
+    }
+
+    /// Takes in what the parts have to say, and gives the devices the bindings for what is in front.
+    fn settle(&mut self) {
+        if self.parts.collect_notices() {
+            self.front.mark_stale();
+        }
+        let mode = match (self.front.screens().last(), self.parts.view().session) {
+            (Some(screen), _) => screen.mode(),
+            (None, Some(session)) => Mode {
+                cartridge: Some(session.label().id.clone()),
+                menu: false,
+                text_entry: session.wants_text(),
+            },
+            (None, None) => Mode { menu: true, ..Mode::default() },
+        };
+        self.parts.set_mode(mode);
+    }
+}
+
+/// However the program ends, short of being killed, the game is suspended.
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.shut_down().ok();
     }
 }

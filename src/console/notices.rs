@@ -1,75 +1,72 @@
 //! The notice on screen, and those that wait their turn.
 
 use std::collections::VecDeque;
+use std::io::{self, Write};
 
-use crate::cartridge::{Ticks, text};
+use crate::cartridge::Ticks;
+use crate::screens::{Notice, Tone};
 
 /// How long a notice stays: this long, and this much more for each character.
 const SHORTEST: Ticks = Ticks::from_seconds(2);
 const TICKS_A_CHARACTER: u32 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    News,
-    Trouble,
-}
-
-pub struct Notice {
-    pub text: String,
-    pub tone: Tone,
+struct Queued {
+    notice: Notice,
     left: Ticks,
 }
 
 #[derive(Default)]
-pub struct Notices(VecDeque<Notice>);
+pub struct Notices(VecDeque<Queued>);
 
 impl Notices {
-    /// Good news replaces other news, but never hides trouble.
-    pub fn tell(&mut self, text: impl AsRef<str>) {
-        self.add(text.as_ref(), Tone::News);
-    }
-
-    /// Trouble goes to standard error too, and is shown first.
-    pub fn warn(&mut self, text: impl ToString) {
-        let text = text::printable(&text.to_string());
-        if !self.0.iter().any(|notice| notice.text == text) {
-            eprintln!("couchcade: {text}");
+    /// News replaces other news, but never hides what is worse, which is shown first.
+    pub fn add(&mut self, notice: Notice) {
+        let words = notice.words();
+        if notice.tone() == Tone::Trouble && !self.0.iter().any(|old| old.notice == notice) {
+            log(&words);
         }
-        self.add(&text, Tone::Trouble);
+        self.0.retain(|old| {
+            old.notice.tone() != Tone::News && old.notice != notice && old.left > Ticks::ZERO
+        });
+        self.0.truncate(2);
+        let left = Ticks(SHORTEST.0 + TICKS_A_CHARACTER * words.chars().count().min(150) as u32);
+        match notice.tone() {
+            Tone::News => self.0.push_back(Queued { notice, left }),
+            Tone::Refusal | Tone::Trouble => self.0.push_front(Queued { notice, left }),
+        }
     }
 
-    /// Trouble that is only for the screen, or has been printed already.
-    pub fn object(&mut self, text: impl ToString) {
-        self.add(&text.to_string(), Tone::Trouble);
+    /// Shows the first of the config's mistakes, and prints them all.
+    pub fn add_mistakes(&mut self, mistakes: &[String]) {
+        for mistake in mistakes {
+            log(mistake);
+        }
+        if let [first, rest @ ..] = mistakes {
+            self.add(Notice::ConfigMistakes { first: first.clone(), more: rest.len() });
+        }
     }
 
     pub fn current(&self) -> Option<&Notice> {
-        self.0.front()
+        self.0.front().map(|queued| &queued.notice)
     }
 
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    /// Lets a tick pass. Trouble waits for someone to be there to read it, unless `hurried`.
-    /// Says whether the notice on screen has changed.
+    /// Lets a tick pass. What is no mere news waits for someone to be there to read it, unless
+    /// `hurried`. Says whether the notice on screen has changed.
     pub fn tick(&mut self, hurried: bool) -> bool {
-        let gone = |notice: &mut Notice| {
-            notice.left.count_down() && (hurried || notice.tone == Tone::News)
-        };
-        self.0.front_mut().is_some_and(gone) && self.0.pop_front().is_some()
-    }
-
-    fn add(&mut self, text: &str, tone: Tone) {
-        let text = text::printable(text);
-        self.0.retain(|notice| {
-            notice.tone == Tone::Trouble && notice.text != text && notice.left > Ticks::ZERO
-        });
-        self.0.truncate(2);
-        let left = Ticks(SHORTEST.0 + TICKS_A_CHARACTER * text.chars().count().min(150) as u32);
-        match tone {
-            Tone::News => self.0.push_back(Notice { text, tone, left }),
-            Tone::Trouble => self.0.push_front(Notice { text, tone, left }),
+        let Some(front) = self.0.front_mut() else { return false };
+        let is_over = front.left.count_down() && (hurried || front.notice.tone() == Tone::News);
+        if is_over {
+            self.0.pop_front();
         }
+        is_over
     }
+}
+
+/// After a logout there may be no terminal, which must not keep the game from being saved.
+fn log(line: &str) {
+    writeln!(io::stderr(), "couchcade: {line}").ok();
 }

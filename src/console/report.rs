@@ -2,19 +2,20 @@
 
 use serde::Serialize;
 
-use crate::cartridge::{Button, Seat, Status};
+use crate::cartridge::{Button, CouchSeat, Status};
 use crate::controls::Controls;
+use crate::screens::{Cursor, ScreenId};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     pub tick: u64,
-    pub screen: &'static str,
+    pub screen: ScreenId,
     pub cartridge: Option<String>,
     pub message: Option<String>,
-    pub seats: [SeatReport; Seat::COUNT],
+    pub seats: [SeatReport; CouchSeat::COUNT],
     pub game: Option<Status>,
     /// What the cursor is on, outside a game.
-    pub cursor: Option<String>,
+    pub cursor: Option<Cursor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,7 +26,7 @@ pub struct SeatReport {
 }
 
 impl SeatReport {
-    pub fn of(seat: Seat, controls: &Controls) -> Self {
+    pub fn of(seat: CouchSeat, controls: &Controls) -> Self {
         let seated = controls.seats().get(seat);
         Self {
             pad: seated.map(|seated| seated.model.clone()),

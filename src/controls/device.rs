@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::cartridge::{Button, Buttons, Direction, Seat, Stick};
+use crate::cartridge::{Button, Buttons, CouchSeat, Direction, Stick};
 use crate::config::{Chord, Hotkey, Mapping, PadControl, Source};
 
 /// How far an axis must lean to count as pressed, and by how much less to count as released.
@@ -58,7 +58,12 @@ impl Device {
         self.changed.insert(source);
         self.swallowed.remove(&source);
         self.chorded.remove(&source);
-        if down { self.held.insert(source) } else { !self.held.remove(&source) }
+        if down {
+            self.held.insert(source);
+        } else {
+            self.held.remove(&source);
+        }
+        down
     }
 
     pub fn swallow(&mut self, source: Source) {
@@ -98,8 +103,8 @@ impl Device {
     }
 
     /// The buttons that it holds for each seat.
-    pub fn buttons(&self, mapping: &Mapping) -> [Buttons; Seat::COUNT] {
-        let mut buttons = [Buttons::NONE; Seat::COUNT];
+    pub fn buttons(&self, mapping: &Mapping) -> [Buttons; CouchSeat::COUNT] {
+        let mut buttons = [Buttons::NONE; CouchSeat::COUNT];
         if self.held.is_empty() {
             return buttons;
         }
@@ -117,7 +122,7 @@ impl Device {
     }
 
     /// How far the axes that are bound to the directions lean, beyond the dead zone.
-    pub fn stick(&self, mapping: &Mapping, seat: Seat, deadzone: f32) -> Stick {
+    pub fn stick(&self, mapping: &Mapping, seat: CouchSeat, deadzone: f32) -> Stick {
         if self.amounts.is_empty() {
             return Stick::default();
         }

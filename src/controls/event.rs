@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::cartridge::{Button, Click, Point, Seat, TimeOfDay};
+use crate::cartridge::{Button, Click, CouchSeat, Point, TimeOfDay};
 use crate::config::{Key, PadControl};
 
 /// A connected pad. The front end chooses the number, and may reuse it once the pad is gone.
@@ -55,13 +55,13 @@ pub enum Event {
     Displays(u8),
     /// A script holds or lets go of a button, which is already mapped.
     ScriptButton {
-        seat: Seat,
+        seat: CouchSeat,
         button: Button,
         down: bool,
     },
     /// A script leans a stick; both go from -1 to 1.
     ScriptStick {
-        seat: Seat,
+        seat: CouchSeat,
         x: f32,
         y: f32,
     },

@@ -1,40 +1,38 @@
-//! How each control looks on the device in a player's hands, as it is bound now.
+//! How each control looks on the device in a player's device, as it is bound now.
 
-use super::{Controls, Hands};
-use crate::cartridge::{Button, Control, Direction, Glyph, Seat};
+use std::collections::BTreeMap;
+
+use super::device_set::DeviceSet;
+use super::reading::InputDevice;
+use crate::cartridge::{Button, Control, CouchSeat, Direction, Glyph};
 use crate::config::{Chord, Hotkey, Key, PadControl, Source};
 
-impl Controls {
-    /// The device that `seat` used last; or, for no seat, the one that anybody did.
-    pub fn hands(&self, seat: Option<Seat>) -> Hands {
-        let unused = || match seat {
-            Some(seat) if self.seats.get(seat).is_some() => Hands::Pad(seat),
-            Some(seat) if self.has_keys(seat) => Hands::Keys(seat),
-            Some(seat) => Hands::Pad(seat),
-            None if !self.pads.is_empty() => Hands::Pad(Seat::ONE),
-            None => Hands::Keys(if self.mode.menu { Seat::TWO } else { Seat::ONE }),
-        };
-        self.recent
-            .iter()
-            .rfind(|hands| seat.is_none_or(|seat| hands.seat() == seat))
-            .copied()
-            .unwrap_or_else(unused)
+#[derive(Clone, Copy)]
+pub struct Glyphs<'a> {
+    devices: &'a DeviceSet,
+    /// What is printed on the keys, where that is not their name in the config.
+    key_caps: &'a BTreeMap<Key, String>,
+}
+
+impl<'a> Glyphs<'a> {
+    pub(super) fn new(devices: &'a DeviceSet, key_caps: &'a BTreeMap<Key, String>) -> Self {
+        Self { devices, key_caps }
     }
 
-    pub fn glyph(&self, hands: Hands, control: Control) -> Glyph {
+    pub fn of(&self, device: InputDevice, control: Control) -> Glyph {
         let buttons = match control {
             Control::Button(button) => &[button][..],
             Control::Dpad => &[Button::Up, Button::Left, Button::Down, Button::Right],
             Control::UpDown => &[Button::Up, Button::Down],
             Control::LeftRight => &[Button::Left, Button::Right],
-            Control::Menu if matches!(hands, Hands::Keys(_)) => {
+            Control::Menu if matches!(device, InputDevice::Keys(_)) => {
                 return Glyph::Keys(vec!["Esc".into()]);
             }
             Control::Menu => &[Button::Select],
-            Control::Typing if matches!(hands, Hands::Keys(_)) => {
+            Control::Typing if matches!(device, InputDevice::Keys(_)) => {
                 return Glyph::Keys(vec!["A-Z".into()]);
             }
-            Control::Digits(first, last) if matches!(hands, Hands::Keys(_)) => {
+            Control::Digits(first, last) if matches!(device, InputDevice::Keys(_)) => {
                 let keys =
                     if first == last { first.to_string() } else { format!("{first}-{last}") };
                 return Glyph::Keys(vec![keys]);
@@ -42,45 +40,47 @@ impl Controls {
             Control::Typing | Control::Digits(..) => return Glyph::Unbound,
         };
         let chords: Vec<&Chord> =
-            buttons.iter().filter_map(|&button| self.chord(hands, button)).collect();
+            buttons.iter().filter_map(|&button| self.chord(device, button)).collect();
         let steers = |chord: &&Chord| {
             matches!(chord.0[..], [Source::Pad(PadControl::DPad(_) | PadControl::LeftStick(_))])
         };
         let unnamed = |chord: &&Chord| {
             matches!(chord.0[..], [Source::Pad(PadControl::Button(_) | PadControl::Axis { .. })])
         };
-        match (hands, &chords[..]) {
-            (Hands::Pad(seat), _) if self.pad_in(seat).is_none() => {
+        match (device, &chords[..]) {
+            (InputDevice::Pad(seat), _) if self.devices.pad_in(seat).is_none() => {
                 Glyph::on_a_standard_pad(control)
             }
             (_, []) => Glyph::Unbound,
-            (Hands::Pad(_), all)
+            (InputDevice::Pad(_), all)
                 if all.iter().all(unnamed) || (all.len() > 1 && all.iter().all(steers)) =>
             {
                 Glyph::on_a_standard_pad(control)
             }
-            (_, [only]) => self.chord_glyph(only),
+            (_, [only]) => self.of_chord(only),
             (_, several) => Glyph::Keys(several.iter().map(|chord| self.printed(chord)).collect()),
         }
     }
 
     /// The first chord of a hotkey on that device.
-    pub fn hotkey_glyph(&self, hands: Hands, hotkey: Hotkey) -> Glyph {
-        self.hotkey_chord(hands, hotkey).map_or(Glyph::Unbound, |chord| self.chord_glyph(chord))
+    pub fn of_hotkey(&self, device: InputDevice, hotkey: Hotkey) -> Glyph {
+        self.hotkey_chord(device, hotkey).map_or(Glyph::Unbound, |chord| self.of_chord(chord))
     }
 
     /// The same in words.
-    pub fn hotkey_name(&self, hands: Hands, hotkey: Hotkey) -> Option<String> {
-        self.hotkey_chord(hands, hotkey).map(|chord| self.printed(chord))
+    pub fn hotkey_name(&self, device: InputDevice, hotkey: Hotkey) -> Option<String> {
+        self.hotkey_chord(device, hotkey).map(|chord| self.printed(chord))
     }
 
-    fn hotkey_chord(&self, hands: Hands, hotkey: Hotkey) -> Option<&Chord> {
-        let unit =
-            if let Hands::Pad(seat) = hands { &self.pad_in(seat)?.unit } else { &self.keyboard };
-        unit.layout.hotkeys.iter().find(|(known, _)| *known == hotkey).map(|(_, chord)| chord)
+    fn hotkey_chord(&self, device: InputDevice, hotkey: Hotkey) -> Option<&Chord> {
+        let mapped = match device {
+            InputDevice::Pad(seat) => self.devices.pad_in(seat)?,
+            InputDevice::Keys(_) => self.devices.keyboard(),
+        };
+        mapped.layout().hotkeys.iter().find(|(known, _)| *known == hotkey).map(|(_, chord)| chord)
     }
 
-    pub fn chord_glyph(&self, chord: &Chord) -> Glyph {
+    pub fn of_chord(&self, chord: &Chord) -> Glyph {
         match chord.0[..] {
             [Source::Pad(PadControl::South)] => Glyph::Face(Direction::Down),
             [Source::Pad(PadControl::East)] => Glyph::Face(Direction::Right),
@@ -115,16 +115,18 @@ impl Controls {
         chord.0.iter().map(name).collect::<Vec<_>>().join("+")
     }
 
-    fn chord(&self, hands: Hands, button: Button) -> Option<&Chord> {
-        match hands {
-            Hands::Pad(seat) => {
-                self.pad_in(seat)?.unit.layout.mapping.get(&(seat, button))?.first()
+    fn chord(&self, device: InputDevice, button: Button) -> Option<&Chord> {
+        match device {
+            InputDevice::Pad(seat) => {
+                self.devices.pad_in(seat)?.layout().mapping.get(&(seat, button))?.first()
             }
-            Hands::Keys(seat) => {
+            InputDevice::Keys(seat) => {
                 // While their own keys type text, a player reaches over to the arrows and Enter.
-                let others = Seat::ALL.into_iter().filter(|_| self.mode.text_entry);
+                let others = CouchSeat::ALL.into_iter().filter(|_| self.devices.is_entering_text());
                 let mut sets = std::iter::once(seat).chain(others);
-                sets.find_map(|seat| self.keyboard.layout.mapping.get(&(seat, button))?.first())
+                sets.find_map(|seat| {
+                    self.devices.keyboard().layout().mapping.get(&(seat, button))?.first()
+                })
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The bindings in force on one device just now: the config's, plus those that always work.
 
-use crate::cartridge::{Button, Direction, Seat};
+use crate::cartridge::{Button, CouchSeat, Direction};
 use crate::config::{Bindings, Chord, Hotkey, Key, Mapping, PadControl, Source};
 
 /// The keys that work every menu, whatever the config says.
@@ -35,12 +35,11 @@ impl Layout {
             Self { mapping: bindings.keyboard(mode.cartridge.as_deref()), hotkeys: Vec::new() };
         for (key, button) in MENU_KEYS.into_iter().filter(|_| mode.menu || mode.text_entry) {
             let chord = Chord::from(Source::Key(key));
-            let (seat, bound) = layout.owner(&chord).unwrap_or((Seat::TWO, Button::Select));
+            let (seat, bound) = layout.owner(&chord).unwrap_or((CouchSeat::TWO, Button::Select));
             if bound != button {
-                layout
-                    .mapping
-                    .values_mut()
-                    .for_each(|chords| chords.retain(|other| *other != chord));
+                for chords in layout.mapping.values_mut() {
+                    chords.retain(|other| *other != chord);
+                }
                 layout.mapping.entry((seat, button)).or_default().push(chord);
             }
         }
@@ -49,13 +48,15 @@ impl Layout {
         if mode.text_entry {
             let is_silent =
                 |chord: &Chord| !matches!(chord.0[..], [Source::Key(key)] if key.makes_text());
-            layout.mapping.values_mut().for_each(|chords| chords.retain(is_silent));
+            for chords in layout.mapping.values_mut() {
+                chords.retain(is_silent);
+            }
             layout.hotkeys.retain(|(_, chord)| is_silent(chord));
         }
         layout
     }
 
-    pub fn of_pad(bindings: &Bindings, mode: &Mode, model: &str, seat: Seat) -> Self {
+    pub fn of_pad(bindings: &Bindings, mode: &Mode, model: &str, seat: CouchSeat) -> Self {
         let mut layout = Self {
             mapping: bindings.pad(mode.cartridge.as_deref(), model, seat),
             hotkeys: Vec::new(),
@@ -90,12 +91,12 @@ impl Layout {
     }
 
     /// The seat and button that `chord` works.
-    pub fn owner(&self, chord: &Chord) -> Option<(Seat, Button)> {
+    pub fn owner(&self, chord: &Chord) -> Option<(CouchSeat, Button)> {
         self.mapping.iter().find(|(_, chords)| chords.contains(chord)).map(|(owner, _)| *owner)
     }
 
     /// Binds a control that has no other use.
-    fn offer(&mut self, control: PadControl, seat: Seat, button: Button) {
+    fn offer(&mut self, control: PadControl, seat: CouchSeat, button: Button) {
         let chord = Source::Pad(control).into();
         if self.owner(&chord).is_none() {
             self.mapping.entry((seat, button)).or_default().push(chord);
@@ -106,9 +107,9 @@ impl Layout {
     fn add_hotkeys(&mut self, bindings: &Bindings, own: impl Fn(Source) -> Option<Source>) {
         for (hotkey, chord) in bindings.hotkeys() {
             let chord = chord.0.iter().map(|&source| own(source)).collect::<Option<_>>().map(Chord);
-            self.hotkeys.extend(
-                chord.filter(|chord| self.owner(chord).is_none()).map(|chord| (hotkey, chord)),
-            );
+            if let Some(chord) = chord.filter(|chord| self.owner(chord).is_none()) {
+                self.hotkeys.push((hotkey, chord));
+            }
         }
     }
 }

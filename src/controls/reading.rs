@@ -1,18 +1,18 @@
 //! What the devices did during one tick.
 
-use super::PadId;
-use crate::cartridge::{Buttons, Pad, Pointer, Seat};
+use super::event::PadId;
+use crate::cartridge::{Buttons, CouchSeat, Pad, Pointer};
 use crate::config::{Hotkey, Source};
 
 /// A keyboard set or a pad, in somebody's hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hands {
-    Keys(Seat),
-    Pad(Seat),
+pub enum InputDevice {
+    Keys(CouchSeat),
+    Pad(CouchSeat),
 }
 
-impl Hands {
-    pub fn seat(self) -> Seat {
+impl InputDevice {
+    pub fn seat(self) -> CouchSeat {
         let (Self::Keys(seat) | Self::Pad(seat)) = self;
         seat
     }
@@ -28,13 +28,13 @@ pub enum Happening {
     Stuck,
     /// A key or control went down, whatever it is bound to. Keys belong to no pad.
     Pressed(Source, Option<PadId>),
-    Joined(Seat),
+    Joined(CouchSeat),
     /// A pad was pressed while all four seats have one.
     NoSeat,
     /// A pad was pressed that neither a database nor the config knows.
-    Unknown(Seat),
-    Lost(Seat),
-    LowBattery(Seat),
+    Unknown(CouchSeat),
+    Lost(CouchSeat),
+    LowBattery(CouchSeat),
     FocusLost,
     /// The menu button was pressed while another window has the focus.
     Summoned,
@@ -42,7 +42,7 @@ pub enum Happening {
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    pub pads: [Pad; Seat::COUNT],
+    pub pads: [Pad; CouchSeat::COUNT],
     pub anyone: Pad,
     /// During text entry, all sets of keys as one.
     pub typist: Pad,

@@ -40,7 +40,7 @@ fn pads_take_the_lowest_seat_and_only_the_first_ones_press_counts() {
     let mut controls = controls("", 5);
     assert!(tap(&mut controls, 2, South).pads[0].pressed(Button::A));
     let second = tap(&mut controls, 0, South);
-    assert!(second.has(Happening::Joined(Seat::TWO)) && second.anyone.held.is_empty());
+    assert!(second.has(Happening::Joined(CouchSeat::TWO)) && second.anyone.held.is_empty());
     assert!(tap(&mut controls, 0, South).pads[1].pressed(Button::A));
     tap(&mut controls, 1, East);
     tap(&mut controls, 3, East);
@@ -55,10 +55,10 @@ fn a_pad_that_goes_away_lets_go_and_a_spare_one_takes_its_seat() {
     push(&mut controls, 0, East, 1.0);
     controls.handle(Event::PadDisconnected(PadId(0)));
     let reading = controls.read();
-    assert!(reading.has(Happening::Lost(Seat::ONE)) && reading.anyone.held.is_empty());
+    assert!(reading.has(Happening::Lost(CouchSeat::ONE)) && reading.anyone.held.is_empty());
     let spare = tap(&mut controls, 2, South);
-    assert!(spare.has(Happening::Joined(Seat::ONE)) && spare.anyone.held.is_empty());
-    assert_eq!(controls.seats().of(PadId(1)), Some(Seat::TWO));
+    assert!(spare.has(Happening::Joined(CouchSeat::ONE)) && spare.anyone.held.is_empty());
+    assert_eq!(controls.seats().of(PadId(1)), Some(CouchSeat::TWO));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn during_text_entry_letters_lose_their_bindings_and_hints_show_keys_as_printed(
     controls.handle(Event::Layout([(Key::named("W").unwrap(), "Z".into())].into()));
     controls.read();
     assert_eq!(
-        controls.glyph(Hands::Keys(Seat::ONE), Control::UpDown),
+        controls.glyphs().of(InputDevice::Keys(CouchSeat::ONE), Control::UpDown),
         Glyph::Keys(vec!["Z".into(), "S".into()])
     );
     controls.set_mode(Mode { text_entry: true, ..Mode::default() });
@@ -126,7 +126,7 @@ fn during_text_entry_letters_lose_their_bindings_and_hints_show_keys_as_printed(
     key(&mut controls, "Left", true);
     assert_eq!(controls.read().anyone.held, Button::Left.into());
     assert_eq!(
-        controls.glyph(Hands::Keys(Seat::ONE), Button::A.into()),
+        controls.glyphs().of(InputDevice::Keys(CouchSeat::ONE), Button::A.into()),
         Glyph::Keys(vec!["Enter".into()])
     );
 }

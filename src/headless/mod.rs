@@ -42,8 +42,8 @@ struct Runner<'a> {
     quit: Arc<AtomicBool>,
 }
 
-/// Plays the script and the ticks after it, then prints the status.
-pub fn run(console: &mut Console, run: &Run) -> Result<(), String> {
+/// Plays the script and the ticks after it, then prints the status. Raising `quit` cuts that short.
+pub fn run(console: &mut Console, run: &Run, quit: Arc<AtomicBool>) -> Result<(), String> {
     let spec = hound::WavSpec {
         channels: 2,
         sample_rate: SAMPLE_RATE,
@@ -55,15 +55,14 @@ pub fn run(console: &mut Console, run: &Run) -> Result<(), String> {
             files::open_output(path, false).map_err(|error| files::unwritable(path, &error))?;
         Wav::new(io::BufWriter::new(file), spec).map_err(wav_failure)
     };
-    let mut runner =
-        Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit: Arc::default() };
-    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGINT] {
-        signal_hook::flag::register(signal, runner.quit.clone())
-            .map_err(|error| error.to_string())?;
+    let mut runner = Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit };
+    if let Some(script) = &run.script {
+        runner.play(script)?;
     }
-    run.script.iter().try_for_each(|script| runner.play(script))?;
     runner.wait(run.ticks)?;
-    run.screenshot.iter().try_for_each(|path| runner.screenshot(path))?;
+    if let Some(path) = &run.screenshot {
+        runner.screenshot(path)?;
+    }
     runner.wav.take().map(Wav::finalize).transpose().map_err(wav_failure)?;
     runner.print_status()
 }
@@ -126,10 +125,11 @@ impl Runner<'_> {
 
     /// One tick after each event.
     fn tick_after(&mut self, events: impl IntoIterator<Item = Event>) -> Result<(), String> {
-        events.into_iter().try_for_each(|event| {
+        for event in events {
             self.console.handle(event);
-            self.wait(1)
-        })
+            self.wait(1)?;
+        }
+        Ok(())
     }
 
     fn wait(&mut self, ticks: u64) -> Result<(), String> {
@@ -140,12 +140,9 @@ impl Runner<'_> {
             self.console.tick();
             self.quit.fetch_or(self.console.requests().contains(&Request::Quit), Ordering::Relaxed);
             if let Some(wav) = &mut self.wav {
-                self.console
-                    .samples()
-                    .as_flattened()
-                    .iter()
-                    .try_for_each(|&sample| wav.write_sample(sample))
-                    .map_err(wav_failure)?;
+                for &sample in self.console.samples().as_flattened() {
+                    wav.write_sample(sample).map_err(wav_failure)?;
+                }
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::cartridge::text::unknown;
-use crate::cartridge::{Button, Click, Frame, Point, Seat, TimeOfDay};
+use crate::cartridge::{Button, Click, CouchSeat, Frame, Point, TimeOfDay};
 use crate::store::Slot;
 
 /// Each command, as it is written.
@@ -29,9 +29,9 @@ const USAGE: [&str; 15] = [
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Wait(u64),
-    Hold(Seat, Button, bool),
-    Stick(Seat, f32, f32),
-    Tap(Seat, Button),
+    Hold(CouchSeat, Button, bool),
+    Stick(CouchSeat, f32, f32),
+    Tap(CouchSeat, Button),
     Type(String),
     Click(Point, Click),
     Clock(TimeOfDay),
@@ -93,7 +93,7 @@ fn number<T: FromStr>(written: &str, what: &str, fits: impl Fn(&T) -> bool) -> R
     written.parse().ok().filter(fits).ok_or_else(|| format!("\"{written}\" is not {what}"))
 }
 
-fn seat(written: &str) -> Result<Seat, String> {
+fn seat(written: &str) -> Result<CouchSeat, String> {
     written
         .parse::<u8>()
         .ok()
@@ -141,7 +141,7 @@ mod tests {
     fn lines_are_read_as_people_write_them() {
         assert_eq!(
             parse("\u{feff}  TAP 2  Start # go\r\n"),
-            Ok(Some(Command::Tap(Seat::TWO, Button::Start)))
+            Ok(Some(Command::Tap(CouchSeat::TWO, Button::Start)))
         );
         assert_eq!(parse("type ice cream #1\r\n"), Ok(Some(Command::Type("ice cream #1".into()))));
         assert_eq!(parse("# wait 5"), Ok(None));

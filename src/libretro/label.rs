@@ -1,5 +1,6 @@
 //! A ROM's label: its tidy title and its options.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::art;
@@ -72,6 +73,11 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     }
     label.traits = TRAITS;
     label
+}
+
+/// The title of the ROM at `path`.
+pub fn title_of(path: &Path) -> String {
+    tidy(&path.file_stem().unwrap_or_default().to_string_lossy()).0
 }
 
 /// Parts a collector's file name into a title and its tags: `Quest, The (Europe) [!]` gives

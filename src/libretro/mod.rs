@@ -34,6 +34,8 @@ mod wire;
 
 pub use cores::{CoreChoices, Cores};
 pub use host::host;
-pub use label::label;
+pub use installed::retroarch_folders;
+pub use label::{label, title_of};
 pub use rom::Rom;
+pub use save_folder::file_of_game;
 pub use wire::HOST_ARGUMENT;

@@ -29,10 +29,12 @@ pub struct Rom {
     ending: String,
     /// Which file of the zip it is.
     packed: Option<usize>,
+    packed_length: u64,
     /// The system whose checks it must pass. A core named in the config is trusted to know better.
     checked_as: Option<&'static System>,
     /// Tells most ROMs of the same file name apart.
     fingerprint: u32,
+    /// What the installed cores for it call themselves.
     core_titles: Vec<String>,
 }
 
@@ -66,6 +68,7 @@ impl Rom {
             stem: path.file_stem().unwrap_or_default().into(),
             ending: ending(path),
             packed: None,
+            packed_length: 0,
             checked_as: None,
             fingerprint: 0,
             core_titles: Vec::new(),
@@ -80,17 +83,45 @@ impl Rom {
         &self.stem
     }
 
-    /// What the installed cores for it call themselves. RetroArch sorts saves by these names.
-    #[allow(dead_code, reason = "it is for bringing saves along")]
-    pub fn core_titles(&self) -> &[String] {
-        &self.core_titles
+    /// What other emulators would call its saves, without the ending and in lower case.
+    pub fn save_names(&self) -> Vec<String> {
+        let names = [self.path.file_stem(), self.path.file_name(), Some(&self.stem)];
+        names.into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase()).collect()
     }
 
-    pub(super) fn path(&self) -> &Path {
+    /// Whether saves that are sorted by core, by system or by the ROM's own folder would put this
+    /// game's into a folder of that name.
+    pub fn belongs_in(&self, folder: &str) -> bool {
+        let plain = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+        let own_folder = self.path.parent().and_then(Path::file_name).map(OsStr::to_string_lossy);
+        let mut names: Vec<&str> = self.core_titles.iter().map(String::as_str).collect();
+        names.push(&self.ending);
+        names.extend(own_folder.as_deref());
+        if let Some(system) = System::of(&self.ending) {
+            names.push(system.name);
+            names.extend(system.cores.iter().chain(system.endings).chain(system.folders));
+        }
+        // As in `Nintendo - Game Boy`.
+        let folder = plain(folder.rsplit(" - ").next().unwrap_or(folder));
+        !folder.is_empty() && names.into_iter().any(|name| plain(name) == folder)
+    }
+
+    /// Whether a ROM with that ending runs on the same machine.
+    pub fn is_for(&self, ending: &str) -> bool {
+        let package = |ending| System::of(ending).map(|system| system.package);
+        ending == self.ending || package(ending).is_some_and(|it| Some(it) == package(&self.ending))
+    }
+
+    /// For a zip, the length and CRC-32 of the ROM inside.
+    pub fn packed_checksum(&self) -> Option<(u64, u32)> {
+        self.packed.map(|_| (self.packed_length, self.fingerprint))
+    }
+
+    pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(super) fn ending(&self) -> &str {
+    pub fn ending(&self) -> &str {
         &self.ending
     }
 
@@ -132,6 +163,7 @@ impl Rom {
             let (index, name) = only_rom(&archive, cores)?;
             let packed = archive.by_index_raw(index).map_err(bad_zip)?;
             self.packed = Some(index);
+            self.packed_length = packed.size();
             self.ending = ending(Path::new(&name));
             // Some archivers part folders with a backslash.
             let file_name = name.rsplit(['/', '\\']).next().filter(|it| !it.contains('\0'));

@@ -15,6 +15,11 @@ const MOST_ENTRIES: usize = 4096;
 /// Stands for the ROM's stem in a kept name, so that the file follows a renamed game.
 const GAME: &str = "{game}";
 
+/// The kept name of the file that a core names after the ROM, with that ending.
+pub fn file_of_game(ending: &str) -> String {
+    format!("{GAME}.{ending}")
+}
+
 /// Contents by kept name.
 pub type Files = BTreeMap<String, Vec<u8>>;
 

@@ -30,6 +30,8 @@ pub enum Pads {
 pub struct System {
     pub name: &'static str,
     pub endings: &'static [&'static str],
+    /// What other programs call its folder, where that is neither its name nor an ending.
+    pub folders: &'static [&'static str],
     /// The cores to look for, the best first.
     pub cores: &'static [&'static str],
     /// The Debian package of the first of them.
@@ -44,6 +46,7 @@ pub struct System {
 const GAME_BOY: System = System {
     name: "Game Boy",
     endings: &["gb"],
+    folders: &[],
     cores: &["gambatte", "sameboy", "mgba"],
     package: "libretro-gambatte",
     pads: Pads::One,
@@ -56,6 +59,7 @@ static SYSTEMS: [System; 6] = [
     System {
         name: "NES",
         endings: &["nes"],
+        folders: &["fc", "famicom", "Nintendo Entertainment System"],
         cores: &["nestopia", "fceumm", "mesen"],
         package: "libretro-nestopia",
         pads: Pads::Adapter { plugged_in: true },
@@ -74,6 +78,7 @@ static SYSTEMS: [System; 6] = [
     System {
         name: "Game Boy Advance",
         endings: &["gba"],
+        folders: &[],
         cores: &["mgba", "vbam", "vba_next"],
         package: "libretro-mgba",
         pads: Pads::One,
@@ -84,6 +89,7 @@ static SYSTEMS: [System; 6] = [
     System {
         name: "SNES",
         endings: &["sfc", "smc"],
+        folders: &["Super Nintendo Entertainment System", "snes9x"],
         cores: &["bsnes_mercury_performance", "snes9x", "bsnes_mercury_balanced", "bsnes"],
         package: "libretro-bsnes-mercury-performance",
         // Some games refuse to start while a multitap is plugged in.
@@ -95,6 +101,7 @@ static SYSTEMS: [System; 6] = [
     System {
         name: "PC Engine",
         endings: &["pce"],
+        folders: &["tg16", "TurboGrafx 16"],
         cores: &["mednafen_pce_fast", "mednafen_pce"],
         package: "libretro-beetle-pce-fast",
         pads: Pads::Four,

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use tempfile::NamedTempFile;
 
 /// What the names of unfinished files start with.
@@ -42,13 +44,17 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = replaceable(&path)?;
     let prepared = prepare(&path, bytes)?;
-    old.into_iter().try_for_each(|old| prepared.as_file().set_permissions(old.permissions()))?;
+    if let Some(old) = old {
+        prepared.as_file().set_permissions(old.permissions())?;
+    }
     finish(prepared, &path)
 }
 
 /// Fails as [`write_atomic`] would, but leaves any file at `path` as it is.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    replaceable(path).and_then(|_| prepare(path, &[])).map(drop)
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    replaceable(&path)?;
+    unfinished(&path).map(drop)
 }
 
 /// Opens a file for output that may as well be a pipe or a device, but waits for none for ever.
@@ -58,7 +64,8 @@ pub fn open_output(path: &Path, append: bool) -> io::Result<File> {
     if path.is_file() || !path.exists() {
         return options.open(path);
     }
-    let ((sender, opened), path) = (mpsc::channel(), path.to_owned());
+    let (sender, opened) = mpsc::channel();
+    let path = path.to_owned();
     std::thread::spawn(move || sender.send(options.open(path)));
     let unread = |_| Err(io::Error::other("it is a pipe that nothing reads"));
     opened.recv_timeout(PIPE_PATIENCE).unwrap_or_else(unread)
@@ -71,6 +78,14 @@ pub(super) fn write_keeping_previous(path: &Path, bytes: &[u8]) -> io::Result<()
         fs::rename(path, previous(path))?;
     }
     finish(prepared, path)
+}
+
+/// Removes a file, if it is there.
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
 }
 
 /// Where the version before the present one is kept.
@@ -102,6 +117,17 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// When a file was last written; the start of 1970 if that cannot be learnt.
+pub fn modified(path: &Path) -> Timestamp {
+    let time = fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    time.and_then(|time| time.try_into().ok()).unwrap_or_default()
+}
+
+/// A file's time as people here read it: `2026-12-25 20:15:07`.
+pub fn local_time(time: Timestamp) -> String {
+    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M:%S").to_string()
+}
+
 fn ordinary(metadata: Metadata) -> io::Result<Metadata> {
     if metadata.is_file() {
         return Ok(metadata);
@@ -123,11 +149,16 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn prepare(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// An empty file beside `path`.
+fn unfinished(path: &Path) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
     // Made by hand so that it gets ordinary permissions, not the private ones of a temporary file.
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create)?;
+    tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create)
+}
+
+fn prepare(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = unfinished(path)?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)

@@ -1,5 +1,5 @@
-//! The `saves/` folder: every file is read and written under one lock, with its previous version
-//! kept, and nothing that cannot be read is ever overwritten.
+//! The `saves/` folder. A file is replaced whole, with its previous version kept, so reading needs
+//! no lock; and nothing that cannot be read is ever overwritten.
 
 use std::fs::{self, File};
 use std::io;
@@ -8,7 +8,9 @@ use std::sync::mpsc::Sender;
 
 use super::envelope::{Contents, Envelope, Unreadable};
 use super::files;
+use super::notice::{StoreNotice, WriteFailure};
 use super::options::files_of;
+use super::presence::{LOCK, Presence};
 use crate::cartridge::{OptionFile, Options};
 
 /// The largest save or battery file that is opened.
@@ -16,18 +18,31 @@ pub const SIZE_LIMIT: usize = 64 << 20;
 
 #[derive(Clone)]
 pub struct Folder {
-    pub root: PathBuf,
-    pub notices: Sender<String>,
+    root: PathBuf,
+    presence: Presence,
+    notices: Sender<StoreNotice>,
 }
 
 impl Folder {
-    /// Keeps other consoles out until the result is dropped. A read-only home needs no lock.
-    pub fn lock(&self) -> Option<File> {
-        let file = File::options().create(true).append(true).open(self.root.join(".lock")).ok()?;
-        file.lock().ok().map(|()| file)
+    pub fn new(root: PathBuf, notices: Sender<StoreNotice>) -> Self {
+        Self { presence: Presence::of(&root), root, notices }
     }
 
-    pub fn tell(&self, notice: String) {
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn presence(&self) -> &Presence {
+        &self.presence
+    }
+
+    /// The file whose lock keeps other consoles from writing. A read-only home has none.
+    pub fn lock_file(&self) -> Option<File> {
+        let mut options = File::options();
+        options.create(true).truncate(false).write(true).open(self.root.join(LOCK)).ok()
+    }
+
+    pub fn tell(&self, notice: StoreNotice) {
         // Nobody listens any more while the console shuts down.
         self.notices.send(notice).ok();
     }
@@ -37,34 +52,32 @@ impl Folder {
         let mut damaged = None;
         let mut opened = None;
         for candidate in [path.to_owned(), files::previous(path)] {
-            let name = self.name(&candidate);
+            let file = self.name(&candidate);
             match files::read(&candidate, SIZE_LIMIT).map(|bytes| open(&bytes)) {
                 Ok(Ok(found)) => opened = Some(found),
                 Ok(Err(why @ (Unreadable::Newer | Unreadable::Incomplete))) => {
-                    self.tell(format!("{name} {why}"))
+                    self.tell(StoreNotice::Unopened { file, why });
                 }
-                Ok(Err(_)) => {
-                    damaged = Some(name);
+                Ok(Err(Unreadable::Damaged | Unreadable::Foreign)) => {
+                    damaged = Some(file);
                     self.set_aside(&candidate);
                     continue;
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                Err(error) => self.tell(format!("{name} cannot be read: {}", files::cause(&error))),
+                Err(error) => self.tell(StoreNotice::Unread { file, cause: files::cause(&error) }),
             }
             break;
         }
-        if let Some(name) = damaged {
-            let instead = if opened.is_some() { "; the one before it is used" } else { "" };
-            self.tell(format!("{name} is damaged and was set aside{instead}"));
+        if let Some(file) = damaged {
+            self.tell(StoreNotice::SetAside { file, has_fallback: opened.is_some() });
         }
         opened
     }
 
     pub fn set_aside(&self, path: &Path) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = path.parent().unwrap_or(&self.root);
         // In a read-only home it simply stays where it is.
-        fs::rename(path, files::unused_name(path.parent().unwrap_or(&self.root), &name, "damaged"))
-            .ok();
+        fs::rename(path, files::unused_name(folder, &files::name(path), "damaged")).ok();
     }
 
     /// Replaces the file at `path` with one of the same kind and `state_version`.
@@ -73,15 +86,11 @@ impl Folder {
         path: &Path,
         state_version: u32,
         sealed: &[u8],
-    ) -> Result<(), String> {
-        match files::read(path, SIZE_LIMIT)
-            .map(|old| Envelope::<T>::open(&old, state_version).err())
-        {
+    ) -> Result<(), WriteFailure> {
+        let old = files::read(path, SIZE_LIMIT);
+        match old.map(|old| Envelope::<T>::open(&old, state_version).err()) {
             Ok(Some(Unreadable::Newer)) => {
-                return Err(format!(
-                    "Not saved: {} is from a newer release, and is left as it is",
-                    self.name(path)
-                ));
+                return Err(WriteFailure::Newer { file: self.name(path) });
             }
             Ok(Some(_)) => self.set_aside(path),
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -92,6 +101,17 @@ impl Folder {
         files::write_keeping_previous(path, sealed).map_err(|error| self.failure(path, &error))
     }
 
+    /// Replaces a file that has no container, unless it holds `bytes` already.
+    pub fn write_plain(&self, path: &Path, bytes: &[u8]) -> Result<(), WriteFailure> {
+        match files::read(path, SIZE_LIMIT) {
+            Ok(old) if old == bytes => Ok(()),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(self.failure(path, &error))
+            }
+            _ => files::write_atomic(path, bytes).map_err(|error| self.failure(path, &error)),
+        }
+    }
+
     /// A file that is only JSON, or its default.
     pub fn document<T: Contents + Default>(&self, name: &str) -> T {
         let opened = self.open(&self.root.join(name), |file| Envelope::<T>::open(file, 0));
@@ -99,13 +119,9 @@ impl Folder {
     }
 
     /// Keeps each file among `options` once, under its hash.
-    pub fn keep_files(&self, options: &Options) -> Result<(), String> {
+    pub fn keep_files(&self, options: &Options) -> Result<(), WriteFailure> {
         for file in files_of(options) {
-            let path = self.root.join("files").join(file.digest());
-            if self.fetch_file(file.digest()).as_deref() != Some(file.bytes()) {
-                files::write_atomic(&path, file.bytes())
-                    .map_err(|error| self.failure(&path, &error))?;
-            }
+            self.write_plain(&self.root.join("files").join(file.digest()), file.bytes())?;
         }
         Ok(())
     }
@@ -114,21 +130,21 @@ impl Folder {
         files::read(&self.root.join("files").join(hash), OptionFile::LIMIT).ok()
     }
 
-    /// Removes what a crash left half written in `folder`. Call it under the lock.
+    /// Removes what a crash left half written in `folder`. Only the writer may call it.
     pub fn sweep(folder: &Path) {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        for entry in entries
-            .filter(|entry| entry.file_name().to_string_lossy().starts_with(files::UNFINISHED))
-        {
-            fs::remove_file(entry.path()).ok();
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(files::UNFINISHED) {
+                fs::remove_file(entry.path()).ok();
+            }
         }
     }
 
-    pub fn failure(&self, path: &Path, error: &io::Error) -> String {
-        format!("Not saved: {}: {}", self.name(path), files::cause(error))
+    pub fn failure(&self, path: &Path, error: &io::Error) -> WriteFailure {
+        WriteFailure::Disk { file: self.name(path), cause: files::cause(error) }
     }
 
-    fn name(&self, path: &Path) -> String {
+    /// `path` within the home.
+    pub fn name(&self, path: &Path) -> String {
         let home = self.root.parent().unwrap_or(&self.root);
         path.strip_prefix(home).unwrap_or(path).display().to_string()
     }

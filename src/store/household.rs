@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Acquaintances;
 use super::envelope::Contents;
+use super::known_file::KnownFiles;
 use super::options::StoredOptions;
 use crate::cartridge::Hue;
 
@@ -23,20 +23,30 @@ pub struct Players {
     pub profiles: Vec<Profile>,
 }
 
+impl Players {
+    /// Adds a player, or changes the one of that name.
+    pub fn keep(&mut self, profile: &Profile) {
+        match self.profiles.iter_mut().find(|known| known.name == profile.name) {
+            Some(known) => *known = profile.clone(),
+            None => self.profiles.push(profile.clone()),
+        }
+    }
+}
+
 impl Contents for Players {
     const KIND: &[u8; 4] = b"PLRS";
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Shelf {
+pub struct ShelfMemory {
     /// The cartridge that was played last.
     pub last: String,
     /// For each cartridge, the options that were changed from its defaults.
     pub(super) options: BTreeMap<String, StoredOptions>,
-    pub(super) files: Acquaintances,
+    pub(super) files: KnownFiles,
 }
 
-impl Contents for Shelf {
+impl Contents for ShelfMemory {
     const KIND: &[u8; 4] = b"SHLF";
 }

@@ -37,19 +37,28 @@ pub struct Record {
 }
 
 /// A finished round, and the people who played it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Round {
     pub cartridge: String,
+    /// With the outcome's number, it tells this round from every other.
     pub game: u64,
     pub outcome: Outcome,
     pub people: Vec<(Seat, String)>,
 }
 
+/// Two players, and how often each has finished ahead of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rivalry<'a> {
+    pub leader: &'a str,
+    pub lead: u32,
+    pub other: &'a str,
+    pub trail: u32,
+}
+
 impl Records {
     /// Counts a round, unless it has had a result before.
     pub fn count(&mut self, Round { cartridge, game, outcome, people }: &Round) {
-        let earlier = self.counted.iter().position(|(known, _)| known == game);
-        if earlier.is_some_and(|index| self.counted[index].1 >= outcome.round) {
+        if self.counted.iter().any(|(known, last)| known == game && *last >= outcome.round) {
             return;
         }
         self.counted.retain(|(known, _)| known != game);
@@ -95,23 +104,24 @@ impl Records {
         times
     }
 
-    /// Each pair that has met, as leader, their lead, the other and theirs; the most-played first.
-    pub fn rivalries(&self, cartridge: &str) -> Vec<(&str, u32, &str, u32)> {
+    /// Each pair that has met, the most-played first.
+    pub fn rivalries(&self, cartridge: &str) -> Vec<Rivalry<'_>> {
         let standings = self.standings(cartridge);
         let ahead = |record: &Record, of: &str| record.ahead_of.get(of).copied().unwrap_or(0);
         let mut pairs = Vec::new();
         for (index, &(a, first)) in standings.iter().enumerate() {
             for &(b, second) in &standings[index + 1..] {
-                let (for_a, for_b) = (ahead(first, b), ahead(second, a));
+                let for_a = ahead(first, b);
+                let for_b = ahead(second, a);
                 pairs.push(if for_a >= for_b {
-                    (a, for_a, b, for_b)
+                    Rivalry { leader: a, lead: for_a, other: b, trail: for_b }
                 } else {
-                    (b, for_b, a, for_a)
+                    Rivalry { leader: b, lead: for_b, other: a, trail: for_a }
                 });
             }
         }
-        pairs.retain(|pair| pair.1 > 0);
-        pairs.sort_by_key(|pair| std::cmp::Reverse(pair.1.saturating_add(pair.3)));
+        pairs.retain(|pair| pair.lead > 0);
+        pairs.sort_by_key(|pair| std::cmp::Reverse(pair.lead.saturating_add(pair.trail)));
         pairs
     }
 }

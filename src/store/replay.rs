@@ -52,6 +52,7 @@ impl Stretch {
         Self { start, options, state: Blob::pack(state), steps: Blob::pack(&steps) }
     }
 
+    /// It is empty where the cartridge refused to give one.
     pub fn state(&self) -> Result<Vec<u8>, Unreadable> {
         self.state.unpack()
     }
@@ -115,8 +116,8 @@ pub fn open(file: &[u8]) -> Result<Vec<Stretch>, Unreadable> {
             Some(before) if starts[index - 1].1 == *stored => before.options.clone(),
             _ => stored.load(fetch).map_err(|_| Unreadable::Damaged)?,
         };
-        let (state, steps) =
-            (envelope.blob(index * 2)?.clone(), envelope.blob(index * 2 + 1)?.clone());
+        let state = envelope.blob(index * 2)?.clone();
+        let steps = envelope.blob(index * 2 + 1)?.clone();
         stretches.push(Stretch { start: start.clone(), options, state, steps });
     }
     Ok(stretches)

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::battery::BatteryMark;
 use super::envelope::{Blob, Contents, Envelope, Unreadable};
 use super::options::StoredOptions;
 use crate::cartridge::shrink::box_filter;
-use crate::cartridge::{Color, Frame, Options, Rect, Seat, Ticks};
+use crate::cartridge::{Color, CouchSeat, Frame, Options, Pad, Rect, Ticks};
 
 /// Where a cartridge keeps a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +14,8 @@ pub enum Slot {
     Resume,
     /// 1 to [`Slot::COUNT`].
     Numbered(u8),
+    /// A suspended game that gave way to a newer save of the game's own.
+    Overtaken,
 }
 
 impl Slot {
@@ -22,6 +25,7 @@ impl Slot {
     pub(super) fn place(self, key: &str) -> String {
         match self {
             Self::Resume => format!("{key}/resume.save"),
+            Self::Overtaken => format!("{key}/overtaken.save"),
             Self::Numbered(number) => format!("{key}/slot{number}.save"),
         }
     }
@@ -62,18 +66,33 @@ pub struct Save {
 #[serde(default)]
 pub struct About {
     pub seed: u64,
-    /// Tells this game from every other, so that each of its rounds counts once in the records.
+    /// Names the round that is under way, together with its number, so that it counts once in the
+    /// records.
     pub game: u64,
     /// The seats of the people who play, in the order of their places.
-    pub seats: Vec<Seat>,
+    pub seats: Vec<CouchSeat>,
     /// Those of them who steer, in a game where the computer holds a place until someone does.
-    pub steering: Vec<Seat>,
+    pub steering: Vec<CouchSeat>,
+    /// The seats that have shown that they have a device. Format 1 may lack it.
+    pub present: Option<Vec<CouchSeat>>,
+    /// What each seat held on the last tick.
+    pub buttons: HeldButtons,
+    /// The game's own save as it stood. Format 1 may lack it.
+    pub battery: Option<BatteryMark>,
     /// Who was signed in at each seat.
-    pub names: [Option<String>; Seat::COUNT],
+    pub names: [Option<String>; CouchSeat::COUNT],
     /// How long ago it was last rewound or loaded, if ever.
     pub since_jump: Option<Ticks>,
     /// The local time of the save.
     pub date: String,
+}
+
+/// The pads of one tick, from which the next tick's presses and repeats follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HeldButtons {
+    pub pads: [Pad; CouchSeat::COUNT],
+    pub typist: Pad,
 }
 
 #[derive(Serialize, Deserialize)]

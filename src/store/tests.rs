@@ -1,8 +1,11 @@
 use std::fs;
 use std::path::Path;
 
+use proptest::prelude::*;
+use proptest::sample::Index;
+
 use super::*;
-use crate::cartridge::{Dice, Frame, OptionFile, Outcome, Seat, Ticks};
+use crate::cartridge::{Frame, OptionFile, Outcome, Seat, Ticks};
 
 fn save(state: &str) -> Save {
     Save {
@@ -46,10 +49,7 @@ fn a_damaged_save_is_set_aside_and_the_previous_one_is_used() {
     fs::write(saves.path().join("game/resume.save"), "junk").unwrap();
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
     assert!(
-        store
-            .notice()
-            .unwrap()
-            .ends_with("resume.save is damaged and was set aside; the one before it is used")
+        matches!(store.notice(), Some(StoreNotice::SetAside { file, has_fallback: true }) if file.ends_with("resume.save"))
     );
     assert_eq!(fs::read(saves.path().join("game/resume.save.damaged")).unwrap(), b"junk");
 }
@@ -59,8 +59,9 @@ fn a_save_from_a_newer_release_is_left_untouched() {
     let saves = tempfile::tempdir().unwrap();
     let mut store = store_with(saves.path(), &[]);
     store.save("game", Slot::Resume, Save { state_version: 2, ..save("future") });
+    store.flush();
     assert_eq!(store.load("game", Slot::Resume, 1), None);
-    assert!(store.notice().unwrap().contains("newer release"));
+    assert!(matches!(store.notice(), Some(StoreNotice::Unopened { why: Unreadable::Newer, .. })));
     drop(store_with(saves.path(), &["one", "two"]));
     assert_eq!(store.load("game", Slot::Resume, 2).unwrap().state, b"future");
 }
@@ -69,7 +70,10 @@ fn a_save_from_a_newer_release_is_left_untouched() {
 fn a_home_that_takes_no_writes_gives_a_notice_and_keeps_the_save_in_memory() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = store_with(&file.path().join("saves"), &["one"]);
-    assert!(std::iter::from_fn(|| store.notice()).any(|notice| notice.starts_with("Not saved")));
+    assert!(
+        std::iter::from_fn(|| store.notice())
+            .any(|notice| matches!(notice, StoreNotice::NotSaved(_)))
+    );
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
 }
 
@@ -82,19 +86,14 @@ fn writes_that_failed_are_told_when_asked_for_and_land_once_the_disk_takes_them(
     for state in ["one", "two"] {
         store.save("game", Slot::Numbered(1), save(state));
         store.flush();
-        assert!(store.notice().unwrap().starts_with("Not saved"));
+        assert!(matches!(store.notice(), Some(StoreNotice::NotSaved(_))));
     }
-    store.write_battery("game", vec![7]);
     store.count(round(1, Outcome::ranked(1, &[1, 0])));
-    assert_eq!(store.battery("game"), Some(vec![7]));
     fs::remove_file(&saves).unwrap();
     drop(store);
     let store = store_with(&saves, &[]);
     assert_eq!(store.load("game", Slot::Numbered(1), 1), Some(save("two")));
-    assert_eq!(
-        (store.battery("game"), store.records().standings("game").len()),
-        (Some(vec![7]), 2)
-    );
+    assert_eq!(store.records().standings("game").len(), 2);
 }
 
 #[test]
@@ -103,39 +102,25 @@ fn a_save_whose_option_file_is_missing_is_named_and_left_where_it_is() {
     let mut store = store_with(saves.path(), &["one"]);
     fs::rename(saves.path().join("files"), saves.path().join("away")).unwrap();
     assert_eq!(store.load("game", Slot::Resume, 1), None);
-    assert!(store.notice().unwrap().ends_with("missing from saves/files"));
+    assert!(matches!(
+        store.notice(),
+        Some(StoreNotice::Unopened { why: Unreadable::Incomplete, .. })
+    ));
     fs::rename(saves.path().join("away"), saves.path().join("files")).unwrap();
     assert_eq!(store.load("game", Slot::Resume, 1), Some(save("one")));
 }
 
-#[test]
-fn a_brought_battery_save_is_taken_once_whatever_its_date_and_the_old_one_is_kept() {
-    let home = tempfile::tempdir().unwrap();
-    let (saves, rom) = (home.path().join("saves"), home.path().join("game.gb"));
-    fs::write(rom.with_extension("srm"), "brought").unwrap();
-    let mut store = store_with(&saves, &[]);
-    store.write_battery("game", b"own".into());
-    assert!(store.import_battery("game", &rom));
-    assert_eq!(store.battery("game").unwrap(), b"brought");
-    store.write_battery("game", b"played on".into());
-    drop(store);
-    fs::write(rom.with_extension("srm"), "brought").unwrap();
-    let mut store = store_with(&saves, &[]);
-    assert!(!store.import_battery("game", &rom));
-    assert_eq!(store.battery("game").unwrap(), b"played on");
-    let mut kept = fs::read_dir(saves.join("game")).unwrap();
-    assert!(kept.any(|file| fs::read(file.unwrap().path()).unwrap() == b"own"));
-}
+proptest! {
+    #![proptest_config(crate::testing::seeded(1000))]
 
-#[test]
-fn no_change_to_a_byte_and_no_cut_goes_unnoticed() {
-    let (file, mut dice) = (save("one").seal("game"), Dice::new(0));
-    for at in 0..file.len() {
-        let mut altered = file.clone();
-        altered[at] ^= 1 << dice.below(8);
-        let why = Envelope::<SaveContents>::open(&altered, 1).err();
-        assert!(matches!(why, Some(Unreadable::Damaged | Unreadable::Foreign)), "byte {at}");
-        assert!(Envelope::<SaveContents>::open(&file[..at], 1).is_err(), "cut at {at}");
+    #[test]
+    fn no_change_to_a_byte_and_no_cut_goes_unnoticed(at: Index, bit in 0..8) {
+        let mut file = save("one").seal("game");
+        let at = at.index(file.len());
+        prop_assert!(Envelope::<SaveContents>::open(&file[..at], 1).is_err());
+        file[at] ^= 1_u8 << bit;
+        let why = Envelope::<SaveContents>::open(&file, 1).err();
+        prop_assert!(matches!(why, Some(Unreadable::Damaged | Unreadable::Foreign)));
     }
 }
 
@@ -160,7 +145,10 @@ fn two_consoles_on_one_home_keep_each_others_records() {
     drop(stores);
     let store = store_with(saves.path(), &[]);
     assert_eq!(store.records().standings("game")[0].1.played, 40);
-    assert_eq!(store.records().rivalries("game"), [("Ann", 30, "Bo", 0)]);
+    assert_eq!(
+        store.records().rivalries("game"),
+        [Rivalry { leader: "Ann", lead: 30, other: "Bo", trail: 0 }]
+    );
 }
 
 #[test]

@@ -3,23 +3,23 @@ use serde_json::json;
 use super::*;
 use crate::cartridge::Pilot;
 
-fn pilots(couch: &Couch) -> Vec<Pilot> {
-    let players = couch.console.machine.game.as_ref().unwrap().table.players(&Default::default());
+fn pilots(couch: &TestConsole) -> Vec<Pilot> {
+    let players = couch.view().session.unwrap().seating().players(&Default::default());
     players.into_iter().map(|player| player.pilot).filter(|pilot| *pilot != Pilot::Nobody).collect()
 }
 
 #[test]
 fn two_presses_lead_into_a_game_and_five_into_another() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.tap(0, &[South, South]);
-    assert_eq!((couch.screen(), &couch.status()["cartridge"]), ("game", &json!("pong")));
+    assert_eq!((couch.screen().as_str(), &couch.status()["cartridge"]), ("game", &json!("pong")));
     couch.tap(0, &[Select, West, RIGHT, South, South]);
-    assert_eq!((couch.screen(), &couch.status()["cartridge"]), ("game", &json!("tanks")));
+    assert_eq!((couch.screen().as_str(), &couch.status()["cartridge"]), ("game", &json!("tanks")));
 }
 
 #[test]
 fn quitting_from_the_shelf_asks_once() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.tap(0, &[Select, South]);
     assert_eq!(couch.console.requests(), []);
     couch.tap(0, &[South]);
@@ -29,39 +29,39 @@ fn quitting_from_the_shelf_asks_once() {
 #[test]
 fn select_and_start_never_stop_pong_whichever_thumb_is_first() {
     for [first, second] in [[Select, Start], [Start, Select]] {
-        let mut couch = Couch::pong_for_two();
+        let mut couch = TestConsole::pong_for_two();
         couch.push(0, first, 1.0);
         couch.wait(3);
         couch.tap(0, &[second]);
         couch.push(0, first, 0.0);
         assert_eq!(
-            (couch.screen(), &couch.status()["game"]["state"]),
+            (couch.screen().as_str(), &couch.status()["game"]["state"]),
             ("pause", &json!("running"))
         );
     }
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.tap(1, &[Start]);
     assert_eq!(couch.status()["game"]["state"], "stopped");
 }
 
 #[test]
 fn a_lost_pad_pauses_and_names_its_player_and_a_spare_one_goes_on() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.send(Event::PadDisconnected(PadId(1)));
     assert_eq!(
-        (couch.screen(), couch.message().as_str()),
+        (couch.screen().as_str(), couch.message().as_str()),
         ("pause", "Player 2's pad is disconnected")
     );
     let before = couch.status()["game"].clone();
     couch.tap(3, &[South]);
     couch.wait(30);
-    assert_eq!((couch.screen(), &couch.status()["game"]), ("game", &before));
+    assert_eq!((couch.screen().as_str(), &couch.status()["game"]), ("game", &before));
     assert_eq!(couch.status()["seats"][1]["connected"], true);
 }
 
 #[test]
 fn the_computer_stands_in_until_the_player_is_back() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.send(Event::PadDisconnected(PadId(1)));
     couch.tap(0, &[South]);
     assert!(matches!(pilots(&couch)[..], [Pilot::Human, Pilot::Computer(_)]));
@@ -71,19 +71,16 @@ fn the_computer_stands_in_until_the_player_is_back() {
 
 #[test]
 fn whoever_steers_gets_their_own_place_or_else_the_first_free_one() {
-    let mut couch = Couch::playing("pong", Options::default(), 3);
+    let mut couch = TestConsole::playing("pong", Options::default(), 3);
     couch.tap(1, &[UP]);
     assert!(matches!(pilots(&couch)[..], [Pilot::Computer(_), Pilot::Human]));
     couch.tap(2, &[UP]);
-    assert_eq!(
-        couch.console.machine.game.as_ref().unwrap().table.seats(),
-        [Seat::THREE, Seat::TWO]
-    );
+    assert_eq!(couch.view().session.unwrap().seating().seats(), [seat(3), seat(2)]);
 }
 
 #[test]
 fn the_child_in_seat_three_joins_with_one_press_and_players_follows() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     (0..3).for_each(|pad| couch.tap(pad, &[East]));
     couch.tap(0, &[South]);
     couch.tap(2, &[West]);
@@ -92,15 +89,12 @@ fn the_child_in_seat_three_joins_with_one_press_and_players_follows() {
     couch.tap(0, &[Select]);
     couch.choose("Game options");
     couch.tap(1, &[West, South]);
-    assert_eq!(
-        couch.console.machine.game.as_ref().unwrap().table.seats(),
-        [Seat::ONE, Seat::THREE]
-    );
+    assert_eq!(couch.view().session.unwrap().seating().seats(), [seat(1), seat(3)]);
 }
 
 #[test]
 fn swapping_seats_moves_both_pads() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.tap(0, &[Select]);
     couch.choose("Players");
     couch.tap(0, &[West, DOWN, South]);
@@ -110,18 +104,22 @@ fn swapping_seats_moves_both_pads() {
 
 #[test]
 fn a_low_battery_is_named_and_losing_the_focus_pauses() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.send(Event::PadBattery { pad: PadId(1), low: true });
     assert_eq!(couch.message(), "Player 2's pad is low on battery");
     [true, false].into_iter().for_each(|has| couch.send(Event::Focus(has)));
     couch.tap(0, &[South, PadControl::Mode]);
-    assert_eq!((couch.screen(), couch.console.requests()), ("pause", vec![Request::Raise]));
+    assert_eq!(
+        (couch.screen().as_str(), couch.console.requests()),
+        ("pause", vec![Request::Raise])
+    );
 }
 
 #[test]
 fn the_rewind_button_runs_time_backwards_only_for_someone_alone() {
     for (opponent, rewinds) in [("easy", true), ("human", false)] {
-        let mut couch = Couch::playing("pong", Options::default().with("opponent", opponent), 2);
+        let mut couch =
+            TestConsole::playing("pong", Options::default().with("opponent", opponent), 2);
         let start = couch.status()["game"].clone();
         couch.tap(0, &[South]);
         couch.wait(100);
@@ -133,7 +131,7 @@ fn the_rewind_button_runs_time_backwards_only_for_someone_alone() {
 
 #[test]
 fn left_alone_the_shelf_plays_demos_then_dims_and_the_waking_press_does_nothing_else() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.wait(30);
     let shelf = couch.console.draw().flattened();
     couch.wait(30);
@@ -144,31 +142,34 @@ fn left_alone_the_shelf_plays_demos_then_dims_and_the_waking_press_does_nothing_
     let brightness = |frame: &crate::Frame| frame.to_rgb().into_iter().map(u32::from).sum::<u32>();
     assert!(brightness(&couch.console.draw().flattened()) * 2 < brightness(&shelf));
     couch.tap(0, &[South]);
-    assert_eq!(couch.screen(), "shelf");
-    assert!(couch.console.machine.store.records().standings("pong").is_empty());
+    assert_eq!(couch.screen().as_str(), "shelf");
+    assert!(couch.view().store.records().standings("pong").is_empty());
     couch.tap(0, &[South]);
-    assert_eq!(couch.screen(), "setup");
+    assert_eq!(couch.screen().as_str(), "setup");
 }
 
 #[test]
 fn a_name_entered_by_pad_is_remembered_and_gets_the_win() {
-    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
     couch.tap(0, &[Select]);
     couch.choose("Players");
     couch.tap(0, &[South]);
     couch.choose("New player…");
     couch.tap(0, &[South, RIGHT, South, Start, East, East]);
     "14253".chars().for_each(|digit| couch.send(Event::Text(digit)));
-    couch.console.shut_down();
+    couch.console.shut_down().unwrap();
     let store = crate::store::Store::open(Some(couch.home.path().join("saves")));
     assert_eq!(store.profiles()[0].name, "Ab");
-    assert_eq!(store.records().rivalries("tictactoe"), [("Ab", 1, "Player 2", 0)]);
+    assert_eq!(
+        store.records().rivalries("tictactoe"),
+        [crate::store::Rivalry { leader: "Ab", lead: 1, other: "Player 2", trail: 0 }]
+    );
 }
 
 #[test]
 fn loading_and_overwriting_can_be_undone() {
-    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
-    let board = |couch: &Couch| couch.status()["game"]["board"].clone();
+    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
+    let board = |couch: &TestConsole| couch.status()["game"]["board"].clone();
     couch.console.save(1).unwrap();
     couch.send(Event::Text('5'));
     couch.console.load(1).unwrap();
@@ -182,7 +183,7 @@ fn loading_and_overwriting_can_be_undone() {
 
 #[test]
 fn the_pause_menu_saves_a_screenshot_and_ten_seconds_as_a_gif() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.wait(700);
     couch.tap(0, &[Select]);
     couch.choose("Take a screenshot");
@@ -195,30 +196,30 @@ fn the_pause_menu_saves_a_screenshot_and_ten_seconds_as_a_gif() {
 
 #[test]
 fn a_continued_game_signs_its_players_in_again() {
-    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
     let ann = crate::store::Profile { name: "Ann".into(), hue: crate::Hue::Pink, emblem: 5 };
-    couch.console.machine.store.keep_profile(ann.clone());
-    couch.console.machine.signed_in[0] = Some(ann.clone());
+    couch.console.carry_out(vec![Action::KeepProfile(ann.clone())]);
+    couch.console.carry_out(vec![Action::SignIn(seat(1), Some(ann.clone()))]);
     couch.tap(0, &[South, Select, West]);
-    couch.console.machine.signed_in[0] = None;
+    couch.console.carry_out(vec![Action::SignIn(seat(1), None)]);
     couch.tap(0, &[South]);
-    assert_eq!(couch.console.machine.signed_in[0], Some(ann));
+    assert_eq!(couch.view().couch.sign_ins.at(seat(1)), Some(&ann));
 }
 
 #[test]
 fn in_setup_the_a_of_a_pad_that_is_not_in_the_game_joins_instead_of_starting() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.tap(0, &[South]);
     (1..3).for_each(|pad| couch.tap(pad, &[South]));
     couch.tap(2, &[South]);
-    assert_eq!(couch.screen(), "setup");
+    assert_eq!(couch.screen().as_str(), "setup");
     couch.tap(2, &[South]);
     assert_eq!(couch.status()["game"]["score"].as_array().map(Vec::len), Some(3));
 }
 
 #[test]
 fn enter_finishes_a_secret_word_also_for_a_setter_who_has_used_a_pad() {
-    let mut couch = Couch::playing("hangman", Options::default().with("mode", "secret"), 2);
+    let mut couch = TestConsole::playing("hangman", Options::default().with("mode", "secret"), 2);
     couch.tap(0, &[RIGHT]);
     "cat".chars().for_each(|letter| couch.send(Event::Text(letter)));
     couch.send(Event::Key { key: crate::config::Key::RETURN, down: true });
@@ -227,7 +228,7 @@ fn enter_finishes_a_secret_word_also_for_a_setter_who_has_used_a_pad() {
 
 #[test]
 fn with_no_pad_in_a_seat_any_menu_button_brings_the_console_back() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     [true, false].into_iter().for_each(|focus| couch.send(Event::Focus(focus)));
     couch.tap(1, &[PadControl::Mode]);
     assert_eq!(couch.console.requests(), [Request::Raise]);
@@ -235,7 +236,7 @@ fn with_no_pad_in_a_seat_any_menu_button_brings_the_console_back() {
 
 #[test]
 fn the_choices_in_the_cups_lobby_outlast_a_newcomer() {
-    let mut couch = Couch::playing("party", Options::default(), 3);
+    let mut couch = TestConsole::playing("party", Options::default(), 3);
     couch.tap(0, &[UP, RIGHT, South, DOWN, DPad(Direction::Left), South]);
     couch.tap(2, &[West, Start]);
     couch.wait(20);
@@ -245,27 +246,27 @@ fn the_choices_in_the_cups_lobby_outlast_a_newcomer() {
 
 #[test]
 fn select_opens_the_menu_over_a_continued_game_and_does_not_set_it_going() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.tap(0, &[Select, West, South]);
     let before = couch.status()["game"].clone();
     couch.tap(0, &[Select]);
-    assert_eq!((couch.screen(), &couch.status()["game"]), ("pause", &before));
+    assert_eq!((couch.screen().as_str(), &couch.status()["game"]), ("pause", &before));
 }
 
 #[test]
 fn any_pads_menu_button_leaves_the_guide() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.tap(0, &[East]);
     couch.plug(5, "Odd", false);
     couch.tap(5, &[PadControl::Button(290)]);
-    assert_eq!(couch.screen(), "guide");
+    assert_eq!(couch.screen().as_str(), "guide");
     couch.tap(0, &[PadControl::Mode]);
-    assert_eq!(couch.screen(), "shelf");
+    assert_eq!(couch.screen().as_str(), "shelf");
 }
 
 #[test]
 fn a_restarted_cup_can_be_had_back() {
-    let mut couch = Couch::playing("party", Options::default(), 1);
+    let mut couch = TestConsole::playing("party", Options::default(), 1);
     couch.tap(0, &[South, Select]);
     couch.choose("Restart");
     assert_eq!(couch.status()["game"]["state"], "lobby");

@@ -9,7 +9,7 @@ use crate::config::Key;
 /// Random acts between two attempts to get back to the shelf.
 const SPELL: usize = 400;
 
-fn act(couch: &mut Couch, dice: &mut Dice) {
+fn act(couch: &mut TestConsole, dice: &mut Dice) {
     let controls: Vec<PadControl> = PadControl::all().collect();
     let (pad, control) = (dice.below(3), *dice.pick(&controls).unwrap());
     match dice.below(100) {
@@ -46,14 +46,14 @@ fn act(couch: &mut Couch, dice: &mut Dice) {
 }
 
 /// Leaves whatever is open by one pad alone, however the monkey has bound it.
-fn return_to_the_shelf(couch: &mut Couch) {
+fn return_to_the_shelf(couch: &mut TestConsole) {
     couch.wait(660);
     (0..3).for_each(|pad| couch.tap(pad, &[PadControl::L3]));
     couch.push(0, PadControl::Mode, 1.0);
     couch.wait(200);
     couch.push(0, PadControl::Mode, 0.0);
     for _ in 0..24 {
-        match (couch.screen(), couch.status()["cursor"].is_null()) {
+        match (couch.screen().as_str(), couch.status()["cursor"].is_null()) {
             ("shelf", _) => return,
             ("pause", false) => couch.tap(0, &[West]),
             ("pause", true) => couch.tap(0, &[South]),
@@ -64,8 +64,8 @@ fn return_to_the_shelf(couch: &mut Couch) {
 }
 
 /// Returns the screens that it came through.
-fn endure(ticks: u64, mut between_spells: impl FnMut(u64)) -> BTreeSet<&'static str> {
-    let (mut couch, mut dice, mut seen) = (Couch::new(), Dice::new(1), BTreeSet::new());
+fn endure(ticks: u64, mut between_spells: impl FnMut(u64)) -> BTreeSet<String> {
+    let (mut couch, mut dice, mut seen) = (TestConsole::new(), Dice::new(1), BTreeSet::new());
     while couch.console.ticks < ticks {
         for _ in 0..SPELL {
             act(&mut couch, &mut dice);

@@ -40,7 +40,7 @@ fn a_cartridge_that_fails_or_panics_returns_to_the_shelf_with_a_message() {
         let label = Label::new("flawed", "Flawed", move |_, _| {
             Ok(Booted::new(Flawed { flaw, pressed: false }))
         });
-        let mut couch = Couch::with(vec![label], "");
+        let mut couch = TestConsole::with(vec![label], "");
         couch.tap(0, &[South, South, South]);
         couch.console.draw();
         couch.wait(10);
@@ -54,12 +54,14 @@ fn a_cartridge_that_fails_or_panics_returns_to_the_shelf_with_a_message() {
 
 #[test]
 fn a_save_with_impossible_contents_is_set_aside_and_the_one_before_is_used() {
-    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
     couch.send(Event::Text('5'));
     couch.tap(0, &[Select, West]);
-    let (machine, slot) = (&mut couch.console.machine, crate::store::Slot::Resume);
-    let good = machine.store.load("tictactoe", slot, 1).unwrap();
-    machine.store.save("tictactoe", slot, crate::store::Save { state: b"{}".into(), ..good });
+    couch.view().store.flush();
+    let mut other = crate::store::Store::open(Some(couch.home.path().join("saves")));
+    let good = other.load("tictactoe", Slot::Resume, 1).unwrap();
+    other.save("tictactoe", Slot::Resume, crate::store::Save { state: b"{}".into(), ..good });
+    other.flush();
     couch.tap(0, &[South]);
     assert_eq!(couch.status()["game"]["board"], "....A....");
     assert!(couch.message().ends_with("it was set aside"));
@@ -70,7 +72,7 @@ fn a_save_with_impossible_contents_is_set_aside_and_the_one_before_is_used() {
 fn a_label_that_panics_leaves_the_shelf_standing() {
     let label = Label::new("flawed", "Flawed", |_, _| panic!("out of marbles"))
         .art(crate::Color::hex(0), |_| panic!("out of paint"));
-    let mut couch = Couch::with(vec![label], "");
+    let mut couch = TestConsole::with(vec![label], "");
     couch.console.draw();
     couch.tap(0, &[South, South]);
     assert!(couch.message().contains("out of marbles"), "{}", couch.status());
@@ -78,7 +80,7 @@ fn a_label_that_panics_leaves_the_shelf_standing() {
 
 #[test]
 fn a_new_game_from_the_shelf_can_be_undone() {
-    let mut couch = Couch::playing("tictactoe", Options::default(), 1);
+    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
     couch.send(Event::Text('5'));
     couch.tap(0, &[Select, West, West, South]);
     couch.wait(1500);
@@ -91,12 +93,12 @@ fn a_new_game_from_the_shelf_can_be_undone() {
 
 #[test]
 fn a_recording_is_on_disk_after_a_minute_though_the_console_never_stops() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     let path = couch.home.path().join("it.replay");
-    couch.console.record(path.clone()).unwrap();
+    couch.console.record(&path).unwrap();
     couch.tap(0, &[South, South, South]);
     couch.wait(3700);
     let mut looks = (0..1000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)));
     assert!(looks.any(|_| path.exists()));
-    assert!(Couch::new().console.watch(&path).is_ok());
+    assert!(TestConsole::new().console.watch(&path).is_ok());
 }

@@ -41,7 +41,7 @@ fn mangled(file: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 #[test]
 fn a_mangled_cartridge_file_map_or_word_list_plays_or_says_what_is_wrong() {
-    let (mut couch, mut dice) = (Couch::new(), Dice::new(0));
+    let (mut couch, mut dice) = (TestConsole::new(), Dice::new(0));
     let mut refused = 0;
     for (name, file) in STARTERS.iter().cycle().take(300) {
         let path = couch.home.path().join(name);
@@ -63,7 +63,7 @@ fn a_mangled_cartridge_file_map_or_word_list_plays_or_says_what_is_wrong() {
 
 #[test]
 fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_without_a_crash() {
-    let (mut couch, mut dice) = (Couch::new(), Dice::new(0));
+    let (mut couch, mut dice) = (TestConsole::new(), Dice::new(0));
     let (path, mut refused) = (couch.home.path().join("it.replay"), 0);
     for game in ["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"] {
         let file = fs::read(format!("{}/tests/stored/1/{game}.replay", env!("CARGO_MANIFEST_DIR")));
@@ -85,18 +85,18 @@ fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_wit
 }
 
 /// A recording of Pong as `change` leaves it, and the last status of the game that was recorded.
-fn recording(change: impl Fn(&Stretch) -> Stretch) -> (Couch, Json) {
-    let mut couch = Couch::with(crate::built_in(), "[gamepad]\nup = \"North\"");
+fn recording(change: impl Fn(&Stretch) -> Stretch) -> (TestConsole, Json) {
+    let mut couch = TestConsole::with(crate::built_in(), "[gamepad]\nup = \"North\"");
     let path = couch.home.path().join("it.replay");
-    couch.console.record(path.clone()).unwrap();
+    couch.console.record(&path).unwrap();
     couch.tap(0, &[South, South, South]);
     couch.push(0, North, 1.0);
     couch.wait(700);
     let last = couch.status()["game"].clone();
-    couch.console.shut_down();
+    couch.console.shut_down().unwrap();
     let stretches: Vec<Stretch> =
         replay::open(&fs::read(&path).unwrap()).unwrap().iter().map(change).collect();
-    let mut viewer = Couch::new();
+    let mut viewer = TestConsole::new();
     fs::write(&path, replay::seal(&stretches)).unwrap();
     viewer.console.watch(&path).unwrap();
     (viewer, last)

@@ -1,9 +1,11 @@
 //! The console with real devices' events, which a script cannot send.
 
 mod devices;
+mod disk;
 mod endurance;
 mod faults;
 mod fuzzing;
+mod loading;
 mod remapping;
 
 use std::fs;
@@ -12,21 +14,27 @@ use serde_json::Value as Json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cartridge::{Direction, Options};
+use crate::cartridge::{CouchSeat, Direction, Label};
 use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
+use crate::controls::PadId;
+use crate::screens::View;
 
 const UP: PadControl = DPad(Direction::Up);
 const DOWN: PadControl = DPad(Direction::Down);
 const RIGHT: PadControl = DPad(Direction::Right);
 
+fn seat(number: u8) -> CouchSeat {
+    number.try_into().unwrap()
+}
+
 /// A console with a home and four pads, none of which has joined.
-struct Couch {
+struct TestConsole {
     console: Console,
     home: TempDir,
     presses: usize,
 }
 
-impl Couch {
+impl TestConsole {
     fn with(games: Vec<Label>, config: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), config).unwrap();
@@ -98,15 +106,20 @@ impl Couch {
         serde_json::to_value(self.console.status()).unwrap()
     }
 
-    fn screen(&self) -> &'static str {
-        self.console.status().screen
+    fn view(&self) -> View<'_> {
+        self.console.parts.view()
+    }
+
+    fn screen(&self) -> String {
+        self.status()["screen"].as_str().unwrap().into()
     }
 
     fn message(&self) -> String {
         self.console.status().message.unwrap_or_default()
     }
 
-    fn config(&self) -> String {
+    fn config(&mut self) -> String {
+        self.console.parts.flush();
         fs::read_to_string(self.home.path().join("config.toml")).unwrap()
     }
 

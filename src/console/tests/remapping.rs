@@ -4,12 +4,12 @@ use super::*;
 
 #[test]
 fn rebinding_the_furthest_button_and_resuming_takes_at_most_twelve_presses() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.tap(
         0,
         &[Select, North, DOWN, DOWN, DOWN, RIGHT, South, PadControl::R2, South, East, East],
     );
-    assert_eq!(couch.screen(), "game");
+    assert_eq!(couch.screen().as_str(), "game");
     assert!(couch.presses <= 12);
     assert_eq!(couch.held_by(PadControl::R2), json!(["y"]));
     assert_eq!(couch.config(), "[gamepad.device.Pad]\ny = \"R2\"\n");
@@ -17,20 +17,20 @@ fn rebinding_the_furthest_button_and_resuming_takes_at_most_twelve_presses() {
 
 #[test]
 fn a_clash_is_offered_as_a_swap_and_reverts_unless_confirmed_with_the_new_controls() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     couch.tap(0, &[Select, North, RIGHT, South, West]);
     assert_eq!(couch.message(), "West is already X. Swap it with A?");
     couch.tap(0, &[South, South]);
-    assert_eq!(couch.screen(), "confirm");
+    assert_eq!(couch.screen().as_str(), "confirm");
     couch.wait(600);
-    assert_eq!((couch.screen(), couch.config().as_str()), ("controls", ""));
+    assert_eq!((couch.screen().as_str(), couch.config().as_str()), ("controls", ""));
     couch.tap(0, &[South, West, South, West]);
     assert_eq!(couch.config(), "[gamepad.device.Pad]\na = \"West\"\nx = \"South\"\n");
 }
 
 #[test]
 fn the_guide_learns_an_unknown_pad_and_skips_what_it_lacks() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     couch.plug(9, "Odd pad", false);
     let button = PadControl::Button;
     couch.tap(9, &[button(1)]);
@@ -41,7 +41,7 @@ fn the_guide_learns_an_unknown_pad_and_skips_what_it_lacks() {
     );
     couch.wait(2 * 360);
     couch.tap(9, &[button(9), button(8), button(1)]);
-    assert_eq!(couch.screen(), "shelf");
+    assert_eq!(couch.screen().as_str(), "shelf");
     assert!(couch.config().contains("[gamepad.device.\"Odd pad\"]\nup = \"DPadUp\""));
     assert!(
         couch
@@ -50,12 +50,12 @@ fn the_guide_learns_an_unknown_pad_and_skips_what_it_lacks() {
     );
     couch.push(9, button(8), 1.0);
     couch.tap(9, &[button(9)]);
-    assert_eq!(couch.screen(), "menu");
+    assert_eq!(couch.screen().as_str(), "menu");
 }
 
 #[test]
 fn an_edit_from_outside_applies_within_a_second_and_a_mistake_keeps_the_last_good_settings() {
-    let mut couch = Couch::pong_for_two();
+    let mut couch = TestConsole::pong_for_two();
     let path = couch.home.path().join("config.toml");
     fs::write(&path, "[gamepad]\nup = \"North\"").unwrap();
     couch.wait(40);
@@ -72,7 +72,7 @@ fn an_edit_from_outside_applies_within_a_second_and_a_mistake_keeps_the_last_goo
 #[cfg(unix)]
 #[test]
 fn a_setting_is_written_through_a_symlink_and_keeps_an_edit_made_meanwhile() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     let (link, real) = (couch.home.path().join("config.toml"), couch.home.path().join("mine.toml"));
     couch.tap(0, &[Select]);
     couch.choose("Settings");
@@ -80,13 +80,15 @@ fn a_setting_is_written_through_a_symlink_and_keeps_an_edit_made_meanwhile() {
     fs::write(&real, "# mine\n[video]\ncrt = true\n").unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     couch.tap(0, &[RIGHT]);
+    couch.console.parts.flush();
+    couch.wait(1);
     assert!(link.is_symlink() && couch.console.video().crt);
     assert_eq!(couch.config(), "# mine\n[video]\ncrt = true\n\n[audio]\nvolume = 85\n");
 }
 
 #[test]
 fn a_config_that_cannot_be_written_gives_a_notice_and_the_change_still_applies() {
-    let mut couch = Couch::new();
+    let mut couch = TestConsole::new();
     let path = couch.home.path().join("config.toml");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
@@ -100,7 +102,7 @@ fn a_config_that_cannot_be_written_gives_a_notice_and_the_change_still_applies()
 
 #[test]
 fn the_worst_config_still_leaves_a_way_to_quit() {
-    let mut couch = Couch::with(
+    let mut couch = TestConsole::with(
         crate::built_in(),
         "[hotkeys]\nmenu = []\n[gamepad]\nb = [\"South\", \"Start\", \"Select\"]",
     );
@@ -113,13 +115,15 @@ fn the_worst_config_still_leaves_a_way_to_quit() {
 
 #[test]
 fn a_setting_changed_on_screen_does_not_put_a_broken_file_in_force() {
-    let mut couch = Couch::with(crate::built_in(), "[gamepad]\nup = \"R3\"");
+    let mut couch = TestConsole::with(crate::built_in(), "[gamepad]\nup = \"R3\"");
     fs::write(couch.home.path().join("config.toml"), "[gamepad\nup = \"R3\"").unwrap();
     couch.wait(60);
-    couch.console.machine.edit_config(&[crate::config::Edit::set("audio", "volume", 10)]);
+    couch
+        .console
+        .carry_out(vec![Action::EditConfig(vec![crate::config::Edit::set("audio", "volume", 10)])]);
     couch.tap(0, &[East]);
     assert_eq!(
-        (couch.console.machine.config.volume, couch.held_by(PadControl::R3)[0].clone()),
+        (couch.view().couch.config.volume, couch.held_by(PadControl::R3)[0].clone()),
         (10, "up".into())
     );
 }
@@ -128,12 +132,12 @@ fn a_setting_changed_on_screen_does_not_put_a_broken_file_in_force() {
 fn a_reset_spares_what_the_guide_learnt_of_a_pad_that_is_not_plugged_in() {
     let config =
         "[gamepad.device.Absent]\na = \"Button 290\"\n[gamepad.device.Pad]\na = \"Button 291\"\n";
-    let couch = Couch::with(crate::built_in(), config);
-    assert_eq!(couch.console.machine.controls.unknown_models(), ["Absent".into()]);
+    let couch = TestConsole::with(crate::built_in(), config);
+    assert_eq!(couch.view().couch.controls.unknown_models(), ["Absent".into()]);
 }
 
 #[test]
 fn autostart_that_was_switched_on_in_the_file_is_asked_for_at_launch() {
-    let mut couch = Couch::with(crate::built_in(), "[console]\nautostart = true");
+    let mut couch = TestConsole::with(crate::built_in(), "[console]\nautostart = true");
     assert_eq!(couch.console.requests(), [Request::Autostart(true)]);
 }

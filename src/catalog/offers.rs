@@ -1,0 +1,239 @@
+//! Saves from elsewhere that a ROM could start from, and how sure it is that each is its own.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::entry::Entry;
+use super::keys;
+use crate::cartridge::Battery;
+use crate::libretro::{self, Rom};
+use crate::store::battery::KeptBattery;
+use crate::store::battery::brought::{self, Brought};
+use crate::store::{KnownFile, Store, files};
+
+/// A GBA core reports the largest save chip until the game has shown which one it has.
+const GBA_CHIPS: [usize; 5] = [512, 8 << 10, 32 << 10, 64 << 10, 128 << 10];
+/// How many bytes of clock some emulators add to the end of a save.
+const CLOCK_FOOTERS: [usize; 3] = [16, 44, 48];
+
+#[derive(Clone)]
+pub struct Offer {
+    /// All that the game would have if it were taken.
+    pub battery: Battery,
+    pub origin: Origin,
+    pub saved: Timestamp,
+    /// Why the player must be asked first.
+    pub doubt: Option<Doubt>,
+    /// By which it is remembered once it has been taken or turned down.
+    pub digest: u32,
+    /// Whether that has not happened yet.
+    pub is_new: bool,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    /// The name of another emulator's file.
+    File(String),
+    /// The name of another ROM that was played here.
+    Game(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Kind,
+    Size,
+    Blank,
+    /// The ROM of this name could own it too.
+    Rival(String),
+    /// It lies in a folder of this name, which is not one for this system.
+    Folder(String),
+    /// Nobody put it there for Couchcade, and the game has a save of its own here.
+    FromRetroArch,
+    OtherVersion,
+}
+
+/// A ROM that looks for saves.
+pub struct Seeker<'a> {
+    pub entry: &'a Entry,
+    /// Every cartridge on the shelf.
+    pub shelf: &'a [Entry],
+    pub store: &'a Store,
+    pub own: &'a KeptBattery,
+    /// How much save memory its core reports.
+    pub capacity: usize,
+}
+
+/// Where a file was found.
+#[derive(Clone, Copy)]
+enum Whereabouts<'a> {
+    BesideRom,
+    Saves { is_retroarchs: bool, subfolder: Option<&'a str> },
+}
+
+impl Seeker<'_> {
+    /// Those that need no question first, and then the newest first.
+    pub fn offers(&self) -> Vec<Offer> {
+        let (Some(rom), Some(saves)) = (&self.entry.rom, self.store.root()) else {
+            return Vec::new();
+        };
+        let mut offers = self.of_relatives(rom, saves);
+        if let Some(folder) = rom.path().parent() {
+            offers.extend(self.in_folder(rom, folder, Whereabouts::BesideRom));
+        }
+        let retroarchs = libretro::retroarch_folders().flat_map(|it| brought::retroarch_saves(&it));
+        for root in std::iter::once(saves.to_owned()).chain(retroarchs) {
+            let is_retroarchs = root != saves;
+            offers.extend(self.in_folder(
+                rom,
+                &root,
+                Whereabouts::Saves { is_retroarchs, subfolder: None },
+            ));
+            for folder in brought::subfolders(&root, |name| is_retroarchs || !keys::is_key(name)) {
+                let name = files::name(&folder);
+                let whereabouts = Whereabouts::Saves { is_retroarchs, subfolder: Some(&name) };
+                // RetroArch can sort by the ROM's folder, and within that by core.
+                let inner = brought::subfolders(&folder, |name| rom.belongs_in(name));
+                for folder in inner.iter().chain([&folder]) {
+                    offers.extend(self.in_folder(rom, folder, whereabouts));
+                }
+            }
+        }
+        offers.sort_by_key(|offer| (offer.doubt.is_some(), std::cmp::Reverse(offer.saved)));
+        let mut digests = std::collections::BTreeSet::new();
+        offers.retain(|offer| digests.insert(offer.digest));
+        offers
+    }
+
+    fn in_folder(&self, rom: &Rom, folder: &Path, whereabouts: Whereabouts) -> Vec<Offer> {
+        let offer = |brought: Brought| {
+            let (battery, fits) = self.fitted(&brought);
+            let digest = crc32fast::hash(&brought.memory);
+            let was_taken = self.store.batteries().was_taken_before(&self.entry.key, &brought.file);
+            Offer {
+                doubt: self.doubt(rom, &brought, fits, whereabouts),
+                battery,
+                origin: Origin::File(files::name(&brought.path)),
+                saved: files::modified(&brought.path),
+                digest,
+                is_new: !was_taken && !self.own.has_settled(digest),
+            }
+        };
+        brought::in_folder(folder, &rom.save_names()).into_iter().map(offer).collect()
+    }
+
+    /// The game's battery with `brought` in its place, and whether it fits there.
+    fn fitted(&self, brought: &Brought) -> (Battery, bool) {
+        let mut battery = self.own.battery().clone();
+        let length = brought.memory.len();
+        if self.capacity == 0 {
+            // Such a core keeps the save in a file of its own.
+            let name = libretro::file_of_game(&brought.ending);
+            let old = battery.files.insert(name, brought.memory.clone());
+            return (battery, old.map_or(brought.ending == "dsv", |old| old.len() == length));
+        }
+        let footer =
+            CLOCK_FOOTERS.into_iter().find(|&footer| length > footer && self.fits(length - footer));
+        battery.memory = brought.memory[..length - footer.unwrap_or(0)].to_vec();
+        battery.clock.clone_from(&brought.clock);
+        let fits = self.fits(battery.memory.len());
+        (battery, fits)
+    }
+
+    fn fits(&self, length: usize) -> bool {
+        let own = self.own.battery();
+        let chip_is_unknown = GBA_CHIPS.last() == Some(&self.capacity) && own.is_blank();
+        length == self.capacity
+            || length == own.memory.len()
+            || (chip_is_unknown && GBA_CHIPS.contains(&length))
+    }
+
+    fn doubt(
+        &self,
+        rom: &Rom,
+        brought: &Brought,
+        fits: bool,
+        whereabouts: Whereabouts,
+    ) -> Option<Doubt> {
+        let has_own = !self.own.battery().is_blank();
+        if brought.is_other_kind() {
+            return Some(Doubt::Kind);
+        }
+        if !fits {
+            return Some(Doubt::Size);
+        }
+        if has_own && brought.memory.iter().all(|byte| *byte == brought.memory[0]) {
+            return Some(Doubt::Blank);
+        }
+        if let Some(rival) = self.rival(rom, brought, whereabouts) {
+            return Some(Doubt::Rival(rival.label.id.clone()));
+        }
+        match whereabouts {
+            Whereabouts::Saves { subfolder: Some(name), .. } if !rom.belongs_in(name) => {
+                Some(Doubt::Folder(name.into()))
+            }
+            Whereabouts::Saves { is_retroarchs: true, .. } if has_own => Some(Doubt::FromRetroArch),
+            _ => None,
+        }
+    }
+
+    /// Another game that would look for a save of that name in that place.
+    fn rival(&self, rom: &Rom, brought: &Brought, whereabouts: Whereabouts) -> Option<&Entry> {
+        let looks_there = |other: &Rom| match whereabouts {
+            Whereabouts::BesideRom => other.path().parent() == rom.path().parent(),
+            Whereabouts::Saves { subfolder, .. } => {
+                subfolder.is_none_or(|name| other.belongs_in(name))
+            }
+        };
+        let could_own = |other: &Rom| looks_there(other) && brought.bears_name(&other.save_names());
+        let mut others = self.shelf.iter().filter(|other| other.key != self.entry.key);
+        others.find(|other| other.rom.as_deref().is_some_and(could_own))
+    }
+
+    /// The saves of other ROMs of the same name: an older version, or the same one in another form.
+    fn of_relatives(&self, rom: &Rom, saves: &Path) -> Vec<Offer> {
+        let known = self.store.known_files();
+        let is_namesake = |file: &KnownFile| {
+            let title = libretro::title_of(Path::new(&file.id));
+            title.to_lowercase() == self.entry.label.title.to_lowercase()
+                && file.system().is_none_or(|system| rom.is_for(&system))
+        };
+        let mut relatives: Vec<(String, Option<&KnownFile>)> = Vec::new();
+        for (key, file) in known.iter().filter(|(_, file)| is_namesake(file)) {
+            relatives.push((key.clone(), Some(file)));
+        }
+        // A ROM that was played from outside `roms/` has left nothing but its folder.
+        let is_stray =
+            |key: &str| keys::have_one_name(key, &self.entry.key) && !known.contains_key(key);
+        for folder in brought::subfolders(saves, is_stray) {
+            relatives.push((files::name(&folder), None));
+        }
+        relatives.retain(|(key, _)| *key != self.entry.key);
+        relatives.into_iter().filter_map(|(key, file)| self.of_relative(rom, &key, file)).collect()
+    }
+
+    fn of_relative(&self, rom: &Rom, key: &str, file: Option<&KnownFile>) -> Option<Offer> {
+        let kept = self.store.batteries().peek(key).filter(|kept| !kept.battery().is_blank())?;
+        let has_own = !self.own.battery().is_blank();
+        let is_on_shelf = self.shelf.iter().any(|other| other.key == key);
+        let is_successor = |file: &KnownFile| {
+            let stem = Path::new(&file.id).with_extension("");
+            !is_on_shelf
+                && file.system().is_some()
+                && stem == Path::new(&self.entry.label.id).with_extension("")
+        };
+        let is_sure = !has_own
+            && self.fits(kept.battery().memory.len())
+            && file.is_some_and(|file| is_successor(file) || keys::is_same_rom(file, rom));
+        let digest = kept.battery().digest();
+        Some(Offer {
+            battery: kept.battery().clone(),
+            origin: Origin::Game(files::name(file.map_or(rom.path(), |file| Path::new(&file.id)))),
+            saved: kept.saved(),
+            doubt: (!is_sure).then_some(Doubt::OtherVersion),
+            digest,
+            // Two versions that are both played go their own ways.
+            is_new: !self.own.has_settled(digest) && !(has_own && is_on_shelf),
+        })
+    }
+}

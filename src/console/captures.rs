@@ -1,0 +1,51 @@
+//! Writes screenshots and GIFs into the home, on a thread.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::worker::Worker;
+use crate::cartridge::Fault;
+use crate::screens::Notice;
+use crate::store::{Presence, files};
+
+pub struct Captures {
+    /// Nothing when there is no home.
+    folder: Option<PathBuf>,
+    presence: Presence,
+    worker: Worker<Notice>,
+}
+
+impl Captures {
+    pub fn new(folder: Option<PathBuf>, presence: Presence) -> Self {
+        Self { folder, presence, worker: Worker::default() }
+    }
+
+    /// Has `make` give the contents of a file that is named after `subject`. Says whether there is
+    /// a place for it.
+    pub fn start(
+        &mut self,
+        subject: &str,
+        ending: &'static str,
+        make: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
+    ) -> bool {
+        let Some(folder) = self.folder.clone() else { return false };
+        let stem = subject.trim().replace([' ', ':'], "-");
+        let presence = self.presence.clone();
+        let capture = move || {
+            let bytes = make()?;
+            let path = files::unused_name(&folder, &stem, ending);
+            let written = presence.check().and_then(|()| files::write_atomic(&path, &bytes));
+            written.map_err(|error| {
+                Fault::new(format!("{}: {}", path.display(), files::cause(&error)))
+            })?;
+            Ok(Notice::Captured { file: files::name(&path) })
+        };
+        self.worker.start(move || capture().unwrap_or_else(Notice::NotCaptured));
+        true
+    }
+
+    /// What there is to say about the oldest capture, if it is done within `patience`.
+    pub fn finished(&mut self, patience: Duration) -> Option<Notice> {
+        self.worker.finished(patience)
+    }
+}

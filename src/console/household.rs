@@ -1,0 +1,127 @@
+//! The people in front of the console: their devices, their names, their settings and their time.
+
+use super::config_file::{Change, ConfigFile};
+use super::plan::Pace;
+use crate::cartridge::{CouchSeat, TimeOfDay};
+use crate::config::{Config, Edit};
+use crate::controls::{Controls, Event};
+use crate::screens::{Couch, Notice};
+use crate::session::SignIns;
+
+pub struct Household {
+    file: ConfigFile,
+    /// The file's settings as they were last put in force.
+    adopted: Config,
+    /// The settings in force: those, unless new controls are on trial or F11 was pressed.
+    config: Config,
+    controls: Controls,
+    sign_ins: SignIns,
+    time: TimeOfDay,
+    date: String,
+    displays: u8,
+}
+
+impl Household {
+    pub fn new(file: ConfigFile) -> Self {
+        let config = file.config().clone();
+        Self {
+            file,
+            controls: Controls::new(&config),
+            adopted: config.clone(),
+            config,
+            sign_ins: SignIns::default(),
+            time: TimeOfDay::default(),
+            date: String::new(),
+            displays: 1,
+        }
+    }
+
+    pub fn couch(&self) -> Couch<'_> {
+        Couch {
+            config: &self.config,
+            controls: &self.controls,
+            sign_ins: &self.sign_ins,
+            time: self.time,
+            date: &self.date,
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn displays(&self) -> u8 {
+        self.displays
+    }
+
+    pub fn controls(&mut self) -> &mut Controls {
+        &mut self.controls
+    }
+
+    pub fn sign_ins(&mut self) -> &mut SignIns {
+        &mut self.sign_ins
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Clock(time) => self.time = time,
+            Event::Date(date) => self.date = date,
+            Event::Displays(count) => self.displays = count,
+            other => self.controls.handle(other),
+        }
+    }
+
+    pub fn swap_seats(&mut self, a: CouchSeat, b: CouchSeat) {
+        self.controls.swap(a, b);
+        self.sign_ins.swap(a, b);
+    }
+
+    /// What is wrong in the config, each with the file's name and the line.
+    pub fn mistakes(&self) -> &[String] {
+        self.file.mistakes()
+    }
+
+    pub fn edit_config(&mut self, edits: &[Edit]) {
+        self.file.edit(edits);
+        self.adopt();
+    }
+
+    /// Puts the bindings that `edits` would make in force, without keeping them.
+    pub fn try_bindings(&mut self, edits: &[Edit]) {
+        self.config.bindings = self.file.preview(edits).bindings;
+        self.controls.configure(&self.config.bindings, self.config.deadzone);
+    }
+
+    /// Switches for now, without touching the file.
+    pub fn set_fullscreen(&mut self, on: bool) {
+        self.config.video.fullscreen = on;
+    }
+
+    /// Takes over what has become of the config's file.
+    pub fn tend_config(&mut self, tick: u64, pace: Pace) -> Option<Change> {
+        let change = self.file.tend(tick, pace)?;
+        if matches!(change, Change::Edited) || *self.file.config() != self.adopted {
+            self.adopt();
+        }
+        Some(change)
+    }
+
+    /// Waits until the config is written.
+    pub fn flush(&mut self) -> Option<Notice> {
+        let failure = self.file.flush();
+        if *self.file.config() != self.adopted {
+            self.adopt();
+        }
+        failure
+    }
+
+    fn adopt(&mut self) {
+        let before = std::mem::replace(&mut self.adopted, self.file.config().clone());
+        let fullscreen = self.config.video.fullscreen;
+        self.config = self.adopted.clone();
+        if self.adopted.video.fullscreen == before.video.fullscreen {
+            self.config.video.fullscreen = fullscreen;
+        }
+        self.controls.configure(&self.config.bindings, self.config.deadzone);
+    }
+}

@@ -1,0 +1,420 @@
+//! The parts that the screens look at, and what their actions and a game's effects do to them.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::captures::Captures;
+use super::config_file::{Change, ConfigFile};
+use super::deck::Deck;
+use super::home::Home;
+use super::household::Household;
+use super::inserted::Inserted;
+use super::library::Library;
+use super::mixer::Mixer;
+use super::notices::Notices;
+use super::plan::{Pace, Plan, Request};
+use super::recorder::Recorder;
+use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Rumble, Wish};
+use crate::catalog::Offer;
+use crate::config::{Hotkey, Rewind};
+use crate::controls::{Event, Happening, Mode, Reading};
+use crate::screens::{Action, Destination, Notice, View};
+use crate::session::clip::Clip;
+use crate::session::{Playback, Surroundings};
+use crate::store::Store;
+
+/// A held rewind button goes back by one state every so many ticks, which is twice as fast as play.
+const TICKS_A_REWIND_STEP: u64 = 3;
+
+/// What an action means for the screens.
+pub enum Navigation {
+    Stay,
+    /// A save has changed.
+    Refresh,
+    Screenshot,
+    Open(Destination),
+    Back,
+    /// Every screen closes. The player is asked about these saves first, if there are any.
+    ToGame(Vec<Offer>),
+    ToShelf,
+}
+
+pub struct Parts {
+    household: Household,
+    library: Library,
+    deck: Deck,
+    captures: Captures,
+    mixer: Mixer,
+    notices: Notices,
+    requests: Vec<Request>,
+    /// What the front end was last asked for.
+    autostart: bool,
+    /// Whether the game has taken this tick's buttons as they are.
+    has_stepped: bool,
+    pace: Pace,
+}
+
+impl Parts {
+    pub fn new(Plan { home, games, seed, pace }: Plan) -> Self {
+        let mut notices = Notices::default();
+        if let Some(Err(fault)) = home.as_ref().map(Home::furnish) {
+            notices.add(Notice::Failed(fault));
+        }
+        let store = Store::open(home.as_ref().map(Home::saves));
+        let config = home.as_ref().map(|home| home.config.clone());
+        let presence =
+            config.as_ref().map(|path| store.presence().of_file(path)).unwrap_or_default();
+        let household = Household::new(ConfigFile::open(config, presence, &games));
+        notices.add_mistakes(household.mistakes());
+        Self {
+            captures: Captures::new(home.as_ref().map(Home::screenshots), store.presence()),
+            library: Library::new(games, home, household.config(), store.known_files()),
+            deck: Deck::new(store, seed, pace),
+            household,
+            mixer: Mixer::default(),
+            notices,
+            requests: Vec::new(),
+            // The file may have been edited while the console was off, so if it says so, it is asked anew.
+            autostart: false,
+            has_stepped: false,
+            pace,
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            couch: self.household.couch(),
+            catalog: self.library.catalog(),
+            store: self.deck.store(),
+            session: self.deck.session(),
+            undo: self.deck.undo_kind(),
+            roms: self.library.roms(),
+            displays: self.household.displays(),
+            seed: self.deck.next_seed(),
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn game(&self) -> Option<&Inserted> {
+        self.deck.slot().game()
+    }
+
+    pub fn samples(&self) -> &[[i16; 2]] {
+        self.mixer.samples()
+    }
+
+    /// The notice on screen. On the shelf, a mistake in the config stays until it is mended.
+    pub fn notice(&self, on_shelf: bool) -> Option<Notice> {
+        let mistake = self.household.mistakes().first().filter(|_| on_shelf);
+        let mistake =
+            || mistake.map(|first| Notice::ConfigMistakes { first: first.clone(), more: 0 });
+        self.notices.current().cloned().or_else(mistake)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let autostart = self.household.config().autostart;
+        if std::mem::replace(&mut self.autostart, autostart) != autostart {
+            self.requests.push(Request::Autostart(autostart));
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        self.household.handle(event);
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.household.controls().set_mode(mode);
+    }
+
+    pub fn read(&mut self) -> Reading {
+        self.household.controls().read()
+    }
+
+    /// Takes in what has changed in the home, and says whether the screens should look again.
+    pub fn begin_tick(&mut self, tick: u64) -> bool {
+        self.mixer.begin_tick();
+        let change = self.household.tend_config(tick, self.pace);
+        let known = self.deck.store().known_files();
+        let mut has_changed = change.is_some();
+        match change {
+            Some(Change::Edited) => {
+                self.notices.clear();
+                self.notices.add_mistakes(self.household.mistakes());
+                self.library.follow_config(self.household.config(), known);
+            }
+            Some(Change::Written) => self.library.follow_config(self.household.config(), known),
+            Some(Change::NotSaved(notice)) => self.notices.add(notice),
+            None => {}
+        }
+        if self.deck.session().is_none() {
+            self.library.look(tick, known);
+        }
+        has_changed |= self.library.take_news(self.pace);
+        while let Some(notice) = self.captures.finished(self.pace.patience()) {
+            self.notices.add(notice);
+            has_changed = true;
+        }
+        has_changed
+    }
+
+    pub fn end_tick(&mut self, reading: &Reading, is_playing: bool, rate: f64) {
+        if !std::mem::take(&mut self.has_stepped)
+            && let Ok(game) = self.deck.game_mut()
+        {
+            game.session_mut().stand_by(reading);
+        }
+        self.deck.slot_mut().tend(self.household.couch(), is_playing);
+        self.mixer.end_tick(rate, self.household.config().volume);
+    }
+
+    /// Says whether the notice on screen has changed.
+    pub fn tick_notices(&mut self, hurried: bool) -> bool {
+        self.notices.tick(hurried)
+    }
+
+    /// Takes in what the deck and the store have to say, and says whether there was anything.
+    pub fn collect_notices(&mut self) -> bool {
+        let notices = self.deck.slot_mut().take_notices();
+        let has_any = !notices.is_empty();
+        for notice in notices {
+            self.notices.add(notice);
+        }
+        has_any
+    }
+
+    pub fn perform(&mut self, action: Action) -> Result<Navigation, Fault> {
+        let Self { household, deck, .. } = self;
+        match action {
+            Action::Play(sound) => self.mixer.play(sound),
+            Action::Notify(notice) => self.notices.add(notice),
+            Action::Open(destination) => {
+                // A paused game is suspended at once, in case the next thing is the plug being pulled.
+                if let Destination::Menu | Destination::Lost(_) = destination {
+                    self.mixer.hush();
+                    deck.slot_mut().suspend(household.couch());
+                }
+                return Ok(Navigation::Open(destination));
+            }
+            Action::Back => return Ok(Navigation::Back),
+            Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
+            Action::Start { options, seats, .. } if deck.session().is_some() => {
+                deck.set_options(household.couch(), &options, seats)?;
+                return Ok(Navigation::ToGame(Vec::new()));
+            }
+            Action::Start { entry, options, seats } => {
+                deck.start(household.couch(), entry, options, seats)?;
+                return self.look_for_saves();
+            }
+            Action::Continue(entry) => {
+                let Some(save) = deck.resume(household.couch(), &entry)? else {
+                    return Ok(Navigation::Open(Destination::Setup(entry)));
+                };
+                household.sign_ins().welcome_back(&save.about.names, deck.store().profiles());
+                return self.look_for_saves();
+            }
+            Action::Restart => deck.restart(household.couch())?,
+            Action::Eject => {
+                deck.eject(household.couch());
+                self.mixer.hush();
+                return Ok(Navigation::ToShelf);
+            }
+            Action::WaitForPress => {
+                if let Ok(game) = deck.game_mut() {
+                    game.set_waiting(true);
+                }
+            }
+            Action::Save(slot) => {
+                return deck.save(household.couch(), slot).map(|()| Navigation::Refresh);
+            }
+            Action::Load(slot) => {
+                return deck.load(household.couch(), slot).map(|()| Navigation::Refresh);
+            }
+            Action::Undo => return deck.take_back(household.couch()).map(|()| Navigation::Refresh),
+            Action::UseBattery(battery) => deck.use_battery(household.couch(), battery)?,
+            Action::SettleOffers(digests) => deck.settle_offers(digests)?,
+            Action::SignIn(seat, profile) => household.sign_ins().sign_in(seat, profile),
+            Action::KeepProfile(profile) => deck.slot_mut().store_mut().keep_profile(profile),
+            Action::SwapSeats(a, b) => {
+                household.swap_seats(a, b);
+                if let Ok(game) = deck.game_mut() {
+                    game.session_mut().swap_seats(a, b);
+                }
+            }
+            Action::StandIn(seat) => deck.game_mut()?.session_mut().stand_in_for(seat),
+            Action::Vacate(seat) => household.controls().vacate(seat),
+            Action::EditConfig(edits) => household.edit_config(&edits),
+            Action::SetFullscreen(on) => household.set_fullscreen(on),
+            Action::TryBindings(edits) => household.try_bindings(&edits),
+            Action::SwallowHeld => household.controls().swallow_held(),
+            Action::Screenshot => return Ok(Navigation::Screenshot),
+            Action::Clip => self.save_clip(),
+            Action::Raise => self.requests.push(Request::Raise),
+            Action::Quit => self.requests.push(Request::Quit),
+        }
+        Ok(Navigation::Stay)
+    }
+
+    /// Plays a tick of the game, and gives its wishes as actions.
+    pub fn play(&mut self, reading: &Reading, leaving_quits: bool) -> Result<Vec<Action>, Fault> {
+        let game = self.deck.game_mut()?;
+        let mut waking = None;
+        if game.is_waiting() {
+            // Select is on its way to opening the menu.
+            let controls = self.household.controls();
+            let selects =
+                CouchSeat::ALL.into_iter().any(|seat| controls.held(seat).contains(Button::Select));
+            if selects || !reading.has_a_press() {
+                return Ok(Vec::new());
+            }
+            game.set_waiting(false);
+            // "Any button" must not fire a shell. A direction, a letter or a click is meant as it is.
+            waking = Some(reading.without(Buttons::from_iter(Button::ALL) - Buttons::DPAD));
+            controls.swallow_held();
+        }
+        self.has_stepped = waking.is_none();
+        let couch = self.household.couch();
+        let rewindable = couch.config.rewind != Rewind::Off;
+        let around = Surroundings { time: couch.time, sign_ins: couch.sign_ins, rewindable };
+        let effects =
+            self.deck.slot_mut().step(couch, waking.as_ref().unwrap_or(reading), around)?;
+        self.mixer.add(effects.sounds, effects.samples);
+        for (seat, rumble) in effects.rumbles {
+            self.rumble(seat, rumble);
+        }
+        let mut actions = Vec::from_iter(
+            effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
+        );
+        actions
+            .extend(effects.wishes.into_iter().filter_map(|wish| self.grant(wish, leaving_quits)));
+        Ok(actions)
+    }
+
+    /// Runs the game backwards if the button for that is held, and says whether it is.
+    pub fn rewind_if_held(&mut self, reading: &Reading, tick: u64) -> Result<bool, Fault> {
+        let Some(session) = self.deck.session() else { return Ok(false) };
+        let is_pressed = reading.has(Happening::Hotkey(Hotkey::Rewind));
+        if !reading.rewinding && !is_pressed {
+            return Ok(false);
+        }
+        if let Some(refusal) = self.household.couch().rewind_refusal(session) {
+            if is_pressed {
+                self.notices.add(refusal);
+            }
+            return Ok(false);
+        }
+        if reading.rewinding && tick.is_multiple_of(TICKS_A_REWIND_STEP) {
+            self.rewind(session.ticks_to_last_state())?;
+        }
+        Ok(reading.rewinding)
+    }
+
+    pub fn rewind(&mut self, ticks: usize) -> Result<(), Fault> {
+        self.deck.rewind(ticks).or_else(|fault| self.excuse_refused_state(fault))
+    }
+
+    /// A core that has no state to give plays on. One that has crashed fails its next tick.
+    pub fn excuse_refused_state(&mut self, fault: Fault) -> Result<(), Fault> {
+        if !self.deck.session().is_some_and(|session| session.label().traits.may_refuse_states) {
+            return Err(fault);
+        }
+        self.notices.add(Notice::Failed(fault));
+        Ok(())
+    }
+
+    pub fn play_back(&mut self, playback: &mut Playback) -> Result<(), Fault> {
+        let output = playback.step()?;
+        if playback.take_divergence() {
+            self.notices.add(Notice::RecordingDiverged);
+        }
+        self.mixer.add(output.sounds, output.samples);
+        Ok(())
+    }
+
+    pub fn crash(&mut self, fault: Fault) {
+        self.deck.slot_mut().crash(fault);
+    }
+
+    pub fn record(&mut self, path: &Path) -> Result<(), Fault> {
+        let recorder = Recorder::new(path, &self.deck.store().presence()).map_err(Fault::new)?;
+        self.deck.slot_mut().start_recording(recorder);
+        Ok(())
+    }
+
+    pub fn save_screenshot(&mut self, frame: Frame) {
+        self.capture("png", move || Ok(frame.to_png()));
+    }
+
+    /// Suspends the game and waits for all writing. The error is that of the recording.
+    pub fn shut_down(&mut self) -> Result<(), String> {
+        self.deck.eject(self.household.couch());
+        self.flush();
+        self.deck.slot_mut().finish_recording()
+    }
+
+    /// Waits until all is written, or has failed.
+    pub fn flush(&mut self) {
+        self.deck.store().flush();
+        self.collect_notices();
+        while let Some(notice) =
+            self.household.flush().or_else(|| self.captures.finished(Duration::MAX))
+        {
+            self.notices.add(notice);
+        }
+    }
+
+    fn look_for_saves(&mut self) -> Result<Navigation, Fault> {
+        self.deck
+            .look_for_saves(self.household.couch(), self.library.catalog())
+            .map(Navigation::ToGame)
+    }
+
+    fn grant(&self, wish: Wish, leaving_quits: bool) -> Option<Action> {
+        let session = self.deck.session()?;
+        Some(match wish {
+            Wish::TextEntry => return None,
+            Wish::EditOption(key) => Action::Open(Destination::GameOptions(Some(key))),
+            Wish::SetOptions(options) => Action::Start {
+                entry: session.entry().clone(),
+                options,
+                seats: session.seating().seats(),
+            },
+            Wish::Leave if leaving_quits => Action::Quit,
+            Wish::Leave => Action::Eject,
+        })
+    }
+
+    /// With no seat, it is for the pad that was used last.
+    fn rumble(&mut self, seat: Option<CouchSeat>, rumble: Rumble) {
+        let couch = self.household.couch();
+        let seat = seat.unwrap_or_else(|| couch.controls.last_device().seat());
+        if let Some(seated) = couch.controls.seats().get(seat)
+            && seated.connected
+            && couch.config.rumble
+        {
+            self.requests.push(Request::Rumble(seated.pad, rumble));
+        }
+    }
+
+    fn save_clip(&mut self) {
+        let Some(session) = self.deck.session() else { return };
+        let clip = Clip::of(session, self.household.couch().context(session, self.deck.store()));
+        self.notices.add(Notice::MakingClip);
+        self.capture("gif", move || clip.into_gif());
+    }
+
+    fn capture(
+        &mut self,
+        ending: &'static str,
+        make: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
+    ) {
+        let key = self.deck.session().map_or("shelf", |session| &session.entry().key);
+        let subject = format!("{key} {}", self.household.couch().date);
+        if !self.captures.start(&subject, ending, make) {
+            self.notices.add(Notice::NoHome);
+        }
+    }
+}

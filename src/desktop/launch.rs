@@ -1,0 +1,14 @@
+//! What the window needs to know beside the console.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+pub struct Launch {
+    /// Where to append the status whenever it changes.
+    pub trace: Option<PathBuf>,
+    /// The folder that may hold a `gamecontrollerdb.txt`.
+    pub home: PathBuf,
+    /// Raised when the program is asked to stop.
+    pub stop: Arc<AtomicBool>,
+}

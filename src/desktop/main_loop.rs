@@ -1,0 +1,247 @@
+//! The main loop: wait, read the devices, tick, show.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{ptr, thread};
+
+use sdl2::EventPump;
+use sdl2::event::{Event as SdlEvent, EventType, WindowEvent};
+
+use super::autostart;
+use super::calendar::Calendar;
+use super::keyboard::{self, Keyboard};
+use super::launch::Launch;
+use super::mouse::Mouse;
+use super::pacing::Pacer;
+use super::pads::Pads;
+use super::sound::Speaker;
+use super::trace::Trace;
+use super::video::{Screen, Shown};
+use crate::console::{Console, Request};
+use crate::controls::Event;
+
+/// After this many frames without a change the picture counts as still. Games that move on every
+/// second or third frame do not.
+const STILL_AFTER: u32 = 4;
+
+/// A console and the devices that it runs on.
+pub struct MainLoop<'a> {
+    console: &'a mut Console,
+    home: PathBuf,
+    stop: Arc<AtomicBool>,
+    launched: Instant,
+    pacer: Pacer,
+    unchanged_frames: u32,
+    /// The last trouble that was told, which is not told again.
+    trouble: String,
+    trace: Option<Trace>,
+    calendar: Calendar,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    pads: Pads,
+    speaker: Speaker,
+    screen: Screen,
+    pump: EventPump,
+}
+
+impl<'a> MainLoop<'a> {
+    /// Opens the window. Pads and sound follow later, as the first picture does not need them.
+    pub fn open(console: &'a mut Console, launch: Launch) -> Result<Self, String> {
+        let trace = launch.trace.as_deref().map(Trace::open).transpose()?;
+        let sdl = sdl2::init()?;
+        let events = sdl.event()?;
+        let pump = sdl.event_pump()?;
+        let sender = events.event_sender();
+        // With a full queue there is no wait to end.
+        let wake = move || drop(sender.push_event(pad_pressed()));
+        let pads = Pads::start(launch.home.clone(), wake);
+        let screen = Screen::open(&sdl, console.video())?;
+        console.handle(keyboard::layout());
+        console.handle(Event::Displays(screen.displays()));
+        Ok(Self {
+            home: launch.home,
+            stop: launch.stop,
+            launched: Instant::now(),
+            pacer: Pacer::new(0.0, console.rate()),
+            unchanged_frames: 0,
+            trouble: String::new(),
+            trace,
+            calendar: Calendar::default(),
+            keyboard: Keyboard::default(),
+            mouse: Mouse::new(&sdl),
+            pads,
+            speaker: Speaker::new(&sdl),
+            screen,
+            pump,
+            console,
+        })
+    }
+
+    /// Runs until it is time to quit.
+    pub fn run(mut self) {
+        while !self.stop.load(Ordering::Relaxed) && self.frame().is_continue() {}
+    }
+
+    fn frame(&mut self) -> ControlFlow<()> {
+        self.wait()?;
+        self.read_devices()?;
+        for _ in 0..self.pacer.take_ticks(self.seconds(Instant::now())) {
+            self.tick()?;
+        }
+        self.show();
+        self.speaker.tend();
+        self.mouse.tend();
+        Continue(())
+    }
+
+    /// Sleeps until the next tick. While the picture is still there is no motion to upset, so a
+    /// press brings that tick forward, and is answered at once.
+    fn wait(&mut self) -> ControlFlow<()> {
+        let mut until = self.pacer.next_tick();
+        while self.unchanged_frames >= STILL_AFTER {
+            let milliseconds = self.time_until(until).as_millis() as u32;
+            if milliseconds == 0 {
+                break;
+            }
+            let Some(event) = self.pump.wait_event_timeout(milliseconds) else { break };
+            if is_press(&event) {
+                until = self.pacer.soonest_tick();
+            }
+            self.handle(&event)?;
+        }
+        thread::sleep(self.time_until(until));
+        Continue(())
+    }
+
+    fn read_devices(&mut self) -> ControlFlow<()> {
+        while let Some(event) = self.pump.poll_event() {
+            self.handle(&event)?;
+        }
+        while let Some(news) = self.pads.poll() {
+            match news {
+                Ok(event) => self.console.handle(event),
+                Err(trouble) => self.tell(trouble),
+            }
+        }
+        for event in self.calendar.poll() {
+            self.console.handle(event);
+        }
+        Continue(())
+    }
+
+    fn handle(&mut self, event: &SdlEvent) -> ControlFlow<()> {
+        match event {
+            SdlEvent::Quit { .. } => return Break(()),
+            SdlEvent::Window { win_event, .. } => match win_event {
+                WindowEvent::FocusGained => self.console.handle(Event::Focus(true)),
+                WindowEvent::FocusLost => self.console.handle(Event::Focus(false)),
+                WindowEvent::Exposed | WindowEvent::SizeChanged(..) | WindowEvent::Restored => {
+                    self.screen.damaged();
+                }
+                _ => {}
+            },
+            SdlEvent::RenderTargetsReset { .. } | SdlEvent::RenderDeviceReset { .. } => {
+                self.screen.damaged();
+            }
+            SdlEvent::Display { .. } => {
+                self.console.handle(Event::Displays(self.screen.displays()))
+            }
+            SdlEvent::AudioDeviceAdded { iscapture: false, .. } => self.speaker.device_added(),
+            _ if keyboard::switches_fullscreen(event) => {
+                self.console.set_fullscreen(!self.console.video().fullscreen);
+                return Continue(());
+            }
+            _ => {}
+        }
+        let keys = self.keyboard.translate(event);
+        let mouse = self.mouse.translate(event, &self.screen);
+        for event in keys.into_iter().chain(mouse) {
+            self.console.handle(event);
+        }
+        Continue(())
+    }
+
+    fn tick(&mut self) -> ControlFlow<()> {
+        self.console.tick();
+        self.speaker.play(self.console.samples());
+        self.pacer.set_rate(self.console.rate());
+        if let Some(trace) = &mut self.trace
+            && let Err(trouble) = trace.note(self.console.status())
+        {
+            self.tell(trouble);
+        }
+        for request in self.console.requests() {
+            match request {
+                Request::Quit => return Break(()),
+                Request::Raise => self.screen.raise(),
+                Request::Rumble(pad, rumble) => self.pads.rumble(pad, rumble),
+                Request::Autostart(on) => {
+                    autostart::set(on, &self.home).unwrap_or_else(|trouble| self.tell(trouble));
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn show(&mut self) {
+        if let Err(cause) = self.screen.follow(self.console.video()) {
+            self.tell(format!("Cannot change the window: {cause}"));
+        }
+        let is_needless = self.console.is_still() && !self.screen.is_blank();
+        let shown = if is_needless || self.screen.is_minimised() {
+            Ok(Shown::Unchanged)
+        } else {
+            let picture = self.console.draw();
+            self.screen.show(picture.frame, picture.overlay, &self.pump)
+        };
+        let unchanged_frames = std::mem::take(&mut self.unchanged_frames);
+        match shown {
+            Ok(Shown::Unchanged) => self.unchanged_frames = unchanged_frames.saturating_add(1),
+            Ok(Shown::Painted) => {}
+            Ok(Shown::Synced { began, period }) => {
+                self.pacer.presented(self.seconds(began), self.seconds(Instant::now()), period);
+            }
+            Err(cause) => self.tell(format!("Cannot draw: {cause}")),
+        }
+    }
+
+    /// Tells the player of something that the console runs on without.
+    fn tell(&mut self, trouble: String) {
+        if trouble != self.trouble {
+            self.console.notify(trouble.clone());
+            self.trouble = trouble;
+        }
+    }
+
+    fn seconds(&self, at: Instant) -> f64 {
+        (at - self.launched).as_secs_f64()
+    }
+
+    fn time_until(&self, seconds: f64) -> Duration {
+        Duration::try_from_secs_f64(seconds - self.seconds(Instant::now())).unwrap_or_default()
+    }
+}
+
+/// What is put into SDL's queue to end a wait when a pad is pressed.
+fn pad_pressed() -> SdlEvent {
+    SdlEvent::User {
+        timestamp: 0,
+        window_id: 0,
+        type_: EventType::User as u32,
+        code: 0,
+        data1: ptr::null_mut(),
+        data2: ptr::null_mut(),
+    }
+}
+
+fn is_press(event: &SdlEvent) -> bool {
+    matches!(
+        event,
+        SdlEvent::KeyDown { repeat: false, .. }
+            | SdlEvent::MouseButtonDown { .. }
+            | SdlEvent::User { .. }
+    )
+}

@@ -1,0 +1,177 @@
+//! Picks one file, by pad, keys or mouse.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::action::Action;
+use super::list::{Badge, List, ROW, Row};
+use super::notice::Notice;
+use super::page::{self, FOOT, Page};
+use crate::cartridge::{
+    Button, Control, Direction, Fault, Frame, Hint, Kind, Setting, Value, text,
+};
+use crate::catalog;
+use crate::controls::Reading;
+use crate::store::files::{self, name};
+use crate::ui::{self, sounds};
+
+const PAGE: Page = Page::around(270, 11 * ROW + FOOT);
+/// How many entries of one folder are looked at.
+const ENTRY_LIMIT: usize = 100_000;
+
+pub enum Chosen {
+    NotYet,
+    Nothing,
+    File(Value),
+}
+
+/// In the order in which they are listed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum EntryKind {
+    Parent,
+    Folder,
+    File,
+}
+
+pub struct Chooser {
+    title: String,
+    endings: Vec<String>,
+    folder: PathBuf,
+    entries: Vec<(EntryKind, PathBuf)>,
+    /// Whether the folder holds more than was looked at.
+    cut_short: bool,
+    list: List,
+}
+
+impl Chooser {
+    /// A chooser in the folder that the console was started from, if the setting takes a file.
+    pub fn new(setting: &Setting) -> Option<Self> {
+        let Kind::File { endings, .. } = &setting.kind else { return None };
+        let mut chooser = Self {
+            title: setting.title.clone(),
+            endings: endings.clone(),
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            cut_short: false,
+            list: List::new(PAGE.above_help()),
+        };
+        let start =
+            std::env::current_dir().unwrap_or_else(|_| std::path::MAIN_SEPARATOR_STR.into());
+        start.ancestors().find(|folder| chooser.enter(folder).is_ok());
+        Some(chooser)
+    }
+
+    pub fn tick(
+        &mut self,
+        reading: &Reading,
+        setting: &Setting,
+        actions: &mut Vec<Action>,
+    ) -> Chosen {
+        if page::backs_out(reading) {
+            actions.push(Action::Play(sounds::BACK));
+            return Chosen::Nothing;
+        }
+        self.leap(reading);
+        if !self.list.choose(reading, self.entries.len(), actions) {
+            return Chosen::NotYet;
+        }
+        let (kind, path) = self.entries[self.list.cursor()].clone();
+        let opened = match kind {
+            EntryKind::File => {
+                catalog::read_option(setting, &name(&path), &self.folder).map(Chosen::File)
+            }
+            EntryKind::Parent | EntryKind::Folder => self.enter(&path).map(|()| Chosen::NotYet),
+        };
+        opened.unwrap_or_else(|fault| {
+            actions.extend([Action::Play(sounds::REFUSE), Action::Notify(Notice::Refused(fault))]);
+            Chosen::NotYet
+        })
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        PAGE.draw(frame, &self.title);
+        self.list.draw(frame, self.entries.len(), |index| match &self.entries[index] {
+            (EntryKind::Parent, _) => Row::new("↑ Up a folder"),
+            (EntryKind::Folder, path) => {
+                Row::new(text::printable(&name(path))).badged(Badge::Sprite(ui::icon("folder")))
+            }
+            (EntryKind::File, path) => {
+                Row::new(text::printable(&name(path))).badged(Badge::Sprite(ui::icon("page")))
+            }
+        });
+        let kinds = text::alternatives(self.endings.iter().map(|ending| format!(".{ending}")));
+        let remark = match self.entries.last() {
+            _ if self.cut_short => format!("Only the first {ENTRY_LIMIT} entries are shown."),
+            Some((EntryKind::File, _)) => format!("Choose a {kinds} file."),
+            _ => format!("There is no {kinds} file in this folder."),
+        };
+        // The end of a long path says more than its start.
+        let path: Vec<char> = text::printable(&self.folder.to_string_lossy()).chars().collect();
+        let tail: String = path[path.len().saturating_sub(42)..].iter().collect();
+        PAGE.help(frame, &format!("{}{tail}\n{remark}", if path.len() > 42 { "…" } else { "" }));
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let mut hints = page::list_hints("Open");
+        if self.entries.len() > self.list.room() {
+            hints.extend([Hint::new(Control::LeftRight, "Page"), Hint::new(Button::R, "A-Z")]);
+        }
+        hints
+    }
+
+    pub fn cursor(&self) -> String {
+        match self.entries.get(self.list.cursor()) {
+            Some((EntryKind::Folder | EntryKind::File, path)) => name(path),
+            _ => "..".into(),
+        }
+    }
+
+    /// Left and Right turn pages, and R goes on to the next initial.
+    fn leap(&mut self, reading: &Reading) {
+        let at = self.list.cursor();
+        let page = self.list.room();
+        let initial = |index: usize| name(&self.entries[index].1).to_lowercase().chars().next();
+        let target = match reading.anyone.direction() {
+            Some(Direction::Left) => at.saturating_sub(page),
+            Some(Direction::Right) => at + page,
+            _ if reading.anyone.pressed(Button::R) => {
+                (at..self.entries.len()).find(|&index| initial(index) != initial(at)).unwrap_or(0)
+            }
+            _ => at,
+        };
+        self.list.go_to(target.min(self.entries.len().saturating_sub(1)));
+    }
+
+    /// Lists `folder`. One that cannot be read leaves the chooser where it was.
+    fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
+        let mut listing = fs::read_dir(folder).map_err(|error| {
+            Fault::new(format!("{} cannot be opened: {}", name(folder), files::cause(&error)))
+        })?;
+        let sorted = |entry: fs::DirEntry| {
+            let (path, kind) = (entry.path(), entry.file_type().ok()?);
+            let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
+            let fits = path.extension().is_some_and(|ending| {
+                self.endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
+            });
+            ((is_folder || fits) && !name(&path).starts_with('.'))
+                .then_some((if is_folder { EntryKind::Folder } else { EntryKind::File }, path))
+        };
+        let mut entries: Vec<_> =
+            listing.by_ref().take(ENTRY_LIMIT).flatten().filter_map(sorted).collect();
+        entries.extend(folder.parent().map(|parent| (EntryKind::Parent, parent.to_owned())));
+        entries.sort_by_cached_key(|(kind, path)| (*kind, name(path).to_lowercase()));
+        let came_from = entries
+            .iter()
+            .position(|(kind, path)| *kind == EntryKind::Folder && *path == self.folder);
+        self.list = List::new(PAGE.above_help());
+        self.list.go_to(
+            came_from
+                .or(entries.iter().position(|(kind, _)| *kind != EntryKind::Parent))
+                .unwrap_or(0),
+        );
+        self.folder = folder.into();
+        self.entries = entries;
+        self.cut_short = listing.next().is_some();
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! The pause when a player's pad goes away.
+
+use super::action::{Action, Destination};
+use super::cursor::ScreenId;
+use super::page::Page;
+use super::room;
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Rect};
+use crate::controls::Reading;
+use crate::ui::palette::{CLOUD, MIST};
+use crate::ui::{Ramp, Text};
+
+const PAGE: Page = Page::around(240, 84);
+
+pub struct Lost(CouchSeat);
+
+impl Lost {
+    pub fn new(seat: CouchSeat) -> Self {
+        Self(seat)
+    }
+}
+
+impl Screen for Lost {
+    fn id(&self) -> ScreenId {
+        ScreenId::Pause
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        if !view.couch.controls.seats().is_waiting(self.0) {
+            // Whoever has just plugged in needs a moment to sit down again.
+            vec![Action::WaitForPress, Action::Back]
+        } else if reading.anyone.pressed(Button::A) {
+            vec![Action::Vacate(self.0), Action::StandIn(self.0), Action::Back]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        PAGE.draw(frame, "Pad lost");
+        let body = PAGE.body();
+        let player = view.couch.sign_ins.person(self.0);
+        room::SPRITES.get("pad").enlarged(3).draw_tinted(
+            frame,
+            (body.center().x - 33, body.y + 6),
+            Ramp::of(player.hue),
+        );
+        Text::new(CLOUD).draw_in(
+            frame,
+            Rect { y: body.y + 42, h: 7, ..body },
+            &self.prompt(view).unwrap_or_default(),
+        );
+        let advice = "Plug it in again, or take any spare pad, and press one of its buttons.";
+        Text::new(MIST).centered().paragraph(
+            frame,
+            Rect::new(body.x + 20, body.y + 58, body.w - 40, 18),
+            advice,
+        );
+    }
+
+    fn hints(&self, _view: &View) -> Vec<Hint> {
+        vec![Hint::new(Button::A, "Go on without it"), Hint::new(Control::Menu, "Menu")]
+    }
+
+    fn on_menu(&mut self) -> Vec<Action> {
+        vec![Action::Open(Destination::Menu)]
+    }
+
+    fn prompt(&self, view: &View) -> Option<String> {
+        Some(format!("{}'s pad is disconnected", view.couch.sign_ins.person(self.0).name))
+    }
+}

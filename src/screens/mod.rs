@@ -1,0 +1,42 @@
+//! The shelf, and the screens that open over it or over a game. Each reads a [`View`] and returns
+//! [`Action`]s, and changes nothing but itself.
+
+mod action;
+mod chooser;
+mod cursor;
+mod earlier;
+mod guide;
+mod list;
+mod lost;
+mod naming;
+mod notice;
+mod offer;
+mod open;
+pub mod overlay;
+mod page;
+mod pause;
+mod reader;
+mod records;
+mod remap;
+mod room;
+mod screen;
+mod seats;
+mod settings;
+mod setup;
+mod shelf;
+mod sign_in;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod undo_kind;
+mod view;
+
+pub use action::{Action, Destination};
+pub use cursor::{Cursor, ScreenId};
+pub use notice::{Notice, Tone};
+pub use open::open;
+pub use screen::Screen;
+pub use shelf::Shelf;
+pub use undo_kind::UndoKind;
+pub use view::{Couch, View};

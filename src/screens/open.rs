@@ -1,0 +1,49 @@
+//! Makes the screen that a destination names.
+
+use super::action::Destination;
+use super::earlier::EarlierSaves;
+use super::guide::Guide;
+use super::lost::Lost;
+use super::naming::Naming;
+use super::offer::OfferScreen;
+use super::pause::Menu;
+use super::reader::Reader;
+use super::records::RecordsScreen;
+use super::remap::Remap;
+use super::screen::Screen;
+use super::seats::SeatsScreen;
+use super::settings::Settings;
+use super::setup::Setup;
+use super::sign_in::SignIn;
+use super::slots::Slots;
+use super::trial::Trial;
+use super::view::View;
+
+/// Nothing, if the screen is about a game and none is in.
+pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
+    Some(match destination {
+        Destination::Menu => Box::new(Menu::new(view)),
+        Destination::Quit => Box::new(Menu::quit(view)),
+        Destination::Setup(entry) => Box::new(Setup::new(view, entry)),
+        Destination::GameOptions(key) => Box::new(Setup::of_game(view.session?, key.as_deref())),
+        Destination::HowToPlay(entry) => Box::new(Reader::how_to_play(&entry.label)),
+        Destination::Broken(entry) => {
+            Box::new(Reader::new(&entry.label.title, entry.broken.as_slice()))
+        }
+        Destination::AddGames => Box::new(Reader::add_games(view)),
+        Destination::Slots => Box::new(Slots::new(view)),
+        Destination::EarlierSaves => Box::new(EarlierSaves::new(view)),
+        Destination::Offers(offers) => Box::new(OfferScreen::new(view, offers)),
+        Destination::Seats => Box::new(SeatsScreen::new(view)),
+        Destination::SignIn(seat) => Box::new(SignIn::new(view, seat)),
+        Destination::Naming(seat, known) => Box::new(Naming::new(seat, known)),
+        Destination::Lost(seat) => Box::new(Lost::new(seat)),
+        Destination::Controls => Box::new(Remap::new(view)),
+        Destination::Guide(seat) => Box::new(Guide::new(view, seat)),
+        Destination::Trial { edits, device, cartridge } => {
+            Box::new(Trial::new(edits, device, cartridge))
+        }
+        Destination::Settings => Box::new(Settings::new()),
+        Destination::Records(entry) => Box::new(RecordsScreen::new(entry)),
+    })
+}

@@ -1,0 +1,98 @@
+//! A page of text: how to play, how to add games, or what is wrong with a file.
+
+use super::action::Action;
+use super::cursor::ScreenId;
+use super::page::{self, Page};
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{Button, Control, Frame, Hint, Label, text};
+use crate::controls::Reading;
+use crate::ui::palette::{CLOUD, GOLD};
+use crate::ui::{Align, Text};
+
+const WIDTH: i32 = 284;
+const MOST_LINES: usize = 16;
+
+pub struct Reader {
+    title: String,
+    lines: Vec<String>,
+    top: usize,
+}
+
+impl Reader {
+    pub fn new(title: &str, paragraphs: &[String]) -> Self {
+        Self {
+            title: title.into(),
+            lines: Text::new(CLOUD).wrap(&paragraphs.join("\n\n"), WIDTH - 16),
+            top: 0,
+        }
+    }
+
+    pub fn how_to_play(label: &Label) -> Self {
+        Self::new(
+            "How to play",
+            if label.how_to_play.is_empty() {
+                std::slice::from_ref(&label.pitch)
+            } else {
+                &label.how_to_play
+            },
+        )
+    }
+
+    pub fn add_games(view: &View) -> Self {
+        let folder = view.roms.map_or("roms".into(), |roms| roms.display().to_string());
+        let paragraphs = [
+            format!("Put files into this folder, and they appear on the shelf:\n{}", text::printable(&folder)),
+            "ROMs for NES, Game Boy, GBA, SNES and PC Engine, plain or zipped. A PNG of the same name becomes the label.".into(),
+            "A .txt file with one word a line becomes a game of Hangman.".into(),
+            "A .toml file makes a cartridge of a built-in game with your own options or Tanks map. Copy one of those that are there.".into(),
+        ];
+        Self::new("Add games", &paragraphs)
+    }
+
+    fn hidden(&self) -> usize {
+        self.lines.len().saturating_sub(MOST_LINES)
+    }
+}
+
+impl Screen for Reader {
+    fn id(&self) -> ScreenId {
+        ScreenId::Help
+    }
+
+    fn tick(&mut self, _view: &View, reading: &Reading) -> Vec<Action> {
+        self.top = self
+            .top
+            .saturating_add_signed(reading.anyone.step().y as isize + reading.wheel as isize)
+            .min(self.hidden());
+        if page::backs_out(reading) {
+            page::back()
+        } else if reading.anyone.pressed(Button::A) || reading.pointer.clicked.is_some() {
+            vec![Action::Back]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, _view: &View) {
+        let page = Page::around(WIDTH, self.lines.len().min(MOST_LINES) as i32 * Text::LINE + 4);
+        page.draw(frame, &self.title);
+        let body = page.body();
+        for (row, line) in (0..).zip(self.lines.iter().skip(self.top).take(MOST_LINES)) {
+            Text::new(CLOUD).draw(frame, body.corner() + (4, 4 + row * Text::LINE), line);
+        }
+        let arrows =
+            [(self.top > 0, body.y + 2, "▲"), (self.top < self.hidden(), body.bottom() - 8, "▼")];
+        for (_, y, arrow) in arrows.into_iter().filter(|(more, ..)| *more) {
+            Text::new(GOLD).aligned(Align::Right).draw(frame, (body.right() - 1, y), arrow);
+        }
+    }
+
+    fn hints(&self, _view: &View) -> Vec<Hint> {
+        let mut hints = vec![page::back_hint()];
+        if self.hidden() > 0 {
+            hints.insert(0, Hint::new(Control::UpDown, "Scroll"));
+        }
+        hints
+    }
+}

@@ -1,0 +1,166 @@
+//! Who has won what.
+
+use super::action::Action;
+use super::cursor::ScreenId;
+use super::page::{self, Page};
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{Control, Frame, Hint, Rect};
+use crate::controls::Reading;
+use crate::store::{Records, Rivalry};
+use crate::ui::palette::{CLOUD, GOLD, MIST, STEEL};
+use crate::ui::{self, Align, Ramp, Text, sounds};
+
+const LINE: i32 = 13;
+const LINES: usize = 13;
+const PAGE: Page = Page::around(270, LINES as i32 * LINE);
+/// The right edge of each column of figures, from the left of the page.
+const COLUMNS: [i32; 4] = [128, 168, 216, 264];
+
+/// A cartridge's record in one line, for the shelf.
+pub fn headline(records: &Records, key: &str) -> Option<String> {
+    let rivalry = records.rivalries(key).first().map(|&pair| rivalry(pair));
+    let time = records
+        .best_times(key)
+        .first()
+        .map(|best| format!("{} in {} by {}", best.category, best.time, best.name));
+    let tally = records
+        .standings(key)
+        .first()
+        .map(|(name, record)| format!("{name} has won {} of {}", record.won, record.played));
+    time.or(rivalry).or(tally)
+}
+
+fn rivalry(Rivalry { leader, lead, other, trail }: Rivalry) -> String {
+    if lead == trail {
+        format!("{leader} and {other} are level at {lead}")
+    } else {
+        format!("{leader} leads {other}, {lead} to {trail}")
+    }
+}
+
+enum Line {
+    Heading(&'static str, [&'static str; 4]),
+    Entry(String, [String; 4]),
+}
+
+pub struct RecordsScreen {
+    /// Which entry of the catalog is shown.
+    entry: usize,
+    top: usize,
+}
+
+impl RecordsScreen {
+    pub fn new(entry: usize) -> Self {
+        Self { entry, top: 0 }
+    }
+
+    fn lines(&self, view: &View) -> Vec<Line> {
+        let records = view.store.records();
+        let key = view.catalog.entries().get(self.entry).map_or("", |entry| &entry.key);
+        let standings = records.standings(key).into_iter();
+        let standings = standings.map(|(name, it)| {
+            Line::Entry(
+                name.into(),
+                [it.played, it.won, it.streak, it.best_streak].map(|n| n.to_string()),
+            )
+        });
+        let times = records.best_times(key).into_iter();
+        let times = times.map(|best| {
+            Line::Entry(
+                best.category,
+                [String::new(), String::new(), best.name, best.time.to_string()],
+            )
+        });
+        let rivalries = records
+            .rivalries(key)
+            .into_iter()
+            .map(|pair| Line::Entry(rivalry(pair), Default::default()));
+        let sections: [(Line, Vec<Line>); 3] = [
+            (Line::Heading("Player", ["Played", "Won", "Streak", "Longest"]), standings.collect()),
+            (Line::Heading("Best times", [""; 4]), times.collect()),
+            (Line::Heading("Head to head", [""; 4]), rivalries.collect()),
+        ];
+        let filled = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
+        filled.flat_map(|(heading, lines)| std::iter::once(heading).chain(lines)).collect()
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn id(&self) -> ScreenId {
+        ScreenId::Records
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        if page::backs_out(reading) {
+            return page::back();
+        }
+        let mut actions = Vec::new();
+        let step = reading.anyone.step();
+        let entries = view.catalog.entries();
+        if step.x != 0 {
+            let others = (1..=entries.len() as i32).map(|ahead| {
+                (self.entry as i32 + ahead * step.x).rem_euclid(entries.len() as i32) as usize
+            });
+            let mut worth_showing = others.filter(|&index| {
+                entries[index].path.is_none()
+                    || !view.store.records().standings(&entries[index].key).is_empty()
+            });
+            self.entry = worth_showing.next().unwrap_or(self.entry);
+            self.top = 0;
+            actions.push(Action::Play(sounds::MOVE));
+        }
+        self.top = self
+            .top
+            .saturating_add_signed(step.y as isize + reading.wheel as isize)
+            .min(self.lines(view).len().saturating_sub(LINES));
+        actions
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        PAGE.draw(
+            frame,
+            view.catalog.entries().get(self.entry).map_or("Records", |entry| &entry.label.title),
+        );
+        let body = PAGE.body();
+        let lines = self.lines(view);
+        if lines.is_empty() {
+            ui::icon("trophy").enlarged(3).draw(frame, body.center() - (19, 40));
+            Text::new(MIST).draw_in(
+                frame,
+                body.moved((0, 12)),
+                "No records yet. Finish a round to set one.",
+            );
+        }
+        for (row, line) in (0..).zip(lines.iter().skip(self.top).take(LINES)) {
+            let rect = Rect { y: body.y + row * LINE, h: LINE - 1, ..body };
+            let (colors, label, figures) = match line {
+                Line::Heading(label, figures) => {
+                    frame.fill(rect, Ramp::DARK.mid);
+                    ([GOLD, STEEL], *label, *figures)
+                }
+                Line::Entry(label, figures) => {
+                    ([CLOUD; 2], label.as_str(), figures.each_ref().map(String::as_str))
+                }
+            };
+            Text::new(colors[0])
+                .at_most(if figures[3].is_empty() { body.w - 10 } else { 150 })
+                .draw(frame, rect.corner() + (5, 2), label);
+            for (right, figure) in COLUMNS.into_iter().zip(figures) {
+                Text::new(colors[1]).aligned(Align::Right).at_most(48).draw(
+                    frame,
+                    rect.corner() + (right, 2),
+                    figure,
+                );
+            }
+        }
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        let mut hints = vec![Hint::new(Control::LeftRight, "Other games"), page::back_hint()];
+        if self.lines(view).len() > LINES {
+            hints.push(Hint::new(Control::UpDown, "Scroll"));
+        }
+        hints
+    }
+}

@@ -1,0 +1,155 @@
+//! Who is who: each seat's player and pad, signing in, and swapping seats.
+
+use super::action::{Action, Destination};
+use super::cursor::{Cursor, ScreenId};
+use super::notice::Notice;
+use super::page::{self, FOOT, Page};
+use super::room;
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect};
+use crate::controls::{InputDevice, Reading};
+use crate::ui::palette::{CORAL, MIST};
+use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
+
+const CARD: Rect = Rect::new(0, 0, 270, 31);
+const PAGE: Page = Page::around(CARD.w, 4 * (CARD.h + 1) + FOOT);
+
+pub struct SeatsScreen {
+    grid: KeyGrid,
+    cursor: usize,
+    /// The seat that is about to change places with another.
+    lifted: Option<CouchSeat>,
+}
+
+impl SeatsScreen {
+    pub fn new(view: &View) -> Self {
+        let seat = Some(view.couch.controls.last_device().seat())
+            .filter(|&seat| view.couch.controls.seats().get(seat).is_some());
+        Self {
+            grid: KeyGrid::new(CARD.moved(PAGE.body().corner()), 1, CouchSeat::COUNT),
+            cursor: seat.unwrap_or_default().index(),
+            lifted: None,
+        }
+    }
+
+    fn seat(&self) -> CouchSeat {
+        CouchSeat::at(self.cursor).unwrap_or_default()
+    }
+
+    fn can_leave(&self, view: &View) -> bool {
+        view.session.is_some_and(|session| {
+            let seating = session.seating();
+            !session.label().traits.unknown_players
+                && !seating.is_solo()
+                && seating.is_playing(self.seat())
+        })
+    }
+
+    fn draw_card(&self, frame: &mut Frame, view: &View, seat: CouchSeat) {
+        let card = self.grid.keys()[seat.index()]
+            .moved((if self.lifted == Some(seat) { 4 } else { 0 }, 0));
+        let player = view.couch.sign_ins.person(seat);
+        ui::plate(frame, card, if seat == self.seat() { Ramp::GOLD } else { Ramp::GREY });
+        ui::shapes::rounded(
+            frame,
+            Rect::new(card.x + 26, card.y + 3, card.w - 29, card.h - 7),
+            1,
+            Ramp::DARK.dark,
+        );
+        Text::title(Ramp::of(player.hue)).draw_in(
+            frame,
+            Rect { w: 26, h: card.h - 2, ..card },
+            &seat.to_string(),
+        );
+        let width = ui::name_tag(frame, card.corner() + (31, 5), &player);
+        if view.couch.sign_ins.at(seat).is_none() {
+            Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), "(guest)");
+        }
+        let pad = view.couch.controls.seats().get(seat);
+        let keys = match view.couch.controls.glyphs().of(InputDevice::Keys(seat), Control::Dpad) {
+            Glyph::Keys(names) => format!("Keys {}, or press a pad's button", names.join(" ")),
+            _ => "Keyboard, or press a pad's button".into(),
+        };
+        let (color, device) = match pad {
+            Some(pad) if !pad.connected => (CORAL, "Its pad is gone. Press a button on any"),
+            Some(pad) if pad.low_battery => (CORAL, "The pad's battery is low"),
+            Some(pad) => (MIST, pad.model.as_str()),
+            None if view.couch.controls.has_keys(seat) => (MIST, keys.as_str()),
+            None => (MIST, "Press a button on a pad to join"),
+        };
+        Text::new(color).at_most(card.w - 68).draw(frame, card.corner() + (31, 17), device);
+        // A pad hops while its buttons are held, so that everyone can find their seat.
+        let at = card.corner()
+            + (card.w - 30, if view.couch.controls.held(seat).is_empty() { 11 } else { 7 });
+        match pad {
+            Some(pad) if pad.low_battery => ui::icon("battery").draw(frame, at + (6, 1)),
+            Some(pad) if pad.connected => {
+                room::SPRITES.get("pad").draw_tinted(frame, at, Ramp::of(player.hue))
+            }
+            None if view.couch.controls.has_keys(seat) => ui::icon("keys").draw(frame, at + (5, 0)),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for SeatsScreen {
+    fn id(&self) -> ScreenId {
+        ScreenId::Seats
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        if page::backs_out(reading) {
+            return match self.lifted.take() {
+                Some(_) => vec![Action::Play(sounds::BACK)],
+                None => page::back(),
+            };
+        }
+        let mut actions = Vec::new();
+        let confirmed = page::steer(reading, &self.grid, &mut self.cursor, &mut actions);
+        let seat = self.seat();
+        let swapping = reading.anyone.pressed(Button::X);
+        match self.lifted {
+            Some(other) if confirmed || swapping => {
+                actions.push(Action::SwapSeats(seat, other));
+                self.lifted = None;
+            }
+            None if swapping => self.lifted = Some(seat),
+            None if confirmed => actions.push(Action::Open(Destination::SignIn(seat))),
+            None if reading.anyone.pressed(Button::Y) && self.can_leave(view) => {
+                let name = view.couch.sign_ins.person(seat).name.to_string();
+                actions.extend([Action::StandIn(seat), Action::Notify(Notice::StandsIn { name })]);
+            }
+            _ => return actions,
+        }
+        actions.push(Action::Play(sounds::CONFIRM));
+        actions
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        PAGE.draw(frame, "Players");
+        for seat in CouchSeat::ALL {
+            self.draw_card(frame, view, seat);
+        }
+        match self.lifted {
+            Some(seat) => PAGE.help(frame, &format!("Choose the seat that changes places with seat {seat}.")),
+            None => PAGE.help(frame, "Sign in to keep records under your own name. Hold a button to see which seat is yours."),
+        }
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        if self.lifted.is_some() {
+            return page::list_hints("Swap here");
+        }
+        let mut hints =
+            vec![Hint::new(Button::A, "Sign in"), Hint::new(Button::X, "Swap"), page::back_hint()];
+        if self.can_leave(view) {
+            hints.push(Hint::new(Button::Y, "Hand to CPU"));
+        }
+        hints
+    }
+
+    fn cursor(&self, _view: &View) -> Option<Cursor> {
+        Some(Cursor::Seat(self.seat()))
+    }
+}

@@ -1,0 +1,359 @@
+//! The screen before a game: its options, built from what its label declares, and who plays.
+
+mod draft;
+mod picture;
+mod rows;
+
+use self::draft::Draft;
+use super::action::{Action, Destination};
+use super::chooser::{Chooser, Chosen};
+use super::cursor::{Cursor, ScreenId};
+use super::list::{List, Row, RowInput};
+use super::notice::Notice;
+use super::page;
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{
+    Button, Color, CouchSeat, Fault, Frame, Hint, Kind, Options, Setting, Ticks, Value,
+};
+use crate::catalog::Entry;
+use crate::controls::{InputDevice, Reading};
+use crate::session::{Session, options};
+use crate::ui::palette::{CLOUD, CORAL, MIST};
+use crate::ui::sounds;
+
+const INSERTING: Ticks = Ticks(17);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Play,
+    /// The setting at this place in the label.
+    Setting(usize),
+    Browse(usize),
+    SignIn,
+    HowToPlay,
+}
+
+pub struct Setup {
+    draft: Draft,
+    /// The seats that have joined or sat out on this screen, and so know where they stand.
+    decided: Vec<CouchSeat>,
+    list: List,
+    /// What the last change led to: a note on a file, or why it was refused.
+    outcome: Result<Option<String>, Fault>,
+    chooser: Option<(usize, Chooser)>,
+    /// Whether the game asked for a file, and so wants nothing else from this screen.
+    only_file: bool,
+    age: Ticks,
+}
+
+impl Setup {
+    /// For a cartridge from the shelf, with the options that it had last time.
+    pub fn new(view: &View, entry: Entry) -> Self {
+        let remembered = options::known(&entry.label, &view.store.options(&entry.key));
+        let defaults = entry.label.defaults();
+        let mut setup = Self::of(Draft::new(entry, defaults, &[]), Ticks::ZERO);
+        if remembered != Options::default() {
+            setup.outcome = setup.draft.change(&remembered).or(Ok(None));
+        }
+        // Whoever chose the game plays it.
+        let seat = view.couch.controls.last_device().seat();
+        if view.couch.controls.seats().get(seat).is_some() {
+            setup.draft.include(seat);
+        }
+        setup
+    }
+
+    /// For the game that is being played, perhaps straight at one option.
+    pub fn of_game(session: &Session, key: Option<&str>) -> Self {
+        let seats = session.seating().seats();
+        let draft = Draft::new(session.entry().clone(), session.options().clone(), &seats);
+        let mut setup = Self::of(draft, INSERTING);
+        if let Some(index) = session.label().settings.iter().position(|it| Some(it.key()) == key) {
+            let row = setup.items().iter().position(|item| *item == Item::Setting(index));
+            setup.list.go_to(row.unwrap_or(0));
+            setup.open_chooser(index);
+            setup.only_file = setup.chooser.is_some();
+        }
+        setup
+    }
+
+    /// What starts the game as it is set up now.
+    pub fn start(&self) -> Action {
+        Action::Start {
+            entry: self.draft.entry().clone(),
+            options: self.draft.options().clone(),
+            seats: self.draft.seats().to_vec(),
+        }
+    }
+
+    fn of(draft: Draft, age: Ticks) -> Self {
+        Self {
+            draft,
+            decided: Vec::new(),
+            list: List::new(picture::PANEL.inset(6)),
+            outcome: Ok(None),
+            chooser: None,
+            only_file: false,
+            age,
+        }
+    }
+
+    fn setting(&self, index: usize) -> &Setting {
+        &self.draft.label().settings[index]
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = vec![Item::Play];
+        for (index, setting) in self.draft.label().settings.iter().enumerate() {
+            if (setting.shown)(self.draft.options()) {
+                items.push(Item::Setting(index));
+                if let Kind::File { .. } = setting.kind {
+                    items.push(Item::Browse(index));
+                }
+            }
+        }
+        items.extend([Item::SignIn, Item::HowToPlay]);
+        items
+    }
+
+    fn item(&self) -> Item {
+        self.items().get(self.list.cursor()).copied().unwrap_or(Item::Play)
+    }
+
+    fn play_name(&self, view: &View) -> &'static str {
+        match view.session {
+            None => "Play",
+            Some(game) if game.survives(self.draft.options(), self.draft.seats()) => {
+                "Back to the game"
+            }
+            Some(_) => "Start a new game",
+        }
+    }
+
+    fn row(&self, item: Item, view: &View) -> Row {
+        match item {
+            Item::Play => Row::new(format!("▶ {}", self.play_name(view))),
+            Item::Setting(index) => rows::setting_row(self.setting(index), &self.shown_options()),
+            Item::Browse(_) => Row::new("   Load a file…"),
+            Item::SignIn => Row::new("Sign in…"),
+            Item::HowToPlay => Row::new("How to play…"),
+        }
+    }
+
+    fn shown_options(&self) -> Options {
+        rows::as_played(self.draft.label(), self.draft.options())
+    }
+
+    fn help(&self) -> (Color, String) {
+        match (&self.outcome, self.item()) {
+            (Err(fault), _) => (CORAL, fault.to_string()),
+            (Ok(Some(note)), Item::Setting(index) | Item::Browse(index))
+                if matches!(self.setting(index).kind, Kind::File { .. }) =>
+            {
+                (CLOUD, note.clone())
+            }
+            (_, Item::Setting(index) | Item::Browse(index)) => {
+                (MIST, self.setting(index).help.clone())
+            }
+            (_, Item::SignIn) => {
+                (MIST, "Play under your own name and colour, and keep your own records.".into())
+            }
+            (_, Item::Play | Item::HowToPlay) => (MIST, self.draft.label().pitch.clone()),
+        }
+    }
+
+    fn set(&mut self, index: usize, value: Value, actions: &mut Vec<Action>) {
+        self.outcome =
+            self.draft.change(&Options::default().with(self.setting(index).key(), value));
+        if self.outcome.is_err() {
+            actions.push(Action::Play(sounds::REFUSE));
+        }
+    }
+
+    /// Lets `seat` join or sit out, and gives the sound of it.
+    fn toggle(&mut self, seat: CouchSeat) -> Action {
+        if !self.draft.toggle(seat) {
+            return Action::Play(sounds::REFUSE);
+        }
+        self.outcome = Ok(None);
+        self.decided.push(seat);
+        Action::Play(if self.draft.seats().contains(&seat) { sounds::SCORE } else { sounds::BACK })
+    }
+
+    /// The seat of the pad that was used last, if it is not in the game though there is room for one
+    /// more. Its A then means "me too", and must not start the game without it.
+    fn latecomer(&self, view: &View) -> Option<CouchSeat> {
+        let InputDevice::Pad(seat) = view.couch.controls.last_device() else { return None };
+        let is_late = self.item() == Item::Play
+            && view.couch.controls.seats().get(seat).is_some()
+            && !self.draft.seats().contains(&seat)
+            && !self.decided.contains(&seat)
+            && self.draft.has_room();
+        is_late.then_some(seat)
+    }
+
+    fn open_chooser(&mut self, index: usize) {
+        self.chooser = Chooser::new(self.setting(index)).map(|chooser| (index, chooser));
+    }
+
+    fn browse(&mut self, reading: &Reading) -> Vec<Action> {
+        let mut actions = Vec::new();
+        let Some((index, chooser)) = &mut self.chooser else { return actions };
+        let index = *index;
+        match chooser.tick(reading, &self.draft.label().settings[index], &mut actions) {
+            Chosen::NotYet => {}
+            Chosen::Nothing => actions.extend(self.on_menu()),
+            Chosen::File(value) => {
+                self.set(index, value, &mut actions);
+                match self.outcome.clone() {
+                    Err(fault) => actions.push(Action::Notify(Notice::Refused(fault))),
+                    Ok(note) if self.only_file => {
+                        actions.extend(note.map(Notice::FromCartridge).map(Action::Notify));
+                        actions.push(self.start());
+                    }
+                    Ok(_) => self.chooser = None,
+                }
+            }
+        }
+        actions
+    }
+
+    fn work_row(&mut self, input: RowInput, actions: &mut Vec<Action>) {
+        match self.item() {
+            Item::Play => actions.push(self.start()),
+            Item::Setting(index) => {
+                if let Some(value) = rows::turned(self.setting(index), &self.shown_options(), input)
+                {
+                    self.set(index, value, actions);
+                }
+            }
+            Item::Browse(index) => self.open_chooser(index),
+            Item::SignIn => actions.push(Action::Open(Destination::Seats)),
+            Item::HowToPlay => {
+                actions.push(Action::Open(Destination::HowToPlay(self.draft.entry().clone())));
+            }
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn id(&self) -> ScreenId {
+        if self.chooser.is_some() { ScreenId::Files } else { ScreenId::Setup }
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        self.age.count_up();
+        if reading.has_a_press() {
+            self.age = INSERTING;
+        }
+        if self.chooser.is_some() {
+            return self.browse(reading);
+        }
+        if page::backs_out(reading) {
+            return page::back();
+        }
+        let pressed = |seat: &CouchSeat, button| reading.pads[seat.index()].pressed(button);
+        let mut actions = Vec::new();
+        for seat in CouchSeat::ALL.into_iter().filter(|seat| pressed(seat, Button::X)) {
+            actions.push(self.toggle(seat));
+        }
+        if reading.anyone.pressed(Button::A)
+            && let Some(seat) = self.latecomer(view).filter(|seat| pressed(seat, Button::A))
+        {
+            actions.push(self.toggle(seat));
+            return actions;
+        }
+        if reading.anyone.pressed(Button::Y)
+            && let Some((index, is_computer)) = self.draft.opponent()
+        {
+            actions.push(Action::Play(sounds::CONFIRM));
+            self.set(index, if is_computer { "human" } else { "normal" }.into(), &mut actions);
+        }
+        let rows: Vec<Row> = self.items().into_iter().map(|item| self.row(item, view)).collect();
+        let before = self.list.cursor();
+        let input =
+            self.list.steer(reading, rows.len(), |index| rows[index].field.clone(), &mut actions);
+        if self.list.cursor() != before {
+            self.outcome = Ok(None);
+        }
+        if reading.anyone.pressed(Button::Start) {
+            actions.push(self.start());
+        } else if let Some(input) = input {
+            self.work_row(input, &mut actions);
+        }
+        actions
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        if let Some((_, chooser)) = &self.chooser {
+            return chooser.draw(frame);
+        }
+        if self.age < INSERTING {
+            return picture::insertion(frame, self.draft.label(), self.age);
+        }
+        picture::backdrop(frame, view, &self.draft);
+        let items = self.items();
+        self.list.draw(frame, items.len(), |index| self.row(items[index], view));
+        let (color, help) = self.help();
+        picture::help(frame, color, &help);
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        if let Some((_, chooser)) = &self.chooser {
+            return chooser.hints();
+        }
+        if self.latecomer(view).is_some() {
+            return vec![
+                Hint::new(Button::A, "Join"),
+                Hint::new(Button::Start, "Play"),
+                page::back_hint(),
+            ];
+        }
+        let verb = if self.item() == Item::Play { "Play" } else { "Open" };
+        let mut hints = self.row(self.item(), view).hints(verb);
+        let label = self.draft.label();
+        if *label.players.end() > 1 && !label.traits.unknown_players {
+            let is_in = self.draft.seats().contains(&view.couch.controls.last_device().seat());
+            hints.push(Hint::new(Button::X, if is_in { "Sit out" } else { "Join" }));
+        }
+        if let Some((_, is_computer)) = self.draft.opponent() {
+            hints.remove(0);
+            hints.push(Hint::new(Button::Y, if is_computer { "Vs people" } else { "Vs computer" }));
+        }
+        hints
+    }
+
+    fn on_menu(&mut self) -> Vec<Action> {
+        if self.chooser.take().is_some() && !self.only_file {
+            Vec::new()
+        } else {
+            vec![Action::Back]
+        }
+    }
+
+    fn cursor(&self, view: &View) -> Option<Cursor> {
+        if let Some((_, chooser)) = &self.chooser {
+            return Some(Cursor::Named(chooser.cursor()));
+        }
+        Some(match self.item() {
+            Item::Play => Cursor::Row(self.play_name(view)),
+            Item::Setting(index) => Cursor::Named(self.setting(index).title.clone()),
+            Item::Browse(_) => Cursor::Row("Load a file"),
+            Item::SignIn => Cursor::Row("Sign in"),
+            Item::HowToPlay => Cursor::Row("How to play"),
+        })
+    }
+
+    fn prompt(&self, _view: &View) -> Option<String> {
+        self.outcome.as_ref().err().map(Fault::to_string)
+    }
+
+    fn is_backdrop(&self) -> bool {
+        true
+    }
+
+    fn cartridge(&self) -> Option<&str> {
+        Some(&self.draft.label().id)
+    }
+}

@@ -1,0 +1,78 @@
+//! The parts of the setup screen's picture.
+
+use super::super::page;
+use super::super::room::{self, CARTRIDGE, CONSOLE};
+use super::super::view::View;
+use super::draft::Draft;
+use crate::cartridge::{Button, Color, CouchSeat, Frame, Label, Pilot, Player, Rect, Seat, Ticks};
+use crate::controls::InputDevice;
+use crate::ui::palette::{INK, STEEL};
+use crate::ui::{self, Ramp, Text};
+
+pub const PANEL: Rect = Rect::new(96, 27, 218, 166);
+const HELP: Rect = Rect::new(8, 200, 304, 18);
+/// How long the cartridge falls. It then sits in the slot for a moment.
+const FALL: Ticks = Ticks(12);
+
+/// All but the rows and the help.
+pub fn backdrop(frame: &mut Frame, view: &View, draft: &Draft) {
+    let title = &draft.label().title;
+    room::wallpaper(frame);
+    page::heading(300, title).draw_in(frame, Rect::new(0, 3, Frame::WIDTH, 20), title);
+    room::cartridge(frame, (10, 27).into(), draft.label());
+    players(frame, view, draft);
+    ui::panel(frame, PANEL);
+}
+
+pub fn help(frame: &mut Frame, color: Color, help: &str) {
+    frame.blend(Rect::new(0, HELP.y - 3, Frame::WIDTH, Frame::STAGE.h - HELP.y + 3), INK, 140);
+    let text = Text::new(color).centered();
+    let drop = if text.width(help) <= HELP.w { 8 } else { 3 };
+    text.paragraph(frame, HELP.moved((0, drop)), help);
+}
+
+fn players(frame: &mut Frame, view: &View, draft: &Draft) {
+    let seating = draft.seating();
+    let controls = view.couch.controls;
+    for (place, player) in Seat::ALL.into_iter().zip(seating.players(view.couch.sign_ins)) {
+        let card = Rect::new(6, 119 + place.index() as i32 * 19, 84, 18);
+        if player.pilot == Pilot::Nobody {
+            ui::shapes::rounded(frame, card, 2, INK);
+            if place.index() < *draft.label().players.end() {
+                let pad = InputDevice::Pad(CouchSeat::numbered_as(place));
+                let join = controls.glyphs().of(pad, Button::X.into());
+                let width = ui::glyph(frame, card.corner() + (24, 3), &join);
+                Text::new(STEEL).draw(frame, card.corner() + (28 + width, 5), "Join");
+            }
+            continue;
+        }
+        let seat = seating.seat_of(place);
+        let player = match seat {
+            Some(seat) => Player { hue: player.hue, ..view.couch.sign_ins.person(seat) },
+            None => player,
+        };
+        ui::plate(frame, card, Ramp::DARK);
+        ui::name_tag(frame, card.corner() + (4, 4), &player);
+        let icon = ui::icon(match seat.map(|seat| controls.device_of(Some(seat))) {
+            Some(InputDevice::Pad(_)) => "pad",
+            Some(InputDevice::Keys(_)) => "keys",
+            None => "robot",
+        });
+        icon.draw(frame, (card.right() - 10 - icon.bounds().w / 2, card.y + 4));
+    }
+}
+
+/// The cartridge on its way from the shelf into the console.
+pub fn insertion(frame: &mut Frame, label: &Label, age: Ticks) {
+    let from = room::BOARD - CARTRIDGE.h - 6;
+    let to = CONSOLE.y - CARTRIDGE.h + 22;
+    let y = to - ui::ease_out(0, to - from, Ticks(FALL.0.saturating_sub(age.0)), FALL);
+    let x = (Frame::WIDTH - CARTRIDGE.w) / 2;
+    frame.clipped(Rect::new(x, 20, CARTRIDGE.w + 3, room::BOARD - 20), |frame| {
+        room::wallpaper(frame);
+        room::lamplight(frame);
+    });
+    frame.clipped(Rect::new(0, 0, Frame::WIDTH, CONSOLE.y + 2), |frame| {
+        room::cartridge(frame, (x, y).into(), label);
+    });
+}

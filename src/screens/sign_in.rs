@@ -1,0 +1,99 @@
+//! Chooses who sits in a seat: a guest, a known player or a new one.
+
+use super::action::{Action, Destination};
+use super::cursor::{Cursor, ScreenId};
+use super::list::{Badge, Field, List, ROW, Row};
+use super::page::{self, Page};
+use super::screen::Screen;
+use super::view::View;
+use crate::cartridge::{Button, CouchSeat, Frame, Hint, Player};
+use crate::controls::Reading;
+use crate::session::player_of;
+use crate::store::Profile;
+use crate::ui;
+
+const PAGE: Page = Page::around(170, 8 * ROW);
+/// The rows before the known players: Guest and New player.
+const FIXED_ROWS: usize = 2;
+const NEW_PLAYER_ROW: usize = 1;
+
+pub struct SignIn {
+    seat: CouchSeat,
+    list: List,
+}
+
+impl SignIn {
+    pub fn new(view: &View, seat: CouchSeat) -> Self {
+        let mut list = List::new(PAGE.body());
+        let known = view
+            .store
+            .profiles()
+            .iter()
+            .position(|profile| view.couch.sign_ins.at(seat) == Some(profile));
+        list.go_to(known.map_or(0, |index| index + FIXED_ROWS));
+        Self { seat, list }
+    }
+
+    fn profile<'a>(view: &View<'a>, row: usize) -> Option<&'a Profile> {
+        view.store.profiles().get(row.checked_sub(FIXED_ROWS)?)
+    }
+
+    fn row(&self, view: &View, row: usize) -> Row {
+        let Some(profile) = Self::profile(view, row) else {
+            let guest =
+                Row::new("Guest").badged(Badge::Emblem(Player::guest(self.seat.usual_place())));
+            return if row == 0 {
+                guest
+            } else {
+                Row::new("New player…").badged(Badge::Sprite(ui::icon("person")))
+            };
+        };
+        let seat = view.couch.sign_ins.seat_of(profile);
+        let note = seat.map_or(Field::None, |seat| Field::Note(format!("seat {seat}")));
+        Row::new(&profile.name).badged(Badge::Emblem(player_of(profile))).with(note)
+    }
+}
+
+impl Screen for SignIn {
+    fn id(&self) -> ScreenId {
+        ScreenId::SignIn
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        if page::backs_out(reading) {
+            return page::back();
+        }
+        let mut actions = Vec::new();
+        let chosen =
+            self.list.choose(reading, FIXED_ROWS + view.store.profiles().len(), &mut actions);
+        let profile = Self::profile(view, self.list.cursor()).cloned();
+        let is_new = chosen && self.list.cursor() == NEW_PLAYER_ROW;
+        if is_new || (profile.is_some() && reading.anyone.pressed(Button::X)) {
+            actions.extend([Action::Back, Action::Open(Destination::Naming(self.seat, profile))]);
+        } else if chosen {
+            actions.extend([Action::SignIn(self.seat, profile), Action::Back]);
+        }
+        actions
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        PAGE.draw(frame, &format!("Seat {}", self.seat));
+        self.list.draw(frame, FIXED_ROWS + view.store.profiles().len(), |row| self.row(view, row));
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        let mut hints = page::list_hints("Choose");
+        if Self::profile(view, self.list.cursor()).is_some() {
+            hints.push(Hint::new(Button::X, "Change look"));
+        }
+        hints
+    }
+
+    fn cursor(&self, view: &View) -> Option<Cursor> {
+        Some(match Self::profile(view, self.list.cursor()) {
+            Some(profile) => Cursor::Named(profile.name.clone()),
+            None if self.list.cursor() == NEW_PLAYER_ROW => Cursor::Row("New player…"),
+            None => Cursor::Row("Guest"),
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! The four save slots of a cartridge, and the way to its earlier saves.
+
+use super::action::{Action, Destination};
+use super::cursor::{Cursor, ScreenId};
+use super::notice::Notice;
+use super::page::{self, FOOT, Page};
+use super::screen::Screen;
+use super::undo_kind::UndoKind;
+use super::view::View;
+use super::{earlier, room};
+use crate::cartridge::{Button, Frame, Hint, Rect};
+use crate::config::Hotkey;
+use crate::controls::Reading;
+use crate::store::{Save, Slot, Thumbnail};
+use crate::ui::palette::{INK, STEEL};
+use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
+
+const CARD: Rect = Rect::new(0, 0, 146, 72);
+/// The button below the cards.
+const EARLIER: Rect = Rect::new(0, 2 * CARD.h + 2, 2 * CARD.w + 1, 17);
+
+pub struct Slots {
+    saves: Vec<Option<Save>>,
+    has_earlier: bool,
+    page: Page,
+    grid: KeyGrid,
+    cursor: usize,
+}
+
+impl Slots {
+    pub fn new(view: &View) -> Self {
+        let load = |number| {
+            let entry = view.session?.entry();
+            view.store.load(&entry.key, Slot::Numbered(number), entry.label.state_version)
+        };
+        let has_earlier = earlier::has_any(view);
+        let height = if has_earlier { EARLIER.bottom() + 1 } else { EARLIER.y };
+        let page = Page::around(EARLIER.w, height + FOOT);
+        let mut grid = KeyGrid::new(CARD.moved(page.body().corner()), 2, Slot::COUNT.into());
+        if has_earlier {
+            grid = grid.with(EARLIER.moved(page.body().corner()));
+        }
+        Self { saves: (1..=Slot::COUNT).map(load).collect(), has_earlier, page, grid, cursor: 0 }
+    }
+
+    fn draw_card(&self, frame: &mut Frame, index: usize) {
+        let card = self.grid.keys()[index];
+        let ramp = if index == self.cursor { Ramp::GOLD } else { Ramp::DARK };
+        ui::plate(frame, card, ramp);
+        let picture = Thumbnail::SIZE.moved(card.corner() + (5, 5));
+        frame.fill(picture.inset(-1), INK);
+        let text = Text::new(ramp.ink()).centered();
+        let middle = (picture.right() + card.right()) / 2;
+        text.large().draw(frame, (middle, card.y + 12), &(index + 1).to_string());
+        let Some(save) = &self.saves[index] else {
+            return Text::new(STEEL).draw_in(frame, picture, "Empty");
+        };
+        room::thumbnail(frame, picture.corner(), &save.picture);
+        for (row, part) in (0..2).zip(save.about.date.split(' ')) {
+            text.at_most(57).draw(frame, (middle, card.y + 38 + row * Text::LINE), part);
+        }
+    }
+
+    fn help(&self, view: &View) -> String {
+        if self.cursor == self.saves.len() {
+            return "What the game has saved by itself, as it was before. Go back to any of them."
+                .into();
+        }
+        let controls = view.couch.controls;
+        let can_rewind = view.session.is_some_and(|game| view.couch.rewind_refusal(game).is_none());
+        match controls.glyphs().hotkey_name(controls.last_device(), Hotkey::Rewind) {
+            Some(name) if can_rewind => format!("The game also saves itself as you play. To run it backwards, hold {name} while playing."),
+            _ => "The game also saves itself as you play. Slots are for moments that you want to come back to.".into(),
+        }
+    }
+}
+
+impl Screen for Slots {
+    fn id(&self) -> ScreenId {
+        ScreenId::Slots
+    }
+
+    fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
+        if page::backs_out(reading) {
+            return page::back();
+        }
+        let mut actions = Vec::new();
+        let confirmed = page::steer(reading, &self.grid, &mut self.cursor, &mut actions);
+        let number = self.cursor as u8 + 1;
+        match (self.saves.get(self.cursor), view.undo) {
+            (None, _) if confirmed => actions.push(Action::Open(Destination::EarlierSaves)),
+            (Some(Some(_)), _) if confirmed => actions.extend([
+                Action::Notify(Notice::SlotLoaded(number)),
+                Action::Load(Slot::Numbered(number)),
+                Action::WaitForPress,
+                Action::CloseAll,
+            ]),
+            (Some(_), _) if confirmed || reading.anyone.pressed(Button::X) => actions.extend([
+                Action::Save(Slot::Numbered(number)),
+                Action::Notify(Notice::SavedInSlot(number)),
+            ]),
+            (_, Some(kind)) if reading.anyone.pressed(Button::Y) => {
+                actions.extend([
+                    Action::Undo,
+                    Action::WaitForPress,
+                    Action::Notify(Notice::Undone(kind)),
+                ]);
+            }
+            _ => return actions,
+        }
+        actions.push(Action::Play(sounds::CONFIRM));
+        actions
+    }
+
+    fn refresh(&mut self, view: &View) {
+        let fresh = Self::new(view);
+        *self = Self { cursor: self.cursor.min(fresh.grid.keys().len() - 1), ..fresh };
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.page.draw(frame, "Save and load");
+        for index in 0..self.saves.len() {
+            self.draw_card(frame, index);
+        }
+        if self.has_earlier {
+            let index = self.saves.len();
+            let ramp = if self.cursor == index { Ramp::GOLD } else { Ramp::GREY };
+            self.grid.draw_key(frame, index, "Earlier saves…", ramp);
+        }
+        self.page.help(frame, &self.help(view));
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        let mut hints = match self.saves.get(self.cursor) {
+            Some(Some(_)) => vec![Hint::new(Button::A, "Load"), Hint::new(Button::X, "Overwrite")],
+            Some(None) => vec![Hint::new(Button::A, "Save")],
+            None => vec![Hint::new(Button::A, "Open")],
+        };
+        hints.push(page::back_hint());
+        if let Some(kind) = view.undo {
+            hints.push(Hint::new(Button::Y, undo_verb(kind)));
+        }
+        hints
+    }
+
+    fn cursor(&self, _view: &View) -> Option<Cursor> {
+        let is_slot = self.cursor < self.saves.len();
+        Some(if is_slot {
+            Cursor::Slot(self.cursor as u8 + 1)
+        } else {
+            Cursor::Row("Earlier saves")
+        })
+    }
+}
+
+fn undo_verb(kind: UndoKind) -> &'static str {
+    match kind {
+        UndoKind::Restart => "Undo restart",
+        UndoKind::NewGame => "Undo new game",
+        UndoKind::Load => "Undo load",
+        UndoKind::Overwrite => "Undo overwriting",
+        UndoKind::Restore => "Undo restore",
+        UndoKind::Undo => "Redo",
+    }
+}

@@ -1,0 +1,95 @@
+//! What a screen may look at.
+
+use std::path::Path;
+
+use super::notice::Notice;
+use super::undo_kind::UndoKind;
+use crate::cartridge::{Context, Control, CouchSeat, Glyph, Hint, Seat, TimeOfDay};
+use crate::catalog::Catalog;
+use crate::config::{Config, Rewind};
+use crate::controls::Controls;
+use crate::session::{Session, SignIns};
+use crate::store::Store;
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub couch: Couch<'a>,
+    pub catalog: &'a Catalog,
+    pub store: &'a Store,
+    /// The game that is in.
+    pub session: Option<&'a Session>,
+    pub undo: Option<UndoKind>,
+    /// The home's `roms/`.
+    pub roms: Option<&'a Path>,
+    pub displays: u8,
+    /// The seed that the next game gets.
+    pub seed: u64,
+}
+
+/// The people in front of the console, their devices, and their wishes.
+#[derive(Clone, Copy)]
+pub struct Couch<'a> {
+    pub config: &'a Config,
+    pub controls: &'a Controls,
+    pub sign_ins: &'a SignIns,
+    pub time: TimeOfDay,
+    /// The date and time, as `2026-12-25 20:15`; or empty, where only the time is known.
+    pub date: &'a str,
+}
+
+impl Couch<'_> {
+    /// What a game is drawn with.
+    pub fn context(&self, session: &Session, store: &Store) -> Context {
+        let seating = session.seating();
+        let glyphs = |place: Seat| {
+            let seat = seating.seat_of(place).unwrap_or(CouchSeat::numbered_as(place));
+            let device = self.controls.device_of(Some(seat).filter(|_| !seating.is_solo()));
+            Control::ALL.map(|control| self.controls.glyphs().of(device, control)).to_vec()
+        };
+        Context {
+            players: seating.players(self.sign_ins),
+            glyphs: Seat::ALL.map(glyphs),
+            open: Seat::ALL.map(|place| seating.is_open(place)),
+            best_times: store.records().best_times(&session.entry().key),
+            calm: self.config.video.calm,
+            hint_bar: Vec::new(),
+        }
+    }
+
+    /// A screen's hints as they are shown, less those whose controls are not bound.
+    pub fn show_hints(&self, hints: Vec<Hint>) -> Vec<(Glyph, String)> {
+        self.show(hints, |place| Some(CouchSeat::numbered_as(place)))
+    }
+
+    /// The same for a game. A place with no device of its own shows the one that is passed around.
+    pub fn game_hints(&self, session: &Session) -> Vec<(Glyph, String)> {
+        let seating = session.seating();
+        let has_own = |seat: &CouchSeat| !seating.is_solo() && seating.is_present(*seat);
+        self.show(session.cartridge().hints(), |place| seating.seat_of(place).filter(has_own))
+    }
+
+    pub fn menu_hint(&self) -> Vec<(Glyph, String)> {
+        self.show_hints(vec![Hint::new(Control::Menu, "Menu")])
+    }
+
+    /// Why the rewind button does nothing now, if it does not.
+    pub fn rewind_refusal(&self, session: &Session) -> Option<Notice> {
+        match self.config.rewind {
+            Rewind::Off => Some(Notice::RewindIsOff),
+            Rewind::Auto if session.rivals() > 1 => Some(Notice::RewindAmongRivals),
+            Rewind::Auto | Rewind::On => None,
+        }
+    }
+
+    fn show(
+        &self,
+        hints: Vec<Hint>,
+        seat_of: impl Fn(Seat) -> Option<CouchSeat>,
+    ) -> Vec<(Glyph, String)> {
+        let show = |hint: Hint| {
+            let device = self.controls.device_of(hint.seat.and_then(&seat_of));
+            (self.controls.glyphs().of(device, hint.control), hint.verb.into_owned())
+        };
+        hints.into_iter().map(show).filter(|(glyph, _)| *glyph != Glyph::Unbound).collect()
+    }
+}

@@ -1,0 +1,372 @@
+//! A cartridge with its players and its past, and the one step that moves them on.
+
+use super::guard::Guarded;
+use super::history::{self, History};
+use super::options;
+use super::seating::Seating;
+use super::sign_ins::SignIns;
+use crate::cartridge::{
+    Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Pad, Rumble, Seat, Sound, Ticks,
+    TimeOfDay, Wish,
+};
+use crate::catalog::Entry;
+use crate::controls::Reading;
+use crate::store::replay::STRETCH_TICKS;
+use crate::store::{About, HeldButtons, Round};
+
+/// The memory that rewinding may take, less a margin for bookkeeping.
+const HISTORY_BUDGET: usize = 15 << 20;
+const HEAVY_HISTORY_BUDGET: usize = 60 << 20;
+
+/// What a session is booted from.
+#[derive(Clone, Copy)]
+pub struct NewGame<'a> {
+    pub entry: &'a Entry,
+    pub seed: u64,
+    pub options: &'a Options,
+    /// The people who play, in the order of their places.
+    pub seats: &'a [CouchSeat],
+    /// A number that no other game has, under which its rounds count in the records.
+    pub id: u64,
+}
+
+/// What a step needs beside the devices.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub time: TimeOfDay,
+    pub sign_ins: &'a SignIns,
+    /// Without it, states are taken only seldom, for clips and replays.
+    pub rewindable: bool,
+}
+
+/// What a step asks of the console.
+#[derive(Debug, Default)]
+pub struct Effects {
+    /// What the cartridge was given, for a recording.
+    pub input: Input,
+    pub sounds: Vec<Sound>,
+    pub samples: Vec<[i16; 2]>,
+    /// Each with its seat; or with none where one person plays on whichever device they like.
+    pub rumbles: Vec<(Option<CouchSeat>, Rumble)>,
+    /// A round that people have finished.
+    pub round: Option<Round>,
+    pub wishes: Vec<Wish>,
+    pub messages: Vec<String>,
+}
+
+/// All that the next step depends on, beside the cartridge's state.
+#[derive(Clone, Copy)]
+struct Moment {
+    seating: Seating,
+    buttons: HeldButtons,
+    /// Under which id the round that is under way counts. After a load it is that of the save.
+    round_id: u64,
+}
+
+/// What the history remembers of a tick.
+#[derive(Clone)]
+pub(super) struct Tick {
+    before: Moment,
+    pub input: Input,
+}
+
+pub struct Session {
+    entry: Entry,
+    options: Options,
+    seed: u64,
+    id: u64,
+    cartridge: Guarded,
+    now: Moment,
+    history: History<Tick>,
+    /// Ticks since a state was last asked for.
+    since_state: usize,
+    /// How long ago it was last rewound or loaded. A round that was going on then sets no best time.
+    since_jump: Option<Ticks>,
+    text_entry: bool,
+    battery_capacity: usize,
+}
+
+impl Session {
+    /// Without a `battery`, a game that saves by itself starts blank.
+    pub fn boot(game: NewGame, battery: Option<&Battery>) -> Result<Self, Fault> {
+        let label = &game.entry.label;
+        let options = label.defaults().with_all(game.options);
+        let seating = Seating::new(&label.lineup_for(&options), game.seats);
+        let budget = if label.traits.heavy { HEAVY_HISTORY_BUDGET } else { HISTORY_BUDGET };
+        let mut session = Self {
+            cartridge: Guarded::boot(label, game.seed, &options, battery)?,
+            entry: game.entry.clone(),
+            options,
+            seed: game.seed,
+            id: game.id,
+            now: Moment { seating, buttons: HeldButtons::default(), round_id: game.id },
+            history: History::new(None, budget),
+            since_state: 0,
+            since_jump: None,
+            text_entry: false,
+            battery_capacity: 0,
+        };
+        session.battery_capacity = session.battery().map_or(0, |battery| battery.memory.len());
+        session.take_state()?;
+        Ok(session)
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn label(&self) -> &Label {
+        &self.entry.label
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.now.seating
+    }
+
+    pub fn cartridge(&self) -> &Guarded {
+        &self.cartridge
+    }
+
+    pub fn wants_text(&self) -> bool {
+        self.text_entry
+    }
+
+    /// How many people compete.
+    pub fn rivals(&self) -> usize {
+        let seating = self.seating();
+        let counts =
+            |seat: &CouchSeat| !self.label().traits.unknown_players || seating.is_present(*seat);
+        seating.steering().into_iter().filter(counts).count()
+    }
+
+    /// Plays a tick with what the devices hold. Presses and repeats follow from the tick before.
+    pub fn step(&mut self, reading: &Reading, around: Surroundings) -> Result<Effects, Fault> {
+        let before = self.now;
+        let follow = |last: &Pad, now: &Pad| last.followed_by(now.held, now.stick);
+        let buttons = HeldButtons {
+            pads: std::array::from_fn(|seat| {
+                follow(&before.buttons.pads[seat], &reading.pads[seat])
+            }),
+            typist: follow(&before.buttons.typist, &reading.typist),
+        };
+        self.now.buttons = buttons;
+        let input = Input {
+            typist: buttons.typist,
+            pointer: reading.pointer,
+            typed: reading.typed,
+            time: around.time,
+            ..self.now.seating.input(&buttons.pads, around.sign_ins)
+        };
+        let output = self.cartridge.step(&input)?;
+        self.text_entry = output.wishes.contains(&Wish::TextEntry);
+        if let Some(since_jump) = &mut self.since_jump {
+            since_jump.count_up();
+        }
+        self.history.push(Tick { before, input: input.clone() });
+        self.since_state += 1;
+        let interval = if around.rewindable { history::INTERVAL } else { STRETCH_TICKS as usize };
+        if self.since_state >= interval {
+            self.take_state()?;
+        }
+        Ok(Effects {
+            rumbles: self.rumbles(&input, &output.rumbles),
+            round: output.outcome.and_then(|outcome| self.finish_round(&input, outcome)),
+            sounds: output.sounds,
+            samples: output.samples,
+            wishes: output.wishes,
+            messages: output.messages,
+            input,
+        })
+    }
+
+    /// Notes what the devices hold while the game stands still, so that it is no press afterwards.
+    pub fn stand_by(&mut self, reading: &Reading) {
+        self.now.buttons = HeldButtons { pads: reading.pads, typist: reading.typist };
+    }
+
+    /// Goes back `ticks`, or as far as there is history. Says whether there was any.
+    pub fn rewind(&mut self, ticks: usize) -> Result<bool, Fault> {
+        if self.history.latest().is_none() {
+            // Asking again gives the cartridge's own words for why it has no states.
+            return self.cartridge.save().map(|_| false);
+        }
+        let undone = self.history.unwind(ticks);
+        let (Some(first), Some((state, ticks))) = (undone.first(), self.history.latest()) else {
+            return Ok(false);
+        };
+        if let Err(fault) = self.cartridge.restore(state) {
+            self.history.reset(None);
+            return Err(fault);
+        }
+        self.cartridge.catch_up(ticks.iter().map(|tick| &tick.input))?;
+        self.since_state = ticks.len();
+        self.since_jump = Some(Ticks::ZERO);
+        self.now.seating.return_to(first.before.seating);
+        self.now = Moment { seating: self.now.seating, ..first.before };
+        Ok(true)
+    }
+
+    /// How far it is back to a state that the history holds. Landing there costs a core no frames.
+    pub fn ticks_to_last_state(&self) -> usize {
+        match self.since_state % history::INTERVAL {
+            0 => history::INTERVAL,
+            since => since,
+        }
+    }
+
+    /// Whether no tick has been played since it was last rewound or loaded.
+    pub fn has_just_jumped(&self) -> bool {
+        self.since_jump == Some(Ticks::ZERO)
+    }
+
+    /// Whether [`state`](Self::state) costs nothing now, and spares a core a second look.
+    pub fn has_fresh_state(&self) -> bool {
+        matches!(self.history.latest(), Some((_, [])))
+    }
+
+    /// The cartridge's present state. With [`about`](Self::about) it makes the whole snapshot.
+    pub fn state(&mut self) -> Result<Vec<u8>, Fault> {
+        match self.history.latest() {
+            Some((state, [])) => Ok(state.to_vec()),
+            _ => self.cartridge.save(),
+        }
+    }
+
+    /// The session's own part of a snapshot.
+    pub fn about(&self) -> About {
+        About {
+            seed: self.seed,
+            game: self.now.round_id,
+            seats: self.seating().seats(),
+            steering: self.seating().steering(),
+            present: Some(self.seating().present()),
+            buttons: self.now.buttons,
+            since_jump: self.since_jump,
+            ..About::default()
+        }
+    }
+
+    /// Goes to a snapshot that was taken under the same options, or stays as it is. Its rounds
+    /// count under `id` from the next one on.
+    pub fn restore(&mut self, state: &[u8], about: &About, id: u64) -> Result<(), Fault> {
+        self.cartridge.restore(state)?;
+        self.history.reset(Some(state.into()));
+        self.since_state = 0;
+        self.seed = about.seed;
+        self.id = id;
+        self.since_jump = about.since_jump;
+        let mut seating = Seating::new(&self.label().lineup_for(&self.options), &about.seats);
+        seating.claim(&about.steering);
+        seating.set_present(|seat| about.present.as_ref().is_some_and(|all| all.contains(&seat)));
+        let round_id = if self.cartridge.is_between_rounds() { id } else { about.game };
+        self.now = Moment { seating, buttons: about.buttons, round_id };
+        Ok(())
+    }
+
+    /// Notes that the game has come here by a load, from one that was seated as `before`.
+    pub fn note_load(&mut self, before: Option<Seating>) {
+        self.since_jump = Some(Ticks::ZERO);
+        // Where other seats play today than did then, they keep their places.
+        if let Some(mut seating) = before {
+            if seating.seats() == self.seating().seats() {
+                seating.return_to(self.now.seating);
+            }
+            self.now.seating = seating;
+        }
+    }
+
+    /// Lets the turn of each seat that `is_empty` be played from any device again.
+    pub fn forget_seats(&mut self, is_empty: impl Fn(CouchSeat) -> bool) {
+        let seating = self.now.seating;
+        self.now.seating.set_present(|seat| seating.is_present(seat) && !is_empty(seat));
+    }
+
+    pub fn set_seating(&mut self, seating: Seating) {
+        self.now.seating = seating;
+    }
+
+    /// Lets the computer play for `seat` until it is heard from again.
+    pub fn stand_in_for(&mut self, seat: CouchSeat) {
+        self.now.seating.stand_in_for(seat);
+    }
+
+    pub fn swap_seats(&mut self, a: CouchSeat, b: CouchSeat) {
+        self.now.seating.swap(a, b);
+    }
+
+    /// Whether the game can go on under `options`, with the people in `seats`.
+    pub fn survives(&self, options: &Options, seats: &[CouchSeat]) -> bool {
+        let label = self.label();
+        let is_live = |key: &str| label.find_setting(key).is_ok_and(|setting| setting.live);
+        self.seating().seats() == seats
+            && label.lineup_for(options) == label.lineup_for(&self.options)
+            && options::changes(&self.options, options).iter().all(|(key, _)| is_live(key))
+    }
+
+    /// Goes on under options that it [`survives`](Self::survives), on a second cartridge.
+    pub fn set_options(&mut self, options: Options) -> Result<(), Fault> {
+        if options != self.options {
+            let mut second = Guarded::boot(self.label(), self.seed, &options, None)?;
+            second.restore(&self.state()?)?;
+            self.cartridge = second;
+            self.options = options;
+        }
+        Ok(())
+    }
+
+    /// How much save memory the game had when it was booted.
+    pub fn battery_capacity(&self) -> usize {
+        self.battery_capacity
+    }
+
+    /// What the game has saved by itself.
+    pub fn battery(&mut self) -> Option<Battery> {
+        self.cartridge.battery()
+    }
+
+    /// Ends the game properly, and gives what it has saved by itself.
+    pub fn switch_off(mut self) -> Option<Battery> {
+        self.cartridge.switch_off()
+    }
+
+    pub(super) fn history(&self) -> &History<Tick> {
+        &self.history
+    }
+
+    fn take_state(&mut self) -> Result<(), Fault> {
+        self.since_state = 0;
+        match self.cartridge.save() {
+            Ok(state) => self.history.mark(state),
+            // One that has crashed fails its next step.
+            Err(_) if self.label().traits.may_refuse_states => {}
+            Err(fault) => return Err(fault),
+        }
+        Ok(())
+    }
+
+    fn rumbles(&self, input: &Input, asked: &[(Seat, Rumble)]) -> Vec<(Option<CouchSeat>, Rumble)> {
+        let seating = self.seating();
+        let felt = asked.iter().filter(|(place, _)| input.is_person(*place));
+        felt.map(|&(place, rumble)| (seating.seat_of(place).filter(|_| !seating.is_solo()), rumble))
+            .collect()
+    }
+
+    fn finish_round(&mut self, input: &Input, outcome: Outcome) -> Option<Round> {
+        let game = std::mem::replace(&mut self.now.round_id, self.id);
+        let people = Seat::ALL.into_iter().filter(|&place| input.is_person(place));
+        let people: Vec<_> =
+            people.map(|place| (place, input.player(place).name.to_string())).collect();
+        let jumped = self.since_jump.zip(outcome.time).is_some_and(|(since, time)| since < time);
+        let outcome = Outcome { assisted: outcome.assisted || jumped, ..outcome };
+        let cartridge = self.entry.key.clone();
+        (!people.is_empty()).then_some(Round { cartridge, game, outcome, people })
+    }
+}

@@ -1,0 +1,117 @@
+//! A cartridge whose panics become faults, so that no game can take the console down.
+
+use std::cell::RefCell;
+
+use crate::cartridge::{
+    Battery, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status, caught,
+};
+
+/// Play, rewind, replays, GIFs and demos all run their cartridge through this.
+pub struct Guarded {
+    cartridge: Box<dyn Cartridge>,
+    /// What the label said about its files, and whether it passed over something in them.
+    note: Option<String>,
+    has_details: bool,
+    /// A panic in a call that cannot fail. The next step reports it.
+    pending: RefCell<Option<Fault>>,
+}
+
+impl Guarded {
+    /// Without a `battery`, a game that saves by itself starts blank.
+    pub fn boot(
+        label: &Label,
+        seed: u64,
+        options: &Options,
+        battery: Option<&Battery>,
+    ) -> Result<Self, Fault> {
+        let booted = label.boot_with(seed, options, battery)?;
+        Ok(Self {
+            cartridge: booted.cartridge,
+            note: booted.note,
+            has_details: !booted.details.is_empty(),
+            pending: RefCell::default(),
+        })
+    }
+
+    /// What the label said about its files.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+
+    /// The same, if something in them was passed over.
+    pub fn warning(&self) -> Option<&str> {
+        self.note().filter(|_| self.has_details)
+    }
+
+    pub fn step(&mut self, input: &Input) -> Result<Output, Fault> {
+        self.check()?;
+        let mut output = Output::default();
+        caught(|| self.cartridge.tick(input, &mut output))??;
+        Ok(output)
+    }
+
+    /// Steps for nobody to see or hear.
+    pub fn catch_up<'a>(
+        &mut self,
+        inputs: impl IntoIterator<Item = &'a Input>,
+    ) -> Result<(), Fault> {
+        for input in inputs {
+            self.step(input)?;
+        }
+        Ok(())
+    }
+
+    pub fn draw(&self, frame: &mut Frame, context: &Context) {
+        let drawn = caught(|| self.cartridge.draw(frame, context));
+        if drawn.is_err() {
+            *frame = Frame::new();
+        }
+        self.or_default(drawn);
+    }
+
+    pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        self.check()?;
+        caught(|| self.cartridge.save())?
+    }
+
+    pub fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
+        caught(|| self.cartridge.restore(state))?
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.or_default(caught(|| self.cartridge.hints()))
+    }
+
+    pub fn status(&self) -> Status {
+        self.or_default(caught(|| self.cartridge.status()))
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        self.or_default(caught(|| self.cartridge.is_between_rounds()))
+    }
+
+    pub fn battery(&mut self) -> Option<Battery> {
+        let battery = caught(|| self.cartridge.whole_battery());
+        self.or_default(battery)
+    }
+
+    pub fn switch_off(&mut self) -> Option<Battery> {
+        caught(|| self.cartridge.switch_off()).ok().flatten()
+    }
+
+    /// Ticks a second.
+    pub fn rate(&self) -> f64 {
+        self.or_default(caught(|| self.cartridge.rate())).clamp(1.0, 240.0)
+    }
+
+    fn or_default<T: Default>(&self, result: Result<T, Fault>) -> T {
+        result.unwrap_or_else(|fault| {
+            self.pending.replace(Some(fault));
+            T::default()
+        })
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        self.pending.borrow().clone().map_or(Ok(()), Err)
+    }
+}

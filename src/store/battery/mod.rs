@@ -1,0 +1,179 @@
+//! What games save by themselves. `docs/emulation.md` has the rules, and `docs/formats.md` the files.
+
+pub mod brought;
+mod earlier;
+mod kept;
+mod latest;
+mod plain;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use earlier::{Reason, Version};
+pub use kept::{BatteryMark, KeptBattery};
+
+use self::earlier::Earlier;
+use self::latest::Latest;
+use super::files;
+use super::folder::Folder;
+use super::notice::{StoreNotice, WriteFailure};
+use super::unwritten::Unwritten;
+use super::writer::Writer;
+use crate::cartridge::{Battery, Fault};
+
+pub struct Batteries {
+    disk: Option<Writer>,
+    latest: Unwritten<KeptBattery>,
+    /// For each game, the earlier versions that are not on disk yet.
+    earlier: Unwritten<Vec<Version>>,
+    on_disk: OnDisk,
+}
+
+/// For each game, the digest of what this console last read from the disk or wrote to it.
+#[derive(Clone, Default)]
+struct OnDisk(Arc<Mutex<BTreeMap<String, u32>>>);
+
+impl OnDisk {
+    fn digests(&self) -> MutexGuard<'_, BTreeMap<String, u32>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Batteries {
+    pub(super) fn new(disk: Option<Writer>) -> Self {
+        let on_disk = OnDisk::default();
+        Self { disk, latest: Unwritten::default(), earlier: Unwritten::default(), on_disk }
+    }
+
+    /// The save that a game is to start from. A harmed file gives way to the last good one, and the
+    /// player is told. It fails rather than let a game start blank over a save that it cannot read.
+    pub fn read(&self, key: &str) -> Result<KeptBattery, Fault> {
+        if let Some(unwritten) = self.latest.get(&latest_place(key)) {
+            return Ok(KeptBattery::clone(&unwritten));
+        }
+        let Some(folder) = self.folder() else { return Ok(KeptBattery::default()) };
+        if folder.presence().is_gone() {
+            return Err(Fault::new("the drive with the saves is gone; put it back first"));
+        }
+        let latest = Latest::of(folder, key);
+        let found = latest.read().map_err(|(path, error)| {
+            Fault::new(format!("{} cannot be read: {}", folder.name(&path), files::cause(&error)))
+        })?;
+        self.on_disk.digests().insert(key.into(), found.kept.battery().digest());
+        latest.set_aside(&found.harmed);
+        if !found.is_in_order {
+            self.write(key, found.kept.clone());
+        }
+        Ok(found.kept)
+    }
+
+    /// The same for a look at another game's save, which changes nothing.
+    pub fn peek(&self, key: &str) -> Option<KeptBattery> {
+        let unwritten = self.latest.get(&latest_place(key)).map(|kept| KeptBattery::clone(&kept));
+        unwritten.or_else(|| Some(Latest::of(self.folder()?, key).read().ok()?.kept))
+    }
+
+    /// Makes `kept` the latest. What another console has written since becomes an earlier version.
+    pub fn write(&self, key: &str, kept: KeptBattery) {
+        let on_disk = self.on_disk.clone();
+        let key = key.to_owned();
+        self.latest.put(self.disk.as_ref(), latest_place(&key), kept, move |folder, kept| {
+            let expected = on_disk.digests().get(&key).copied();
+            spare_unexpected(folder, &key, expected, kept.battery())?;
+            let latest = Latest::of(folder, &key);
+            let written = latest.write(kept);
+            // After a failure some of the files may be new, and those are not another console's.
+            let digest = match written {
+                Ok(()) => Some(kept.battery().digest()),
+                Err(_) => latest.read().ok().map(|found| found.kept.battery().digest()),
+            };
+            on_disk.digests().extend(digest.map(|digest| (key.clone(), digest)));
+            written
+        });
+    }
+
+    /// Keeps a version that is about to be replaced, unless it holds nothing.
+    pub fn keep_earlier(&self, key: &str, kept: &KeptBattery, reason: Reason) {
+        if kept.battery().is_blank() {
+            return;
+        }
+        let mut versions = self.unwritten_versions(key);
+        versions.push(Version { saved: kept.saved(), reason, battery: kept.battery().clone() });
+        earlier::thin(&mut versions, |version| (version.saved, version.reason));
+        let key = key.to_owned();
+        self.earlier.put(
+            self.disk.as_ref(),
+            earlier_place(&key),
+            versions,
+            move |folder, versions| {
+                versions.iter().try_for_each(|version| Earlier::of(folder, &key).add(version))
+            },
+        );
+    }
+
+    /// The earlier versions, the newest first, and each only once.
+    pub fn earlier(&self, key: &str) -> Vec<Version> {
+        let unwritten = self.unwritten_versions(key);
+        let written = self.folder().map(|folder| Earlier::of(folder, key).read());
+        let mut versions: Vec<Version> = Vec::new();
+        for version in written.into_iter().flatten().chain(unwritten).rev() {
+            if !versions.iter().any(|newer| newer.battery.holds_the_same(&version.battery)) {
+                versions.push(version);
+            }
+        }
+        versions.sort_by_key(|version| std::cmp::Reverse(version.saved.as_second()));
+        versions
+    }
+
+    /// Whether a release of format 1 took this file over already.
+    pub fn was_taken_before(&self, key: &str, file: &[u8]) -> bool {
+        self.folder().is_some_and(|folder| Earlier::of(folder, key).has_copy_of(file))
+    }
+
+    /// Keeps what a core still had when its console was killed.
+    pub fn rescue(&self, key: &str, battery: Battery) {
+        let Ok(mut kept) = self.read(key) else { return };
+        if !battery.holds_the_same(kept.battery()) {
+            self.keep_earlier(key, &kept, Reason::Saved);
+            kept.advance(battery);
+            self.write(key, kept);
+        }
+    }
+
+    fn unwritten_versions(&self, key: &str) -> Vec<Version> {
+        self.earlier.get(&earlier_place(key)).map(|versions| versions.to_vec()).unwrap_or_default()
+    }
+
+    fn folder(&self) -> Option<&Folder> {
+        self.disk.as_ref().map(Writer::folder)
+    }
+}
+
+/// Keeps what is on disk as an earlier version if it is neither what this console `expected` there
+/// nor what it is about to write.
+fn spare_unexpected(
+    folder: &Folder,
+    key: &str,
+    expected: Option<u32>,
+    next: &Battery,
+) -> Result<(), WriteFailure> {
+    let found = Latest::of(folder, key).read();
+    let kept = found.map_err(|(path, error)| folder.failure(&path, &error))?.kept;
+    let battery = kept.battery().clone();
+    if Some(battery.digest()) != expected && !battery.is_blank() && !battery.holds_the_same(next) {
+        let version = Version { saved: kept.saved(), reason: Reason::OtherConsole, battery };
+        Earlier::of(folder, key).add(&version)?;
+        folder.tell(StoreNotice::BatteryShared);
+    }
+    Ok(())
+}
+
+fn latest_place(key: &str) -> String {
+    format!("{key}/battery")
+}
+
+fn earlier_place(key: &str) -> String {
+    format!("{key}/earlier")
+}
