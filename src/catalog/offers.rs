@@ -72,7 +72,7 @@ enum Whereabouts<'a> {
 }
 
 impl Seeker<'_> {
-    /// Those that need no question first, and then the newest first.
+    /// Those that need no question first, those that hardly fit last, and else the newest first.
     pub fn offers(&self) -> Vec<Offer> {
         let (Some(rom), Some(saves)) = (&self.entry.rom, self.store.root()) else {
             return Vec::new();
@@ -99,7 +99,10 @@ impl Seeker<'_> {
                 }
             }
         }
-        offers.sort_by_key(|offer| (offer.doubt.is_some(), std::cmp::Reverse(offer.saved)));
+        offers.sort_by_key(|offer| {
+            let is_unfit = matches!(offer.doubt, Some(Doubt::Kind | Doubt::Size | Doubt::Blank));
+            (offer.doubt.is_some(), is_unfit, std::cmp::Reverse(offer.saved))
+        });
         let mut digests = std::collections::BTreeSet::new();
         offers.retain(|offer| digests.insert(offer.digest));
         offers

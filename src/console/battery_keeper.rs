@@ -78,21 +78,17 @@ impl BatteryKeeper {
             return false;
         }
         let is_due = self.since_change >= SETTLED_AFTER || self.since_earlier >= RESTLESS_PERIOD;
-        if let Some(reason) = jump.or(is_due.then_some(Reason::Saved)) {
-            batteries.keep_earlier(&self.key, &self.kept, reason);
-            self.since_earlier = Ticks::ZERO;
-        }
         self.since_change = Ticks::ZERO;
         self.until_look = WRITE_PERIOD;
         self.seen = now;
-        self.write(batteries);
+        self.write(batteries, jump.or(is_due.then_some(Reason::Saved)));
         true
     }
 
     /// Keeps the clock, which runs too often to be written at every look.
     pub fn keep_clock(&mut self, batteries: &Batteries) {
         if !self.seen.clock.is_empty() && self.seen.clock != self.kept.battery().clock {
-            self.write(batteries);
+            self.write(batteries, None);
         }
     }
 
@@ -102,7 +98,8 @@ impl BatteryKeeper {
         batteries.write(&self.key, self.kept.clone());
     }
 
-    fn write(&mut self, batteries: &Batteries) {
+    /// With a `reason`, the version before is kept too.
+    fn write(&mut self, batteries: &Batteries, reason: Option<Reason>) {
         let mut battery = self.seen.clone();
         // What this core has no use for may be another core's.
         if battery.memory.is_empty() {
@@ -111,7 +108,10 @@ impl BatteryKeeper {
         if battery.clock.is_empty() {
             battery.clock.clone_from(&self.kept.battery().clock);
         }
+        let old = self.kept.clone();
         self.kept.advance(battery);
-        batteries.write(&self.key, self.kept.clone());
+        let Some(reason) = reason else { return batteries.write(&self.key, self.kept.clone()) };
+        batteries.replace(&self.key, &old, reason, self.kept.clone());
+        self.since_earlier = Ticks::ZERO;
     }
 }

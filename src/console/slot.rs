@@ -205,8 +205,7 @@ impl CartridgeSlot {
         let mut kept = own.clone();
         kept.advance(replacement);
         let booted = Inserted::boot(game, Some(kept.clone()), &self.store)?;
-        self.store.batteries().keep_earlier(&game.entry.key, &own, Reason::Replaced);
-        self.store.batteries().write(&game.entry.key, kept);
+        self.store.batteries().replace(&game.entry.key, &own, Reason::Replaced, kept);
         Ok(booted)
     }
 }

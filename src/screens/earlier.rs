@@ -2,20 +2,22 @@
 
 use super::action::Action;
 use super::cursor::{Cursor, ScreenId};
-use super::list::{Badge, Field, List, ROW, Row};
+use super::list::{Badge, List, ROW, Row};
 use super::notice::Notice;
+use super::offer;
 use super::page::{self, FOOT, Page};
+use super::room::{self, CARTRIDGE};
 use super::screen::Screen;
 use super::view::View;
-use super::{offer, room};
-use crate::cartridge::{Frame, Hint};
+use crate::cartridge::{Frame, Hint, Rect};
 use crate::catalog::{Offer, Seeker};
 use crate::controls::Reading;
 use crate::store::battery::{Reason, Version};
 use crate::store::{Slot, files};
 
-const WIDTH: i32 = 280;
-const MOST_ROWS: usize = 8;
+const PAGE: Page = Page::around(290, 8 * ROW + 2 + FOOT);
+/// The rows, beside the cartridge.
+const ROWS: Rect = Rect::new(PAGE.body().x + CARTRIDGE.w + 10, PAGE.body().y + 1, 200, 8 * ROW);
 
 enum Item {
     /// A suspended game that gave way to a newer save, with its date.
@@ -26,28 +28,31 @@ enum Item {
 
 impl Item {
     fn row(&self) -> Row {
-        let (date, note) = match self {
-            Self::Moment(date) => (date.clone(), "Where you left off"),
+        let (date, icon) = match self {
             Self::Offer(offer) => return offer::row(offer),
-            Self::Version(version) => {
-                (files::local_time(version.saved), short_reason(version.reason))
-            }
+            Self::Moment(date) => (date.clone(), "moment"),
+            Self::Version(version) => (files::local_time(version.saved), icon(version.reason)),
         };
-        let icon = if let Self::Moment(_) = self { "moment" } else { "battery_save" };
-        Row::new(date).badged(Badge::Sprite(room::SPRITES.get(icon))).with(Field::Note(note.into()))
+        Row::new(date).badged(Badge::Sprite(room::SPRITES.get(icon)))
     }
 
     fn help(&self) -> String {
-        match self {
+        let reason = match self {
             Self::Moment(_) => {
-                "The very moment at which you stopped, before another save took its place.".into()
+                return "Where you left off, before another save took its place.".into();
             }
-            Self::Version(_) => {
-                "The game starts anew from this save. The one that it has now is kept here too."
-                    .into()
-            }
-            Self::Offer(offer) => offer::help(offer),
-        }
+            Self::Offer(offer) => return offer::help(offer),
+            Self::Version(version) => version.reason,
+        };
+        let history = match reason {
+            Reason::Saved => "The game saved this.",
+            Reason::Rewound => "A rewind took this save back.",
+            Reason::Loaded => "A load replaced this save.",
+            Reason::Replaced => "Another save was put in its place.",
+            Reason::OtherConsole => "Another console saved this.",
+            Reason::Copied => "This is an older copy.",
+        };
+        format!("{history}\nThe save that you have now is kept too.")
     }
 
     fn actions(&self) -> [Action; 2] {
@@ -60,14 +65,11 @@ impl Item {
     }
 }
 
-fn short_reason(reason: Reason) -> &'static str {
+fn icon(reason: Reason) -> &'static str {
     match reason {
-        Reason::Saved => "Saved by the game",
-        Reason::Rewound => "Before a rewind",
-        Reason::Loaded => "Before a load",
-        Reason::Replaced => "Before another was put in",
-        Reason::OtherConsole => "From another console",
-        Reason::Copied => "An older copy",
+        Reason::Saved | Reason::Copied => "battery_save",
+        Reason::Rewound => "rewound_save",
+        Reason::Loaded | Reason::Replaced | Reason::OtherConsole => "replaced_save",
     }
 }
 
@@ -107,15 +109,12 @@ pub fn has_any(view: &View) -> bool {
 
 pub struct EarlierSaves {
     items: Vec<Item>,
-    page: Page,
     list: List,
 }
 
 impl EarlierSaves {
     pub fn new(view: &View) -> Self {
-        let items = items(view);
-        let page = Page::around(WIDTH, items.len().clamp(1, MOST_ROWS) as i32 * ROW + FOOT);
-        Self { items, page, list: List::new(page.above_help()) }
+        Self { items: items(view), list: List::new(ROWS) }
     }
 }
 
@@ -136,11 +135,14 @@ impl Screen for EarlierSaves {
         actions
     }
 
-    fn draw(&self, frame: &mut Frame, _view: &View) {
-        self.page.draw(frame, "Earlier saves");
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        PAGE.draw(frame, "Earlier saves");
+        if let Some(session) = view.session {
+            room::cartridge_on_ledge(frame, PAGE.body().corner() + (3, 10), session.label());
+        }
         self.list.draw(frame, self.items.len(), |index| self.items[index].row());
         if let Some(item) = self.items.get(self.list.cursor()) {
-            self.page.help(frame, &item.help());
+            PAGE.help(frame, &item.help());
         }
     }
 

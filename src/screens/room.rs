@@ -71,6 +71,13 @@ pub fn cartridge(frame: &mut Frame, at: Point, label: &Label) {
     shell(frame, at, label.shell, &label.title, |frame| (label.art)(frame));
 }
 
+/// A cartridge that stands on a little shelf of its own, to show what a page is about.
+pub fn cartridge_on_ledge(frame: &mut Frame, at: Point, label: &Label) {
+    let ledge = Rect::new(at.x - 3, at.y + CARTRIDGE.h - 1, CARTRIDGE.w + 7, 13);
+    frame.clipped(ledge, |frame| plank(frame, ledge.y, 9));
+    cartridge(frame, at, label);
+}
+
 /// The slot at the end of the shelf.
 pub fn blank_cartridge(frame: &mut Frame, at: Point) {
     shell(frame, at, SLATE, "Add games", plus);

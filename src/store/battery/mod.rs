@@ -9,6 +9,7 @@ mod plain;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use earlier::{Reason, Version};
@@ -25,10 +26,15 @@ use crate::cartridge::{Battery, Fault};
 
 pub struct Batteries {
     disk: Option<Writer>,
-    latest: Unwritten<KeptBattery>,
-    /// For each game, the earlier versions that are not on disk yet.
-    earlier: Unwritten<Vec<Version>>,
+    unwritten: Unwritten<Update>,
     on_disk: OnDisk,
+}
+
+/// One write for both, so that no version is replaced on disk before its copy is there.
+struct Update {
+    latest: KeptBattery,
+    /// Each with whether it has landed, so that a later update need not take it along.
+    earlier: Vec<(Version, Arc<AtomicBool>)>,
 }
 
 /// For each game, the digest of what this console last read from the disk or wrote to it.
@@ -43,15 +49,14 @@ impl OnDisk {
 
 impl Batteries {
     pub(super) fn new(disk: Option<Writer>) -> Self {
-        let on_disk = OnDisk::default();
-        Self { disk, latest: Unwritten::default(), earlier: Unwritten::default(), on_disk }
+        Self { disk, unwritten: Unwritten::default(), on_disk: OnDisk::default() }
     }
 
     /// The save that a game is to start from. A harmed file gives way to the last good one, and the
     /// player is told. It fails rather than let a game start blank over a save that it cannot read.
     pub fn read(&self, key: &str) -> Result<KeptBattery, Fault> {
-        if let Some(unwritten) = self.latest.get(&latest_place(key)) {
-            return Ok(KeptBattery::clone(&unwritten));
+        if let Some(unwritten) = self.unwritten.get(&place(key)) {
+            return Ok(unwritten.latest.clone());
         }
         let Some(folder) = self.folder() else { return Ok(KeptBattery::default()) };
         if folder.presence().is_gone() {
@@ -71,51 +76,29 @@ impl Batteries {
 
     /// The same for a look at another game's save, which changes nothing.
     pub fn peek(&self, key: &str) -> Option<KeptBattery> {
-        let unwritten = self.latest.get(&latest_place(key)).map(|kept| KeptBattery::clone(&kept));
+        let unwritten = self.unwritten.get(&place(key)).map(|update| update.latest.clone());
         unwritten.or_else(|| Some(Latest::of(self.folder()?, key).read().ok()?.kept))
     }
 
     /// Makes `kept` the latest. What another console has written since becomes an earlier version.
     pub fn write(&self, key: &str, kept: KeptBattery) {
-        let on_disk = self.on_disk.clone();
-        let key = key.to_owned();
-        self.latest.put(self.disk.as_ref(), latest_place(&key), kept, move |folder, kept| {
-            let expected = on_disk.digests().get(&key).copied();
-            spare_unexpected(folder, &key, expected, kept.battery())?;
-            let latest = Latest::of(folder, &key);
-            let written = latest.write(kept);
-            // After a failure some of the files may be new, and those are not another console's.
-            let digest = match written {
-                Ok(()) => Some(kept.battery().digest()),
-                Err(_) => latest.read().ok().map(|found| found.kept.battery().digest()),
-            };
-            on_disk.digests().extend(digest.map(|digest| (key.clone(), digest)));
-            written
-        });
+        self.update(key, Update { latest: kept, earlier: self.unwritten_versions(key) });
     }
 
-    /// Keeps a version that is about to be replaced, unless it holds nothing.
-    pub fn keep_earlier(&self, key: &str, kept: &KeptBattery, reason: Reason) {
-        if kept.battery().is_blank() {
-            return;
+    /// The same, and `old` becomes an earlier version unless it holds nothing.
+    pub fn replace(&self, key: &str, old: &KeptBattery, reason: Reason, kept: KeptBattery) {
+        let mut earlier = self.unwritten_versions(key);
+        if !old.battery().is_blank() {
+            let version = Version { saved: old.saved(), reason, battery: old.battery().clone() };
+            earlier.push((version, Arc::default()));
+            earlier::thin(&mut earlier, |(version, _)| (version.saved, version.reason));
         }
-        let mut versions = self.unwritten_versions(key);
-        versions.push(Version { saved: kept.saved(), reason, battery: kept.battery().clone() });
-        earlier::thin(&mut versions, |version| (version.saved, version.reason));
-        let key = key.to_owned();
-        self.earlier.put(
-            self.disk.as_ref(),
-            earlier_place(&key),
-            versions,
-            move |folder, versions| {
-                versions.iter().try_for_each(|version| Earlier::of(folder, &key).add(version))
-            },
-        );
+        self.update(key, Update { latest: kept, earlier });
     }
 
     /// The earlier versions, the newest first, and each only once.
     pub fn earlier(&self, key: &str) -> Vec<Version> {
-        let unwritten = self.unwritten_versions(key);
+        let unwritten = self.unwritten_versions(key).into_iter().map(|(version, _)| version);
         let written = self.folder().map(|folder| Earlier::of(folder, key).read());
         let mut versions: Vec<Version> = Vec::new();
         for version in written.into_iter().flatten().chain(unwritten).rev() {
@@ -134,16 +117,44 @@ impl Batteries {
 
     /// Keeps what a core still had when its console was killed.
     pub fn rescue(&self, key: &str, battery: Battery) {
-        let Ok(mut kept) = self.read(key) else { return };
-        if !battery.holds_the_same(kept.battery()) {
-            self.keep_earlier(key, &kept, Reason::Saved);
+        let Ok(old) = self.read(key) else { return };
+        if !battery.holds_the_same(old.battery()) {
+            let mut kept = old.clone();
             kept.advance(battery);
-            self.write(key, kept);
+            self.replace(key, &old, Reason::Saved, kept);
         }
     }
 
-    fn unwritten_versions(&self, key: &str) -> Vec<Version> {
-        self.earlier.get(&earlier_place(key)).map(|versions| versions.to_vec()).unwrap_or_default()
+    fn update(&self, key: &str, update: Update) {
+        let on_disk = self.on_disk.clone();
+        let key = key.to_owned();
+        self.unwritten.put(self.disk.as_ref(), place(&key), update, move |folder, update| {
+            for (version, has_landed) in &update.earlier {
+                if !has_landed.load(Ordering::Relaxed) {
+                    Earlier::of(folder, &key).add(version)?;
+                    has_landed.store(true, Ordering::Relaxed);
+                }
+            }
+            let expected = on_disk.digests().get(&key).copied();
+            spare_unexpected(folder, &key, expected, update.latest.battery())?;
+            let latest = Latest::of(folder, &key);
+            let written = latest.write(&update.latest);
+            // After a failure some of the files may be new, and those are not another console's.
+            let digest = match written {
+                Ok(()) => Some(update.latest.battery().digest()),
+                Err(_) => latest.read().ok().map(|found| found.kept.battery().digest()),
+            };
+            if let Some(digest) = digest {
+                on_disk.digests().insert(key.clone(), digest);
+            }
+            written
+        });
+    }
+
+    fn unwritten_versions(&self, key: &str) -> Vec<(Version, Arc<AtomicBool>)> {
+        let update = self.unwritten.get(&place(key));
+        let versions = update.iter().flat_map(|update| &update.earlier);
+        versions.filter(|(_, has_landed)| !has_landed.load(Ordering::Relaxed)).cloned().collect()
     }
 
     fn folder(&self) -> Option<&Folder> {
@@ -170,10 +181,6 @@ fn spare_unexpected(
     Ok(())
 }
 
-fn latest_place(key: &str) -> String {
+fn place(key: &str) -> String {
     format!("{key}/battery")
-}
-
-fn earlier_place(key: &str) -> String {
-    format!("{key}/earlier")
 }

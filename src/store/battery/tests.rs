@@ -110,8 +110,9 @@ fn a_file_of_format_1_that_is_cut_gives_way_to_its_previous_one_and_its_copies_s
     let mut kept = store.batteries().read("game").unwrap();
     assert_eq!(kept.battery().memory, b"older one");
     for number in 0..60 {
-        store.batteries().keep_earlier("game", &kept, Reason::Saved);
+        let old = kept.clone();
         kept.advance(battery(&[number, 200]));
+        store.batteries().replace("game", &old, Reason::Saved, kept.clone());
         store.flush();
     }
     assert_eq!(memories(&store).len(), MOST_VERSIONS + 1);
@@ -147,8 +148,8 @@ fn an_earlier_version_comes_back_whole_also_without_a_disk() {
     for store in [saves.open(), Store::open(None)] {
         let mut kept = KeptBattery::default();
         kept.advance(whole());
-        store.batteries().keep_earlier("game", &kept, Reason::Loaded);
-        store.batteries().keep_earlier("game", &kept, Reason::Saved);
+        store.batteries().replace("game", &kept, Reason::Loaded, KeptBattery::default());
+        store.batteries().replace("game", &kept, Reason::Saved, KeptBattery::default());
         store.flush();
         let earlier = store.batteries().earlier("game");
         assert_eq!(Vec::from_iter(earlier.iter().map(|version| &version.battery)), [&whole()]);

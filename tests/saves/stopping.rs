@@ -1,0 +1,67 @@
+//! Ways of stopping, and disks that keep the console waiting.
+
+use std::process::Command;
+
+use super::*;
+
+#[test]
+fn every_signal_of_a_logout_suspends_the_game_and_unloads_the_core() {
+    for signals in [&["TERM"][..], &["HUP"], &["INT"], &["QUIT"], &["TERM", "HUP", "TERM"]] {
+        let home = mock_home("1 late");
+        let mut console = Live::start(&home, &["game.mock"]);
+        console.play("tap 1 a");
+        assert!(console.signal_all(signals), "{signals:?}");
+        assert_eq!(fs::read(folder(&home).join("core/{game}.card")).unwrap(), [1; 2]);
+        assert!(folder(&home).join("resume.save").exists());
+        assert!(home.run(&["game.mock", "--resume"], "")["message"].is_null(), "{signals:?}");
+    }
+}
+
+/// Volume steps, a slot, a swap and Continue, each of which writes.
+fn an_evening(console: &mut Live) {
+    console.play(&format!("{SAVE}menu"));
+    console.choose("Settings");
+    console.play("tap 1 left\ntap 1 left\ntap 1 left\ntap 1 b");
+    console.choose("Save and load");
+    assert_eq!(console.play("tap 1 a")["message"], "Saved in slot 1");
+    assert_eq!(console.play("tap 1 b\ntap 1 x\nwait 70")["screen"], "shelf");
+    assert_eq!(console.play(&format!("tap 1 a\n{WAKE}{SAVE}load 1\n{SAVE}"))["screen"], "game");
+}
+
+fn all_of_the_evening_is_there(home: &Home) -> bool {
+    let config = fs::read_to_string(home.path("config.toml")).unwrap();
+    config.contains("volume = 65")
+        && latest(home)[0] == 2
+        && folder(home).join("slot1.save").exists()
+}
+
+#[test]
+fn no_tick_waits_for_a_disk_that_blocks() {
+    let home = mock_home("1");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/machines/blocked_disk.c");
+    let library = home.path("blocked_disk.so");
+    let mut compiler = Command::new("cc");
+    assert!(
+        compiler.args(["-shared", "-fPIC", source, "-o"]).arg(&library).status().unwrap().success()
+    );
+    let mut command = Live::command(&home, &["game.mock"]);
+    let mut console =
+        Live::of(command.env("LD_PRELOAD", library).env("DISK_GATE", home.path("gate")));
+    an_evening(&mut console);
+    assert!(saved(&home, |name| !name.starts_with('.')).is_empty());
+    home.write("gate", "");
+    console.quit();
+    assert!(all_of_the_evening_is_there(&home));
+}
+
+#[test]
+fn a_console_that_is_stuck_with_the_lock_keeps_no_other_from_playing_or_saving() {
+    let home = mock_home("1");
+    home.write("saves/.lock", "");
+    let lock = fs::File::open(home.path("saves/.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut console = Live::start(&home, &["game.mock"]);
+    an_evening(&mut console);
+    console.quit();
+    assert!(all_of_the_evening_is_there(&home));
+}
