@@ -1,4 +1,4 @@
-//! What games save by themselves. `docs/emulation.md` has the rules, and `docs/formats.md` the files.
+//! What games save by themselves. `docs/saves.md` has the rules, and `docs/formats.md` the files.
 
 pub mod brought;
 mod earlier;
