@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::process::ExitCode;
 
 use couchcade::flow::{CellGrid, Rematch, ResultCard};
+use couchcade::language::{msg, tr};
 use couchcade::ui::{self, Effects, Ramp, Sheet, Text, palette, shapes, sounds};
 use couchcade::{
     Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input,
@@ -16,6 +17,32 @@ const LAWN: Rect = Rect::new(0, 0, 30, 20);
 const GRID: CellGrid = CellGrid::new(Rect::new(10, 22, 10, 10), LAWN.w, LAWN.h);
 /// The length that wins.
 const FULL_GROWN: usize = 30;
+
+/// What the game says, as Fluent text. A game in one language can use plain strings instead.
+const ENGLISH: &str = "
+snake-title = Snake
+snake-pitch = Eat, grow, and mind your tail.
+snake-rules = Steer to the apples until you are full grown. The hedge and your own tail end the round.
+snake-speed = Speed
+snake-speed-help = How fast the snake crawls.
+snake-length = Length { $length } of { $goal }
+snake-won = Full grown!
+snake-lost = Ouch!
+snake-steer = Steer
+snake-again = Play again
+";
+const GERMAN: &str = "
+snake-title = Schlange
+snake-pitch = Friss, wachse und beiß dich nicht selbst.
+snake-rules = Lenke zu den Äpfeln, bis du ausgewachsen bist. Die Hecke und dein eigener Schwanz beenden die Runde.
+snake-speed = Tempo
+snake-speed-help = Wie schnell die Schlange kriecht.
+snake-length = Länge { $length } von { $goal }
+snake-won = Ausgewachsen!
+snake-lost = Aua!
+snake-steer = Lenken
+snake-again = Noch mal
+";
 
 static SPRITES: Sheet = Sheet::new(
     "
@@ -38,11 +65,16 @@ fn main() -> ExitCode {
 }
 
 fn label() -> Label {
-    Label::new("snake", "Snake", |seed, options| Ok(Booted::new(Snake::new(seed, options))))
-        .pitch("Eat, grow, and mind your tail.")
-        .how_to_play(&["Steer to the apples until you are full grown. The hedge and your own tail end the round."])
+    let boot = |seed, options: &Options| Ok(Booted::new(Snake::new(seed, options)));
+    Label::new("snake", msg!("snake-title"), boot)
+        .messages("en", ENGLISH)
+        .messages("de", GERMAN)
+        .pitch(msg!("snake-pitch"))
+        .worded_how_to_play([msg!("snake-rules")])
         .art(palette::FOREST, cover)
-        .setting(Setting::number("speed", "Speed", 1..=9, 4).help("How fast the snake crawls."))
+        .setting(
+            Setting::number("speed", msg!("snake-speed"), 1..=9, 4).help(msg!("snake-speed-help")),
+        )
 }
 
 fn cover(frame: &mut Frame) {
@@ -182,7 +214,7 @@ impl Cartridge for Snake {
             frame.fill(GRID.square(Point::new(x, y)), grass);
         }
         ui::name_tag(frame, (10, 7), player);
-        let length = format!("Length {} of {FULL_GROWN}", game.body.len());
+        let length = tr!("snake-length", length = game.body.len(), goal = FULL_GROWN);
         Text::new(palette::CREAM).centered().draw(frame, (160, 8), &length);
         SPRITES.get("apple").draw(frame, GRID.square(game.apple).corner());
         for (index, &cell) in game.body.iter().enumerate() {
@@ -191,8 +223,8 @@ impl Cartridge for Snake {
         }
         game.effects.draw(frame);
         let card = match game.phase {
-            Phase::Won => ResultCard::won("Full grown!"),
-            Phase::Lost => ResultCard::lost("Ouch!"),
+            Phase::Won => ResultCard::won(&*tr!("snake-won")),
+            Phase::Lost => ResultCard::lost(&*tr!("snake-lost")),
             Phase::Ready | Phase::Crawling => return,
         };
         card.draw(frame, context, Frame::STAGE, game.age);
@@ -213,8 +245,8 @@ impl Cartridge for Snake {
 
     fn hints(&self) -> Vec<Hint> {
         match self.state.phase {
-            Phase::Ready | Phase::Crawling => vec![Hint::new(Control::Dpad, "Steer")],
-            Phase::Won | Phase::Lost => vec![Hint::new(Button::A, "Play again")],
+            Phase::Ready | Phase::Crawling => vec![Hint::new(Control::Dpad, msg!("snake-steer"))],
+            Phase::Won | Phase::Lost => vec![Hint::new(Button::A, msg!("snake-again"))],
         }
     }
 
@@ -230,4 +262,12 @@ fn the_snake_eats_the_apple_ahead_and_then_meets_the_hedge() {
     rig.wait(300);
     assert_eq!(rig.status(), serde_json::json!({"state": "lost", "length": 4}));
     couchcade::testing::conform(&label()).unwrap();
+}
+
+#[test]
+fn the_snake_speaks_german_and_its_words_fit() {
+    let rig = couchcade::testing::Rig::new(&label(), 0, &Options::default()).unwrap();
+    let transcript = couchcade::language::Language::german().during(|| rig.transcript());
+    assert!(transcript.strings().contains(&"Länge 3 von 30"));
+    assert_eq!(transcript.flaws(), [""; 0]);
 }

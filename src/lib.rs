@@ -1,7 +1,8 @@
 //! Couchcade is a retro console for the living room.
 //!
 //! This library is what a game needs to plug into it: describe the game with a [`Label`], implement
-//! [`Cartridge`], draw with [`ui`], take what every match has from [`flow`], check it with
+//! [`Cartridge`], draw with [`ui`], speak through [`language`],
+//! take what every match has from [`flow`], check it with
 //! [`testing`], and hand the label to [`main`]. `examples/snake.rs` is a whole game made that way.
 
 mod cartridge;
@@ -14,6 +15,7 @@ mod desktop;
 pub mod flow;
 mod games;
 mod headless;
+pub mod language;
 mod libretro;
 mod party;
 mod screens;

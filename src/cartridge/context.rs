@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Control, Player, Seat, Ticks};
+use crate::language::Message;
 
 /// How a control looks on the device in a player's hands. `ui::glyph` draws it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +52,9 @@ pub struct Context {
     /// The hint bar, with the menu button last. Only the end of a recording holds it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) hint_bar: Vec<(Glyph, String)>,
+    /// The message behind each of its English verbs. Older recordings have none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hint_messages: Vec<Message>,
 }
 
 impl Default for Context {
@@ -62,6 +66,7 @@ impl Default for Context {
             best_times: Vec::new(),
             calm: false,
             hint_bar: Vec::new(),
+            hint_messages: Vec::new(),
         }
     }
 }
@@ -92,6 +97,21 @@ impl Context {
     /// Whether the players asked for less shake and flash.
     pub fn calm(&self) -> bool {
         self.calm
+    }
+
+    /// The same with a hint bar, for the end of a recording.
+    #[must_use]
+    pub(crate) fn with_hint_bar(self, hints: Vec<(Glyph, Message)>) -> Self {
+        let hint_bar = hints.iter().map(|(glyph, verb)| (glyph.clone(), verb.english())).collect();
+        Self { hint_bar, hint_messages: hints.into_iter().map(|(_, verb)| verb).collect(), ..self }
+    }
+
+    /// That hint bar, for drawing in the present language.
+    pub(crate) fn recorded_hints(&self) -> Vec<(Glyph, Message)> {
+        let hint = |(index, (glyph, verb)): (usize, &(Glyph, String))| {
+            (glyph.clone(), Message::behind(verb, self.hint_messages.get(index)))
+        };
+        self.hint_bar.iter().enumerate().map(hint).collect()
     }
 
     /// The context for an inner game whose seats are `seats` of this one, in that order.

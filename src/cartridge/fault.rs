@@ -3,33 +3,66 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use crate::language::{Message, msg};
+
 /// A failure, in words that a player can act on: the cause, and the fix if there is one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It is displayed and compared in English. A screen draws its [`message`](Self::message).
+#[derive(Clone, Debug, Eq)]
 pub struct Fault {
-    message: String,
+    message: Message,
     of_options: bool,
+}
+
+/// A [`Message`], or anything that makes a `String`.
+pub trait Cause {
+    /// It as a message.
+    fn into_message(self) -> Message;
+}
+
+impl<T: Into<String>> Cause for T {
+    fn into_message(self) -> Message {
+        Message::from(self.into())
+    }
+}
+
+impl Cause for Message {
+    fn into_message(self) -> Message {
+        self
+    }
 }
 
 impl Fault {
     /// A bad file, a bad state, or a failure while running.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), of_options: false }
+    pub fn new(message: impl Cause) -> Self {
+        Self { message: message.into_message(), of_options: false }
     }
 
     /// Option values that do not work, alone or together. On the command line that is bad usage.
-    pub fn of_options(message: impl Into<String>) -> Self {
-        Self { message: message.into(), of_options: true }
+    pub fn of_options(message: impl Cause) -> Self {
+        Self { message: message.into_message(), of_options: true }
     }
 
     /// Whether other option values would mend it.
     pub fn is_of_options(&self) -> bool {
         self.of_options
     }
+
+    /// What it says, for drawing in the present language.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+}
+
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        self.of_options == other.of_options && self.message.english() == other.message.english()
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
+        formatter.write_str(&self.message.english())
     }
 }
 
@@ -42,6 +75,9 @@ pub fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
             .downcast_ref::<&str>()
             .copied()
             .or(panic.downcast_ref::<String>().map(String::as_str));
-        Fault::new(format!("it crashed ({})", text.unwrap_or("no reason given")))
+        Fault::new(match text {
+            Some(reason) => msg!("fault-crashed", reason),
+            None => msg!("fault-crashed-silently"),
+        })
     })
 }

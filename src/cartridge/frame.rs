@@ -4,12 +4,16 @@ use std::ops::Range;
 
 use super::geometry::{Point, Rect};
 use super::picture::encode_png;
+use super::text_log::{Lettering, TextLog};
+use super::transcript::Transcript;
 
 /// An opaque colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(u32);
 
 const OPAQUE: u32 = 0xFF00_0000;
+/// The opacity from which a veil hides text, and no longer merely dims it.
+const HIDING: u8 = 220;
 
 impl Color {
     /// The colour written `0xRRGGBB`.
@@ -81,6 +85,8 @@ pub struct Frame {
     viewport: Viewport,
     origin: Point,
     clip: Rect,
+    /// Only while it is being transcribed.
+    log: Option<Box<TextLog>>,
 }
 
 impl Frame {
@@ -100,21 +106,57 @@ impl Frame {
             viewport: Viewport::default(),
             origin: Point::default(),
             clip: Self::AREA,
+            log: None,
+        }
+    }
+
+    /// The text that `draw` paints into a new frame, and what is wrong with its layout.
+    pub fn transcribe(draw: impl FnOnce(&mut Self)) -> Transcript {
+        let mut frame = Self { log: Some(Box::new(TextLog::new(Self::AREA))), ..Self::new() };
+        draw(&mut frame);
+        frame.log.map(|log| log.into_transcript()).unwrap_or_default()
+    }
+
+    /// Tells a [transcript](Self::transcribe) that a panel or a card has just been painted at
+    /// `rect`, and that text which stands on it must stay within it.
+    pub fn note_panel(&mut self, rect: Rect) {
+        if let Some(log) = &mut self.log {
+            log.add_panel(rect.moved(self.origin));
+        }
+    }
+
+    /// Paints a string. Only a transcript has it `describe`d.
+    pub(crate) fn write(
+        &mut self,
+        paint: impl FnOnce(&mut Self),
+        describe: impl FnOnce() -> Lettering,
+    ) {
+        // Text hides no other text, so the log does not see it being painted.
+        let log = self.log.take();
+        paint(self);
+        self.log = log;
+        if let Some(log) = &mut self.log {
+            log.add(describe().moved(self.origin), self.clip);
         }
     }
 
     /// Paints everything one colour.
     pub fn clear(&mut self, color: Color) {
+        self.note_cover(self.clip);
         self.each_row(self.clip, |row| row.fill(color.0));
     }
 
     /// Paints a rectangle.
     pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.note_cover(rect.moved(self.origin));
         self.each_row(rect.moved(self.origin), |row| row.fill(color.0));
     }
 
     /// Lays `color` over a rectangle, `opacity` 255ths strong.
     pub fn blend(&mut self, rect: Rect, color: Color, opacity: u8) {
+        if opacity >= HIDING {
+            self.note_cover(rect.moved(self.origin));
+        }
         let veil = faded(color.0, opacity);
         self.each_row(rect.moved(self.origin), |row| {
             for pixel in row.iter_mut() {
@@ -129,6 +171,7 @@ impl Frame {
         let at = self.origin + at;
         if self.clip.contains(at) {
             self.pixels[(at.y * Self::WIDTH + at.x) as usize] = color.0;
+            self.note_cover(Rect::new(at.x, at.y, 1, 1));
         }
     }
 
@@ -158,6 +201,13 @@ impl Frame {
             let from = (y - at.y) as usize * width + (shown.x - at.x) as usize;
             for (pixel, &cell) in self.pixels[span(shown, y)].iter_mut().zip(&cells[from..]) {
                 *pixel = paint(cell).map_or(*pixel, |color| color.0);
+            }
+            if let Some(log) = &mut self.log {
+                for (x, &cell) in (shown.x..shown.right()).zip(&cells[from..]) {
+                    if paint(cell).is_some() {
+                        log.cover(Rect::new(x, y, 1, 1));
+                    }
+                }
             }
         }
     }
@@ -222,6 +272,13 @@ impl Frame {
     pub(crate) fn cover(&mut self, layer: &Self) {
         for (below, &top) in self.pixels.iter_mut().zip(&layer.pixels) {
             *below = over(top, *below);
+        }
+    }
+
+    #[inline]
+    fn note_cover(&mut self, rect: Rect) {
+        if let Some(log) = &mut self.log {
+            log.cover(rect.overlap(self.clip));
         }
     }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Button, Seat};
+use crate::language::Message;
 
 /// Something that a player can press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,16 +53,41 @@ impl From<Button> for Control {
 pub struct Hint {
     /// What to press.
     pub control: Control,
-    /// What that does, in a word or two.
+    /// What that does, in a word or two. Of a message, this is the English.
     pub verb: Cow<'static, str>,
     /// Whose device to show; by default the one used last.
     pub seat: Option<Seat>,
+    message: Option<Message>,
+}
+
+/// A [`Message`], a `&'static str` or a `String`.
+pub trait Verb {
+    /// Its English, and the message if it is one.
+    fn into_parts(self) -> (Cow<'static, str>, Option<Message>);
+}
+
+impl<T: Into<Cow<'static, str>>> Verb for T {
+    fn into_parts(self) -> (Cow<'static, str>, Option<Message>) {
+        (self.into(), None)
+    }
+}
+
+impl Verb for Message {
+    fn into_parts(self) -> (Cow<'static, str>, Option<Message>) {
+        (self.english().into(), Some(self))
+    }
 }
 
 impl Hint {
     /// `control` does `verb`.
-    pub fn new(control: impl Into<Control>, verb: impl Into<Cow<'static, str>>) -> Self {
-        Self { control: control.into(), verb: verb.into(), seat: None }
+    pub fn new(control: impl Into<Control>, verb: impl Verb) -> Self {
+        let (verb, message) = verb.into_parts();
+        Self { control: control.into(), verb, seat: None, message }
+    }
+
+    /// Its verb, for drawing in the present language.
+    pub fn message(&self) -> Message {
+        Message::behind(&self.verb, self.message.as_ref())
     }
 
     /// The same hint for one player's device, such as that of the player on turn.

@@ -4,63 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{
-    Battery, Cartridge, Color, Fault, Frame, Hint, Lineup, Options, Rect, Setting, Traits, caught,
-    text,
+    Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Traits,
+    caught, text,
 };
+use crate::language::{self, Message};
 
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
-type BootRound = dyn Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootBattery = dyn Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync;
 type Requirement = dyn Fn(&Options) -> Result<(), Fault> + Send + Sync;
 type Art = dyn Fn(&mut Frame) + Send + Sync;
-
-/// A cartridge that has just been booted, and what there is to say about its files.
-#[non_exhaustive]
-pub struct Booted {
-    /// The game.
-    pub cartridge: Box<dyn Cartridge>,
-    /// One short line for the screen, such as `412 words, 3 skipped`.
-    pub note: Option<String>,
-    /// The lines behind that note, which `couchcade check` prints.
-    pub details: Vec<String>,
-}
-
-impl Booted {
-    /// `cartridge`, with nothing to say.
-    pub fn new(cartridge: impl Cartridge + 'static) -> Self {
-        Self { cartridge: Box::new(cartridge), note: None, details: Vec::new() }
-    }
-
-    /// The same, with a note and the details behind it.
-    #[must_use]
-    pub fn noting(self, note: String, details: Vec<String>) -> Self {
-        Self { note: Some(note), details, ..self }
-    }
-}
-
-/// A quick version of a game, for a cup.
-///
-/// Its cartridge starts by itself, leaves Start to the console, never waits for ever on a person,
-/// and reports one [`Outcome`](super::Outcome) with a place for every seat.
-#[derive(Clone)]
-pub struct PartyRound {
-    pub(crate) goal: String,
-    pub(crate) controls: Vec<Hint>,
-    pub(crate) boot: Arc<BootRound>,
-}
-
-impl PartyRound {
-    /// A round with its `goal` in a sentence. `boot` takes the seed, the number of players, from
-    /// two to four, and the label's default options, which hold any word list or map. Where
-    /// `controls` has [`Typing`](super::Control::Typing), a keyboard player is shown that alone.
-    pub fn new(
-        goal: &str,
-        controls: Vec<Hint>,
-        boot: impl Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync + 'static,
-    ) -> Self {
-        Self { goal: goal.into(), controls, boot: Arc::new(boot) }
-    }
-}
 
 /// The description of a cartridge.
 #[derive(Clone)]
@@ -68,9 +20,9 @@ pub struct Label {
     pub(crate) id: String,
     /// The id that it was made with. A cartridge file keeps that of the game that it is made from.
     pub(crate) game: String,
-    pub(crate) title: String,
-    pub(crate) pitch: String,
-    pub(crate) how_to_play: Vec<String>,
+    pub(crate) title: Message,
+    pub(crate) pitch: Message,
+    pub(crate) how_to_play: Vec<Message>,
     pub(crate) players: RangeInclusive<usize>,
     pub(crate) shell: Color,
     pub(crate) art: Arc<Art>,
@@ -81,6 +33,7 @@ pub struct Label {
     pub(crate) party_round: Option<PartyRound>,
     pub(crate) tie_break: Option<PartyRound>,
     pub(crate) traits: Traits,
+    categories: fn(&str) -> Message,
     requirements: Vec<Arc<Requirement>>,
     boot: Arc<Boot>,
     boot_battery: Option<Arc<BootBattery>>,
@@ -96,14 +49,14 @@ impl Label {
     /// `boot` makes a new game from a seed and a checked value for every setting.
     pub fn new(
         id: &str,
-        title: &str,
+        title: impl Into<Message>,
         boot: impl Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync + 'static,
     ) -> Self {
         Self {
             id: id.into(),
             game: id.into(),
-            title: text::printable(title),
-            pitch: String::new(),
+            title: title.into().cleaned(text::printable),
+            pitch: Message::default(),
             how_to_play: Vec::new(),
             players: 1..=1,
             shell: Color::hex(0x787C9F),
@@ -115,22 +68,44 @@ impl Label {
             party_round: None,
             tie_break: None,
             traits: Traits::default(),
+            categories: |category| category.into(),
             requirements: Vec::new(),
             boot: Arc::new(boot),
             boot_battery: None,
         }
     }
 
+    /// Brings the game's own messages in the language with that code, as Fluent text. Call it
+    /// before all that uses them. All games share one set of ids, so begin each with the game's.
+    #[must_use]
+    pub fn messages(self, code: &str, source: &'static str) -> Self {
+        language::add_source(code, source);
+        self
+    }
+
     /// Sets the line on the shelf, of up to 50 characters or so.
     #[must_use]
-    pub fn pitch(self, pitch: &str) -> Self {
+    pub fn pitch(self, pitch: impl Into<Message>) -> Self {
         Self { pitch: pitch.into(), ..self }
     }
 
     /// Sets the paragraphs of the How to play screen.
     #[must_use]
     pub fn how_to_play(self, paragraphs: &[&str]) -> Self {
-        Self { how_to_play: paragraphs.iter().map(|&text| text.into()).collect(), ..self }
+        self.worded_how_to_play(paragraphs.iter().map(Message::from))
+    }
+
+    /// The same, from messages.
+    #[must_use]
+    pub fn worded_how_to_play(self, paragraphs: impl IntoIterator<Item = Message>) -> Self {
+        Self { how_to_play: paragraphs.into_iter().collect(), ..self }
+    }
+
+    /// Says what to call each category of its [`Outcome`](super::Outcome)s in the records.
+    /// Otherwise a category is shown as it is stored.
+    #[must_use]
+    pub fn categories(self, categories: fn(&str) -> Message) -> Self {
+        Self { categories, ..self }
     }
 
     /// Sets how many people can play.
@@ -224,6 +199,16 @@ impl Label {
         self.settings.iter().map(|setting| (setting.key.clone(), setting.default.clone())).collect()
     }
 
+    /// The same, but in the language with that code.
+    pub(crate) fn defaults_in(&self, code: &str) -> Options {
+        self.settings.iter().map(|it| (it.key.clone(), it.default_for(code).clone())).collect()
+    }
+
+    /// What a category of its records is called.
+    pub fn category(&self, stored: &str) -> Message {
+        caught(|| (self.categories)(stored)).unwrap_or_else(|_| stored.into())
+    }
+
     /// Who plays under `options`.
     pub fn lineup_for(&self, options: &Options) -> Lineup {
         let options = self.defaults().with_all(options);
@@ -305,7 +290,7 @@ impl Label {
                 [] => "; it has none".into(),
                 settings => text::advice(key, settings.iter().map(Setting::key)),
             };
-            Fault::of_options(format!("{} has no option \"{key}\"{advice}", self.title))
+            Fault::of_options(format!("{} has no option \"{key}\"{advice}", self.title.english()))
         })
     }
 }

@@ -3,7 +3,9 @@
 //! A [`Label`] describes a game and boots it. The [`Cartridge`] that it boots is driven by
 //! [`Input`] alone, speaks through [`Output`] alone, and paints into a [`Frame`].
 
+mod arguments;
 mod battery;
+mod booted;
 mod context;
 mod couch_seat;
 mod dice;
@@ -19,6 +21,7 @@ mod lineup;
 mod options;
 mod output;
 mod pad;
+mod party_round;
 pub(crate) mod picture;
 mod seat;
 pub(crate) mod shrink;
@@ -26,10 +29,13 @@ mod sound;
 pub mod state;
 pub(crate) mod synth;
 pub(crate) mod text;
+mod text_log;
 mod time;
 mod traits;
+mod transcript;
 
 pub use battery::Battery;
+pub use booted::Booted;
 pub use context::{BestTime, Context, Glyph};
 pub(crate) use couch_seat::CouchSeat;
 pub use dice::Dice;
@@ -40,14 +46,17 @@ pub use game::Cartridge;
 pub use geometry::{Direction, Point, Rect};
 pub use hint::{Control, Hint};
 pub use input::{Click, Hue, Input, Pilot, Player, Pointer, Skill};
-pub use label::{Booted, Label, PartyRound};
+pub use label::Label;
 pub use lineup::{Lineup, Place};
 pub(crate) use options::Kind;
 pub use options::{OptionFile, Options, Setting, Value};
 pub use output::{Outcome, Output, Rumble, Wish};
 pub use pad::{Button, Buttons, Pad, Stick};
+pub use party_round::PartyRound;
 pub use seat::Seat;
 pub use sound::{SAMPLE_RATE, Sound, Voice, Wave};
 pub use state::Status;
+pub(crate) use text_log::Lettering;
 pub use time::{Ticks, TimeOfDay};
 pub(crate) use traits::Traits;
+pub use transcript::{DrawnText, Flaw, Transcript};

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::fault::Fault;
 use super::text;
+use crate::language::{self, Message, alternatives, msg};
 
 /// One value of a choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub(crate) struct Choice {
     /// Its permanent name, for the command line and saves.
     pub value: String,
     /// What the setup screen calls it, in up to 20 characters or so.
-    pub title: String,
+    pub title: Message,
 }
 
 /// What values a setting takes.
@@ -40,50 +41,96 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug)]
 pub struct Setting {
     pub(crate) key: String,
-    pub(crate) title: String,
-    pub(crate) help: String,
+    pub(crate) title: Message,
+    pub(crate) help: Message,
     pub(crate) kind: Kind,
     pub(crate) default: Value,
+    /// The code of each language that has another default, and that default.
+    pub(crate) language_defaults: Vec<(String, Value)>,
     pub(crate) live: bool,
     pub(crate) shown: fn(&Options) -> bool,
 }
 
 impl Setting {
     /// A choice among pairs of value and title. The first is the default.
-    pub fn choice(key: &str, title: &str, choices: &[(&str, &str)]) -> Self {
-        Self::new(key, title, Kind::Choice(owned(choices)), first(choices))
+    pub fn choice(key: &str, title: impl Into<Message>, choices: &[(&str, &str)]) -> Self {
+        Self::worded_choice(key, title, plain(choices))
+    }
+
+    /// The same, with a message for the title of each value.
+    pub fn worded_choice<'a>(
+        key: &str,
+        title: impl Into<Message>,
+        choices: impl IntoIterator<Item = (&'a str, Message)>,
+    ) -> Self {
+        let choices = owned(choices);
+        let default = first(&choices);
+        Self::new(key, title, Kind::Choice(choices), default)
     }
 
     /// A number in `range`.
-    pub fn number(key: &str, title: &str, range: RangeInclusive<i32>, default: i32) -> Self {
+    pub fn number(
+        key: &str,
+        title: impl Into<Message>,
+        range: RangeInclusive<i32>,
+        default: i32,
+    ) -> Self {
         Self::new(key, title, Kind::Number(range), Value::Number(default))
     }
 
     /// A file with one of `endings`, or one of `built_in`, whose first is the default.
-    pub fn file(key: &str, title: &str, endings: &[&str], built_in: &[(&str, &str)]) -> Self {
+    pub fn file(
+        key: &str,
+        title: impl Into<Message>,
+        endings: &[&str],
+        built_in: &[(&str, &str)],
+    ) -> Self {
+        Self::worded_file(key, title, endings, plain(built_in))
+    }
+
+    /// The same, with a message for the title of each built-in value.
+    pub fn worded_file<'a>(
+        key: &str,
+        title: impl Into<Message>,
+        endings: &[&str],
+        built_in: impl IntoIterator<Item = (&'a str, Message)>,
+    ) -> Self {
         let endings = endings.iter().map(|ending| ending.to_lowercase()).collect();
-        Self::new(key, title, Kind::File { endings, built_in: owned(built_in) }, first(built_in))
+        let built_in = owned(built_in);
+        let default = first(&built_in);
+        Self::new(key, title, Kind::File { endings, built_in }, default)
     }
 
     /// `skill`, which tells the console how well the computer plays. It is shown when the option
     /// `bots` is not 0.
     pub fn skill() -> Self {
-        let skills = [("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")];
-        Self::choice("skill", "Computer skill", &skills)
+        let skills = [
+            ("easy", msg!("skill-easy")),
+            ("normal", msg!("skill-normal")),
+            ("hard", msg!("skill-hard")),
+        ];
+        Self::worded_choice("skill", msg!("option-skill"), skills)
             .default("normal")
-            .help("How well the computer plays.")
+            .help(msg!("option-skill-help"))
             .shown_when(|options| options.number("bots") > 0)
     }
 
-    fn new(key: &str, title: &str, kind: Kind, default: Value) -> Self {
-        let key = key.into();
-        let title = title.into();
-        Self { key, title, help: String::new(), kind, default, live: false, shown: |_| true }
+    fn new(key: &str, title: impl Into<Message>, kind: Kind, default: Value) -> Self {
+        Self {
+            key: key.into(),
+            title: title.into(),
+            help: Message::default(),
+            kind,
+            default,
+            language_defaults: Vec::new(),
+            live: false,
+            shown: |_| true,
+        }
     }
 
     /// Adds the sentence that the setup screen shows while the cursor is on it.
     #[must_use]
-    pub fn help(self, help: &str) -> Self {
+    pub fn help(self, help: impl Into<Message>) -> Self {
         Self { help: help.into(), ..self }
     }
 
@@ -91,6 +138,16 @@ impl Setting {
     #[must_use]
     pub fn default(self, value: impl Into<Value>) -> Self {
         Self { default: value.into(), ..self }
+    }
+
+    /// Gives it another default while the console speaks the language with that code. A game
+    /// keeps the value that it was begun with, and a player's own choice wins.
+    #[must_use]
+    pub fn default_in(mut self, code: &str, value: impl Into<Value>) -> Self {
+        if let Some(code) = language::tidy_code(code) {
+            self.language_defaults.push((code, value.into()));
+        }
+        self
     }
 
     /// Lets it change without ending the game: the console boots a second cartridge and restores
@@ -109,6 +166,12 @@ impl Setting {
     /// Its permanent name.
     pub(crate) fn key(&self) -> &str {
         &self.key
+    }
+
+    /// Its default in the language with that code.
+    pub(crate) fn default_for(&self, code: &str) -> &Value {
+        let own = self.language_defaults.iter().rfind(|(own, _)| language::serves(own, code));
+        own.map_or(&self.default, |(_, value)| value)
     }
 
     /// What values it takes.
@@ -139,30 +202,37 @@ impl Setting {
     /// Refuses a value that this setting does not take, and says what it does take.
     pub(crate) fn check(&self, value: &Value) -> Result<(), Fault> {
         let names = || self.choices().iter().map(|choice| choice.value.as_str());
-        let takes = match (&self.kind, value) {
+        let key = &self.key;
+        let refusal = |choices: Message| {
+            msg!("fault-option-choices", key, choices, value = value.to_string())
+        };
+        Err(Fault::of_options(match (&self.kind, value) {
             (Kind::Number(range), Value::Number(number)) if range.contains(number) => return Ok(()),
             (Kind::File { .. }, Value::File(_)) => return Ok(()),
             (_, Value::Choice(name)) if names().any(|known| known == name) => return Ok(()),
             (Kind::Number(range), _) => {
-                format!("a number from {} to {}", range.start(), range.end())
+                let value = value.to_string();
+                msg!("fault-option-range", key, least = range.start(), most = range.end(), value)
             }
-            (Kind::Choice(_), _) => text::alternatives(names()),
+            (Kind::Choice(_), _) => refusal(alternatives(names())),
             (Kind::File { endings, .. }, _) => {
-                let files = endings.iter().map(|ending| format!("a .{ending} file"));
-                text::alternatives(names().map(String::from).chain(files))
+                let files = endings.iter().map(|ending| msg!("fault-option-file", ending));
+                refusal(alternatives(names().map(Message::from).chain(files)))
             }
-        };
-        Err(Fault::of_options(format!("{} takes {takes}, not \"{value}\"", self.key)))
+        }))
     }
 }
 
-fn owned(choices: &[(&str, &str)]) -> Vec<Choice> {
-    let own = |&(value, title): &(&str, &str)| Choice { value: value.into(), title: title.into() };
-    choices.iter().map(own).collect()
+fn plain<'a>(choices: &[(&'a str, &str)]) -> impl Iterator<Item = (&'a str, Message)> {
+    choices.iter().map(|&(value, title)| (value, title.into()))
 }
 
-fn first(choices: &[(&str, &str)]) -> Value {
-    choices.first().map_or("", |(value, _)| value).into()
+fn owned<'a>(choices: impl IntoIterator<Item = (&'a str, Message)>) -> Vec<Choice> {
+    choices.into_iter().map(|(value, title)| Choice { value: value.into(), title }).collect()
+}
+
+fn first(choices: &[Choice]) -> Value {
+    choices.first().map_or("", |choice| &choice.value).into()
 }
 
 /// The contents of a file that was chosen for an option. Cloning it is cheap.

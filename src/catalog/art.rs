@@ -57,8 +57,9 @@ pub fn color_names() -> impl Iterator<Item = &'static str> + Clone {
 
 /// `label` in a colour that follows from its title, with its initial on a sticker.
 pub fn initialled(label: Label) -> Label {
-    let (_, shell) = COLORS[crc32fast::hash(label.title.as_bytes()) as usize % LIVELY];
-    let initial: String = label.title.chars().flat_map(char::to_uppercase).take(1).collect();
+    let title = label.title.english();
+    let (_, shell) = COLORS[crc32fast::hash(title.as_bytes()) as usize % LIVELY];
+    let initial: String = title.chars().flat_map(char::to_uppercase).take(1).collect();
     let below = label.art.clone();
     label.art(shell, move |frame| {
         below(frame);

@@ -154,8 +154,9 @@ impl Catalog {
     fn holding(&self, files: BTreeMap<PathBuf, Arc<Shelved>>, known: &KnownFiles) -> Self {
         let mut found: Vec<Entry> = files.values().map(|file| file.entry.clone()).collect();
         keys::assign(&mut found, known);
-        found
-            .sort_by_cached_key(|entry| (entry.label.title.to_lowercase(), entry.label.id.clone()));
+        found.sort_by_cached_key(|entry| {
+            (entry.label.title.english().to_lowercase(), entry.label.id.clone())
+        });
         let games = self.shelver.games.iter().cloned();
         let others: Vec<Label> =
             games.clone().chain(found.iter().map(|it| it.label.clone())).collect();
@@ -166,7 +167,8 @@ impl Catalog {
 
 /// Refuses games whose ids could not be folders in `saves/` and options of the cup.
 pub fn check_ids(games: &[Label]) -> Result<(), Fault> {
-    let mut taken: BTreeSet<&str> = RESERVED_IDS.into_iter().chain(party::STAR_KEYS).collect();
+    let mut taken: BTreeSet<&str> =
+        RESERVED_IDS.into_iter().chain(party::STAR_KEYS).chain([party::LANGUAGE_KEY]).collect();
     let is_plain = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
     for id in games.iter().map(Label::id) {
         if id.is_empty() || !id.chars().all(is_plain) {

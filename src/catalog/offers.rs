@@ -198,7 +198,7 @@ impl Seeker<'_> {
         let known = self.store.known_files();
         let is_namesake = |file: &KnownFile| {
             let title = libretro::title_of(Path::new(&file.id));
-            title.to_lowercase() == self.entry.label.title.to_lowercase()
+            title.to_lowercase() == self.entry.label.title.english().to_lowercase()
                 && file.system().is_none_or(|system| rom.is_for(&system))
         };
         let mut relatives: Vec<(String, Option<&KnownFile>)> = Vec::new();

@@ -29,11 +29,12 @@ pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label
 /// `game` under another title, with `options` for its defaults.
 pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
     let mut label = game.clone();
-    label.title = text::printable(title);
+    label.title = text::printable(title).into();
     let mut has_own_material = false;
     for setting in &mut label.settings {
         if let Some(value) = options.get(&setting.key) {
             setting.default = value.clone();
+            setting.language_defaults.clear();
             has_own_material |= matches!(setting.kind, Kind::File { .. });
         }
     }
@@ -71,7 +72,7 @@ impl Recipe<'_> {
         let title = title.unwrap_or_else(|| scan::title(self.path));
         let mut label = derived(game, title.trim(), &options.unwrap_or_default());
         if let Some(item) = get("pitch") {
-            label.pitch = text::printable(&self.written(item)?);
+            label.pitch = text::printable(&self.written(item)?).into();
         }
         for item in [get("color"), get("label")].into_iter().flatten() {
             label = self.with_look(label, item, sources)?;
@@ -82,10 +83,12 @@ impl Recipe<'_> {
     fn game<'g>(&self, item: &Item, games: &'g [Label]) -> Result<&'g Label, Fault> {
         let written = self.written(item)?;
         let is_named = |name: &str| name.eq_ignore_ascii_case(written.trim());
-        games.iter().find(|game| is_named(&game.id) || is_named(&game.title)).ok_or_else(|| {
-            let advice = text::advice(&written, games.iter().map(Label::id));
-            self.mistake(item.span(), format!("there is no game \"{written}\"{advice}"))
-        })
+        games.iter().find(|game| is_named(&game.id) || is_named(&game.title.english())).ok_or_else(
+            || {
+                let advice = text::advice(&written, games.iter().map(Label::id));
+                self.mistake(item.span(), format!("there is no game \"{written}\"{advice}"))
+            },
+        )
     }
 
     /// `label` in the colour, or with the picture, that `item` names.

@@ -11,6 +11,9 @@ pub struct Arguments {
     /// The folder that holds config.toml, roms/ and saves/
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
+    /// The language on the screen: en, de, or that of a file in the home's languages/
+    #[arg(long, global = true, value_name = "CODE")]
+    pub lang: Option<String>,
     #[command(flatten)]
     pub window: Window,
     #[command(subcommand)]
@@ -55,7 +58,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check the config and roms/, or the files named
+    /// Check the config, roms/ and languages/, or the files named
     Check {
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
@@ -74,6 +77,13 @@ pub enum Command {
         #[command(flatten)]
         window: Window,
     },
+}
+
+impl Command {
+    /// Whether it runs the console with no window, and so with no home unless one is named.
+    pub fn is_headless(&self) -> bool {
+        matches!(self, Self::Run { .. } | Self::Replay { headless: true, .. })
+    }
 }
 
 #[derive(Args, Default)]

@@ -7,7 +7,8 @@ use crate::cartridge::Label;
 use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, try_out};
 use crate::config::SIZE_LIMIT;
-use crate::console::{ConfigFile, Home};
+use crate::console::{ConfigFile, Home, language_files};
+use crate::language::{Language, Languages, file};
 use crate::store::{Presence, files};
 
 /// What there is to say about a file that works, or each thing that is wrong with it.
@@ -19,15 +20,19 @@ pub fn check(
     catalog: &Catalog,
     named: &[PathBuf],
 ) -> Result<(), Failure> {
+    let languages = language_files::languages(Some(home));
     let mut verdicts = Vec::new();
     if named.is_empty() {
-        verdicts.push(config(&home.config, games));
+        verdicts.push(config(&home.config, games, &languages));
         verdicts
             .extend(catalog.entries().iter().filter(|entry| entry.path.is_some()).map(cartridge));
+        verdicts.extend(language_files::paths(home).iter().map(|path| language(path)));
     }
     for path in named {
         verdicts.push(if is_config(path) {
-            config(path, games)
+            config(path, games, &languages)
+        } else if language_files::is_one(path) {
+            language(path)
         } else {
             cartridge(&catalog.open(path))
         });
@@ -65,11 +70,39 @@ fn is_config(path: &Path) -> bool {
     is_toml && !in_roms && text.is_some_and(|text| !text.lines().any(of_a_cartridge))
 }
 
-fn config(path: &Path, games: &[Label]) -> Verdict {
-    match ConfigFile::open(Some(path.into()), Presence::default(), games).mistakes() {
-        [] => Ok(vec![format!("{}: fine", path.display())]),
-        mistakes => Err(mistakes.to_vec()),
+fn config(path: &Path, games: &[Label], languages: &Languages) -> Verdict {
+    let file = ConfigFile::open(Some(path.into()), Presence::default(), games);
+    let mut mistakes = file.mistakes().to_vec();
+    if let Some(code) = &file.config().language
+        && languages.find(code).is_none()
+    {
+        mistakes.push(format!("{}: {}", files::name(path), unknown_language(code, languages)));
     }
+    if mistakes.is_empty() { Ok(vec![format!("{}: fine", path.display())]) } else { Err(mistakes) }
+}
+
+/// Says that there is no language with that code, and which there are.
+pub fn unknown_language(code: &str, languages: &Languages) -> String {
+    let codes = text::alternatives(languages.all().iter().map(Language::code));
+    format!("no language \"{code}\"; choose from {codes}, or add a file to the home's languages/")
+}
+
+fn language(path: &Path) -> Verdict {
+    let name = files::name(path);
+    let (code, text) =
+        language_files::read(path).map_err(|cause| vec![format!("{name}: {cause}")])?;
+    let review = file::review(&code, &text);
+    if !review.mistakes.is_empty() {
+        let mistakes = review.mistakes.iter();
+        return Err(mistakes
+            .map(|(line, cause)| format!("{name}, line {line}: {cause}"))
+            .collect());
+    }
+    Ok(vec![match review.gaps {
+        0 => format!("{name}: fine"),
+        1 => format!("{name}: fine; 1 message stays in English"),
+        gaps => format!("{name}: fine; {gaps} messages stay in English"),
+    }])
 }
 
 fn cartridge(Entry { label, .. }: &Entry) -> Verdict {

@@ -9,7 +9,7 @@ pub fn as_json(catalog: &Catalog) -> String {
     let entry = |Entry { label, broken, .. }: &Entry| {
         let options: Vec<Json> = label.settings.iter().map(setting).collect();
         let players = [label.players.start(), label.players.end()];
-        json!({"id": label.id, "title": label.title, "players": players, "options": options, "error": broken})
+        json!({"id": label.id, "title": label.title.english(), "players": players, "options": options, "error": broken})
     };
     text::json_line(&Json::from_iter(catalog.entries().iter().map(entry)))
 }
@@ -22,7 +22,7 @@ fn setting(setting: &Setting) -> Json {
         Kind::File { endings, .. } => json!({"kind": "file", "values": values, "endings": endings}),
     };
     described["key"] = setting.key.as_str().into();
-    described["title"] = setting.title.as_str().into();
+    described["title"] = setting.title.english().into();
     described["default"] = if let Value::Number(number) = setting.default {
         number.into()
     } else {
@@ -36,7 +36,7 @@ pub fn as_text(catalog: &Catalog) -> String {
     for Entry { label, broken, path, .. } in catalog.entries() {
         let trouble =
             broken.as_ref().map(|cause| format!(" (broken: {cause})")).unwrap_or_default();
-        lines.push(format!("{:<24} {}{trouble}", label.id, label.title));
+        lines.push(format!("{:<24} {}{trouble}", label.id, label.title.english()));
         for setting in label.settings.iter().filter(|_| path.is_none()) {
             let mut values: Vec<String> =
                 setting.choices().iter().map(|choice| choice.value.clone()).collect();

@@ -18,7 +18,7 @@ use self::arguments::{Arguments, Command, Game, Window};
 use self::output::{Failure, print};
 use crate::cartridge::{Battery, Fault, Label, Options};
 use crate::catalog::{self, Catalog};
-use crate::console::{self, ConfigFile, Console, Home, Pace, Plan};
+use crate::console::{self, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
 use crate::store::{Presence, Store, files};
 use crate::{desktop, libretro};
@@ -44,16 +44,21 @@ fn rescue(folder: &Path, battery: Battery) {
 }
 
 fn dispatch(
-    Arguments { home, window: before, command }: Arguments,
+    Arguments { home, lang, window: before, command }: Arguments,
     games: Vec<Label>,
 ) -> Result<(), Failure> {
     catalog::check_ids(&games)?;
     let named = home.as_deref().map(Home::at);
     let home = || named.clone().map_or_else(Home::usual, Ok);
+    let lang = lang.as_deref();
+    if let Some(code) = lang {
+        let is_headless = command.as_ref().is_some_and(Command::is_headless);
+        check_language(code, if is_headless { named.clone() } else { Some(home()?) })?;
+    }
     match command {
-        None => show(home()?, games, None, before, |_| Ok(())),
+        None => show(home()?, games, None, lang, before, |_| Ok(())),
         Some(Command::Play { cartridge, game, window }) => {
-            show(home()?, games, game.seed, window.or(before), |console| {
+            show(home()?, games, game.seed, lang, window.or(before), |console| {
                 console.quit_on_leaving();
                 insert(console, Some(&cartridge), game)
             })
@@ -65,18 +70,18 @@ fn dispatch(
                 seed: game.seed.unwrap_or(0),
                 pace: Pace::FullSpeed,
             });
-            run(console, &Run { script, ticks, screenshot, wav }, |console| {
+            run(console, lang, &Run { script, ticks, screenshot, wav }, |console| {
                 insert(console, cartridge.as_deref(), game)
             })
         }
         Some(Command::Replay { file, headless: true, screenshot, .. }) => {
             let console = Console::new(Plan { home: named, games, seed: 0, pace: Pace::FullSpeed });
-            run(console, &Run { screenshot, ..Run::default() }, |console| {
+            run(console, lang, &Run { screenshot, ..Run::default() }, |console| {
                 console.watch(&file).and_then(|()| console.finish_watching())
             })
         }
         Some(Command::Replay { file, window, .. }) => {
-            show(home()?, games, None, window.or(before), |console| console.watch(&file))
+            show(home()?, games, None, lang, window.or(before), |console| console.watch(&file))
         }
         Some(Command::List { json: true }) => print(&list::as_json(&shelf_of(&home()?, games))),
         Some(Command::List { json: false }) => print(&list::as_text(&shelf_of(&home()?, games))),
@@ -87,11 +92,21 @@ fn dispatch(
     }
 }
 
+/// Refuses a `--lang` that names no language.
+fn check_language(code: &str, home: Option<Home>) -> Result<(), Fault> {
+    let mut languages = language_files::languages(home.as_ref());
+    if languages.force(code) {
+        return Ok(());
+    }
+    Err(Fault::of_options(check::unknown_language(code, &languages)))
+}
+
 /// Opens the console in a window, once `prepare` has put something into it.
 fn show(
     home: Home,
     games: Vec<Label>,
     seed: Option<u64>,
+    lang: Option<&str>,
     window: Window,
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
@@ -99,6 +114,10 @@ fn show(
         desktop::Launch { trace: window.trace, home: home.root.clone(), stop: signals::watch()? };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
+    console.follow_system_language();
+    if let Some(code) = lang {
+        console.force_language(code);
+    }
     if window.windowed || window.fullscreen {
         console.set_fullscreen(window.fullscreen);
     }
@@ -109,10 +128,14 @@ fn show(
 /// Runs the console with no window, once `prepare` has put something into it.
 fn run(
     mut console: Console,
+    lang: Option<&str>,
     run: &Run,
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
     let stop = signals::watch()?;
+    if let Some(code) = lang {
+        console.force_language(code);
+    }
     prepare(&mut console)?;
     headless::run(&mut console, run, stop)?;
     Ok(console.shut_down()?)

@@ -21,7 +21,7 @@ pub const INSET_LIMIT: u8 = 20;
 
 /// The tables, with those of their keys that are no bindings.
 const TABLES: [(&str, &[&str]); 10] = [
-    ("console", &["autostart"]),
+    ("console", &["autostart", "language"]),
     ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
     ("audio", &["volume"]),
     ("rewind", &["mode"]),
@@ -37,6 +37,8 @@ const TABLES: [(&str, &[&str]); 10] = [
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
     pub autostart: bool,
+    /// The code of a language, or nothing for the system's.
+    pub language: Option<String>,
     pub video: Video,
     /// 0 to 100.
     pub volume: u8,
@@ -144,6 +146,7 @@ impl Config {
         let key = path.last().copied().unwrap_or_default();
         match path[..] {
             ["console", "autostart"] => self.autostart = value.switch(key)?,
+            ["console", "language"] => self.language = value.language(key)?,
             ["video", "fullscreen"] => self.video.fullscreen = value.switch(key)?,
             ["video", "display"] => self.video.display = value.number(key, 1.0..=16.0)? as u8,
             ["video", "scaling"] => {

@@ -6,6 +6,7 @@ use toml::de::DeValue;
 
 use super::names::is_named;
 use crate::cartridge::text::{self, alternatives};
+use crate::language::tidy_code;
 
 pub enum Value {
     Quoted(String),
@@ -53,6 +54,15 @@ impl Value {
         match choices.iter().find(|(name, _)| is_named(self.written(), name)) {
             Some((_, choice)) => Ok(*choice),
             None => Err(self.refusal(key, &alternatives(choices.iter().map(|(name, _)| name)))),
+        }
+    }
+
+    /// The code of a language, or nothing for `auto`.
+    pub fn language(&self, key: &str) -> Result<Option<String>, String> {
+        match tidy_code(self.written()) {
+            None if is_named(self.written(), "auto") => Ok(None),
+            None => Err(self.refusal(key, "auto or a code such as en or de")),
+            code => Ok(code),
         }
     }
 

@@ -67,7 +67,11 @@ impl Deck {
         seats: Vec<CouchSeat>,
     ) -> Result<(), Fault> {
         let suspended = self.saved(&entry, Slot::Resume);
+        let defaults = options::defaults(&entry.label);
+        let offered = defaults.clone().with_all(&self.store().options(&entry.key));
+        let options = defaults.with_all(&options);
         self.begin(couch, Launch { entry, seed: self.next_seed, options, seats })?;
+        self.slot.remember_choices(&offered);
         self.undo = suspended.map(|save| Undo { kind: UndoKind::NewGame, lost: Lost::Game(save) });
         Ok(())
     }
@@ -91,13 +95,17 @@ impl Deck {
     ) -> Result<(), Fault> {
         let seed = self.next_seed;
         let session = self.game_mut()?.session_mut();
-        let options = session.options().clone().with_all(wanted);
+        let offered = session.options().clone();
+        let options = offered.clone().with_all(wanted);
         if session.survives(&options, &seats) {
             session.set_options(options)?;
-            return self.slot.announce(Arrival::Jumped);
+            self.slot.announce(Arrival::Jumped)?;
+        } else {
+            let launch = Launch { entry: session.entry().clone(), seed, options, seats };
+            self.undoably(couch, UndoKind::NewGame, |deck| deck.begin(couch, launch))?;
         }
-        let launch = Launch { entry: session.entry().clone(), seed, options, seats };
-        self.undoably(couch, UndoKind::NewGame, |deck| deck.begin(couch, launch))
+        self.slot.remember_choices(&offered);
+        Ok(())
     }
 
     /// Goes on with the suspended game, and gives it; or nothing, if there is none that works.

@@ -49,6 +49,10 @@ impl Home {
         self.root.join("saves")
     }
 
+    pub fn languages(&self) -> PathBuf {
+        self.root.join("languages")
+    }
+
     pub fn screenshots(&self) -> PathBuf {
         self.root.join("screenshots")
     }

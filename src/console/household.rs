@@ -5,6 +5,7 @@ use super::plan::Pace;
 use crate::cartridge::{CouchSeat, TimeOfDay};
 use crate::config::{Config, Edit};
 use crate::controls::{Controls, Event};
+use crate::language::{Language, Languages};
 use crate::screens::{Couch, Notice};
 use crate::session::SignIns;
 
@@ -14,6 +15,7 @@ pub struct Household {
     adopted: Config,
     /// The settings in force: those, unless new controls are on trial or F11 was pressed.
     config: Config,
+    languages: Languages,
     controls: Controls,
     sign_ins: SignIns,
     time: TimeOfDay,
@@ -22,10 +24,11 @@ pub struct Household {
 }
 
 impl Household {
-    pub fn new(file: ConfigFile) -> Self {
+    pub fn new(file: ConfigFile, languages: Languages) -> Self {
         let config = file.config().clone();
         Self {
             file,
+            languages,
             controls: Controls::new(&config),
             adopted: config.clone(),
             config,
@@ -39,6 +42,7 @@ impl Household {
     pub fn couch(&self) -> Couch<'_> {
         Couch {
             config: &self.config,
+            languages: &self.languages,
             controls: &self.controls,
             sign_ins: &self.sign_ins,
             time: self.time,
@@ -52,6 +56,15 @@ impl Household {
 
     pub fn displays(&self) -> u8 {
         self.displays
+    }
+
+    pub fn languages(&mut self) -> &mut Languages {
+        &mut self.languages
+    }
+
+    /// The language to speak.
+    pub fn language(&self) -> &Language {
+        self.languages.spoken(self.config.language.as_deref())
     }
 
     pub fn controls(&mut self) -> &mut Controls {

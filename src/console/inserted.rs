@@ -2,6 +2,7 @@
 
 use super::battery_keeper::BatteryKeeper;
 use crate::cartridge::{Battery, Fault, Frame, Glyph, Ticks};
+use crate::language::Message;
 use crate::screens::Couch;
 use crate::session::{NewGame, Session};
 use crate::store::battery::{KeptBattery, Reason};
@@ -138,7 +139,7 @@ impl Inserted {
     }
 
     /// A game that stands still has none.
-    pub fn hints(&self, couch: Couch) -> Vec<(Glyph, String)> {
+    pub fn hints(&self, couch: Couch) -> Vec<(Glyph, Message)> {
         if self.waiting { Vec::new() } else { couch.game_hints(&self.session) }
     }
 

@@ -10,6 +10,7 @@ mod front;
 mod home;
 mod household;
 mod inserted;
+pub mod language_files;
 mod library;
 mod menu_button;
 mod mixer;
@@ -37,7 +38,7 @@ use self::front::Front;
 use self::menu_button::MenuButton;
 use self::parts::{Navigation, Parts};
 use self::scene::Scene;
-use crate::cartridge::{Button, Fault, Frame, Options, Ticks};
+use crate::cartridge::{Button, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry};
 use crate::config::{Edit, Hotkey, Video};
 use crate::controls::{Event, Happening, Mode, Reading};
@@ -143,6 +144,15 @@ impl Console {
         self.canvas.insert(canvas).picture()
     }
 
+    /// The text in the present picture.
+    pub fn transcript(&self) -> Transcript {
+        let scene = self.scene();
+        Frame::transcribe(|frame| {
+            scene.draw_base(frame);
+            scene.draw_layer(frame);
+        })
+    }
+
     /// Whether the picture is still the one that was last drawn.
     pub fn is_still(&self) -> bool {
         !self.front.is_stale()
@@ -167,6 +177,19 @@ impl Console {
     /// Switches for now, without touching the config.
     pub fn set_fullscreen(&mut self, on: bool) {
         self.carry_out(vec![Action::SetFullscreen(on)]);
+    }
+
+    /// Makes `auto` the system's language. Otherwise it is English.
+    pub fn follow_system_language(&mut self) {
+        self.parts.languages().follow_system();
+        self.settle();
+    }
+
+    /// Speaks that language until the player chooses one, and says whether there is such a one.
+    pub fn force_language(&mut self, code: &str) -> bool {
+        let is_known = self.parts.languages().force(code);
+        self.settle();
+        is_known
     }
 
     /// Shows trouble that a front end has met.
@@ -425,8 +448,12 @@ impl Console {
         self.carry_out(vec![Action::Eject]);
     }
 
-    /// Takes in what the parts have to say, and gives the devices the bindings for what is in front.
+    /// Takes in what the parts have to say, puts their language in force on this thread, and gives
+    /// the devices the bindings for what is in front.
     fn settle(&mut self) {
+        if self.parts.language().adopt() {
+            self.front.mark_stale();
+        }
         if self.parts.collect_notices() {
             self.front.mark_stale();
         }

@@ -9,6 +9,7 @@ use super::deck::Deck;
 use super::home::Home;
 use super::household::Household;
 use super::inserted::Inserted;
+use super::language_files;
 use super::library::Library;
 use super::mixer::Mixer;
 use super::notices::Notices;
@@ -18,6 +19,7 @@ use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Rumble, Wish};
 use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
 use crate::controls::{Event, Happening, Mode, Reading};
+use crate::language::{Language, Languages};
 use crate::screens::{Action, Destination, Notice, View};
 use crate::session::clip::Clip;
 use crate::session::{Playback, Surroundings};
@@ -64,7 +66,10 @@ impl Parts {
         let config = home.as_ref().map(|home| home.config.clone());
         let presence =
             config.as_ref().map(|path| store.presence().of_file(path)).unwrap_or_default();
-        let household = Household::new(ConfigFile::open(config, presence, &games));
+        let household = Household::new(
+            ConfigFile::open(config, presence, &games),
+            language_files::languages(home.as_ref()),
+        );
         notices.add_mistakes(household.mistakes());
         Self {
             captures: Captures::new(home.as_ref().map(Home::screenshots), store.presence()),
@@ -124,6 +129,14 @@ impl Parts {
 
     pub fn handle(&mut self, event: Event) {
         self.household.handle(event);
+    }
+
+    pub fn language(&self) -> &Language {
+        self.household.language()
+    }
+
+    pub fn languages(&mut self) -> &mut Languages {
+        self.household.languages()
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -248,6 +261,7 @@ impl Parts {
             Action::Vacate(seat) => household.controls().vacate(seat),
             Action::EditConfig(edits) => household.edit_config(&edits),
             Action::SetFullscreen(on) => household.set_fullscreen(on),
+            Action::ReleaseLanguage => household.languages().release(),
             Action::TryBindings(edits) => household.try_bindings(&edits),
             Action::SwallowHeld => household.controls().swallow_held(),
             Action::Screenshot => return Ok(Navigation::Screenshot),
@@ -286,7 +300,11 @@ impl Parts {
             self.rumble(seat, rumble);
         }
         let mut actions = Vec::from_iter(
-            effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
+            effects
+                .messages
+                .into_iter()
+                .map(|text| Notice::FromCartridge(text.into()))
+                .map(Action::Notify),
         );
         actions
             .extend(effects.wishes.into_iter().filter_map(|wish| self.grant(wish, leaving_quits)));
@@ -403,7 +421,8 @@ impl Parts {
         let Some(session) = self.deck.session() else { return };
         let clip = Clip::of(session, self.household.couch().context(session, self.deck.store()));
         self.notices.add(Notice::MakingClip);
-        self.capture("gif", move || clip.into_gif());
+        let language = self.language().clone();
+        self.capture("gif", move || language.during(|| clip.into_gif()));
     }
 
     fn capture(

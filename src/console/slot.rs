@@ -4,11 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::inserted::Inserted;
 use super::recorder::Recorder;
-use crate::cartridge::{Battery, Context, CouchSeat, Fault, Options};
+use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::Entry;
 use crate::controls::Reading;
 use crate::screens::{Couch, Notice};
-use crate::session::{Arrival, Effects, NewGame, Surroundings, options};
+use crate::session::{Arrival, Effects, NewGame, Session, Surroundings, options};
 use crate::store::battery::{KeptBattery, Reason};
 use crate::store::{Slot, Store};
 
@@ -116,11 +116,17 @@ impl CartridgeSlot {
     /// Tells the store and the recording what is being played now.
     pub fn announce(&mut self, arrival: Arrival) -> Result<(), Fault> {
         let Some(session) = self.game.as_mut().map(Inserted::session_mut) else { return Ok(()) };
-        let changed = options::changes(&session.label().defaults(), session.options());
-        self.store.remember(&session.entry().key, changed);
+        remember(&mut self.store, session, session.options());
         match &mut self.recorder {
             Some(recorder) => recorder.recording().cut(session, arrival),
             None => Ok(()),
+        }
+    }
+
+    /// Remembers the options that the player has just chosen in place of those `offered`.
+    pub fn remember_choices(&mut self, offered: &Options) {
+        if let Some(game) = &self.game {
+            remember(&mut self.store, game.session(), offered);
         }
     }
 
@@ -176,7 +182,7 @@ impl CartridgeSlot {
     /// Takes out a cartridge that has failed. Its suspended game stays as it is.
     pub fn crash(&mut self, fault: Fault) {
         let Some(game) = self.game.take() else { return self.notices.push(Notice::Failed(fault)) };
-        let title = game.session().label().title.clone();
+        let title = game.session().label().title.words().to_string();
         game.switch_off(None, &mut self.store);
         self.notices.push(Notice::GameStopped { title, fault });
     }
@@ -188,7 +194,7 @@ impl CartridgeSlot {
         if !game.session().label().traits.fills_screen {
             hint_bar = [game.hints(couch), couch.menu_hint()].concat();
         }
-        let context = Context { hint_bar, ..couch.context(game.session(), &self.store) };
+        let context = couch.context(game.session(), &self.store).with_hint_bar(hint_bar);
         recorder.recording().end(game.session_mut(), context);
     }
 
@@ -208,4 +214,11 @@ impl CartridgeSlot {
         self.store.batteries().replace(&game.entry.key, &own, Reason::Replaced, kept);
         Ok(booted)
     }
+}
+
+fn remember(store: &mut Store, session: &Session, offered: &Options) {
+    let key = &session.entry().key;
+    let earlier = store.options(key);
+    store
+        .remember(key, options::to_remember(session.label(), session.options(), offered, &earlier));
 }

@@ -234,6 +234,7 @@ impl<'a> ResultCard<'a> {
         shapes::rounded(frame, rim, 1, self.ramp.mid);
         frame.fill(Rect { x: rim.x + 1, w: rim.w - 2, h: 1, ..rim }, self.ramp.light);
         frame.fill(rect.inset(2), INK);
+        frame.note_panel(rect.inset(2));
     }
 
     /// Returns the part of `head` that is left for the headline.

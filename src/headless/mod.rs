@@ -119,6 +119,7 @@ impl Runner<'_> {
             Command::Rewind(ticks) => console.rewind(ticks).map_err(|fault| fault.to_string())?,
             Command::Screenshot(path) => self.screenshot(&path)?,
             Command::Status => self.print_status()?,
+            Command::Text => print_json(&console.transcript().strings())?,
         }
         Ok(())
     }
@@ -155,9 +156,13 @@ impl Runner<'_> {
     }
 
     fn print_status(&self) -> Result<(), String> {
-        writeln!(io::stdout(), "{}", text::json_line(&self.console.status()))
-            .map_err(|error| format!("standard output: {}", files::cause(&error)))
+        print_json(&self.console.status())
     }
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<(), String> {
+    writeln!(io::stdout(), "{}", text::json_line(value))
+        .map_err(|error| format!("standard output: {}", files::cause(&error)))
 }
 
 /// The lines of a script. Standard input is followed as it comes, on a thread, so that waiting

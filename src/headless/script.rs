@@ -8,7 +8,7 @@ use crate::cartridge::{Button, Click, CouchSeat, Frame, Point, TimeOfDay};
 use crate::store::Slot;
 
 /// Each command, as it is written.
-const USAGE: [&str; 15] = [
+const USAGE: [&str; 16] = [
     "wait N",
     "press SEAT BUTTON",
     "release SEAT BUTTON",
@@ -24,6 +24,7 @@ const USAGE: [&str; 15] = [
     "rewind N",
     "screenshot FILE",
     "status",
+    "text",
 ];
 
 #[derive(Debug, PartialEq)]
@@ -42,6 +43,7 @@ pub enum Command {
     Rewind(usize),
     Screenshot(PathBuf),
     Status,
+    Text,
 }
 
 /// The command on a line; nothing for a blank line or a comment.
@@ -77,6 +79,7 @@ pub fn parse(line: &str) -> Result<Option<Command>, String> {
         ("rewind", [ticks]) => Command::Rewind(number(ticks, "a number of ticks", |_| true)?),
         ("screenshot", [_, ..]) => Command::Screenshot(rest.trim().into()),
         ("status", []) => Command::Status,
+        ("text", []) => Command::Text,
         _ => return Err(misuse(&verb)),
     }))
 }

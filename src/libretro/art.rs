@@ -24,7 +24,7 @@ static SPRITES: Sheet = Sheet::new(include_str!("../../assets/libretro/systems.s
 pub fn dressed(label: Label, system: Option<&System>) -> Label {
     let shell = system.map_or(DUSK, |system| system.shell);
     let sprite = system.map_or("other", |system| system.sprite);
-    let sky = SKIES[crc32fast::hash(label.title.as_bytes()) as usize % SKIES.len()];
+    let sky = SKIES[crc32fast::hash(label.title.english().as_bytes()) as usize % SKIES.len()];
     label.art(shell, move |frame| {
         frame.clipped(Label::ART, |frame| backdrop(frame, sky));
         let sprite = SPRITES.get(sprite);

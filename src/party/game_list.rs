@@ -1,5 +1,7 @@
 //! The games that a cup can draw on.
 
+use std::collections::BTreeSet;
+
 use super::rules::{Plan, RoundKind};
 use crate::cartridge::{Label, Options, PartyRound, Setting};
 
@@ -7,9 +9,12 @@ use crate::cartridge::{Label, Options, PartyRound, Setting};
 const FILE_LIMIT: usize = 24;
 
 /// One label's round.
+#[derive(Clone)]
 pub struct CupGame {
     pub label: Label,
     pub round: PartyRound,
+    /// What the round is booted with.
+    pub options: Options,
 }
 
 pub struct GameList {
@@ -26,7 +31,11 @@ pub fn is_file(id: &str) -> bool {
 impl GameList {
     pub fn of(shelf: &[Label]) -> Self {
         let game = |label: &Label, round: &Option<PartyRound>| {
-            round.clone().map(|round| CupGame { label: label.clone(), round })
+            round.clone().map(|round| CupGame {
+                label: label.clone(),
+                round,
+                options: label.defaults(),
+            })
         };
         let games = |files: bool| {
             let labels = shelf.iter().filter(move |label| is_file(&label.id) == files);
@@ -36,6 +45,23 @@ impl GameList {
             games: games(false).chain(games(true).take(FILE_LIMIT)).collect(),
             tie_break: shelf.iter().find_map(|label| game(label, &label.tie_break)),
         }
+    }
+
+    /// The same games, with their defaults in the language with that code.
+    pub fn in_language(&self, code: &str) -> Self {
+        let game =
+            |game: &CupGame| CupGame { options: game.label.defaults_in(code), ..game.clone() };
+        Self {
+            games: self.games.iter().map(game).collect(),
+            tie_break: self.tie_break.as_ref().map(game),
+        }
+    }
+
+    /// The codes of the languages in which any of the games has other defaults.
+    pub fn languages(&self) -> BTreeSet<&str> {
+        let games = self.games.iter().chain(&self.tie_break);
+        let settings = games.flat_map(|game| &game.label.settings);
+        settings.flat_map(|it| &it.language_defaults).map(|(code, _)| code.as_str()).collect()
     }
 
     pub fn games(&self) -> &[CupGame] {

@@ -27,11 +27,14 @@ use crate::cartridge::{Booted, Fault, Label, Lineup, Options, Setting};
 use crate::ui::palette;
 
 pub const ID: &str = "party";
+/// The option that keeps the language whose defaults the rounds of a cup are played with.
+pub const LANGUAGE_KEY: &str = "round_language";
 
 /// The cup over those labels of `shelf` that have a party round.
 pub fn label(shelf: &[Label]) -> Label {
     let game_list = Arc::new(GameList::of(shelf));
     let switches: Vec<Setting> = game_list.switches().collect();
+    let language = language_setting(&game_list);
     let offered = Arc::clone(&game_list);
     let label = Label::new(ID, "Party Cup", move |seed, options| boot(&game_list, seed, options))
         .requires(move |options| at_least_one_game(&offered, options))
@@ -60,7 +63,23 @@ pub fn label(shelf: &[Label]) -> Label {
             Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
                 .help("Each takes one to three minutes."),
         );
-    switches.into_iter().chain(overrides::star_settings()).fold(label, Label::setting)
+    switches
+        .into_iter()
+        .chain(overrides::star_settings())
+        .chain(language)
+        .fold(label, Label::setting)
+}
+
+/// Nothing, unless a game has a default that follows the language. The setup screen does not show it.
+fn language_setting(game_list: &GameList) -> Option<Setting> {
+    let codes = game_list.languages();
+    let choices: Vec<(&str, &str)> =
+        ["en"].iter().chain(&codes).map(|&code| (code, code)).collect();
+    let mut setting = Setting::choice(LANGUAGE_KEY, "Language", &choices).shown_when(|_| false);
+    for &code in &codes {
+        setting = setting.default_in(code, code);
+    }
+    (!codes.is_empty()).then_some(setting)
 }
 
 /// How many play. Asking for more computers than players makes room for them.
@@ -75,10 +94,11 @@ fn at_least_one_game(game_list: &GameList, options: &Options) -> Result<(), Faul
     Ok(())
 }
 
-fn boot(game_list: &Arc<GameList>, seed: u64, options: &Options) -> Result<Booted, Fault> {
+fn boot(game_list: &GameList, seed: u64, options: &Options) -> Result<Booted, Fault> {
     let games = game_list.switched_on(options);
     let rounds = options.number("rounds").clamp(1, MOST_ROUNDS.into()) as u8;
     let cup = Cup::new(Plan { games, rounds }, table_size(options), seed);
+    let game_list = game_list.in_language(options.choice(LANGUAGE_KEY));
     let state = State::new(cup, Overrides::from_options(options));
-    Ok(Booted::new(Party::new(Arc::clone(game_list), state)))
+    Ok(Booted::new(Party::new(Arc::new(game_list), state)))
 }

@@ -51,7 +51,7 @@ enum Blob {
 
 impl Round {
     pub fn boot(game: &CupGame, spec: RoundSpec) -> Result<Self, Failure> {
-        let boot = || (game.round.boot)(spec.seed, spec.seats.len(), &game.label.defaults());
+        let boot = || (game.round.boot)(spec.seed, spec.seats.len(), &game.options);
         let booted = caught(boot).map_err(Failure::Crashed)?.map_err(Failure::Refused)?;
         let state_version = game.label.state_version;
         Ok(Self { spec, state_version, cartridge: booted.cartridge, crash: OnceCell::new() })
@@ -84,10 +84,11 @@ impl Round {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let reseat =
-            |hint: Hint| Hint { seat: hint.seat.and_then(|seat| self.outer(seat)), ..hint };
-        let hints = guarded(&self.crash, || self.cartridge.hints()).unwrap_or_default();
-        hints.into_iter().map(reseat).collect()
+        let mut hints = guarded(&self.crash, || self.cartridge.hints()).unwrap_or_default();
+        for hint in &mut hints {
+            hint.seat = hint.seat.and_then(|seat| self.outer(seat));
+        }
+        hints
     }
 
     pub fn status(&self) -> Status {

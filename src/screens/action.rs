@@ -51,6 +51,8 @@ pub enum Action {
 
     EditConfig(Vec<Edit>),
     SetFullscreen(bool),
+    /// Lets the config name the language again, in place of `--lang`.
+    ReleaseLanguage,
     /// Puts the bindings that these edits would make in force, without keeping them.
     TryBindings(Vec<Edit>),
     /// Uses up the buttons that are down.

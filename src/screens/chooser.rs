@@ -12,6 +12,7 @@ use crate::cartridge::{
 };
 use crate::catalog;
 use crate::controls::Reading;
+use crate::language::Message;
 use crate::store::files::{self, name};
 use crate::ui::{self, sounds};
 
@@ -34,7 +35,7 @@ enum EntryKind {
 }
 
 pub struct Chooser {
-    title: String,
+    title: Message,
     endings: Vec<String>,
     folder: PathBuf,
     entries: Vec<(EntryKind, PathBuf)>,
@@ -89,7 +90,7 @@ impl Chooser {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        PAGE.draw(frame, &self.title);
+        PAGE.draw(frame, &self.title.words());
         self.list.draw(frame, self.entries.len(), |index| match &self.entries[index] {
             (EntryKind::Parent, _) => Row::new("↑ Up a folder"),
             (EntryKind::Folder, path) => {

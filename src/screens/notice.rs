@@ -2,6 +2,7 @@
 
 use super::undo_kind::UndoKind;
 use crate::cartridge::{Fault, text};
+use crate::language::Message;
 use crate::store::{StoreNotice, WriteFailure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     /// In a cartridge's or a core's own words.
-    FromCartridge(String),
+    FromCartridge(Message),
     Refused(Fault),
     Failed(Fault),
     Store(StoreNotice),
@@ -129,8 +130,8 @@ impl Notice {
 
     pub fn words(&self) -> String {
         text::printable(&match self {
-            Self::FromCartridge(words) => words.clone(),
-            Self::Refused(fault) | Self::Failed(fault) => fault.to_string(),
+            Self::FromCartridge(message) => message.words().to_string(),
+            Self::Refused(fault) | Self::Failed(fault) => fault.message().words().to_string(),
             Self::Store(notice) => of_the_store(notice),
             Self::GameStopped { title, fault } => format!("{title} has stopped: {fault}"),
             Self::RecordingStopped(fault) => format!("The recording has stopped: {fault}"),

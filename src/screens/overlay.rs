@@ -2,6 +2,7 @@
 
 use super::notice::Tone;
 use crate::cartridge::{CouchSeat, Frame, Glyph, Hue, Player, Rect};
+use crate::language::Message;
 use crate::ui::palette::{CLOUD, DUSK, INK};
 use crate::ui::{self, Ramp, Text};
 
@@ -13,15 +14,15 @@ const LEAST_GAP: i32 = 5;
 const MOST_GAP: i32 = 12;
 
 /// A hint as it is shown.
-type Shown = (Glyph, String);
+type Shown = (Glyph, Message);
 
 /// Draws `hints` from the left, as many as fit, and `last` at the right.
 pub fn hint_bar(frame: &mut Frame, hints: &[Shown], last: &[Shown]) {
     let text = Text::new(CLOUD);
-    let width = |(glyph, verb): &Shown| ui::glyph_width(glyph) + 3 + text.width(verb);
+    let width = |(glyph, verb): &Shown| ui::glyph_width(glyph) + 3 + text.width(&verb.words());
     let draw = |frame: &mut Frame, x: i32, (glyph, verb): &Shown| {
         let taken = ui::glyph(frame, (x, HINT_BAR.y + 1), glyph);
-        text.draw(frame, (x + taken + 3, HINT_BAR.y + 3), verb);
+        text.draw(frame, (x + taken + 3, HINT_BAR.y + 3), &verb.words());
     };
     frame.fill(HINT_BAR, INK);
     frame.fill(Rect { h: 1, ..HINT_BAR }, DUSK);
@@ -30,7 +31,7 @@ pub fn hint_bar(frame: &mut Frame, hints: &[Shown], last: &[Shown]) {
     for hint in last {
         // Where the game needs the room, the menu button stands without its word.
         let crowded = MARGIN + needed + LEAST_GAP * hints.len() as i32 + width(hint) > right;
-        let hint = (hint.0.clone(), if crowded { String::new() } else { hint.1.clone() });
+        let hint = (hint.0.clone(), if crowded { Message::default() } else { hint.1.clone() });
         right -= width(&hint) - if crowded { 3 } else { 0 };
         draw(frame, right, &hint);
     }
@@ -40,6 +41,8 @@ pub fn hint_bar(frame: &mut Frame, hints: &[Shown], last: &[Shown]) {
         if x + width(hint) < right - 2 {
             draw(frame, x, hint);
             x += width(hint) + gap;
+        } else {
+            text.note_dropped(frame, HINT_BAR.center(), &hint.1.words());
         }
     }
 }

@@ -7,6 +7,7 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, Frame, Hint, Label, text};
 use crate::controls::Reading;
+use crate::language::Message;
 use crate::ui::palette::{CLOUD, GOLD};
 use crate::ui::{Align, Text};
 
@@ -14,16 +15,19 @@ const WIDTH: i32 = 284;
 const MOST_LINES: usize = 16;
 
 pub struct Reader {
-    title: String,
-    lines: Vec<String>,
+    title: Message,
+    paragraphs: Vec<Message>,
     top: usize,
 }
 
 impl Reader {
-    pub fn new(title: &str, paragraphs: &[String]) -> Self {
+    pub fn new(
+        title: impl Into<Message>,
+        paragraphs: impl IntoIterator<Item = impl Into<Message>>,
+    ) -> Self {
         Self {
             title: title.into(),
-            lines: Text::new(CLOUD).wrap(&paragraphs.join("\n\n"), WIDTH - 16),
+            paragraphs: paragraphs.into_iter().map(Into::into).collect(),
             top: 0,
         }
     }
@@ -50,8 +54,13 @@ impl Reader {
         Self::new("Add games", &paragraphs)
     }
 
+    fn lines(&self) -> Vec<String> {
+        let paragraphs: Vec<_> = self.paragraphs.iter().map(Message::words).collect();
+        Text::new(CLOUD).wrap(&paragraphs.join("\n\n"), WIDTH - 16)
+    }
+
     fn hidden(&self) -> usize {
-        self.lines.len().saturating_sub(MOST_LINES)
+        self.lines().len().saturating_sub(MOST_LINES)
     }
 }
 
@@ -75,10 +84,11 @@ impl Screen for Reader {
     }
 
     fn draw(&self, frame: &mut Frame, _view: &View) {
-        let page = Page::around(WIDTH, self.lines.len().min(MOST_LINES) as i32 * Text::LINE + 4);
-        page.draw(frame, &self.title);
+        let lines = self.lines();
+        let page = Page::around(WIDTH, lines.len().min(MOST_LINES) as i32 * Text::LINE + 4);
+        page.draw(frame, &self.title.words());
         let body = page.body();
-        for (row, line) in (0..).zip(self.lines.iter().skip(self.top).take(MOST_LINES)) {
+        for (row, line) in (0..).zip(lines.iter().skip(self.top).take(MOST_LINES)) {
             Text::new(CLOUD).draw(frame, body.corner() + (4, 4 + row * Text::LINE), line);
         }
         let arrows =

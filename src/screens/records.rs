@@ -120,7 +120,11 @@ impl Screen for RecordsScreen {
     fn draw(&self, frame: &mut Frame, view: &View) {
         PAGE.draw(
             frame,
-            view.catalog.entries().get(self.entry).map_or("Records", |entry| &entry.label.title),
+            &view
+                .catalog
+                .entries()
+                .get(self.entry)
+                .map_or("Records".into(), |entry| entry.label.title.words()),
         );
         let body = PAGE.body();
         let lines = self.lines(view);

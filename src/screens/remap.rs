@@ -183,7 +183,7 @@ impl Remap {
             (Item::Whose, _) => Cursor::Row("For: all pads like this"),
             (Item::WhichGames, _) => {
                 match view.session.filter(|_| self.scope.cartridge.is_some()) {
-                    Some(session) => Cursor::OnlyIn { title: session.label().title.clone() },
+                    Some(session) => Cursor::OnlyIn { title: session.label().title.english() },
                     None => Cursor::Row("In: all games"),
                 }
             }

@@ -68,7 +68,7 @@ pub fn plank(frame: &mut Frame, y: i32, height: i32) {
 }
 
 pub fn cartridge(frame: &mut Frame, at: Point, label: &Label) {
-    shell(frame, at, label.shell, &label.title, |frame| (label.art)(frame));
+    shell(frame, at, label.shell, &label.title.words(), |frame| (label.art)(frame));
 }
 
 /// A cartridge that stands on a little shelf of its own, to show what a page is about.

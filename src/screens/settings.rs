@@ -9,23 +9,24 @@ use super::view::View;
 use crate::cartridge::{Frame, Hint};
 use crate::config::{Config, Edit, INSET_LIMIT, Rewind, Scaling};
 use crate::controls::Reading;
+use crate::language::{Language, Message, msg, tr};
 
-const PAGE: Page = Page::around(230, SETTINGS.len() as i32 * ROW + FOOT);
+const PAGE: Page = Page::around(230, ROWS as i32 * ROW + FOOT);
 
 const FULLSCREEN: (&str, &str) = ("video", "fullscreen");
 
 /// One row, and the key in the config that it sets.
 struct SettingRow {
-    title: &'static str,
+    title: Message,
     path: (&'static str, &'static str),
-    help: &'static str,
+    help: Message,
     kind: Kind,
 }
 
 enum Kind {
     Switch(fn(&Config) -> bool),
     /// Pairs of name and title, and which of them is set.
-    Choice(&'static [(&'static str, &'static str)], fn(&Config) -> usize),
+    Choice(&'static [(&'static str, Message)], fn(&Config) -> usize),
     /// From 0 to a limit, in steps.
     Number {
         limit: u8,
@@ -33,65 +34,76 @@ enum Kind {
         get: fn(&Config) -> u8,
     },
     Display,
+    Language,
 }
 
-const SETTINGS: [SettingRow; 10] = [
+const ROWS: usize = 11;
+
+static SETTINGS: [SettingRow; ROWS] = [
     SettingRow {
-        title: "Volume",
+        title: msg!("settings-volume"),
         path: ("audio", "volume"),
-        help: "How loud the games are.",
+        help: msg!("settings-volume-help"),
         kind: Kind::Number { limit: 100, step: 5, get: |config| config.volume },
     },
     SettingRow {
-        title: "Fullscreen",
+        title: msg!("settings-fullscreen"),
         path: FULLSCREEN,
-        help: "F11 and Alt+Enter switch too.",
+        help: msg!("settings-fullscreen-help"),
         kind: Kind::Switch(|config| config.video.fullscreen),
     },
     SettingRow {
-        title: "Display",
+        title: msg!("settings-display"),
         path: ("video", "display"),
-        help: "Which screen shows the console.",
+        help: msg!("settings-display-help"),
         kind: Kind::Display,
     },
     SettingRow {
-        title: "Scaling",
+        title: msg!("settings-scaling"),
         path: ("video", "scaling"),
-        help: "Whole pixels may leave a border. Fill is as large as fits, and still sharp.",
-        kind: Kind::Choice(&[("integer", "Whole pixels"), ("fill", "Fill")], |config| {
-            usize::from(config.video.scaling == Scaling::Fill)
-        }),
+        help: msg!("settings-scaling-help"),
+        kind: Kind::Choice(
+            &[
+                ("integer", msg!("settings-scaling-integer")),
+                ("fill", msg!("settings-scaling-fill")),
+            ],
+            |config| usize::from(config.video.scaling == Scaling::Fill),
+        ),
     },
     SettingRow {
-        title: "Inset",
+        title: msg!("settings-inset"),
         path: ("video", "inset"),
-        help: "Makes the picture smaller, for a TV that crops the edges.",
+        help: msg!("settings-inset-help"),
         kind: Kind::Number { limit: INSET_LIMIT, step: 1, get: |config| config.video.inset },
     },
     SettingRow {
-        title: "CRT look",
+        title: msg!("settings-crt"),
         path: ("video", "crt"),
-        help: "Soft scanlines, as on an old TV.",
+        help: msg!("settings-crt-help"),
         kind: Kind::Switch(|config| config.video.crt),
     },
     SettingRow {
-        title: "Less shake and flash",
+        title: msg!("settings-calm"),
         path: ("video", "calm"),
-        help: "Keeps the picture calm.",
+        help: msg!("settings-calm-help"),
         kind: Kind::Switch(|config| config.video.calm),
     },
     SettingRow {
-        title: "Rumble",
+        title: msg!("settings-rumble"),
         path: ("gamepad", "rumble"),
-        help: "Pads shake on hits and explosions.",
+        help: msg!("settings-rumble-help"),
         kind: Kind::Switch(|config| config.rumble),
     },
     SettingRow {
-        title: "Rewind",
+        title: msg!("settings-rewind"),
         path: ("rewind", "mode"),
-        help: "Hold the left trigger, Select+L or F2 to run time backwards.",
+        help: msg!("settings-rewind-help"),
         kind: Kind::Choice(
-            &[("auto", "When alone"), ("on", "Always"), ("off", "Never")],
+            &[
+                ("auto", msg!("settings-rewind-auto")),
+                ("on", msg!("settings-rewind-on")),
+                ("off", msg!("settings-rewind-off")),
+            ],
             |config| match config.rewind {
                 Rewind::Auto => 0,
                 Rewind::On => 1,
@@ -100,10 +112,16 @@ const SETTINGS: [SettingRow; 10] = [
         ),
     },
     SettingRow {
-        title: "Start with the computer",
+        title: msg!("settings-autostart"),
         path: ("console", "autostart"),
-        help: "Opens the shelf whenever you log in.",
+        help: msg!("settings-autostart-help"),
         kind: Kind::Switch(|config| config.autostart),
+    },
+    SettingRow {
+        title: msg!("settings-language"),
+        path: ("console", "language"),
+        help: msg!("settings-language-help"),
+        kind: Kind::Language,
     },
 ];
 
@@ -111,15 +129,22 @@ impl SettingRow {
     fn row(&self, view: &View) -> Row {
         let config = view.couch.config;
         let displays = view.displays;
-        Row::new(self.title).with(match self.kind {
-            Kind::Switch(get) => Field::Choice(if get(config) { "On" } else { "Off" }.into()),
-            Kind::Choice(choices, get) => Field::Choice(choices[get(config)].1.into()),
+        let choice = |message: &Message| Field::Choice(message.words().to_string());
+        Row::new(&*self.title.words()).with(match self.kind {
+            Kind::Switch(get) if get(config) => choice(&msg!("settings-on")),
+            Kind::Switch(_) => choice(&msg!("settings-off")),
+            Kind::Choice(choices, get) => choice(&choices[get(config)].1),
             Kind::Number { limit, get, .. } => {
                 Field::Slider { value: get(config).into(), low: 0, high: limit.into() }
             }
             Kind::Display => {
-                Field::Choice(format!("{} of {displays}", config.video.display.min(displays)))
+                let number = config.video.display.min(displays);
+                choice(&msg!("settings-display-number", number, count = displays))
             }
+            Kind::Language => match view.couch.languages.named(config.language.as_deref()) {
+                Some(language) => Field::Choice(language.name().into()),
+                None => choice(&msg!("settings-language-auto")),
+            },
         })
     }
 
@@ -144,6 +169,14 @@ impl SettingRow {
             (Kind::Display, _) => {
                 let shown = usize::from(config.video.display.min(displays));
                 Edit::set(table, key, 1 + round(shown.saturating_sub(1), displays.into()))
+            }
+            (Kind::Language, _) => {
+                let languages = view.couch.languages;
+                let mut codes = vec!["auto"];
+                codes.extend(languages.all().iter().map(Language::code));
+                let named = languages.named(config.language.as_deref()).map(Language::code);
+                let shown = codes.iter().position(|&code| Some(code) == named).unwrap_or(0);
+                Edit::set(table, key, codes[round(shown, codes.len())])
             }
         }
     }
@@ -175,14 +208,17 @@ impl Screen for Settings {
             if setting.path == FULLSCREEN {
                 actions.push(Action::SetFullscreen(!view.couch.config.video.fullscreen));
             }
+            if let Kind::Language = setting.kind {
+                actions.push(Action::ReleaseLanguage);
+            }
         }
         actions
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Settings");
+        PAGE.draw(frame, &tr!("settings-title"));
         self.0.draw(frame, SETTINGS.len(), |index| SETTINGS[index].row(view));
-        PAGE.help(frame, SETTINGS[self.0.cursor()].help);
+        PAGE.help(frame, &SETTINGS[self.0.cursor()].help.words());
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
@@ -190,6 +226,6 @@ impl Screen for Settings {
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {
-        Some(Cursor::Row(SETTINGS[self.0.cursor()].title))
+        Some(Cursor::Named(SETTINGS[self.0.cursor()].title.english()))
     }
 }

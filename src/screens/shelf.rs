@@ -156,7 +156,7 @@ impl Shelf {
         if let Some(demo) = &self.demo {
             demo.draw(frame, view.couch.config.video.calm);
             if demo.age() < DEMO_TITLE_SHOWN {
-                overlay::badge(frame, &format!("Demo: {}", demo.title()));
+                overlay::badge(frame, &format!("Demo: {}", demo.title().words()));
             }
             return;
         }
@@ -215,7 +215,10 @@ impl Shelf {
         let at = self.cursor;
         let initial = |index: usize| {
             entries.get(index).map(|entry| {
-                entry.path.as_ref().map(|_| entry.label.title.to_lowercase().chars().next())
+                entry
+                    .path
+                    .as_ref()
+                    .map(|_| entry.label.title.english().to_lowercase().chars().next())
             })
         };
         let fresh = !reading.anyone.pressed.is_empty();
@@ -283,9 +286,11 @@ impl Shelf {
     fn draw_caption(&self, frame: &mut Frame, view: &View) {
         let entry = self.entry(view);
         let (title, pitch) = entry
-            .map_or((ADD_GAMES, "Word lists, maps and ROMs of your own."), |entry| {
-                (&entry.label.title, &entry.label.pitch)
+            .map_or((ADD_GAMES.into(), "Word lists, maps and ROMs of your own.".into()), |entry| {
+                (entry.label.title.words(), entry.label.pitch.words())
             });
+        let title = &*title;
+        let pitch = &*pitch;
         let heading = page::heading(CAPTION.w, title);
         heading.draw(frame, CAPTION.corner() + (0, 7 - heading.height() / 2), title);
         let words = Rect::new(CAPTION.x, CAPTION.y + 22, CAPTION.w, 18);

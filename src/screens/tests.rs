@@ -5,6 +5,7 @@ use crate::cartridge::{Button, CouchSeat, Stick, TimeOfDay};
 use crate::catalog::Catalog;
 use crate::config::{Config, Edit};
 use crate::controls::{Controls, Reading};
+use crate::language::Languages;
 use crate::session::SignIns;
 use crate::store::Store;
 
@@ -14,6 +15,7 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
     let view = View {
         couch: Couch {
             config,
+            languages: &Languages::new(Vec::new()),
             controls: &Controls::new(config),
             sign_ins: &SignIns::default(),
             time: TimeOfDay::default(),

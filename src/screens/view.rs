@@ -8,6 +8,7 @@ use crate::cartridge::{Context, Control, CouchSeat, Glyph, Hint, Seat, TimeOfDay
 use crate::catalog::Catalog;
 use crate::config::{Config, Rewind};
 use crate::controls::Controls;
+use crate::language::{Languages, Message};
 use crate::session::{Session, SignIns};
 use crate::store::Store;
 
@@ -30,6 +31,7 @@ pub struct View<'a> {
 #[derive(Clone, Copy)]
 pub struct Couch<'a> {
     pub config: &'a Config,
+    pub languages: &'a Languages,
     pub controls: &'a Controls,
     pub sign_ins: &'a SignIns,
     pub time: TimeOfDay,
@@ -53,22 +55,23 @@ impl Couch<'_> {
             best_times: store.records().best_times(&session.entry().key),
             calm: self.config.video.calm,
             hint_bar: Vec::new(),
+            hint_messages: Vec::new(),
         }
     }
 
     /// A screen's hints as they are shown, less those whose controls are not bound.
-    pub fn show_hints(&self, hints: Vec<Hint>) -> Vec<(Glyph, String)> {
+    pub fn show_hints(&self, hints: Vec<Hint>) -> Vec<(Glyph, Message)> {
         self.show(hints, |place| Some(CouchSeat::numbered_as(place)))
     }
 
     /// The same for a game. A place with no device of its own shows the one that is passed around.
-    pub fn game_hints(&self, session: &Session) -> Vec<(Glyph, String)> {
+    pub fn game_hints(&self, session: &Session) -> Vec<(Glyph, Message)> {
         let seating = session.seating();
         let has_own = |seat: &CouchSeat| !seating.is_solo() && seating.is_present(*seat);
         self.show(session.cartridge().hints(), |place| seating.seat_of(place).filter(has_own))
     }
 
-    pub fn menu_hint(&self) -> Vec<(Glyph, String)> {
+    pub fn menu_hint(&self) -> Vec<(Glyph, Message)> {
         self.show_hints(vec![Hint::new(Control::Menu, "Menu")])
     }
 
@@ -85,10 +88,10 @@ impl Couch<'_> {
         &self,
         hints: Vec<Hint>,
         seat_of: impl Fn(Seat) -> Option<CouchSeat>,
-    ) -> Vec<(Glyph, String)> {
+    ) -> Vec<(Glyph, Message)> {
         let show = |hint: Hint| {
             let device = self.controls.device_of(hint.seat.and_then(&seat_of));
-            (self.controls.glyphs().of(device, hint.control), hint.verb.into_owned())
+            (self.controls.glyphs().of(device, hint.control), hint.message())
         };
         hints.into_iter().map(show).filter(|(glyph, _)| *glyph != Glyph::Unbound).collect()
     }

@@ -1,18 +1,19 @@
 //! The games playing themselves while nobody is there. Demos are silent and count for nothing.
 
 use super::guard::Guarded;
+use super::options;
 use crate::cartridge::{
-    Button, Context, Frame, Input, Options, Pad, Pilot, Player, Seat, Skill, Stick, Ticks,
-    TimeOfDay,
+    Button, Context, Frame, Input, Pad, Pilot, Player, Seat, Skill, Stick, Ticks, TimeOfDay,
 };
 use crate::catalog::Catalog;
+use crate::language::Message;
 
 const LENGTH: Ticks = Ticks::from_seconds(25);
 
 pub struct Demo {
     /// Which demo since the shelf was left alone this is.
     number: usize,
-    title: String,
+    title: Message,
     cartridge: Guarded,
     input: Input,
     age: Ticks,
@@ -37,7 +38,7 @@ impl Demo {
         }
     }
 
-    pub fn title(&self) -> &str {
+    pub fn title(&self) -> &Message {
         &self.title
     }
 
@@ -53,7 +54,7 @@ impl Demo {
     fn boot(number: usize, catalog: &Catalog, seed: u64, time: TimeOfDay) -> Option<Self> {
         let built_in = catalog.entries().iter().filter(|entry| entry.path.is_none());
         let label = &built_in.cycle().nth(number)?.label;
-        let options = Options::default();
+        let options = options::defaults(label);
         let cartridge =
             Guarded::boot(label, seed.wrapping_add(number as u64), &options, None).ok()?;
         let places = label.lineup_for(&options).places().len();

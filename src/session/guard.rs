@@ -5,12 +5,13 @@ use std::cell::RefCell;
 use crate::cartridge::{
     Battery, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status, caught,
 };
+use crate::language::Message;
 
 /// Play, rewind, replays, GIFs and demos all run their cartridge through this.
 pub struct Guarded {
     cartridge: Box<dyn Cartridge>,
     /// What the label said about its files, and whether it passed over something in them.
-    note: Option<String>,
+    note: Option<Message>,
     has_details: bool,
     /// A panic in a call that cannot fail. The next step reports it.
     pending: RefCell<Option<Fault>>,
@@ -26,20 +27,20 @@ impl Guarded {
     ) -> Result<Self, Fault> {
         let booted = label.boot_with(seed, options, battery)?;
         Ok(Self {
+            note: booted.note_message(),
             cartridge: booted.cartridge,
-            note: booted.note,
             has_details: !booted.details.is_empty(),
             pending: RefCell::default(),
         })
     }
 
     /// What the label said about its files.
-    pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+    pub fn note(&self) -> Option<&Message> {
+        self.note.as_ref()
     }
 
     /// The same, if something in them was passed over.
-    pub fn warning(&self) -> Option<&str> {
+    pub fn warning(&self) -> Option<&Message> {
         self.note().filter(|_| self.has_details)
     }
 

@@ -6,6 +6,7 @@ use super::guard::Guarded;
 use super::{history, options};
 use crate::cartridge::{Context, Fault, Frame, Glyph, Label, Output, Status, Ticks, Traits};
 use crate::catalog::Catalog;
+use crate::language::Message;
 use crate::store::Unreadable;
 use crate::store::replay::{self, Start, Step, Stretch};
 
@@ -107,8 +108,8 @@ impl Playback {
     }
 
     /// The hint bar as it was at the end of a game, with the menu button last.
-    pub fn hint_bar(&self) -> &[(Glyph, String)] {
-        &self.context.hint_bar
+    pub fn hint_bar(&self) -> Vec<(Glyph, Message)> {
+        self.context.recorded_hints()
     }
 
     pub fn rate(&self) -> f64 {

@@ -11,3 +11,5 @@ pub use conformance::conform;
 #[cfg(test)]
 pub(crate) use property::seeded;
 pub use rig::Rig;
+
+pub use crate::cartridge::{DrawnText, Flaw, Transcript};

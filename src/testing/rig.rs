@@ -3,7 +3,7 @@
 use crate::cartridge::{
     Button, Buttons, Cartridge, Click, Context, Fault, Frame, Input, Label, Options, Outcome,
     Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Seat, Skill, Stick, TimeOfDay,
-    caught,
+    Transcript, caught,
 };
 
 /// What went into one tick, and what came out.
@@ -154,6 +154,11 @@ impl Rig {
         let mut frame = Frame::new();
         self.draw(&mut frame);
         frame
+    }
+
+    /// The text in the cartridge's picture, in the present language.
+    pub fn transcript(&self) -> Transcript {
+        Frame::transcribe(|frame| self.draw(frame))
     }
 
     /// Draws the cartridge's picture over `frame`.

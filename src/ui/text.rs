@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::font::{self, HEADROOM};
 use super::palette::{INK, Ramp, WHITE};
-use crate::cartridge::{Color, Frame, Point, Rect};
+use crate::cartridge::{Color, Flaw, Frame, Lettering, Point, Rect};
 
 /// Which part of a line stands at the point that it is drawn at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,22 +98,7 @@ impl Text {
 
     /// Draws one line, and returns its width.
     pub fn draw(&self, frame: &mut Frame, at: impl Into<Point>, text: &str) -> i32 {
-        let text = self.shortened(text);
-        let width = self.full_width(&text);
-        let start = at.into() - (width * self.align as i32 / 2, HEADROOM as i32 * self.scale());
-        let spread = i32::from(self.outline);
-        if self.outline || self.shadow {
-            let (top, rows) = if self.outline { (-1, 3 + i32::from(self.shadow)) } else { (1, 1) };
-            self.each_run(&text, |run| {
-                let edge = Rect::new(run.x - spread, run.y + top, run.w + 2 * spread, rows);
-                frame.fill(edge.moved(start), INK);
-            });
-        }
-        let waist = (HEADROOM as i32 + 4) * self.scale() - 1;
-        self.each_run(&text, |run| {
-            frame.fill(run.moved(start), self.colors[usize::from(run.y >= waist)])
-        });
-        width
+        self.draw_line(frame, at.into(), text, None)
     }
 
     /// Draws one line in the middle of `rect`, cut short if need be.
@@ -130,10 +115,16 @@ impl Text {
         if lines.len() > room && room > 0 {
             lines[room - 1].push('…');
         }
-        lines.truncate(room);
+        let dropped = lines.split_off(room.min(lines.len()));
+        let mut rest = text;
         for (row, line) in (0..).zip(&lines) {
+            rest = rest.trim_start().strip_prefix(line.trim_start()).unwrap_or_default();
+            let flaw = rest.starts_with(|c: char| !c.is_whitespace()).then_some(Flaw::Broken);
             let at = rect.corner() + (rect.w * self.align as i32 / 2, row * step);
-            self.at_most(rect.w).draw(frame, at, line);
+            self.at_most(rect.w).draw_line(frame, at, line, flaw);
+        }
+        if !dropped.is_empty() {
+            self.note_dropped(frame, rect.corner(), &dropped.join(" "));
         }
         lines.len() as i32 * step
     }
@@ -155,6 +146,56 @@ impl Text {
             }
         }
         lines
+    }
+
+    /// Tells a transcript that there was no room for `text`, which belongs near `at`.
+    pub(crate) fn note_dropped(&self, frame: &mut Frame, at: Point, text: &str) {
+        let describe = || Lettering {
+            text: text.into(),
+            area: Rect::new(at.x, at.y, 0, self.height()),
+            anchor: at,
+            ink: Vec::new(),
+            flaws: vec![Flaw::Dropped],
+        };
+        frame.write(|_| (), describe);
+    }
+
+    fn draw_line(&self, frame: &mut Frame, at: Point, whole: &str, flaw: Option<Flaw>) -> i32 {
+        let text = self.shortened(whole);
+        let width = self.full_width(&text);
+        let corner = at - (width * self.align as i32 / 2, 0);
+        let start = corner - (0, HEADROOM as i32 * self.scale());
+        let describe = || {
+            let mut ink = Vec::new();
+            self.each_run(&text, |run| {
+                ink.extend((run.x..run.right()).map(|x| start + (x, run.y)))
+            });
+            Lettering {
+                text: text.to_string(),
+                area: Rect::new(corner.x, corner.y, width, self.height()),
+                anchor: corner + ((width - 1) * self.align as i32 / 2, self.height() / 2),
+                ink,
+                flaws: flaw.into_iter().chain((text != whole).then_some(Flaw::Shortened)).collect(),
+            }
+        };
+        frame.write(|frame| self.paint(frame, start, &text), describe);
+        width
+    }
+
+    fn paint(&self, frame: &mut Frame, start: Point, text: &str) {
+        let spread = i32::from(self.outline);
+        if self.outline || self.shadow {
+            let top = if self.outline { -1 } else { 1 };
+            let rows = if self.outline { 3 + i32::from(self.shadow) } else { 1 };
+            self.each_run(text, |run| {
+                let edge = Rect::new(run.x - spread, run.y + top, run.w + 2 * spread, rows);
+                frame.fill(edge.moved(start), INK);
+            });
+        }
+        let waist = (HEADROOM as i32 + 4) * self.scale() - 1;
+        self.each_run(text, |run| {
+            frame.fill(run.moved(start), self.colors[usize::from(run.y >= waist)])
+        });
     }
 
     const fn scale(&self) -> i32 {
@@ -209,6 +250,7 @@ impl Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::{Language, Message};
 
     const PLAIN: Text = Text::new(WHITE);
 
@@ -225,5 +267,17 @@ mod tests {
         for limit in 6..90 {
             assert!(PLAIN.at_most(limit).width("A rather long title for a game") <= limit);
         }
+    }
+
+    #[test]
+    fn the_made_up_language_can_be_shown_and_is_about_a_third_wider() {
+        let english = "The quick brown fox jumps over the lazy dog. Whoever is last picks a game.";
+        let made_up = |text: &str| {
+            Language::made_up().during(|| Message::from(text).translated("de", "").words())
+        };
+        let percent = 100 * PLAIN.width(&made_up(english)) / PLAIN.width(english);
+        assert!((130..=140).contains(&percent), "{percent}");
+        let letters = made_up(&format!("{english}{}", english.to_uppercase()));
+        assert_eq!(letters.matches(|c| !font::can_show(c)).collect::<String>(), "");
     }
 }

@@ -6,6 +6,7 @@ use super::shapes;
 use super::sprite::{Sheet, Sprite};
 use super::text::Text;
 use crate::cartridge::{Frame, Player, Point, Rect, Ticks};
+use crate::language::player_name;
 
 static ICONS: Sheet = Sheet::new(include_str!("../../assets/ui/icons.sprites"));
 
@@ -34,7 +35,7 @@ pub fn name_tag(frame: &mut Frame, at: impl Into<Point>, player: &Player) -> i32
     12 + Text::new(Ramp::of(player.hue).light).shadowed().at_most(48).draw(
         frame,
         at + (12, 1),
-        &player.name,
+        &player_name(&player.name).words(),
     )
 }
 
@@ -45,6 +46,7 @@ pub fn plate(frame: &mut Frame, rect: Rect, ramp: Ramp) {
     shapes::rounded(frame, face, 1, ramp.dark);
     shapes::rounded(frame, Rect { h: face.h - 2, ..face }, 1, ramp.light);
     shapes::rounded(frame, Rect { h: face.h - 3, ..face }.moved((0, 1)), 1, ramp.mid);
+    frame.note_panel(face);
 }
 
 /// A dark window with a rim and a shadow, for menus and notes. Its contents begin 6 pixels in.
@@ -54,6 +56,7 @@ pub fn panel(frame: &mut Frame, rect: Rect) {
     shapes::rounded(frame, rect.inset(1), 1, Ramp::GREY.mid);
     frame.fill(Rect { h: 1, ..rect.inset(2) }.moved((0, -1)), Ramp::GREY.light);
     shapes::rounded(frame, rect.inset(2), 1, NIGHT);
+    frame.note_panel(rect.inset(2));
 }
 
 /// A labelled button, gold while the cursor is on it. It looks best 16 pixels high.

@@ -4,6 +4,7 @@ mod command_line;
 #[path = "../support/golden.rs"]
 mod golden;
 mod keeping;
+mod languages;
 mod screens;
 mod stored;
 

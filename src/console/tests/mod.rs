@@ -5,6 +5,7 @@ mod disk;
 mod endurance;
 mod faults;
 mod fuzzing;
+mod languages;
 mod loading;
 mod remapping;
 

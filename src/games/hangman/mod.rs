@@ -64,6 +64,7 @@ fn word_settings() -> [Setting; 4] {
     let longest = LETTER_LIMIT as i32;
     [
         Setting::file("words", "Words", &["txt"], &lists)
+            .default_in("de", "german")
             .help("A built-in list, or a text file with one word a line."),
         Setting::number("min_length", "Shortest word", 1..=longest, 1)
             .help("The fewest letters in a word. Short words are often the hardest."),

@@ -50,15 +50,16 @@ fn reading_seat(scene: &Scene, seats: &[Seat], briefing: &Briefing) -> Seat {
     people.min_by_key(|seat| briefing.ready.contains(seat)).copied().unwrap_or_default()
 }
 
-fn card(scene: &Scene, frame: &mut Frame, CupGame { label, round }: &CupGame, reader: Seat) {
+fn card(scene: &Scene, frame: &mut Frame, CupGame { label, round, .. }: &CupGame, reader: Seat) {
     props::cartridge(frame, Rect::new(14, 38, 76, 72), label);
     let title = Text::title(Ramp::PALE);
-    if title.width(&label.title) <= 208 {
-        title.draw(frame, (98, 41), &label.title);
+    let name = label.title.words();
+    if title.width(&name) <= 208 {
+        title.draw(frame, (98, 41), &name);
     } else {
-        Text::new(LEMON).at_most(208).draw(frame, (98, 46), &label.title);
+        Text::new(LEMON).at_most(208).draw(frame, (98, 46), &name);
     }
-    Text::new(WHITE).paragraph(frame, Rect::new(98, 65, 208, 44), &round.goal);
+    Text::new(WHITE).paragraph(frame, Rect::new(98, 65, 208, 44), &round.goal.words());
     frame.fill(Rect::new(CARD.x + 2, 114, CARD.w - 4, 32), DUSK);
     controls(scene, frame, &round.controls, reader);
 }
@@ -72,7 +73,8 @@ fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) {
     let is_usable = |hint: &&Hint| is_typing(hint) == types;
     let shown: Vec<&Hint> = controls.iter().filter(is_usable).take(CONTROLS_SHOWN).collect();
     let text = Text::new(CLOUD);
-    let width = |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.verb) + 14;
+    let width =
+        |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.message().words()) + 14;
     let fits_one_line = shown.iter().map(width).sum::<i32>() <= CARD.w;
     let per_line = if fits_one_line { CONTROLS_SHOWN } else { shown.len().div_ceil(2) };
     for (line, hints) in (0..).zip(shown.chunks(per_line)) {
@@ -80,7 +82,11 @@ fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) {
         let mut x = CARD.x + 7 + (CARD.w - hints.iter().map(width).sum::<i32>()).max(0) / 2;
         for hint in hints {
             let verb_x = x + ui::glyph(frame, (x, y), glyph(hint)) + 4;
-            text.at_most(CARD.right() - 4 - verb_x).draw(frame, (verb_x, y + 2), &hint.verb);
+            text.at_most(CARD.right() - 4 - verb_x).draw(
+                frame,
+                (verb_x, y + 2),
+                &hint.message().words(),
+            );
             x += width(hint);
         }
     }

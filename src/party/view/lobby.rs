@@ -95,7 +95,9 @@ fn advice(scene: &Scene, item: Item) -> String {
     let plan = &scene.state.cup().plan();
     match item {
         Item::Handicap(_) => "Stars help: a longer paddle, more health, a free miss.".into(),
-        Item::Game(index) => format!("{}: in or out?", scene.game_list.games()[index].label.title),
+        Item::Game(index) => {
+            format!("{}: in or out?", scene.game_list.games()[index].label.title.words())
+        }
         Item::Length(index) => format!("A cup of {} rounds.", LENGTHS[index].1),
         Item::Players => "Let someone join, or fill up with computers.".into(),
         Item::Start => match (plan.rounds, plan.games.len()) {

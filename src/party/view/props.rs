@@ -121,7 +121,7 @@ pub fn cartridge(frame: &mut Frame, area: Rect, label: &Label) {
     });
     let strip = Rect::new(area.x + 1, window.bottom() + 1, area.w - 2, 11);
     frame.fill(strip, INK);
-    Text::new(CLOUD).draw_in(frame, Rect { h: 9, ..strip }, &label.title);
+    Text::new(CLOUD).draw_in(frame, Rect { h: 9, ..strip }, &label.title.words());
 }
 
 /// The cursor, as a pulsing frame around `area`.

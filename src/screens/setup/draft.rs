@@ -2,6 +2,7 @@
 
 use crate::cartridge::{CouchSeat, Fault, Label, Options};
 use crate::catalog::Entry;
+use crate::language::Message;
 use crate::session::{Guarded, Seating};
 
 pub struct Draft {
@@ -38,13 +39,13 @@ impl Draft {
     }
 
     /// Makes a change if the label allows it, and gives what the cartridge says about its files.
-    pub fn change(&mut self, changes: &Options) -> Result<Option<String>, Fault> {
+    pub fn change(&mut self, changes: &Options) -> Result<Option<Message>, Fault> {
         let options = self.options.clone().with_all(changes);
         self.label().check(&options)?;
         let mut note = None;
         if !self.label().traits.heavy {
             // Only a game can say what is in a file that was chosen for it.
-            note = Guarded::boot(self.label(), 0, &options, None)?.note().map(String::from);
+            note = Guarded::boot(self.label(), 0, &options, None)?.note().cloned();
         }
         self.options = options;
         self.seats = self.seating().seats();

@@ -18,6 +18,7 @@ use crate::cartridge::{
 };
 use crate::catalog::Entry;
 use crate::controls::{InputDevice, Reading};
+use crate::language::Message;
 use crate::session::{Session, options};
 use crate::ui::palette::{CLOUD, CORAL, MIST};
 use crate::ui::sounds;
@@ -40,7 +41,7 @@ pub struct Setup {
     decided: Vec<CouchSeat>,
     list: List,
     /// What the last change led to: a note on a file, or why it was refused.
-    outcome: Result<Option<String>, Fault>,
+    outcome: Result<Option<Message>, Fault>,
     chooser: Option<(usize, Chooser)>,
     /// Whether the game asked for a file, and so wants nothing else from this screen.
     only_file: bool,
@@ -51,7 +52,7 @@ impl Setup {
     /// For a cartridge from the shelf, with the options that it had last time.
     pub fn new(view: &View, entry: Entry) -> Self {
         let remembered = options::known(&entry.label, &view.store.options(&entry.key));
-        let defaults = entry.label.defaults();
+        let defaults = options::defaults(&entry.label);
         let mut setup = Self::of(Draft::new(entry, defaults, &[]), Ticks::ZERO);
         if remembered != Options::default() {
             setup.outcome = setup.draft.change(&remembered).or(Ok(None));
@@ -145,9 +146,9 @@ impl Setup {
         rows::as_played(self.draft.label(), self.draft.options())
     }
 
-    fn help(&self) -> (Color, String) {
+    fn help(&self) -> (Color, Message) {
         match (&self.outcome, self.item()) {
-            (Err(fault), _) => (CORAL, fault.to_string()),
+            (Err(fault), _) => (CORAL, fault.message().clone()),
             (Ok(Some(note)), Item::Setting(index) | Item::Browse(index))
                 if matches!(self.setting(index).kind, Kind::File { .. }) =>
             {
@@ -296,7 +297,7 @@ impl Screen for Setup {
         let items = self.items();
         self.list.draw(frame, items.len(), |index| self.row(items[index], view));
         let (color, help) = self.help();
-        picture::help(frame, color, &help);
+        picture::help(frame, color, &help.words());
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
@@ -338,7 +339,7 @@ impl Screen for Setup {
         }
         Some(match self.item() {
             Item::Play => Cursor::Row(self.play_name(view)),
-            Item::Setting(index) => Cursor::Named(self.setting(index).title.clone()),
+            Item::Setting(index) => Cursor::Named(self.setting(index).title.english()),
             Item::Browse(_) => Cursor::Row("Load a file"),
             Item::SignIn => Cursor::Row("Sign in"),
             Item::HowToPlay => Cursor::Row("How to play"),
@@ -346,7 +347,7 @@ impl Screen for Setup {
     }
 
     fn prompt(&self, _view: &View) -> Option<String> {
-        self.outcome.as_ref().err().map(Fault::to_string)
+        self.outcome.as_ref().err().map(|fault| fault.message().words().to_string())
     }
 
     fn is_backdrop(&self) -> bool {

@@ -16,7 +16,7 @@ const FALL: Ticks = Ticks(12);
 
 /// All but the rows and the help.
 pub fn backdrop(frame: &mut Frame, view: &View, draft: &Draft) {
-    let title = &draft.label().title;
+    let title = &draft.label().title.words();
     room::wallpaper(frame);
     page::heading(300, title).draw_in(frame, Rect::new(0, 3, Frame::WIDTH, 20), title);
     room::cartridge(frame, (10, 27).into(), draft.label());

@@ -26,13 +26,13 @@ pub fn setting_row(setting: &Setting, options: &Options) -> Row {
                 .find(|choice| choice.value == options.choice(setting.key()));
             Field::Choice(
                 choice
-                    .map(|choice| choice.title.clone())
+                    .map(|choice| choice.title.words().to_string())
                     .or(value.map(Value::to_string))
                     .unwrap_or_default(),
             )
         }
     };
-    Row::new(&setting.title).with(field)
+    Row::new(&*setting.title.words()).with(field)
 }
 
 /// The value that input on its row gives a setting.

@@ -1,0 +1,2 @@
+### The Party Cup
+
