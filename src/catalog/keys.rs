@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::entry::Entry;
-use crate::libretro::Rom;
 use crate::store::{Fingerprint, KnownFile, KnownFiles, files};
 
 /// How many characters of a file's name go into its key.
@@ -35,10 +34,8 @@ fn readable_part(key: &str) -> Option<&str> {
         .then_some(readable)
 }
 
-/// Whether `file` held this very ROM, bare or packed.
-pub fn is_same_rom(file: &KnownFile, rom: &Rom) -> bool {
-    let Ok(image) = rom.read() else { return false };
-    let contents = Fingerprint::of_bytes(image.bytes());
+/// Whether `file` held the ROM with those `contents`, bare or packed.
+pub fn is_same_rom(file: &KnownFile, contents: Fingerprint) -> bool {
     // Of an archive, format 1 kept the ROM's checksum only as a part of the key.
     let key_as_archive =
         from_name(Path::new(&file.id), &format!("rom-{:08x}", contents.checksum().1));
@@ -91,7 +88,10 @@ fn matches<'a>(entries: &[Entry], known: &'a KnownFiles) -> Vec<(Match, usize, &
         for (key, it) in known {
             let is_same = contents
                 .is_some_and(|found| found == it.contents || found == it.unpacked())
-                || (packed == Some(it.unpacked().checksum()) && sought.contains(&it.unpacked()));
+                || (packed == Some(it.unpacked().checksum()) && sought.contains(&it.unpacked()))
+                || (it.system().is_none()
+                    && sought.contains(&it.contents)
+                    && was_unpacked_from(entry, it));
             let kind = match (it.first_key == entry.first_key, is_same) {
                 (true, _) if it.id == entry.label.id => Match::Place,
                 (true, true) => Match::NameAndContents,
@@ -104,4 +104,11 @@ fn matches<'a>(entries: &[Entry], known: &'a KnownFiles) -> Vec<(Match, usize, &
     }
     matches.sort();
     matches
+}
+
+/// Whether `entry` is what an archive of format 1 held. Only a ROM of the same name is read for that.
+fn was_unpacked_from(entry: &Entry, archive: &KnownFile) -> bool {
+    let Some(path) = entry.path.as_ref().filter(|_| entry.rom.is_some()) else { return false };
+    path.file_stem() == Path::new(&archive.id).file_stem()
+        && Fingerprint::of(path).is_some_and(|contents| is_same_rom(archive, contents))
 }

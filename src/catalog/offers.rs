@@ -1,5 +1,6 @@
 //! Saves from elsewhere that a ROM could start from, and how sure it is that each is its own.
 
+use std::cell::LazyCell;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -10,7 +11,7 @@ use crate::cartridge::Battery;
 use crate::libretro::{self, Rom};
 use crate::store::battery::KeptBattery;
 use crate::store::battery::brought::{self, Brought};
-use crate::store::{KnownFile, Store, files};
+use crate::store::{Fingerprint, KnownFile, Store, files};
 
 /// A GBA core reports the largest save chip until the game has shown which one it has.
 const GBA_CHIPS: [usize; 5] = [512, 8 << 10, 32 << 10, 64 << 10, 128 << 10];
@@ -43,13 +44,16 @@ pub enum Origin {
 pub enum Doubt {
     Kind,
     Size,
-    Blank,
+    /// Another file fits just as well, and holds something else.
+    Several,
     /// The ROM of this name could own it too.
     Rival(String),
     /// It lies in a folder of this name, which is not one for this system.
     Folder(String),
-    /// Nobody put it there for Couchcade, and the game has a save of its own here.
+    /// Nobody put it there for Couchcade, and the game has been played here.
     FromRetroArch,
+    /// The game has been played here since.
+    Older,
     OtherVersion,
 }
 
@@ -60,8 +64,8 @@ pub struct Seeker<'a> {
     pub shelf: &'a [Entry],
     pub store: &'a Store,
     pub own: &'a KeptBattery,
-    /// How much save memory its core reports.
-    pub capacity: usize,
+    /// What its core showed as it was switched on.
+    pub booted: &'a Battery,
 }
 
 /// Where a file was found.
@@ -100,11 +104,21 @@ impl Seeker<'_> {
             }
         }
         offers.sort_by_key(|offer| {
-            let is_unfit = matches!(offer.doubt, Some(Doubt::Kind | Doubt::Size | Doubt::Blank));
+            let is_unfit = matches!(offer.doubt, Some(Doubt::Kind | Doubt::Size));
             (offer.doubt.is_some(), is_unfit, std::cmp::Reverse(offer.saved))
         });
         let mut digests = std::collections::BTreeSet::new();
         offers.retain(|offer| digests.insert(offer.digest));
+        let is_sure = |offer: &Offer| {
+            offer.is_new
+                && offer.doubt.is_none()
+                && !offer.battery.holds_the_same(self.own.battery())
+        };
+        if offers.iter().filter(|offer| is_sure(offer)).count() > 1 {
+            for offer in offers.iter_mut().filter(|offer| is_sure(offer)) {
+                offer.doubt = Some(Doubt::Several);
+            }
+        }
         offers
     }
 
@@ -122,14 +136,20 @@ impl Seeker<'_> {
                 is_new: !was_taken && !self.own.has_settled(digest),
             }
         };
-        brought::in_folder(folder, &rom.save_names()).into_iter().map(offer).collect()
+        // Emulators write a file for every game that is started, whether it has saved or not.
+        let is_unused = |brought: &Brought| {
+            let is_fresh = self.own.battery().is_blank() && brought.memory == self.booted.memory;
+            is_fresh || brought.memory.iter().all(|byte| *byte == brought.memory[0])
+        };
+        let found = brought::in_folder(folder, &rom.save_names()).into_iter();
+        found.filter(|brought| !is_unused(brought)).map(offer).collect()
     }
 
     /// The game's battery with `brought` in its place, and whether it fits there.
     fn fitted(&self, brought: &Brought) -> (Battery, bool) {
         let mut battery = self.own.battery().clone();
         let length = brought.memory.len();
-        if self.capacity == 0 {
+        if self.booted.memory.len() == 0 {
             // Such a core keeps the save in a file of its own.
             let name = libretro::file_of_game(&brought.ending);
             let old = battery.files.insert(name, brought.memory.clone());
@@ -145,8 +165,8 @@ impl Seeker<'_> {
 
     fn fits(&self, length: usize) -> bool {
         let own = self.own.battery();
-        let chip_is_unknown = GBA_CHIPS.last() == Some(&self.capacity) && own.is_blank();
-        length == self.capacity
+        let chip_is_unknown = GBA_CHIPS.last() == Some(&self.booted.memory.len()) && own.is_blank();
+        length == self.booted.memory.len()
             || length == own.memory.len()
             || (chip_is_unknown && GBA_CHIPS.contains(&length))
     }
@@ -158,15 +178,11 @@ impl Seeker<'_> {
         fits: bool,
         whereabouts: Whereabouts,
     ) -> Option<Doubt> {
-        let has_own = !self.own.battery().is_blank();
         if brought.is_other_kind() {
             return Some(Doubt::Kind);
         }
         if !fits {
             return Some(Doubt::Size);
-        }
-        if has_own && brought.memory.iter().all(|byte| *byte == brought.memory[0]) {
-            return Some(Doubt::Blank);
         }
         if let Some(rival) = self.rival(rom, brought, whereabouts) {
             return Some(Doubt::Rival(rival.label.id.clone()));
@@ -175,9 +191,26 @@ impl Seeker<'_> {
             Whereabouts::Saves { subfolder: Some(name), .. } if !rom.belongs_in(name) => {
                 Some(Doubt::Folder(name.into()))
             }
-            Whereabouts::Saves { is_retroarchs: true, .. } if has_own => Some(Doubt::FromRetroArch),
-            _ => None,
+            Whereabouts::Saves { is_retroarchs: true, .. } => {
+                self.last_played().map(|_| Doubt::FromRetroArch)
+            }
+            // This is the way to bring a save along on purpose, and there its date does not count.
+            Whereabouts::BesideRom | Whereabouts::Saves { subfolder: None, .. }
+                if brought.path.extension().is_some_and(|ending| ending == "srm") =>
+            {
+                None
+            }
+            _ => self
+                .last_played()
+                .filter(|played| *played > files::modified(&brought.path))
+                .map(|_| Doubt::Older),
         }
+    }
+
+    /// When the game last saved or was suspended, if it ever did either.
+    fn last_played(&self) -> Option<Timestamp> {
+        let saved = (!self.own.battery().is_blank()).then(|| self.own.saved());
+        saved.max(self.store.suspended_at(&self.entry.key))
     }
 
     /// Another game that would look for a save of that name in that place.
@@ -196,13 +229,17 @@ impl Seeker<'_> {
     /// The saves of other ROMs of the same name: an older version, or the same one in another form.
     fn of_relatives(&self, rom: &Rom, saves: &Path) -> Vec<Offer> {
         let known = self.store.known_files();
-        let is_namesake = |file: &KnownFile| {
-            let title = libretro::title_of(Path::new(&file.id));
-            title.to_lowercase() == self.entry.label.title.english().to_lowercase()
-                && file.system().is_none_or(|system| rom.is_for(&system))
+        let title = without_version(&self.entry.label.title.english());
+        let contents =
+            LazyCell::new(|| rom.read().ok().map(|image| Fingerprint::of_bytes(image.bytes())));
+        let is_relative = |file: &KnownFile| match file.system() {
+            Some(system) if !rom.is_for(&system) => false,
+            _ if without_version(&libretro::title_of(Path::new(&file.id))) == title => true,
+            Some(_) => false,
+            None => contents.is_some_and(|contents| keys::is_same_rom(file, contents)),
         };
         let mut relatives: Vec<(String, Option<&KnownFile>)> = Vec::new();
-        for (key, file) in known.iter().filter(|(_, file)| is_namesake(file)) {
+        for (key, file) in known.iter().filter(|(_, file)| is_relative(file)) {
             relatives.push((key.clone(), Some(file)));
         }
         // A ROM that was played from outside `roms/` has left nothing but its folder.
@@ -212,10 +249,19 @@ impl Seeker<'_> {
             relatives.push((files::name(&folder), None));
         }
         relatives.retain(|(key, _)| *key != self.entry.key);
-        relatives.into_iter().filter_map(|(key, file)| self.of_relative(rom, &key, file)).collect()
+        relatives
+            .into_iter()
+            .filter_map(|(key, file)| self.of_relative(rom, &key, file, &contents))
+            .collect()
     }
 
-    fn of_relative(&self, rom: &Rom, key: &str, file: Option<&KnownFile>) -> Option<Offer> {
+    fn of_relative(
+        &self,
+        rom: &Rom,
+        key: &str,
+        file: Option<&KnownFile>,
+        contents: &Option<Fingerprint>,
+    ) -> Option<Offer> {
         let kept = self.store.batteries().peek(key).filter(|kept| !kept.battery().is_blank())?;
         let has_own = !self.own.battery().is_blank();
         let is_on_shelf = self.shelf.iter().any(|other| other.key == key);
@@ -227,7 +273,9 @@ impl Seeker<'_> {
         };
         let is_sure = !has_own
             && self.fits(kept.battery().memory.len())
-            && file.is_some_and(|file| is_successor(file) || keys::is_same_rom(file, rom));
+            && file.is_some_and(|file| {
+                is_successor(file) || contents.is_some_and(|it| keys::is_same_rom(file, it))
+            });
         let digest = kept.battery().digest();
         Some(Offer {
             battery: kept.battery().clone(),
@@ -239,4 +287,16 @@ impl Seeker<'_> {
             is_new: !self.own.has_settled(digest) && !(has_own && is_on_shelf),
         })
     }
+}
+
+/// A title in lower case, less a last word such as `v1.1`, `1.0.2` or `rev2`. A plain number stays,
+/// as it makes a sequel.
+fn without_version(title: &str) -> String {
+    let title = title.to_lowercase();
+    let Some((name, last)) = title.rsplit_once([' ', '-']) else { return title };
+    let number = last.strip_prefix("rev").or(last.strip_prefix('v'));
+    let digits = number.unwrap_or(last);
+    let is_version = digits.starts_with(|c: char| c.is_ascii_digit())
+        && (number.is_some() || digits.contains('.'));
+    if is_version { name.trim_end_matches([' ', '-']).into() } else { title }
 }

@@ -68,6 +68,12 @@ impl BatteryKeeper {
         !now.holds_the_same(&self.seen)
     }
 
+    /// Whether what the store has is only the start of `whole`.
+    pub fn is_stump_of(&self, whole: &Battery) -> bool {
+        let kept = &self.kept.battery().memory;
+        kept.len() < whole.memory.len() && whole.memory.starts_with(kept)
+    }
+
     /// Keeps `now` if the game's progress has changed, and says whether it has.
     pub fn look(&mut self, now: Battery, batteries: &Batteries) -> bool {
         let jump = self.jump.take();

@@ -202,9 +202,9 @@ impl Deck {
         let (game, store) = self.slot.inserted()?;
         let Some(own) = game.kept_battery() else { return Ok(Vec::new()) };
         let session = game.session();
-        let capacity = session.battery_capacity();
+        let booted = session.battery_at_boot();
         let seeker =
-            Seeker { entry: session.entry(), shelf: catalog.entries(), store, own, capacity };
+            Seeker { entry: session.entry(), shelf: catalog.entries(), store, own, booted };
         let (twins, offers): (Vec<Offer>, Vec<Offer>) = (seeker.offers().into_iter())
             .filter(|offer| offer.is_new)
             .partition(|offer| offer.battery.holds_the_same(own.battery()));
@@ -252,7 +252,7 @@ impl Deck {
         game.prepare_jump(self.store(), Reason::Loaded);
         game.restore(save, fresh_id())?;
         // Format 1 noted no version, but never wrote a state ahead of the game's own save.
-        if own.is_some() && save.about.battery.is_none() && game.has_other_battery() {
+        if own.is_some() && save.about.battery.is_none() && game.is_behind_battery() {
             return Ok(Woken::Overtaken);
         }
         game.set_waiting(true);

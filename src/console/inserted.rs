@@ -122,10 +122,10 @@ impl Inserted {
         Ok(())
     }
 
-    /// Whether the restored state has taken the game's own save along, to another version.
-    pub fn has_other_battery(&mut self) -> bool {
+    /// Whether the restored state has taken the game's own save back with it.
+    pub fn is_behind_battery(&mut self) -> bool {
         let Some(keeper) = &self.keeper else { return false };
-        self.session.battery().is_some_and(|now| keeper.differs(&now))
+        self.session.battery().is_some_and(|now| keeper.differs(&now) && !keeper.is_stump_of(&now))
     }
 
     pub fn settle_offers(&mut self, digests: Vec<u32>, store: &Store) {

@@ -12,18 +12,29 @@ mod sound;
 mod trace;
 mod video;
 
+use std::cell::RefCell;
+
 use crate::console::Console;
 pub use launch::Launch;
 use main_loop::MainLoop;
 pub use pads::pads;
 
+thread_local! {
+    /// When the X server goes away, as it may at a logout, Xlib ends the process from inside one of
+    /// its calls. The stack is not unwound then, but what is kept here is dropped, and so shut down.
+    static RUNNING: RefCell<Option<Console>> = const { RefCell::new(None) };
+}
+
 /// Runs the console until someone quits, closes the window or asks the process to end.
-pub fn run(mut console: Console, launch: Launch) -> Result<(), String> {
-    // The window closes first, so that quitting feels instant.
-    let ran = MainLoop::open(&mut console, launch).map(MainLoop::run);
-    let recorded = console.shut_down();
-    if let Err(trouble) = recorded {
-        console.notify(trouble);
-    }
-    ran
+pub fn run(console: Console, launch: Launch) -> Result<(), String> {
+    RUNNING.with_borrow_mut(|running| {
+        let console = running.insert(console);
+        // The window closes first, so that quitting feels instant.
+        let ran = MainLoop::open(console, launch).map(MainLoop::run);
+        if let Err(trouble) = console.shut_down() {
+            console.notify(trouble);
+        }
+        *running = None;
+        ran
+    })
 }

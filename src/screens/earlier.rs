@@ -89,7 +89,7 @@ fn items(view: &View) -> Vec<Item> {
         shelf: view.catalog.entries(),
         store: view.store,
         own: &now,
-        capacity: session.battery_capacity(),
+        booted: session.battery_at_boot(),
     }
     .offers();
     offers.retain(|offer| {

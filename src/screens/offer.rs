@@ -64,7 +64,8 @@ pub fn help(offer: &Offer) -> String {
         Some(Doubt::Size) => {
             "This file is not the size of this game's saves. It may not work.".into()
         }
-        Some(Doubt::Blank) => "There is no progress in this file.".into(),
+        Some(Doubt::Several) => "This save fits the game, but so does another.".into(),
+        Some(Doubt::Older) => "This save is older than the last time that you played here.".into(),
         Some(Doubt::Rival(other)) => {
             format!("This save may also belong to {}.", text::printable(other))
         }

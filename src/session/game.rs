@@ -83,7 +83,7 @@ pub struct Session {
     /// How long ago it was last rewound or loaded. A round that was going on then sets no best time.
     since_jump: Option<Ticks>,
     text_entry: bool,
-    battery_capacity: usize,
+    battery_at_boot: Battery,
 }
 
 impl Session {
@@ -104,9 +104,9 @@ impl Session {
             since_state: 0,
             since_jump: None,
             text_entry: false,
-            battery_capacity: 0,
+            battery_at_boot: Battery::default(),
         };
-        session.battery_capacity = session.battery().map_or(0, |battery| battery.memory.len());
+        session.battery_at_boot = session.battery().unwrap_or_default();
         session.take_state()?;
         Ok(session)
     }
@@ -322,9 +322,8 @@ impl Session {
         Ok(())
     }
 
-    /// How much save memory the game had when it was booted.
-    pub fn battery_capacity(&self) -> usize {
-        self.battery_capacity
+    pub fn battery_at_boot(&self) -> &Battery {
+        &self.battery_at_boot
     }
 
     /// What the game has saved by itself.

@@ -22,6 +22,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
+use jiff::Timestamp;
+
 pub use envelope::Unreadable;
 pub use household::Profile;
 pub use known_file::{Fingerprint, KnownFile, KnownFiles, PackedRom};
@@ -136,6 +138,12 @@ impl Store {
             let envelope = Envelope::open(file, state_version)?;
             Save::from_envelope(envelope, key, |hash| folder.fetch_file(hash))
         })
+    }
+
+    /// When the suspended game on disk was written, if there is one.
+    pub fn suspended_at(&self, key: &str) -> Option<Timestamp> {
+        let path = self.root()?.join(Slot::Resume.place(key));
+        path.exists().then(|| files::modified(&path))
     }
 
     /// Sets aside the save that [`load`](Self::load) gave, because its cartridge refuses it. One

@@ -80,7 +80,6 @@ fn a_doubtful_file_replaces_nothing_and_is_named() {
         ("roms/Game.srm", save_of(40)[..2048].to_vec()),
         ("roms/Game.srm", state),
         ("roms/Game.srm", compressed(&save_of(40))[..40].to_vec()),
-        ("roms/Game.srm", vec![0xFF; 8192]),
         ("saves/Game.srm", save_of(40)),
         ("saves/Snes9x/Game.srm", save_of(40)),
         (".config/retroarch/saves/gb/Game.srm", save_of(40)),
@@ -95,6 +94,41 @@ fn a_doubtful_file_replaces_nothing_and_is_named() {
             "{path}: {first}, {message}"
         );
     }
+}
+
+#[test]
+fn a_file_that_has_lain_there_since_before_the_game_was_played_replaces_nothing() {
+    let home = gb_home("Game.gb");
+    let (before, _) = boot(&home, "Game.gb");
+    home.write("roms/Game.sav", save_of(40));
+    let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_400_000_000);
+    fs::File::open(home.path("roms/Game.sav")).unwrap().set_modified(long_ago).unwrap();
+    let (first, message) = boot(&home, "Game.gb");
+    assert!(
+        first == before.wrapping_add(1) && message.contains("may belong"),
+        "{first}, {message}"
+    );
+}
+
+#[test]
+fn a_blank_file_is_no_save_and_two_that_fit_need_a_question() {
+    for (other, is_taken) in [(vec![0; 8192], true), (save_of(70), false)] {
+        let home = gb_home("Game.gb");
+        home.write("roms/Game.srm", save_of(40));
+        home.write("roms/Game.sav", other);
+        let (first, message) = boot(&home, "Game.gb");
+        assert_eq!((first == 41, message.contains("may belong")), (is_taken, !is_taken));
+    }
+}
+
+#[test]
+fn what_retroarch_wrote_for_a_game_that_never_saved_does_not_take_the_place_of_continue() {
+    let home = Home::new();
+    home.write("roms/Game.pce", rom("pce"));
+    home.run(&["Game.pce"], "wait 20");
+    let fresh = [&b"HUBM\x00\x88\x10\x80"[..], &[0; 2040]].concat();
+    home.write(".config/retroarch/saves/Game.srm", fresh);
+    assert!(home.run(&["Game.pce", "--resume"], "wait 1")["message"].is_null());
 }
 
 #[test]
@@ -155,11 +189,14 @@ fn a_patched_game_under_the_same_name_goes_on_with_a_copy_of_the_save() {
 
 #[test]
 fn another_version_never_starts_blank_in_silence() {
-    for played in ["roms/game.mock", "outside/game.mock"] {
+    for (played, newer) in [
+        ("roms/game.mock", "roms/game (Rev 1).mock"),
+        ("roms/game v1.0.mock", "roms/game v1.1.mock"),
+        ("outside/game.mock", "outside/game.mock"),
+    ] {
         let home = mock_home("1");
         home.write(played, "1");
         home.run(&[&home.path(played).to_string_lossy()], SAVE);
-        let newer = if played.starts_with("roms") { "roms/game (Rev 1).mock" } else { played };
         home.write(newer, "1, newer");
         let status = home.run(&[&home.path(newer).to_string_lossy()], "wait 1");
         assert!(status["message"].to_string().contains("may belong"), "{played}: {status}");

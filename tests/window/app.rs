@@ -229,6 +229,10 @@ impl App<'_> {
         self.until_it_ends_well();
     }
 
+    pub fn until_it_ends(mut self) {
+        eventually(|| self.process.0.try_wait().unwrap().ok_or("it ends".into()));
+    }
+
     #[track_caller]
     pub fn until_it_ends_well(mut self) {
         let status = eventually(|| self.process.0.try_wait().unwrap().ok_or("it ends".into()));

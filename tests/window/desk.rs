@@ -80,7 +80,7 @@ impl Pixels {
 
 pub struct Desk {
     manager: Option<Process>,
-    _server: Process,
+    server: Process,
     display: String,
     folder: TempDir,
 }
@@ -109,7 +109,12 @@ impl Desk {
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
-        Self { manager: None, _server: server, display, folder }
+        Self { manager: None, server, display, folder }
+    }
+
+    /// Ends the X server, as a logout may before it signals anyone.
+    pub fn stop_server(&self) {
+        self.run(&format!("kill {}", self.server.0.id()));
     }
 
     /// A file in the folder that is this desktop's `$HOME`.

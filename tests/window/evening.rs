@@ -144,6 +144,18 @@ fn sigterm_suspends_the_game_and_resume_carries_on_with_it() {
 }
 
 #[test]
+fn the_game_is_suspended_when_the_x_server_goes_away() {
+    let desk = Desk::bare();
+    let app = desk.launch().window("play tictactoe --option opponent=human");
+    desk.keys("space");
+    app.until("a mark is made", |status| status["game"]["turn"] == "B");
+    desk.stop_server();
+    let resume = format!("{PROGRAM} run tictactoe --resume --home {}", desk.path("home").display());
+    app.until_it_ends();
+    assert!(desk.run(&resume).contains("....A...."));
+}
+
+#[test]
 fn with_no_display_it_says_so_and_points_to_run() {
     let desk = Desk::bare();
     let output = desk.command(PROGRAM).env_remove("DISPLAY").output().unwrap();

@@ -85,6 +85,11 @@ impl KeptBattery {
         self.settled.extend(digests);
     }
 
+    /// Takes over what `other` has settled.
+    pub(super) fn settle_as(&mut self, other: &Self) {
+        self.settled.extend(&other.settled);
+    }
+
     pub(super) fn seal(&self) -> Vec<u8> {
         let Battery { memory, clock, files, .. } = &self.battery;
         let contents = BatteryContents {

@@ -95,14 +95,18 @@ impl<'a> Latest<'a> {
     }
 
     /// Format 1 kept the version before the latest, and no checked copy. That one may be longer for
-    /// no bad reason, as some cores report more memory until they know the chip.
+    /// no bad reason: it was brought along, or its core reported more memory until it knew the chip.
     fn memory_before_checked_copies(&self, found: &[u8]) -> Vec<u8> {
         let previous = files::read(&files::previous(self.plain.memory()), SIZE_LIMIT);
         let previous = previous.unwrap_or_default();
-        let is_padded = found.len().is_power_of_two()
-            && previous.len() >= 128 << 10
+        let is_padded = previous.len() >= 128 << 10
             && previous.iter().skip(found.len()).all(|&byte| byte == 0xFF);
-        if is_padded { Vec::new() } else { previous }
+        let was_brought = Earlier::of(self.folder, self.key).has_copy_of(&previous);
+        if found.len().is_power_of_two() && (is_padded || was_brought) {
+            Vec::new()
+        } else {
+            previous
+        }
     }
 }
 

@@ -37,6 +37,46 @@ struct Update {
     earlier: Vec<(Version, Arc<AtomicBool>)>,
 }
 
+impl Update {
+    fn write(&self, folder: &Folder, key: &str, on_disk: &OnDisk) -> Result<(), WriteFailure> {
+        for (version, has_landed) in &self.earlier {
+            if !has_landed.load(Ordering::Relaxed) {
+                Earlier::of(folder, key).add(version)?;
+                has_landed.store(true, Ordering::Relaxed);
+            }
+        }
+        let expected = on_disk.digests().get(key).copied();
+        let latest = Latest::of(folder, key);
+        let found = latest.read().map_err(|(path, error)| folder.failure(&path, &error))?;
+        let mut theirs = found.kept;
+        let ours = self.latest.battery();
+        if Some(theirs.battery().digest()) != expected
+            && !theirs.battery().is_blank()
+            && !theirs.battery().holds_the_same(ours)
+        {
+            // A console that has made no progress of its own leaves the other's as the latest.
+            if Some(ours.digest()) == expected {
+                theirs.settle_as(&self.latest);
+                return latest.write(&theirs);
+            }
+            let battery = theirs.battery().clone();
+            let version = Version { saved: theirs.saved(), reason: Reason::OtherConsole, battery };
+            Earlier::of(folder, key).add(&version)?;
+            folder.tell(StoreNotice::BatteryShared);
+        }
+        let written = latest.write(&self.latest);
+        // After a failure some of the files may be new, and those are not another console's.
+        let digest = match written {
+            Ok(()) => Some(self.latest.battery().digest()),
+            Err(_) => latest.read().ok().map(|found| found.kept.battery().digest()),
+        };
+        if let Some(digest) = digest {
+            on_disk.digests().insert(key.into(), digest);
+        }
+        written
+    }
+}
+
 /// For each game, the digest of what this console last read from the disk or wrote to it.
 #[derive(Clone, Default)]
 struct OnDisk(Arc<Mutex<BTreeMap<String, u32>>>);
@@ -127,28 +167,10 @@ impl Batteries {
 
     fn update(&self, key: &str, update: Update) {
         let on_disk = self.on_disk.clone();
+        let place = place(key);
         let key = key.to_owned();
-        self.unwritten.put(self.disk.as_ref(), place(&key), update, move |folder, update| {
-            for (version, has_landed) in &update.earlier {
-                if !has_landed.load(Ordering::Relaxed) {
-                    Earlier::of(folder, &key).add(version)?;
-                    has_landed.store(true, Ordering::Relaxed);
-                }
-            }
-            let expected = on_disk.digests().get(&key).copied();
-            spare_unexpected(folder, &key, expected, update.latest.battery())?;
-            let latest = Latest::of(folder, &key);
-            let written = latest.write(&update.latest);
-            // After a failure some of the files may be new, and those are not another console's.
-            let digest = match written {
-                Ok(()) => Some(update.latest.battery().digest()),
-                Err(_) => latest.read().ok().map(|found| found.kept.battery().digest()),
-            };
-            if let Some(digest) = digest {
-                on_disk.digests().insert(key.clone(), digest);
-            }
-            written
-        });
+        let write = move |folder: &Folder, update: &Update| update.write(folder, &key, &on_disk);
+        self.unwritten.put(self.disk.as_ref(), place, update, write);
     }
 
     fn unwritten_versions(&self, key: &str) -> Vec<(Version, Arc<AtomicBool>)> {
@@ -160,25 +182,6 @@ impl Batteries {
     fn folder(&self) -> Option<&Folder> {
         self.disk.as_ref().map(Writer::folder)
     }
-}
-
-/// Keeps what is on disk as an earlier version if it is neither what this console `expected` there
-/// nor what it is about to write.
-fn spare_unexpected(
-    folder: &Folder,
-    key: &str,
-    expected: Option<u32>,
-    next: &Battery,
-) -> Result<(), WriteFailure> {
-    let found = Latest::of(folder, key).read();
-    let kept = found.map_err(|(path, error)| folder.failure(&path, &error))?.kept;
-    let battery = kept.battery().clone();
-    if Some(battery.digest()) != expected && !battery.is_blank() && !battery.holds_the_same(next) {
-        let version = Version { saved: kept.saved(), reason: Reason::OtherConsole, battery };
-        Earlier::of(folder, key).add(&version)?;
-        folder.tell(StoreNotice::BatteryShared);
-    }
-    Ok(())
 }
 
 fn place(key: &str) -> String {

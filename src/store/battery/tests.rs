@@ -143,6 +143,32 @@ fn two_consoles_lose_neither_s_progress() {
 }
 
 #[test]
+fn a_console_whose_clock_alone_has_moved_leaves_the_other_s_progress_as_the_latest() {
+    let saves = Saves::holding(battery(b"start"));
+    let idle = saves.open();
+    let mut kept = idle.batteries().read("game").unwrap();
+    put(&saves.open(), battery(b"progress"));
+    kept.advance(Battery { clock: b"later".into(), ..battery(b"start") });
+    idle.batteries().write("game", kept);
+    idle.flush();
+    assert_eq!(fs::read(saves.path("battery.srm")).unwrap(), b"progress");
+}
+
+#[test]
+fn a_file_of_format_1_is_not_cut_for_being_shorter_than_one_that_was_brought_along() {
+    let saves = Saves::new();
+    let brought = b"save+its clock";
+    fs::create_dir(saves.path("")).unwrap();
+    fs::write(saves.path("battery.srm"), "SAVE").unwrap();
+    fs::write(saves.path("battery.srm.previous"), brought).unwrap();
+    fs::write(saves.path(&format!("battery-{:08x}.srm", crc32fast::hash(brought))), brought)
+        .unwrap();
+    let mut store = saves.open();
+    assert_eq!(store.batteries().read("game").unwrap().battery().memory, b"SAVE");
+    assert_eq!(store.notice(), None);
+}
+
+#[test]
 fn an_earlier_version_comes_back_whole_also_without_a_disk() {
     let saves = Saves::new();
     for store in [saves.open(), Store::open(None)] {
