@@ -201,7 +201,9 @@ fn one_player_sets_a_secret_word_and_scores_for_the_misses_of_the_others() {
 fn a_long_phrase_wraps_and_long_names_fit() {
     let phrase = "Съешь же ещё этих мягких французских булок да выпей чаю | A sentence that has \
         every letter of the Russian alphabet, and asks you to eat some more soft rolls";
-    let mut rig = game(&list(phrase).with("players", 4).with("theme", "dusk"));
+    // A Latin word, too short to be dealt, lets Latin letters count as misses.
+    let words = list(format!("{phrase}\nox")).with("min_length", 3);
+    let mut rig = game(&words.with("players", 4).with("theme", "dusk"));
     for seat in Seat::ALL {
         rig.player(seat).name = "WWWWWWWW".into();
     }
@@ -260,4 +262,26 @@ fn a_party_round_favours_no_seat() {
         }
         assert!(wins.iter().all(|won| (18..=45).contains(won)), "{wins:?}");
     }
+}
+
+#[test]
+fn turkish_has_two_letters_i_when_typed_and_on_the_keyboard() {
+    let mut rig = game(&list("ılık iş"));
+    rig.type_text("i");
+    assert_status(&rig, &json!({"pattern": "____ İ_", "cursor": "İ"}));
+    rig.tap(Seat::ONE, Button::Left);
+    rig.tap(Seat::ONE, Button::A);
+    rig.type_text("ıIİ");
+    assert_status(&rig, &json!({"pattern": "I_I_ İ_", "guesses": ["İ", "I"], "misses": 0}));
+}
+
+#[test]
+fn a_letter_that_no_word_could_have_is_a_slip() {
+    let mut rig = game(&list("кошка"));
+    rig.type_text("kλїя");
+    assert_status(&rig, &json!({"guesses": ["Я"], "misses": 1}));
+
+    let mut rig = game(&list("кошка\ncat").with("min_length", 5));
+    rig.type_text("zλ");
+    assert_status(&rig, &json!({"guesses": ["Z"], "misses": 1}));
 }

@@ -38,7 +38,8 @@ impl Shelver {
     /// Whether a file of that name belongs on the shelf.
     pub fn takes(&self, path: &Path) -> bool {
         let ending = scan::ending(path);
-        matches!(ending.as_str(), "txt" | "toml" | "zip") || self.cores.knows(&ending)
+        matches!(ending.as_str(), "txt" | "csv" | "tsv" | "dic" | "toml" | "zip")
+            || self.cores.knows(&ending)
     }
 
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
@@ -46,7 +47,9 @@ impl Shelver {
         sources.watch(path);
         let mut rom = None;
         let made = match scan::ending(path).as_str() {
-            "txt" => self.word_list(path, &mut sources).and_then(|label| tried(label, path)),
+            "txt" | "csv" | "tsv" | "dic" => {
+                self.word_list(path, &mut sources).and_then(|label| tried(label, path))
+            }
             "toml" => {
                 recipe::read(path, &self.originals, &mut sources).and_then(|it| tried(it, path))
             }

@@ -24,7 +24,7 @@ mod verdict;
 pub use best_of::BestOf;
 pub use card::ResultCard;
 pub use grid::{CellGrid, Edge};
-pub use ready::ReadyCheck;
+pub use ready::{ReadyCheck, ReadyRule};
 pub use rematch::Rematch;
 pub use tally::Tally;
 pub use turn::Turn;

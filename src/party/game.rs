@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::game_list::{GameList, is_file};
 use super::lobby::Item;
+use super::notice::Notice;
 use super::phase::{Phase, Playing, Scoreboard};
 use super::round::{Failure, Round, RoundSpec, SavedRound};
 use super::rules::{Next, RoundKind};
@@ -107,7 +108,7 @@ impl Party {
             (Err(Failure::Crashed(cause)), _) => state.skip_round(&cause)?,
             // An edit to a file in `roms/` costs its round, not the whole cup.
             (Err(Failure::Refused(_)), RoundKind::Game(id)) if is_file(id) => {
-                let notice = format!("{id} has changed, so this round starts again");
+                let notice = Notice::Changed { game: id.clone() };
                 state.brief(playing.kind.clone(), Some(notice));
             }
             (Err(Failure::Refused(cause)), _) => return Err(cause),
@@ -185,6 +186,10 @@ impl Cartridge for Party {
         }
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.state.is_between_cups()
+    }
+
     fn status(&self) -> Status {
         let cup = self.state.cup();
         let phase = self.state.phase();
@@ -203,7 +208,7 @@ impl Cartridge for Party {
             "game": self.round.as_ref().map(Round::status),
         });
         match phase {
-            Phase::Briefing(briefing) => status["ready"] = json!(briefing.ready),
+            Phase::Briefing(briefing) => status["ready"] = json!(briefing.ready.answers()),
             Phase::Scores(Scoreboard { next: Next::Pick { picker, games }, .. }) => {
                 status["picker"] = json!(picker);
                 status["choices"] = json!(games);

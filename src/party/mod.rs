@@ -6,6 +6,7 @@ mod game;
 mod game_list;
 mod lobby;
 mod music;
+mod notice;
 mod overrides;
 mod phase;
 mod round;

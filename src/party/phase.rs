@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::lobby::Lobby;
 use super::music;
+use super::notice::Notice;
 use super::overrides::Overrides;
 use super::rules::{Next, RoundKind};
-use crate::cartridge::{Button, Input, Output, Rect, Rumble, Seat, Ticks};
+use crate::cartridge::{Button, Input, Output, Rect, Seat, Ticks};
+use crate::flow::{ReadyCheck, ReadyRule};
 use crate::ui::sounds;
 
-/// How long the computer takes to be ready, and how much longer for each further seat.
-const BOT_READING: Ticks = Ticks(60);
-const BOT_STAGGER: Ticks = Ticks(12);
 /// How long those who are ready wait for the others, before the computer stands in.
 const PATIENCE: Ticks = Ticks::from_seconds(30);
 /// How long each point takes to count up.
@@ -58,19 +57,20 @@ impl Phase {
 pub struct Briefing {
     #[serde(rename = "fixture")]
     pub kind: RoundKind,
-    pub ready: Vec<Seat>,
+    pub ready: ReadyCheck,
     /// What is left of [`PATIENCE`], once a person is ready.
     pub patience: Option<Ticks>,
     /// Why this is not the round that was expected.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
 }
 
 impl Briefing {
-    pub fn new(kind: RoundKind, notice: Option<String>) -> Self {
-        Self { kind, ready: Vec::new(), patience: None, notice }
+    pub fn new(kind: RoundKind, notice: Option<Notice>) -> Self {
+        Self { kind, ready: ReadyCheck::default(), patience: None, notice }
     }
 
-    /// Lets `seats` get ready, or think again. Says whether all are ready.
+    /// Lets `seats` get ready, or think again. Says whether all are ready. No pad is passed here:
+    /// the computer stands in for whoever does not answer.
     pub fn check_ready(
         &mut self,
         seats: &[Seat],
@@ -78,34 +78,18 @@ impl Briefing {
         input: &Input,
         output: &mut Output,
     ) -> bool {
-        for &seat in seats {
-            let pad = input.pad(seat);
-            let is_ready = self.ready.contains(&seat);
-            let has_read = age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32;
-            let agrees = if input.is_person(seat) { pad.pressed(Button::A) } else { has_read };
-            if agrees && !is_ready {
-                self.ready.push(seat);
-                output.play(sounds::CONFIRM.pitched(2 * seat.index() as i8));
-                output.rumble(seat, Rumble::Tap);
-            } else if is_ready && pad.pressed(Button::B) {
-                self.ready.retain(|&other| other != seat);
-                output.play(sounds::BACK);
-            }
-        }
-        let is_waiting = |seat: &Seat| !self.ready.contains(seat);
-        let someone_waits = self.ready.iter().any(|&seat| input.is_person(seat));
-        if someone_waits && !seats.iter().any(|seat| is_waiting(seat) && input.is_person(*seat)) {
-            // People never wait for the computer.
+        if self.ready.tick_by(ReadyRule::RollCall(age), seats, None, input, output) {
             return true;
         }
+        let someone_waits = self.ready.answers().iter().any(|&seat| input.is_person(seat));
         self.patience = someone_waits.then(|| self.patience.unwrap_or(PATIENCE));
-        !seats.iter().any(is_waiting)
+        false
     }
 
     /// Counts down, and in the end gives the places of those who are not ready to the computer.
     pub fn lose_patience(&mut self, seats: &[Seat], overrides: &mut Overrides) {
         if self.patience.as_mut().is_some_and(Ticks::count_down) {
-            for &seat in seats.iter().filter(|seat| !self.ready.contains(seat)) {
+            for &seat in seats.iter().filter(|&&seat| !self.ready.is_ready(seat)) {
                 overrides.mark_away(seat);
             }
         }

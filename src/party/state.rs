@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::game_list::GameList;
 use super::lobby::{Item, Lobby, Menu};
 use super::music;
+use super::notice::Notice;
 use super::overrides::Overrides;
 use super::phase::{Briefing, OFFERS, Phase, Playing, Scoreboard};
 use super::rules::{Cup, LENGTHS, Next, RoundKind};
 use crate::cartridge::state::require;
 use crate::cartridge::{Button, Fault, Input, Output, Rumble, Ticks, Wish};
+use crate::flow::Rematch;
 use crate::ui::sounds;
 
 /// How long a lobby without people stays open.
@@ -18,8 +20,8 @@ const EMPTY_LOBBY: Ticks = Ticks(60);
 const ENDING_TIME: Ticks = Ticks(150);
 /// A round that has not ended by now never will.
 const ROUND_LIMIT: Ticks = Ticks::from_seconds(10 * 60);
-/// How long the podium ignores buttons, so that nobody skips it by hurrying the scoreboard.
-const PODIUM_DELAY: Ticks = Ticks::from_seconds(2);
+/// The podium ignores buttons at first, so that nobody skips it by hurrying the scoreboard.
+const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::from_seconds(2));
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
@@ -70,8 +72,13 @@ impl State {
         if let Phase::Round(playing) = &self.phase { Some(playing) } else { None }
     }
 
+    /// Whether a cup has ended and the next has not been started.
+    pub fn is_between_cups(&self) -> bool {
+        self.finished > 0 && matches!(self.phase, Phase::Over | Phase::Lobby(_))
+    }
+
     pub fn podium_takes_buttons(&self) -> bool {
-        self.age >= PODIUM_DELAY
+        REMATCH.is_offered(self.age)
     }
 
     /// Lets a tick pass, and gives `input` as the cup and its rounds see it.
@@ -110,7 +117,7 @@ impl State {
                     }
                 }
             }
-            Phase::Over if self.age < PODIUM_DELAY => {}
+            Phase::Over if !REMATCH.is_offered(self.age) => {}
             Phase::Over if input.anyone.pressed(Button::B) => output.wish(Wish::Leave),
             Phase::Over if input.anyone.pressed(Button::Y) => {
                 self.cup = self.cup.rematch();
@@ -135,7 +142,8 @@ impl State {
                 self.age = Ticks::ZERO;
             }
             None if self.age >= ROUND_LIMIT => {
-                return self.skip_round(&Fault::new("its round did not end"));
+                let cause = Fault::new("its round did not end");
+                return self.replace_round(&cause, |game| Notice::Endless { game });
             }
             _ => {}
         }
@@ -145,6 +153,14 @@ impl State {
     /// Goes on without the round's game, though a result that it has given stands.
     /// Fails only when no other game is left.
     pub fn skip_round(&mut self, cause: &Fault) -> Result<(), Fault> {
+        self.replace_round(cause, |game| Notice::Failed { game, cause: cause.to_string() })
+    }
+
+    fn replace_round(
+        &mut self,
+        cause: &Fault,
+        notice: impl FnOnce(String) -> Notice,
+    ) -> Result<(), Fault> {
         let Some(Playing { kind, places, .. }) = self.playing().cloned() else { return Ok(()) };
         let (RoundKind::Game(id), None) = (&kind, &places) else {
             self.score(&kind, &places.unwrap_or_default());
@@ -155,12 +171,12 @@ impl State {
         }
         self.cup.retain_games(|game| game != id);
         let other = self.cup.draw_game().ok_or_else(|| cause.clone())?;
-        self.brief(other, Some(format!("Skipped {id}: {cause}")));
+        self.brief(other, Some(notice(id.clone())));
         Ok(())
     }
 
     /// Shows the card of a round, with a `notice` if that is not the round that was expected.
-    pub fn brief(&mut self, kind: RoundKind, notice: Option<String>) {
+    pub fn brief(&mut self, kind: RoundKind, notice: Option<Notice>) {
         self.enter(Phase::Briefing(Briefing::new(kind, notice)));
     }
 

@@ -32,6 +32,7 @@ type Boot<'a> = &'a dyn Fn(u64) -> Result<Rig, Fault>;
 /// - A state restored into a fresh instance goes on identically.
 /// - A game that is rolled back to any tick, and given the same input again, goes the same way.
 /// - A truncated or altered state is refused and changes nothing, or at least never panics later.
+/// - A game that ever says that it is between rounds says so on the tick of each outcome.
 /// - Random input never panics, whoever steers.
 pub fn conform(label: &Label) -> Result<(), String> {
     for seed in 0..GAMES {
@@ -70,6 +71,7 @@ fn play(boot: Boot, seed: u64) -> Result<(), String> {
     let mut game = boot(seed)?;
     let mut twin = boot(seed)?;
     let mut dice = Dice::new(seed);
+    let mut steps = Vec::new();
     for resume in 0..RESUMES {
         let state = save(&mut game)?;
         let mut resumed = boot(seed + 1)?;
@@ -84,8 +86,18 @@ fn play(boot: Boot, seed: u64) -> Result<(), String> {
             }
             stretch.check_with_rollback(&mut resumed, dice.below(stretch.steps.len()))?;
             resumed.copy_hands(&game);
+            steps.extend(stretch.steps);
         }
         survive_damage(&mut resumed, &state, &mut dice)?;
+    }
+    check_round_ends(&steps)
+}
+
+fn check_round_ends(steps: &[Step]) -> Result<(), String> {
+    let ever_says_so = steps.iter().any(|step| step.is_between_rounds);
+    let is_late = |step: &Step| step.output.outcome.is_some() && !step.is_between_rounds;
+    if ever_says_so && steps.iter().any(is_late) {
+        return Err("it is not between rounds on the tick of an outcome".into());
     }
     Ok(())
 }

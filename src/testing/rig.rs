@@ -10,6 +10,7 @@ use crate::cartridge::{
 pub(super) struct Step {
     pub input: Input,
     pub output: Output,
+    pub is_between_rounds: bool,
 }
 
 /// A cartridge with hands on its controls. Its methods panic when the cartridge fails.
@@ -199,7 +200,12 @@ impl Rig {
         }
         self.outcomes.extend(self.output.outcome.clone());
         if let Some(steps) = &mut self.recording {
-            steps.push(Step { input: self.input.clone(), output: self.output.clone() });
+            let is_between_rounds = self.cartridge.is_between_rounds();
+            steps.push(Step {
+                input: self.input.clone(),
+                output: self.output.clone(),
+                is_between_rounds,
+            });
         }
     }
 

@@ -28,7 +28,8 @@ pub fn guess(
         .map(|&key| (0, list.frequency(key), key))
         .collect();
     for word in &candidates {
-        let own: Vec<char> = word.chars().filter_map(letters::key).collect();
+        let own: Vec<char> =
+            word.chars().filter_map(|letter| puzzle.spelling().key(letter)).collect();
         for (words, _, key) in untried.iter_mut() {
             *words += usize::from(own.contains(key));
         }
@@ -61,7 +62,7 @@ mod tests {
         let mut dice = Dice::new(1);
         let solved = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
             let is_solved = |&index: &usize| {
-                let mut puzzle = Puzzle::new(list.word(index), "");
+                let mut puzzle = Puzzle::new(list.word(index), "", list.spelling());
                 while puzzle.ending().is_none() {
                     puzzle.guess(guess(&puzzle, &keys, &list, skill, &mut dice).unwrap(), 6, false);
                 }

@@ -5,7 +5,7 @@ use super::keyboard::Key;
 use super::rules::Puzzle;
 use super::setup::{Mode, Setup};
 use super::state::Phase;
-use super::{letters, view};
+use super::view;
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
 };
@@ -63,19 +63,25 @@ impl Cartridge for Hangman {
         hints.iter().map(|&(control, verb)| Hint::new(control, verb).for_seat(turn)).collect()
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.0.is_between_rounds()
+    }
+
     fn status(&self) -> Status {
         let game = &self.0;
         let puzzle = game.puzzle();
         let contest = &game.state().contest;
         let (state, pattern) = match &game.state().phase {
-            Phase::Entering(secret) => ("entering".into(), Puzzle::new(secret, "").pattern()),
+            Phase::Entering(secret) => {
+                ("entering".into(), Puzzle::new(secret, "", game.spelling()).pattern())
+            }
             Phase::Guessing(puzzle) => match puzzle.ending() {
                 Some(ending) => (serde_json::json!(ending), puzzle.pattern()),
                 None => ("playing".into(), puzzle.pattern()),
             },
         };
         let cursor = match game.keyboard().keys.get(game.state().cursor) {
-            Some(&Key::Character(character)) => letters::key(character),
+            Some(&Key::Character(character)) => game.spelling().key(character),
             _ => None,
         };
         Status::of(serde_json::json!({

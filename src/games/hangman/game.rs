@@ -2,6 +2,7 @@
 
 use super::deck::Deck;
 use super::keyboard::{Key, Keyboard};
+use super::letters::Spelling;
 use super::rules::{Answer, Contest, Ending, Puzzle};
 use super::setup::{Mode, Setup};
 use super::state::{News, Phase, State};
@@ -96,6 +97,14 @@ impl Game {
         self.setup.mode == Mode::Party && self.state.finished >= self.setup.party_words()
     }
 
+    /// Whether the outcome has been given: of a word, or in a party round of all of them.
+    pub fn is_between_rounds(&self) -> bool {
+        match self.setup.mode {
+            Mode::Party => self.is_party_over() && self.state.since_move >= ANSWER_PAUSE,
+            Mode::List | Mode::Secret => self.has_ended(),
+        }
+    }
+
     pub fn theme(&self) -> Theme {
         self.setup.theme.unwrap_or(Theme::at(self.state.time))
     }
@@ -105,7 +114,21 @@ impl Game {
         let list = &self.setup.list;
         let puzzle = self.puzzle();
         let is_used = |key| list.frequency(key) > 0 || self.setup.mode == Mode::Secret;
-        puzzle.map_or_else(|| list.script(), Puzzle::script).keys(is_used)
+        let script = puzzle.map_or_else(|| list.script(), Puzzle::script);
+        self.spelling().complete(script.keys(is_used))
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        self.puzzle().map_or(self.setup.list.spelling(), Puzzle::spelling)
+    }
+
+    /// Whether `character` is a letter that no word could have. One that has a key on screen is a
+    /// fair guess, even if the list happens to do without it.
+    fn is_slip(&self, character: char) -> bool {
+        let Some(letter) = self.spelling().letter(character) else { return false };
+        let is_listed = self.setup.mode != Mode::Secret && self.setup.list.has_key_for(letter);
+        let is_in_word = self.puzzle().is_some_and(|puzzle| puzzle.count(letter.key) > 0);
+        !(is_listed || is_in_word || self.alphabet().contains(&letter.key))
     }
 
     pub fn keyboard(&self) -> Keyboard {
@@ -158,7 +181,7 @@ impl Game {
         let list = &self.setup.list;
         let fitting = &self.setup.fitting;
         let index = fitting.start + self.state.deck.deal(fitting.len());
-        Phase::Guessing(Puzzle::new(list.word(index), list.clue(index)))
+        Phase::Guessing(Puzzle::new(list.word(index), list.clue(index), list.spelling()))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -199,7 +222,8 @@ impl Game {
                 let typed = input.typed?;
                 // Enter must then finish a secret word, and the cursor must not give it away.
                 let near = keyboard.find(Key::Done);
-                let near = near.or_else(|| keyboard.find(Key::Character(letters::key(typed)?)));
+                let near =
+                    near.or_else(|| keyboard.find(Key::Character(self.spelling().key(typed)?)));
                 self.state.cursor = near.unwrap_or(cursor);
                 Key::Character(typed)
             }
@@ -242,7 +266,10 @@ impl Game {
             (Key::Done, Phase::Entering(secret)) => {
                 let secret = secret.split_whitespace().collect::<Vec<_>>().join(" ");
                 match count_letters(&secret) {
-                    Ok(_) => self.set_word(Phase::Guessing(Puzzle::new(&secret, "")), output),
+                    Ok(_) => {
+                        let puzzle = Puzzle::new(&secret, "", self.spelling());
+                        self.set_word(Phase::Guessing(puzzle), output);
+                    }
                     Err(flaw) => {
                         self.tell(News::Unplayable(flaw.to_string()));
                         output.play(sounds::REFUSE);
@@ -279,11 +306,16 @@ impl Game {
 
     fn guess(&mut self, character: char, input: &Input, output: &mut Output) {
         let seat = self.state.contest.turn();
+        let is_slip = self.is_slip(character);
         let state = &mut self.state;
         let Phase::Guessing(puzzle) = &mut state.phase else { return };
         let is_free = state.contest.free_misses(input.player(seat).handicap) > 0;
-        let answer = puzzle.guess(character, self.setup.max_misses, is_free);
-        let key = letters::key(character).unwrap_or(character);
+        let answer = if is_slip {
+            Answer::Slip
+        } else {
+            puzzle.guess(character, self.setup.max_misses, is_free)
+        };
+        let key = puzzle.spelling().key(character).unwrap_or(character);
         let ending = puzzle.ending();
         state.contest.settle(answer, ending);
         match answer {
@@ -300,9 +332,9 @@ impl Game {
                 output.rumble(seat, Rumble::Hit);
             }
             Answer::Forgiven => output.play(sounds::BACK),
-            Answer::Repeat | Answer::Void => output.play(sounds::REFUSE),
+            Answer::Repeat | Answer::Slip | Answer::Void => output.play(sounds::REFUSE),
         }
-        if !matches!(answer, Answer::Repeat | Answer::Void) {
+        if !matches!(answer, Answer::Repeat | Answer::Slip | Answer::Void) {
             state.since_move = Ticks::ZERO;
         }
         self.tell(News::Guessed(key, answer));

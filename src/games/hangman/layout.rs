@@ -1,6 +1,5 @@
 //! Where the word's tiles and the result stand on the screen.
 
-use super::letters;
 use super::rules::Puzzle;
 use crate::cartridge::{Frame, Point, Rect};
 
@@ -55,7 +54,9 @@ fn wrapped(mut rest: &[char], columns: usize) -> Vec<&[char]> {
 /// The middle of each tile that `key` reveals.
 pub fn places_of(puzzle: &Puzzle, key: char) -> impl Iterator<Item = Point> {
     let tiles = puzzle.word().chars().zip(tiles(puzzle.word()));
-    tiles.filter(move |&(letter, _)| letters::key(letter) == Some(key)).map(|(_, at)| at.center())
+    tiles
+        .filter(move |&(letter, _)| puzzle.spelling().key(letter) == Some(key))
+        .map(|(_, at)| at.center())
 }
 
 #[cfg(test)]

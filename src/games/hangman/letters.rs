@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
 use crate::ui::font;
 
 /// Every key, and nearly every letter, has a code below this.
 pub const KEY_LIMIT: usize = 0x500;
+const DOTTED_I: char = 'İ';
 
 /// An alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,9 +80,55 @@ pub fn key(character: char) -> Option<char> {
     Letter::of(character).map(|letter| letter.key)
 }
 
-/// `character` as it stands on the board.
-pub fn shown(character: char) -> char {
-    Letter::of(character).map_or(character, |letter| letter.capital)
+/// How a language treats the letter I.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Spelling {
+    /// With a dot or without, it is one letter.
+    #[default]
+    Common,
+    /// `ı` and `I` are one letter, and `i` and `İ` another.
+    Turkish,
+}
+
+impl Spelling {
+    /// Turkish if one in twenty of `words` shows it, which a stray `İzmir` among many does not.
+    pub fn of<'a>(words: impl ExactSizeIterator<Item = &'a str>) -> Self {
+        let count = words.len();
+        let turkish = words.filter(|word| !word.is_ascii() && word.contains(['ı', 'İ'])).count();
+        if turkish * 20 >= count { Self::Turkish } else { Self::Common }
+    }
+
+    /// The letter that `character` is.
+    #[inline]
+    pub fn letter(self, character: char) -> Option<Letter> {
+        let letter = Letter::of(character)?;
+        Some(match (self, character) {
+            (Self::Turkish, 'i' | 'İ') => Letter { capital: DOTTED_I, key: DOTTED_I, ..letter },
+            (Self::Turkish, 'î' | 'Î') => Letter { key: DOTTED_I, ..letter },
+            _ => letter,
+        })
+    }
+
+    /// The key that reveals `character`, if it is a letter.
+    pub fn key(self, character: char) -> Option<char> {
+        self.letter(character).map(|letter| letter.key)
+    }
+
+    /// `character` as it stands on the board.
+    pub fn shown(self, character: char) -> char {
+        self.letter(character).map_or(character, |letter| letter.capital)
+    }
+
+    /// Adds the keys of its own to those of an alphabet.
+    pub fn complete(self, mut keys: Vec<char>) -> Vec<char> {
+        if self == Self::Turkish
+            && let Some(dotless) = keys.iter().position(|&key| key == 'I')
+        {
+            keys.insert(dotless + 1, DOTTED_I);
+        }
+        keys
+    }
 }
 
 /// Whether a phrase may hold `character` between its letters. These are shown from the start.

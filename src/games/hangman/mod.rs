@@ -63,7 +63,7 @@ fn word_settings() -> [Setting; 4] {
     let lists: Vec<(&str, &str)> = lists.iter().map(|list| (&*list.value, &*list.title)).collect();
     let longest = LETTER_LIMIT as i32;
     [
-        Setting::file("words", "Words", &["txt"], &lists)
+        Setting::file("words", "Words", &["txt", "csv", "tsv", "dic"], &lists)
             .default_in("de", "german")
             .help("A built-in list, or a text file with one word a line."),
         Setting::number("min_length", "Shortest word", 1..=longest, 1)

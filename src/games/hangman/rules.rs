@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::letters::{self, Letter, Script};
+use super::letters::{Letter, Script, Spelling};
 use super::words::count_letters;
 use crate::cartridge::Seat;
 use crate::flow::Turn;
@@ -29,6 +29,8 @@ pub enum Answer {
     /// A miss that a handicap made free.
     Forgiven,
     Repeat,
+    /// A letter that the words cannot have, as from a keyboard set to another language.
+    Slip,
     /// Not a letter, or too late.
     Void,
 }
@@ -38,6 +40,8 @@ pub enum Answer {
 pub struct Puzzle {
     word: String,
     clue: String,
+    #[serde(default)]
+    spelling: Spelling,
     /// Keys, in the order entered.
     guesses: Vec<char>,
     misses: u8,
@@ -45,14 +49,21 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(word: &str, clue: &str) -> Self {
-        Self { word: word.into(), clue: clue.into(), guesses: Vec::new(), misses: 0, ending: None }
+    pub fn new(word: &str, clue: &str, spelling: Spelling) -> Self {
+        Self {
+            word: word.into(),
+            clue: clue.into(),
+            spelling,
+            guesses: Vec::new(),
+            misses: 0,
+            ending: None,
+        }
     }
 
     /// Whether play could have led to it, as it may not have to one from a save.
     pub fn is_possible(&self, max_misses: u8) -> bool {
         let is_new_key = |(index, &key): (usize, &char)| {
-            letters::key(key) == Some(key) && !self.guesses[..index].contains(&key)
+            self.spelling.key(key) == Some(key) && !self.guesses[..index].contains(&key)
         };
         count_letters(&self.word).is_ok()
             && self.guesses.iter().enumerate().all(is_new_key)
@@ -67,6 +78,10 @@ impl Puzzle {
 
     pub fn clue(&self) -> &str {
         &self.clue
+    }
+
+    pub const fn spelling(&self) -> Spelling {
+        self.spelling
     }
 
     pub fn guesses(&self) -> &[char] {
@@ -87,7 +102,7 @@ impl Puzzle {
 
     /// How many letters of the word `key` reveals.
     pub fn count(&self, key: char) -> usize {
-        self.word.chars().filter(|&character| letters::key(character) == Some(key)).count()
+        self.word.chars().filter(|&character| self.spelling.key(character) == Some(key)).count()
     }
 
     /// The word in capitals, with a [`GAP`] for each hidden letter.
@@ -97,7 +112,7 @@ impl Puzzle {
 
     /// How `character` would stand in the pattern.
     pub fn masked(&self, character: char) -> char {
-        match Letter::of(character) {
+        match self.spelling.letter(character) {
             Some(letter) if self.guesses.contains(&letter.key) => letter.capital,
             Some(_) => GAP,
             None => character,
@@ -106,7 +121,7 @@ impl Puzzle {
 
     /// Tries a letter. A miss is free if it is `forgiven`.
     pub fn guess(&mut self, character: char, max_misses: u8, forgiven: bool) -> Answer {
-        let Some(key) = letters::key(character).filter(|_| self.ending.is_none()) else {
+        let Some(key) = self.spelling.key(character).filter(|_| self.ending.is_none()) else {
             return Answer::Void;
         };
         if self.guesses.contains(&key) {
@@ -223,7 +238,7 @@ impl Contest {
                 let seat = self.turn();
                 self.scores[seat.index()].forgiven += 1;
             }
-            Answer::Repeat | Answer::Void => {}
+            Answer::Repeat | Answer::Slip | Answer::Void => {}
         }
     }
 

@@ -121,6 +121,10 @@ impl Cartridge for Minesweeper {
         hints.into_iter().map(hint).collect()
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.game.round.is_over()
+    }
+
     fn status(&self) -> Status {
         status::of(&self.game, &self.setup)
     }

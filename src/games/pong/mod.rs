@@ -224,6 +224,10 @@ impl Cartridge for Pong {
         }
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.state.game.phase == Phase::Decided
+    }
+
     fn status(&self) -> Status {
         let game = &self.state.game;
         let running = game.phase == Phase::Running;

@@ -192,6 +192,13 @@ impl Cartridge for Tanks {
         }
     }
 
+    fn is_between_rounds(&self) -> bool {
+        match &self.state.phase {
+            Phase::Match(play) if play.lesson.is_none() => play.battle.ending.is_some(),
+            Phase::Match(_) | Phase::Lobby(_) => self.state.finished > 0,
+        }
+    }
+
     fn status(&self) -> Status {
         match &self.state.phase {
             Phase::Lobby(lobby) => status::of_lobby(lobby),

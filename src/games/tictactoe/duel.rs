@@ -125,6 +125,10 @@ impl Cartridge for Duel {
         hints.map(|hint| hint.for_seat(self.table.turn().seat())).into()
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.table.is_over()
+    }
+
     fn status(&self) -> Status {
         let game = &self.table.game;
         let position = self.table.game.position();

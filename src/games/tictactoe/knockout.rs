@@ -44,6 +44,10 @@ impl Cartridge for Knockout {
         if self.0.phase() == Phase::Over { Vec::new() } else { controls() }
     }
 
+    fn is_between_rounds(&self) -> bool {
+        self.0.phase() == Phase::Over
+    }
+
     fn status(&self) -> Status {
         let status_of = |pairing: &Pairing| {
             serde_json::json!({

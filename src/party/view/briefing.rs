@@ -40,14 +40,14 @@ pub fn draw(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
     footnote(scene, frame, briefing);
     for (index, &seat) in (0..).zip(&seats) {
         let x = Frame::WIDTH / 2 + (2 * index + 1 - seats.len() as i32) * SPACING / 2;
-        entrant(scene, frame, Point::new(x, FEET), seat, briefing.ready.contains(&seat));
+        entrant(scene, frame, Point::new(x, FEET), seat, briefing.ready.is_ready(seat));
     }
 }
 
 /// Whose device the card shows the controls on: the first person who is still reading it.
 fn reading_seat(scene: &Scene, seats: &[Seat], briefing: &Briefing) -> Seat {
     let people = seats.iter().filter(|&&seat| scene.context.player(seat).skill().is_none());
-    people.min_by_key(|seat| briefing.ready.contains(seat)).copied().unwrap_or_default()
+    people.min_by_key(|&&seat| briefing.ready.is_ready(seat)).copied().unwrap_or_default()
 }
 
 fn card(scene: &Scene, frame: &mut Frame, CupGame { label, round, .. }: &CupGame, reader: Seat) {
@@ -100,7 +100,7 @@ fn footnote(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
             let seconds = left.0.div_ceil(Ticks::SECOND.0);
             (LEMON, format!("Not ready? The computer stands in after {seconds} s."))
         }
-        (None, Some(notice)) => (CORAL, notice.clone()),
+        (None, Some(notice)) => (CORAL, notice.sentence()),
         _ if briefing.kind == RoundKind::SuddenDeath => (LEMON, "The winner takes the cup.".into()),
         _ => (CLOUD, format!("Points by place: {}", prizes.collect::<Vec<_>>().join(" · "))),
     };

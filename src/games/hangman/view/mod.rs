@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     desk::draw(frame, game, context.player(state.contest.turn()));
     match &state.phase {
         Phase::Entering(secret) => {
-            tiles::word(frame, &Puzzle::new(secret, ""), state.since_move);
+            tiles::word(frame, &Puzzle::new(secret, "", game.spelling()), state.since_move);
             let setter = &context.player(state.contest.turn()).name;
             note(
                 frame,
@@ -157,6 +157,7 @@ fn news(frame: &mut Frame, game: &Game, context: &Context) {
         Some(News::Abandoned(word)) => (format!("The word was {word}"), WHITE),
         Some(News::Unplayable(flaw)) => (format!("That will not do: {flaw}"), CORAL),
         Some(News::Guessed(key, Answer::Repeat)) => (format!("{key} was tried before"), WHITE),
+        Some(News::Guessed(key, Answer::Slip)) => (format!("{key} is not in this alphabet"), WHITE),
         Some(News::Guessed(_, Answer::Void)) => ("Only letters count".into(), WHITE),
         Some(News::Guessed(key, Answer::Forgiven)) => {
             (format!("No {key}, but that was free"), GOLD)

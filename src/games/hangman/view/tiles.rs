@@ -28,9 +28,9 @@ pub fn board(frame: &mut Frame) {
 pub fn word(frame: &mut Frame, puzzle: &Puzzle, since_move: Ticks) {
     let tiles = puzzle.word().chars().zip(layout::tiles(puzzle.word()));
     for (index, (character, tile)) in (0..).zip(tiles) {
-        let face = letters::shown(character).to_string();
+        let face = puzzle.spelling().shown(character).to_string();
         let text = |color| if tile.w > 12 { Text::new(color).large() } else { Text::new(color) };
-        let is_newest = letters::key(character).as_ref() == puzzle.guesses().last();
+        let is_newest = puzzle.spelling().key(character).as_ref() == puzzle.guesses().last();
         let (ramp, ink, lift) = match (puzzle.masked(character) == GAP, puzzle.ending()) {
             _ if letters::is_given(character) => {
                 text(CREAM).shadowed().draw_in(frame, tile, &face);

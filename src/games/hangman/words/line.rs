@@ -76,6 +76,12 @@ impl Line {
         Self { entries, clue: tidy_clue(clue), numbers: numbers.len() }
     }
 
+    /// A row of a table, whose `clue` has a cell of its own.
+    pub fn of_cells(word: &str, clue: &str, columns: Columns) -> Self {
+        let line = Self::read(word, columns);
+        if clue.is_empty() { line } else { Self { clue: normalized(clue), ..line } }
+    }
+
     /// Whether it names the columns of a table whose first row is `next`, as `word,count` does.
     pub fn names_columns_of(&self, next: &Self) -> bool {
         self.numbers == 0

@@ -4,8 +4,11 @@ use std::ops::{Range, RangeInclusive};
 
 use encoding_rs::UTF_8;
 
-use super::super::letters::{self, KEY_LIMIT, Script};
+use super::super::letters::{self, KEY_LIMIT, Letter, Script, Spelling};
+use super::header::Origin;
+use super::hunspell;
 use super::line::{Columns, Line};
+use super::table::Table;
 use super::word::{Flaw, LETTER_LIMIT, count_letters};
 use crate::cartridge::{Fault, OptionFile, text};
 
@@ -38,6 +41,7 @@ pub struct WordList {
     entries: Vec<Entry>,
     /// By the code of each key, how often it occurs.
     key_counts: Vec<u32>,
+    spelling: Spelling,
     skipped: usize,
     reasons: Vec<String>,
     /// What its file was read as, unless that was UTF-8.
@@ -55,16 +59,18 @@ impl WordList {
 
     /// Reads the list called `name`, and refuses one that has nothing to play.
     pub fn parse(name: &str, text: &str) -> Result<Self, Fault> {
-        let mut list =
-            Self { name: name.into(), key_counts: vec![0; KEY_LIMIT], ..Self::default() };
-        let columns = Columns::of(lines(text).take(SAMPLE_LINES));
-        for (number, written) in (1..).zip(lines(text)).skip(table_head(text, columns)) {
-            // A dictionary has one bare word a line, which needs no tidying.
-            if written.chars().all(|character| letters::key(character).is_some()) {
-                list.add(number, written, 0..0);
-            } else {
-                list.add_line(number, &Line::read(written, columns));
-            }
+        let mut list = Self { name: name.into(), ..Self::default() };
+        let ending = name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase());
+        let origin = match ending.as_deref() {
+            Some("csv" | "tsv") => Origin::Spreadsheet,
+            _ => Origin::Unknown,
+        };
+        if ending.as_deref() == Some("dic") || hunspell::is_dictionary(text) {
+            list.add_lines(&hunspell::words(text));
+        } else if let Some(table) = Table::find(text, origin) {
+            list.add_table(&table);
+        } else {
+            list.add_lines(text);
         }
         if list.entries.is_empty() {
             let cause = match list.reasons.first() {
@@ -74,6 +80,8 @@ impl WordList {
             };
             return Err(Fault::new(format!("{name} holds no words{cause}; write one word a line")));
         }
+        list.spelling = Spelling::of((0..list.len()).map(|index| list.word(index)));
+        list.key_counts = list.count_keys();
         list.drop_repeats();
         list.entries.sort_by_key(|entry| entry.letters);
         Ok(list)
@@ -124,7 +132,17 @@ impl WordList {
     /// The alphabet that most of it is written in.
     pub fn script(&self) -> Script {
         let commonest = ('\0'..).take(KEY_LIMIT).max_by_key(|&key| self.frequency(key));
-        commonest.and_then(letters::Letter::of).map_or(Script::Latin, |letter| letter.script)
+        commonest.and_then(Letter::of).map_or(Script::Latin, |letter| letter.script)
+    }
+
+    pub const fn spelling(&self) -> Spelling {
+        self.spelling
+    }
+
+    /// Whether `letter` has a key on the keyboard of any of its words.
+    pub fn has_key_for(&self, letter: Letter) -> bool {
+        let keys = letter.script.keys(|key| self.frequency(key) > 0);
+        keys.contains(&letter.key) && keys.iter().any(|&key| self.frequency(key) > 0)
     }
 
     /// Such as `412 words, 3 skipped, read as windows-1251`.
@@ -153,6 +171,26 @@ impl WordList {
         &self.text[start as usize..][..usize::from(bytes)]
     }
 
+    fn add_lines(&mut self, text: &str) {
+        let columns = Columns::of(lines(text).take(SAMPLE_LINES));
+        for (number, written) in (1..).zip(lines(text)).skip(table_head(text, columns)) {
+            // A dictionary has one bare word a line, which needs no tidying.
+            if written.chars().all(|character| letters::key(character).is_some()) {
+                self.add(number, written, 0..0);
+            } else {
+                self.add_line(number, &Line::read(written, columns));
+            }
+        }
+    }
+
+    fn add_table(&mut self, table: &Table) {
+        let sample: Vec<_> = table.rows().take(SAMPLE_LINES).collect();
+        let columns = Columns::of(sample.iter().map(|row| row.word.as_str()));
+        for row in table.rows() {
+            self.add_line(row.line, &Line::of_cells(&row.word, &row.clue, columns));
+        }
+    }
+
     fn add_line(&mut self, number: usize, line: &Line) {
         let clue_start = self.text.len();
         self.text.extend(line.clue.chars().take(CLUE_LIMIT));
@@ -176,9 +214,16 @@ impl WordList {
             letters,
         });
         self.text.push_str(word);
-        for key in word.chars().filter_map(letters::key) {
-            self.key_counts[key as usize] += 1;
+    }
+
+    fn count_keys(&self) -> Vec<u32> {
+        let mut counts = vec![0; KEY_LIMIT];
+        for index in 0..self.len() {
+            for key in self.word(index).chars().filter_map(|letter| self.spelling.key(letter)) {
+                counts[key as usize] += 1;
+            }
         }
+        counts
     }
 
     fn skip(&mut self, number: usize, entry: &str, flaw: Flaw) {
@@ -191,6 +236,7 @@ impl WordList {
 
     /// Keeps the first spelling of each word, with the first clue that any spelling has.
     fn drop_repeats(&mut self) {
+        let caseless = |character| caseless(character, self.spelling);
         let capitals = |index: u32| self.word(index as usize).chars().map(caseless);
         // Comparing numbers first spares a large list nearly all comparisons of text.
         let numbers = 0..self.len() as u32;
@@ -230,8 +276,8 @@ fn table_head(text: &str, columns: Columns) -> usize {
     header.map_or(0, |((number, _), _)| *number)
 }
 
-fn caseless(character: char) -> char {
-    if character == '’' { '\'' } else { letters::shown(character) }
+fn caseless(character: char, spelling: Spelling) -> char {
+    if character == '’' { '\'' } else { spelling.shown(character) }
 }
 
 /// The FNV-1a hash.

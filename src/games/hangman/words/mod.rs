@@ -1,8 +1,14 @@
 //! Word lists: those that are built in, and files as people save them.
 
 pub mod built_in;
+#[cfg(test)]
+mod export_tests;
+mod header;
+mod hunspell;
 mod line;
 mod list;
+mod markup;
+mod table;
 #[cfg(test)]
 mod tests;
 mod word;

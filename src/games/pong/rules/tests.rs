@@ -1,9 +1,13 @@
 //! The rules, tried on chosen and on random positions.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::*;
 use crate::games::pong::ball::{self, CONTACT};
 use crate::games::pong::court::{length, seen_from};
 use crate::games::pong::paddle::{self, FULL_PUSH};
+use crate::testing::seeded;
 
 const DUEL: Format = Format { players: 2, goal: Goal::Points(10) };
 const IDLE: [i32; Seat::COUNT] = [0; Seat::COUNT];
@@ -106,29 +110,34 @@ fn at_no_speed_does_the_ball_pass_through_a_paddle() {
     }
 }
 
-#[test]
-fn the_ball_never_sticks_in_a_paddle_even_when_squeezed_against_a_wall() {
-    let mut dice = Dice::new(3);
-    for trial in 0..3000 {
-        let format = [DUEL, Format { players: 4, goal: Goal::Lives(3) }][trial % 2];
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_ball_never_sticks_in_a_paddle_even_when_squeezed_against_a_wall(
+        format in select(vec![DUEL, Format { players: 4, goal: Goal::Lives(3) }]),
+        way in select(vec![-1, 1]),
+        (from_paddle, from_wall) in (7..=24, 4..=24),
+        velocity in (-4..=-2, -3..=3),
+        paddle_from_wall in 20..=70,
+    ) {
         let court = format.court();
-        let way = if dice.chance(50) { 1 } else { -1 };
-        let depth = court.paddle_depth() / PIXEL;
         let end = court.half_goal() / PIXEL;
-        let at = (dice.between(7, 24) - depth, way * (end - dice.between(4, 24)));
-        let mut game = running(format, at, (-dice.between(2, 4), dice.between(-3, 3)));
-        game.paddles[0].along = way * (end - dice.between(20, 70)) * PIXEL;
+        let at = (from_paddle - court.paddle_depth() / PIXEL, way * (end - from_wall));
+        let mut game = running(format, at, velocity);
+        game.paddles[0].along = way * (end - paddle_from_wall) * PIXEL;
         let mut near = 0;
         for _ in 0..40 {
             game.play(format, [way * FULL_PUSH, 0, 0, 0]);
             let offset = game.ball.at - game.paddles[0].position(court);
             let beyond = (offset.y.abs() + paddle::RADIUS - game.paddles[0].half_length).max(0);
             let distance = length(Point::new(offset.x, beyond));
-            assert!(distance >= CONTACT - 2, "trial {trial}: inside the paddle");
-            assert!(court == Court::Square || game.ball.at.y.abs() + ball::RADIUS <= 96 * PIXEL);
+            prop_assert!(distance >= CONTACT - 2, "inside the paddle");
+            let reach = game.ball.at.y.abs() + ball::RADIUS;
+            prop_assert!(court == Court::Square || reach <= 96 * PIXEL);
             near += i32::from(distance < CONTACT + PIXEL);
         }
-        assert!(near < 15, "trial {trial}: it clung for {near} ticks");
+        prop_assert!(near < 15, "it clung for {near} ticks");
     }
 }
 
