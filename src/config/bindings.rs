@@ -183,9 +183,9 @@ impl Bindings {
             for (seat, devices) in layers {
                 let table = self.tables.get(&Scope::new(cartridge, devices.clone()));
                 for (&button, chords) in table.into_iter().flatten() {
-                    mapping
-                        .values_mut()
-                        .for_each(|bound| bound.retain(|chord| !chords.contains(chord)));
+                    for bound in mapping.values_mut() {
+                        bound.retain(|chord| !chords.contains(chord));
+                    }
                     mapping.insert((*seat, button), chords.clone());
                 }
             }

@@ -150,16 +150,14 @@ mod tests {
         assert_eq!(parse("# wait 5"), Ok(None));
     }
 
-    #[test]
-    fn any_jumble_of_words_is_a_command_or_a_mistake_with_a_cause() {
-        let words =
-            "wait tap stick click clock type save 1 -1 0.5 1e99 99999999999999999999 a : 7:7 ß #"
-                .split(' ');
-        let (words, mut dice) = (Vec::from_iter(words), crate::cartridge::Dice::new(0));
-        for _ in 0..2000 {
-            let line: Vec<&str> =
-                (0..=dice.below(4)).map(|_| *dice.pick(&words).unwrap()).collect();
-            assert_ne!(parse(&line.join(" ")), Err(String::new()));
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn any_jumble_of_words_is_a_command_or_a_mistake_with_a_cause(
+            line in "((wait|tap|stick|click|clock|type|save|1|-1|0.5|1e99|9{20}|a|:|7:7|ß|#) ){1,4}",
+        ) {
+            proptest::prop_assert_ne!(parse(&line), Err(String::new()));
         }
     }
 

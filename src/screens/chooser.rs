@@ -149,7 +149,8 @@ impl Chooser {
             Fault::new(format!("{} cannot be opened: {}", name(folder), files::cause(&error)))
         })?;
         let sorted = |entry: fs::DirEntry| {
-            let (path, kind) = (entry.path(), entry.file_type().ok()?);
+            let path = entry.path();
+            let kind = entry.file_type().ok()?;
             let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
             let fits = path.extension().is_some_and(|ending| {
                 self.endings.iter().any(|known| ending.eq_ignore_ascii_case(known))

@@ -114,7 +114,8 @@ impl Desk {
 
     /// Ends the X server, as a logout may before it signals anyone.
     pub fn stop_server(&self) {
-        self.run(&format!("kill {}", self.server.0.id()));
+        let kill = format!("kill {}", self.server.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// A file in the folder that is this desktop's `$HOME`.

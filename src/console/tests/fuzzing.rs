@@ -1,9 +1,15 @@
 //! Files that are wrong in ways that nobody thought of, and recordings that no longer fit.
 
+use std::cell::{Cell, RefCell};
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
+
 use super::*;
-use crate::cartridge::Dice;
 use crate::catalog::STARTERS;
 use crate::store::replay::{self, Stretch};
+use crate::testing::seeded;
 
 const PIECES: [&str; 16] = [
     "\n",
@@ -24,16 +30,24 @@ const PIECES: [&str; 16] = [
     "\u{202e}",
 ];
 
-fn mangled(file: &[u8], dice: &mut Dice) -> Vec<u8> {
+/// Where it strikes, how many bytes it takes, and what it leaves: a piece, or those bytes that often.
+type Damage = (Index, usize, Result<Vec<u8>, usize>);
+
+fn damages() -> impl Strategy<Value = Vec<Damage>> {
+    let piece = prop_oneof![
+        any::<u8>().prop_map(|byte| Ok(vec![byte])),
+        (0..40_usize).prop_map(Err),
+        select(&PIECES[..]).prop_map(|piece| Ok(piece.into())),
+    ];
+    prop::collection::vec((any::<Index>(), 0..12_usize, piece), 1..=4)
+}
+
+fn mangled(file: &[u8], damages: Vec<Damage>) -> Vec<u8> {
     let mut file = file.to_vec();
-    for _ in 0..=dice.below(4) {
-        let from = dice.below(file.len());
-        let to = file.len().min(from + dice.below(12));
-        let piece = match dice.below(4) {
-            0 => vec![dice.word() as u8],
-            1 => file[from..to].repeat(dice.below(40)),
-            _ => dice.pick(&PIECES).unwrap().as_bytes().to_vec(),
-        };
+    for (at, length, piece) in damages {
+        let from = at.index(file.len());
+        let to = file.len().min(from + length);
+        let piece = piece.unwrap_or_else(|times| file[from..to].repeat(times));
         file.splice(from..to, piece);
     }
     file
@@ -41,47 +55,46 @@ fn mangled(file: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 #[test]
 fn a_mangled_cartridge_file_map_or_word_list_plays_or_says_what_is_wrong() {
-    let (mut couch, mut dice) = (TestConsole::new(), Dice::new(0));
-    let mut refused = 0;
-    for (name, file) in STARTERS.iter().cycle().take(300) {
+    let couch = TestConsole::new();
+    let refused = Cell::new(0);
+    let check = |((name, file), damages): ((&str, &[u8]), _)| {
         let path = couch.home.path().join(name);
-        fs::write(&path, mangled(file, &mut dice)).unwrap();
-        let entry = couch.console.catalog().open(&path);
-        match entry.label.boot(0, &Options::default()) {
-            Ok(booted) => {
-                booted.cartridge.draw(&mut crate::Frame::new(), &crate::Context::default())
-            }
+        fs::write(&path, mangled(file, damages)).unwrap();
+        match couch.console.catalog().open(&path).label.boot(0, &Options::default()) {
+            Ok(booted) => booted.cartridge.draw(&mut Frame::new(), &crate::Context::default()),
             Err(fault) => {
-                assert!(fault.to_string().contains(name), "{fault}");
-                refused += 1;
+                prop_assert!(fault.to_string().contains(name), "{fault}");
+                refused.update(|count| count + 1);
             }
         }
-        couch.console.tick();
-    }
-    assert!((30..270).contains(&refused), "{refused} were refused");
+        Ok(())
+    };
+    TestRunner::new(seeded(300)).run(&(select(STARTERS), damages()), check).unwrap();
+    assert!((30..270).contains(&refused.get()), "{refused:?} were refused");
 }
 
 #[test]
 fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_without_a_crash() {
-    let (mut couch, mut dice) = (TestConsole::new(), Dice::new(0));
-    let (path, mut refused) = (couch.home.path().join("it.replay"), 0);
-    for game in ["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"] {
+    let couch = RefCell::new(TestConsole::new());
+    let path = couch.borrow().home.path().join("it.replay");
+    let refused = Cell::new(0);
+    let check = |(game, damages): (&str, _)| {
         let file = fs::read(format!("{}/tests/stored/1/{game}.replay", env!("CARGO_MANIFEST_DIR")));
         let first = replay::open(&file.unwrap()).unwrap().remove(0);
-        for _ in 0..30 {
-            let state = mangled(&first.state().unwrap(), &mut dice);
-            let (start, options) = (first.start.clone(), first.options.clone());
-            let stretch = Stretch::new(start, options, &state, &first.steps().unwrap());
-            fs::write(&path, replay::seal(&[stretch])).unwrap();
-            if let Err(fault) =
-                couch.console.watch(&path).and_then(|()| couch.console.finish_watching())
-            {
-                assert!(fault.to_string().contains("damaged"), "{game}: {fault}");
-                refused += 1;
-            }
+        let state = mangled(&first.state().unwrap(), damages);
+        let steps = first.steps().unwrap();
+        fs::write(&path, replay::seal(&[Stretch::new(first.start, first.options, &state, &steps)]))
+            .unwrap();
+        let console = &mut couch.borrow_mut().console;
+        if let Err(fault) = console.watch(&path).and_then(|()| console.finish_watching()) {
+            prop_assert!(fault.to_string().contains("damaged"), "{fault}");
+            refused.update(|count| count + 1);
         }
-    }
-    assert!((1..180).contains(&refused), "{refused} were refused");
+        Ok(())
+    };
+    let games = select(&["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"][..]);
+    TestRunner::new(seeded(180)).run(&(games, damages()), check).unwrap();
+    assert!((1..180).contains(&refused.get()), "{refused:?} were refused");
 }
 
 /// A recording of Pong as `change` leaves it, and the last status of the game that was recorded.
