@@ -26,7 +26,10 @@ thread_local! {
 }
 
 /// Runs the console until someone quits, closes the window or asks the process to end.
-pub fn run(console: Console, launch: Launch) -> Result<(), String> {
+pub fn run(mut console: Console, launch: Launch) -> Result<(), String> {
+    // Shutting down draws a picture for the save. What drawing keeps for each thread must be there
+    // before the console is, so that it is dropped after it.
+    console.draw();
     RUNNING.with_borrow_mut(|running| {
         let console = running.insert(console);
         // The window closes first, so that quitting feels instant.
