@@ -25,9 +25,9 @@ pub mod testing;
 pub mod ui;
 
 pub use cartridge::{
-    BestTime, Booted, Button, Buttons, Cartridge, Click, Color, Context, Control, Dice, Direction,
-    Fault, Frame, Glyph, Hint, Hue, Input, Label, Lineup, OptionFile, Options, Outcome, Output,
-    Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble, SAMPLE_RATE, Seat,
+    BestTime, Booted, Brand, Button, Buttons, Cartridge, Click, Color, Context, Control, Dice,
+    Direction, Fault, Frame, Glyph, Hint, Hue, Input, Label, Lineup, OptionFile, Options, Outcome,
+    Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble, SAMPLE_RATE, Seat,
     Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport, Voice, Wave, Wish,
     state,
 };

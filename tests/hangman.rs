@@ -205,7 +205,7 @@ fn a_long_phrase_wraps_and_long_names_fit() {
     let words = list(format!("{phrase}\nox")).with("min_length", 3);
     let mut rig = game(&words.with("players", 4).with("theme", "dusk"));
     for seat in Seat::ALL {
-        rig.player(seat).name = "WWWWWWWW".into();
+        rig.player(seat).name = "WWWWWWWWWWWW".into();
     }
     rig.type_text("еаxиqкжzсщwхуvфл");
     rig.wait(30);

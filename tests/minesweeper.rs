@@ -386,7 +386,7 @@ fn a_party_hunt_ends_by_itself_when_everyone_idles() {
 #[test]
 fn a_party_hunt_shows_every_player() {
     let mut rig = Rig::party_round(&label(), 2, &[Place::Computer(Skill::Normal); 4]).unwrap();
-    rig.player(Seat::TWO).name = "WWWWWWWW".into();
+    rig.player(Seat::TWO).name = "WWWWWWWWWWWW".into();
     rig.wait(2500);
     golden::assert_looks_like(&rig.frame(), "minesweeper-party");
 }

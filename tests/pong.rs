@@ -239,7 +239,7 @@ fn the_screens_look_as_they_should() {
     four.wait(2000);
     golden::assert_looks_like(&four.frame(), "pong-four");
     let mut won = started();
-    won.player(Seat::ONE).name = "WWWWWWWW".into();
+    won.player(Seat::ONE).name = "WWWWWWWWWWWW".into();
     finish(&mut won);
     won.wait(40);
     golden::assert_looks_like(&won.frame(), "pong-won");

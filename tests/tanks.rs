@@ -337,7 +337,7 @@ fn the_screens_look_as_they_should() {
     let look =
         |frame: Frame, name: &str| golden::assert_looks_like(&frame, &format!("tanks-{name}"));
     let mut rig = lobby(&options(4, 1).with("teams", "on"));
-    rig.player(Seat::TWO).name = "WWWWWWWW".into();
+    rig.player(Seat::TWO).name = "WWWWWWWWWWWW".into();
     rig.tap(Seat::ONE, A);
     look(rig.frame(), "lobby");
 

@@ -5,7 +5,9 @@ mod golden;
 
 use couchcade::flow::{ResultCard, Verdict};
 use couchcade::ui::{self, Effects, Ramp, Text, palette, shapes};
-use couchcade::{Button, Context, Control, Frame, Glyph, Hue, Player, Rect, Seat, Ticks};
+use couchcade::{
+    Brand, Button, Context, Control, Direction, Frame, Glyph, Hue, Player, Rect, Seat, Ticks,
+};
 
 #[test]
 fn the_fonts_and_widgets_look_as_they_should() {
@@ -73,4 +75,56 @@ fn result_cards_fit_long_names_and_long_words_into_any_room() {
         card.draw(&mut frame, &context, room, Ticks::from_seconds(6));
     }
     golden::assert_looks_like(&frame, "result-cards");
+}
+
+#[test]
+fn every_alphabet_looks_as_it_should() {
+    let frame = &mut Frame::new();
+    frame.clear(palette::NIGHT);
+    let sample = "„Größe“ ‚ẞ‘ «Œuvre» ÄÖÜ äëïöüÿ ÀÉÎÕÅ åãîíì Ærø Þórður Ħaż ġ\n\
+        Zażółć gęślą jaźń ĄĘŁ Příliš žluťoučký kůň ďľĽ Őrült tűz ŐŰ\n\
+        Ķēniņš ģērbj Ģ ļ Ąžuolų ėį Științe ȘȚ Çağrı İş ə Đak ŋŧǥʒǯ ŵ Việt\n\
+        Съешь же ещё этих мягких французских булок, да выпей чаю\n\
+        АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ С́с́\n\
+        Ґґ Єє Її Ўў Ђђ Љљ Њњ Ћћ Џџ Ѓѓ Ќќ Әә Ғғ Ққ Ңң Өө Ұұ Үү Ҙҙ\n\
+        Ξεσκεπάζω την ψυχοφθόρα βδελυγμία ΆΈΏ\n\
+        ゼルダの伝説、「夢をみる島」ドラゴンクエストⅢ ｶﾞﾝﾀﾞﾑ ＲＰＧ！\n\
+        塞尔达传说 仙剑奇侠传 薩爾達傳說 젤다의 전설 포켓몬스터 2";
+    Text::new(palette::CLOUD).paragraph(frame, Rect::new(4, 6, 314, 110), sample);
+    Text::title(Ramp::GOLD).draw(frame, (4, 112), "Ёжик Ő 夢をみる島 传说 전설");
+    Text::new(palette::CLOUD).narrow().paragraph(
+        frame,
+        Rect::new(4, 140, 314, 22),
+        "The quick brown fox jumps over the lazy dog 0123456789 Größe Zurück\n\
+        SPHINX OF BLACK QUARTZ, JUDGE MY VOW Съешь же ещё этих мягких булок",
+    );
+    let names = "Wilhelminche WWWWWWWWWWWW Konstantinos Hannah-Marie MAXIMILIANUS Александрина \
+        Mohammed-Ali Özgür-Jürgen";
+    for (index, name) in (0..).zip(names.split(' ')) {
+        let mut player = Player::guest(Seat::ONE);
+        player.name = name.into();
+        ui::name_tag(frame, (4 + index % 4 * 70, 166 + index / 4 * 12), &player);
+    }
+    golden::assert_looks_like(frame, "alphabets");
+}
+
+#[test]
+fn the_buttons_of_each_brand_look_as_they_should() {
+    let frame = &mut Frame::new();
+    frame.clear(palette::INK);
+    frame.fill(Rect::new(160, 0, 160, 240), palette::DUSK);
+    let brands = [Some(Brand::Xbox), Some(Brand::PlayStation), Some(Brand::Nintendo), None];
+    let chords = [["⧉", "☰"], ["SHARE", "L1"], ["⊖", "⊕"], ["SELECT", "START"]];
+    for left in [4, 164] {
+        for (y, (brand, chord)) in (4..).step_by(16).zip(brands.into_iter().zip(chords)) {
+            let mut x = left;
+            for side in [Direction::Down, Direction::Right, Direction::Left, Direction::Up] {
+                let glyph = brand.map_or(Glyph::Face(side), |brand| Glyph::Branded(brand, side));
+                ui::glyph(frame, (x, y), &glyph);
+                x += 18;
+            }
+            ui::glyph(frame, (x, y), &Glyph::Chord(chord.map(String::from).into()));
+        }
+    }
+    golden::assert_looks_like(frame, "buttons");
 }

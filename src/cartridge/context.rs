@@ -25,6 +25,22 @@ pub enum Glyph {
     },
     /// Nothing is bound.
     Unbound,
+    /// A face button of a pad whose brand is known, by the side of the diamond that it is on.
+    Branded(Brand, super::Direction),
+    /// Pad buttons that are pressed together, by name.
+    Chord(Vec<String>),
+}
+
+/// Whose letters or shapes a pad's face buttons bear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Brand {
+    /// A is below, B right, X left and Y above, each in its colour.
+    Xbox,
+    /// Cross, circle, square and triangle.
+    PlayStation,
+    /// B is below, A right, Y left and X above.
+    Nintendo,
 }
 
 /// The quickest unassisted round of one category.

@@ -88,7 +88,7 @@ pub struct Player {
 
 impl Player {
     /// The most characters in a name.
-    pub const NAME_LIMIT: usize = 8;
+    pub const NAME_LIMIT: usize = 12;
     /// The most help that a player can get.
     pub const HANDICAP_LIMIT: u8 = 3;
 

@@ -36,7 +36,7 @@ mod transcript;
 
 pub use battery::Battery;
 pub use booted::Booted;
-pub use context::{BestTime, Context, Glyph};
+pub use context::{BestTime, Brand, Context, Glyph};
 pub(crate) use couch_seat::CouchSeat;
 pub use dice::Dice;
 pub use fault::Fault;

@@ -1,5 +1,6 @@
 //! Text as people save and mistype it: decoding, cleaning, and guessing what was meant.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 
 use encoding_rs::Encoding;
@@ -27,6 +28,11 @@ pub fn decode_with_encoding(bytes: &[u8]) -> Result<(String, &'static Encoding),
         return Err("is not a text file; save it as plain text");
     }
     Ok((with_plain_line_ends(text), encoding))
+}
+
+/// A file's name as its owner reads it, also where an older system wrote it in a code page.
+pub fn of_file_name(name: &OsStr) -> String {
+    name.to_str().map_or_else(|| encoding::decode(name.as_encoded_bytes()).0, String::from)
 }
 
 /// `text` with `\n` in place of the line endings of Windows and old Macs.

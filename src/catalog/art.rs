@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::cartridge::shrink::box_filter;
 use crate::cartridge::{Color, Frame, Label, Rect};
 use crate::store::files;
-use crate::ui::{Sheet, Text, palette, shapes};
+use crate::ui::{Sheet, Text, font, palette, shapes};
 
 /// The largest PNG file, in bytes.
 const PICTURE_BYTES: usize = 16 << 20;
@@ -59,7 +59,8 @@ pub fn color_names() -> impl Iterator<Item = &'static str> + Clone {
 pub fn initialled(label: Label) -> Label {
     let title = label.title.english();
     let (_, shell) = COLORS[crc32fast::hash(title.as_bytes()) as usize % LIVELY];
-    let initial: String = title.chars().flat_map(char::to_uppercase).take(1).collect();
+    let initial: String =
+        font::composed(&title).chars().flat_map(char::to_uppercase).take(1).collect();
     let below = label.art.clone();
     label.art(shell, move |frame| {
         below(frame);

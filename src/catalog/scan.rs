@@ -56,7 +56,7 @@ pub fn ending(path: &Path) -> String {
 
 /// A title from a file's name: `Sea_Animals.txt` is Sea Animals.
 pub fn title(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = text::of_file_name(path.file_stem().unwrap_or_default());
     let spaced = text::printable(&stem).replace('_', " ");
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -292,6 +292,7 @@ impl Console {
             game,
             playback: self.playback.as_ref(),
             notice: self.parts.notice(on_shelf),
+            notice_page: self.parts.notice_page(),
             joined: self.front.joined(),
             rewinding: self.rewinding,
             pace: self.parts.pace(),

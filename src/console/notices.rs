@@ -9,10 +9,14 @@ use crate::screens::{Notice, Tone};
 /// How long a notice stays: this long, and this much more for each character.
 const SHORTEST: Ticks = Ticks::from_seconds(2);
 const TICKS_A_CHARACTER: u32 = 4;
+/// How long each part stays of a notice that has no room to be shown at once.
+const PAGE_TIME: Ticks = Ticks::from_seconds(3);
 
 struct Queued {
     notice: Notice,
     left: Ticks,
+    /// How long it has been on screen.
+    age: Ticks,
 }
 
 #[derive(Default)]
@@ -31,8 +35,10 @@ impl Notices {
         self.0.truncate(2);
         let left = Ticks(SHORTEST.0 + TICKS_A_CHARACTER * words.chars().count().min(150) as u32);
         match notice.tone() {
-            Tone::News => self.0.push_back(Queued { notice, left }),
-            Tone::Refusal | Tone::Trouble => self.0.push_front(Queued { notice, left }),
+            Tone::News => self.0.push_back(Queued { notice, left, age: Ticks::ZERO }),
+            Tone::Refusal | Tone::Trouble => {
+                self.0.push_front(Queued { notice, left, age: Ticks::ZERO })
+            }
         }
     }
 
@@ -50,6 +56,11 @@ impl Notices {
         self.0.front().map(|queued| &queued.notice)
     }
 
+    /// How many pages of the current notice have had their time.
+    pub fn page(&self) -> usize {
+        self.0.front().map_or(0, |queued| (queued.age.0 / PAGE_TIME.0) as usize)
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -59,10 +70,12 @@ impl Notices {
     pub fn tick(&mut self, hurried: bool) -> bool {
         let Some(front) = self.0.front_mut() else { return false };
         let is_over = front.left.count_down() && (hurried || front.notice.tone() == Tone::News);
+        front.age.count_up();
+        let turns_the_page = front.age.0.is_multiple_of(PAGE_TIME.0);
         if is_over {
             self.0.pop_front();
         }
-        is_over
+        is_over || turns_the_page
     }
 }
 

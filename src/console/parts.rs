@@ -119,6 +119,10 @@ impl Parts {
         self.notices.current().cloned().or_else(mistake)
     }
 
+    pub fn notice_page(&self) -> usize {
+        self.notices.page()
+    }
+
     pub fn take_requests(&mut self) -> Vec<Request> {
         let autostart = self.household.config().autostart;
         if std::mem::replace(&mut self.autostart, autostart) != autostart {

@@ -5,15 +5,15 @@ use super::plan::Pace;
 use super::report::{Report, SeatReport};
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect, Ticks};
 use crate::config::Hotkey;
-use crate::controls::InputDevice;
-use crate::screens::overlay::{self, HINT_BAR};
-use crate::screens::{Notice, Screen, ScreenId, Shelf, View};
+use crate::screens::overlay::{self, NoticeCard};
+use crate::screens::{FreeRoom, HINT_BAR, HintBar, Notice, Screen, ScreenId, Shelf, View};
 use crate::session::Playback;
 use crate::ui::palette::INK;
 use crate::ui::{self, Ramp};
 
 /// How long a game that has no hint bar shows the way back to the menu.
 const WAY_BACK: Ticks = Ticks::from_seconds(4);
+const PROGRESS: Rect = Rect::new(150, HINT_BAR.y + 2, 96, 9);
 
 pub struct Scene<'a> {
     pub view: View<'a>,
@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub game: Option<&'a Inserted>,
     pub playback: Option<&'a Playback>,
     pub notice: Option<Notice>,
+    /// Which part of it to show, where there is no room for all.
+    pub notice_page: usize,
     /// The seat that a pad has just taken.
     pub joined: Option<CouchSeat>,
     pub rewinding: bool,
@@ -41,35 +43,24 @@ impl Scene<'_> {
 
     /// The console's own layer. Says whether it drew anything.
     pub fn draw_layer(&self, frame: &mut Frame) -> bool {
-        let couch = self.view.couch;
-        let mut is_used = true;
         if let Some((screen, below)) = self.screens.split_last() {
             for backdrop in below.iter().filter(|below| below.is_backdrop()) {
                 backdrop.draw(frame, &self.view);
             }
             screen.draw(frame, &self.view);
-            overlay::hint_bar(frame, &couch.show_hints(screen.hints(&self.view)), &[]);
-        } else if let Some(playback) = self.playback {
-            self.draw_playback_bar(frame, playback);
-        } else if let Some(game) = self.game {
-            is_used = self.draw_over_game(frame, game);
-        } else {
-            overlay::hint_bar(
-                frame,
-                &couch.show_hints(self.shelf.hints(&self.view)),
-                &couch.menu_hint(),
-            );
         }
-        if let Some(seat) = self.joined {
-            overlay::joined(frame, seat, &couch.sign_ins.person(seat));
-        }
-        if let Some(notice) = &self.notice {
-            overlay::notice(frame, &notice.words(), notice.tone(), !self.screens.is_empty());
+        let bar = self.hint_bar();
+        let has_a_say = self.badge().is_some() || self.joined.is_some() || self.notice.is_some();
+        let bottom = bar.as_ref().map_or(Frame::HEIGHT, |bar| bar.area().y);
+        let is_bar_taken = has_a_say && self.draw_notices(frame, bottom);
+        if let Some(bar) = bar.as_ref().filter(|_| !is_bar_taken) {
+            bar.draw(frame);
+            self.draw_progress(frame);
         }
         if self.shelf.is_asleep() {
             frame.blend(Frame::AREA, INK, 215);
         }
-        is_used || self.joined.is_some() || self.notice.is_some()
+        bar.is_some() || has_a_say
     }
 
     pub fn report(&self, tick: u64) -> Report {
@@ -93,13 +84,57 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_playback_bar(&self, frame: &mut Frame, playback: &Playback) {
+    /// Draws all that is said in passing, above row `bottom` if it can. Says whether it could not.
+    fn draw_notices(&self, frame: &mut Frame, bottom: i32) -> bool {
+        let picture = Frame::transcribe(|frame| match self.screens.last() {
+            Some(screen) => screen.draw(frame, &self.view),
+            None => self.draw_base(frame),
+        });
+        let mut room = FreeRoom::new(&picture, bottom);
+        if let Some(words) = self.badge() {
+            ui::button(frame, room.take_near(overlay::badge_place(words)), words, true);
+        }
+        if let Some(seat) = self.joined {
+            overlay::joined(frame, &mut room, seat, &self.view.couch.sign_ins.person(seat));
+        }
+        let Some(notice) = &self.notice else { return false };
+        let is_playing =
+            self.screens.is_empty() && (self.game.is_some() || self.playback.is_some());
+        NoticeCard::new(&notice.words(), notice.tone(), self.notice_page)
+            .draw(frame, &room, is_playing)
+    }
+
+    /// What to say of a game that runs backwards or stands still.
+    fn badge(&self) -> Option<&'static str> {
+        let game = self.game.filter(|_| self.screens.is_empty() && self.playback.is_none())?;
+        if self.rewinding {
+            Some("◀◀ Rewind")
+        } else {
+            game.is_waiting().then_some("Press any button to go on")
+        }
+    }
+
+    fn hint_bar(&self) -> Option<HintBar> {
+        let couch = self.view.couch;
+        match (self.screens.last(), self.playback, self.game) {
+            (Some(screen), ..) => {
+                Some(HintBar::new(&couch.show_hints(screen.hints(&self.view)), None))
+            }
+            (None, Some(playback), _) => self.playback_bar(playback),
+            (None, None, Some(game)) => self.game_bar(game),
+            (None, None, None) => {
+                let hints = couch.show_hints(self.shelf.hints(&self.view));
+                Some(HintBar::new(&hints, Some(&couch.menu_hint(None))))
+            }
+        }
+    }
+
+    fn playback_bar(&self, playback: &Playback) -> Option<HintBar> {
         if self.pace == Pace::FullSpeed {
             // With nobody there to steer it, a recording looks just as the game did.
-            if let Some((menu, hints)) = playback.hint_bar().split_last() {
-                overlay::hint_bar(frame, hints, std::slice::from_ref(menu));
-            }
-            return;
+            let recorded = playback.hint_bar();
+            let (menu, hints) = recorded.split_last()?;
+            return Some(HintBar::new(hints, Some(menu)));
         }
         let verb = match (playback.is_over(), playback.is_paused()) {
             (true, _) => "Again",
@@ -107,44 +142,35 @@ impl Scene<'_> {
             (false, false) => "Pause",
         };
         let couch = self.view.couch;
-        let hints = couch
-            .show_hints(vec![Hint::new(Button::A, verb), Hint::new(Control::LeftRight, "Skip")]);
-        overlay::hint_bar(frame, &hints, &couch.show_hints(vec![Hint::new(Control::Menu, "Quit")]));
-        let (done, all) = playback.progress();
-        ui::slider(
-            frame,
-            Rect::new(150, HINT_BAR.y + 2, 96, 9),
-            done as i32,
-            all as i32,
-            Ramp::GOLD,
-        );
+        let hints = vec![Hint::new(Button::A, verb), Hint::new(Control::LeftRight, "Skip")];
+        let quit = couch.show_hints(vec![Hint::new(Control::Menu, "Quit")]);
+        Some(HintBar::new(&couch.show_hints(hints), quit.first()))
     }
 
-    fn draw_over_game(&self, frame: &mut Frame, game: &Inserted) -> bool {
-        let couch = self.view.couch;
-        if self.rewinding {
-            overlay::badge(frame, "◀◀ Rewind");
-        } else if game.is_waiting() {
-            overlay::badge(frame, "Press any button to go on");
+    /// How far a recording that someone watches has come.
+    fn draw_progress(&self, frame: &mut Frame) {
+        let is_watched = self.screens.is_empty() && self.pace != Pace::FullSpeed;
+        if let Some(playback) = self.playback.filter(|_| is_watched) {
+            let (done, all) = playback.progress();
+            ui::slider(frame, PROGRESS, done as i32, all as i32, Ramp::GOLD);
         }
+    }
+
+    fn game_bar(&self, game: &Inserted) -> Option<HintBar> {
+        let couch = self.view.couch;
+        let menu = couch.menu_hint(Some(game.session()));
         if !game.session().label().traits.fills_screen {
-            overlay::hint_bar(frame, &game.hints(couch), &couch.menu_hint());
-            return true;
+            return Some(HintBar::new(&game.hints(couch), Some(&menu)));
         }
         if game.age() >= WAY_BACK {
-            return self.rewinding || game.is_waiting();
+            return None;
         }
-        let device = couch.controls.last_device();
-        let menu = match device {
-            InputDevice::Keys(_) => Glyph::Keys(vec!["Esc".into()]),
-            InputDevice::Pad(_) => Glyph::Named("SELECT+START".into()),
-        };
-        let mut hints = vec![(menu, "Menu".into())];
-        let rewind = couch.controls.glyphs().of_hotkey(device, Hotkey::Rewind);
+        let mut hints = vec![menu];
+        let rewind =
+            couch.controls.glyphs().of_hotkey(couch.controls.last_device(), Hotkey::Rewind);
         if rewind != Glyph::Unbound && couch.rewind_refusal(game.session()).is_none() {
             hints.push((rewind, "Rewind".into()));
         }
-        overlay::hint_bar(frame, &hints, &[]);
-        true
+        Some(HintBar::new(&hints, None))
     }
 }

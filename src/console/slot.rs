@@ -192,7 +192,8 @@ impl CartridgeSlot {
         let (Some(recorder), Some(game)) = (&mut self.recorder, &mut self.game) else { return };
         let mut hint_bar = Vec::new();
         if !game.session().label().traits.fills_screen {
-            hint_bar = [game.hints(couch), couch.menu_hint()].concat();
+            hint_bar = game.hints(couch);
+            hint_bar.push(couch.menu_hint(Some(game.session())));
         }
         let context = couch.context(game.session(), &self.store).with_hint_bar(hint_bar);
         recorder.recording().end(game.session_mut(), context);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::event::PadId;
+use super::hardware::Hardware;
 use super::layout::{Layout, Mode};
 use super::mapped::{MappedDevice, Press};
 use super::reading::{Happening, InputDevice};
@@ -14,6 +15,7 @@ struct Gamepad {
     device: MappedDevice,
     model: String,
     known: bool,
+    hardware: Hardware,
     low_battery: bool,
 }
 
@@ -93,6 +95,12 @@ impl DeviceSet {
     pub fn pad_in(&self, seat: CouchSeat) -> Option<&MappedDevice> {
         let seated = self.seats.get(seat).filter(|seated| seated.connected)?;
         self.pads.get(&seated.pad).map(|pad| &pad.device)
+    }
+
+    /// What the pad in `seat` is like.
+    pub fn hardware(&self, seat: CouchSeat) -> Option<&Hardware> {
+        let seated = self.seats.get(seat).filter(|seated| seated.connected)?;
+        self.pads.get(&seated.pad).map(|pad| &pad.hardware)
     }
 
     /// Whether the keyboard has a set for `seat`.
@@ -213,10 +221,10 @@ impl DeviceSet {
         }
     }
 
-    pub fn connect(&mut self, id: PadId, model: &str, known: bool) {
+    pub fn connect(&mut self, id: PadId, model: &str, known: bool, hardware: Hardware) {
         let model = text::printable(model.trim());
         let device = MappedDevice::default();
-        self.pads.insert(id, Gamepad { device, model, known, low_battery: false });
+        self.pads.insert(id, Gamepad { device, model, known, hardware, low_battery: false });
         self.lay_out();
     }
 

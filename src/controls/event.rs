@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::hardware::Hardware;
 use crate::cartridge::{Button, Click, CouchSeat, Point, TimeOfDay};
 use crate::config::{Key, PadControl};
 
@@ -31,6 +32,7 @@ pub enum Event {
         pad: PadId,
         model: String,
         known: bool,
+        hardware: Hardware,
     },
     /// The pad is gone. Its controls need not be released first.
     PadDisconnected(PadId),

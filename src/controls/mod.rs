@@ -3,7 +3,9 @@
 mod device;
 mod device_set;
 mod event;
+mod family;
 mod glyphs;
+mod hardware;
 mod layout;
 mod mapped;
 mod reading;
@@ -14,6 +16,8 @@ mod tests;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use event::{Event, PadId};
+pub use family::Family;
+pub use hardware::Hardware;
 pub use layout::Mode;
 pub use reading::{Happening, InputDevice, Reading};
 
@@ -203,7 +207,9 @@ impl Controls {
             }
             Event::PointerUp => reading.pointer.held = None,
             Event::Wheel(notches) => reading.wheel = reading.wheel.saturating_add(notches),
-            Event::PadConnected { pad, model, known } => devices.connect(pad, &model, known),
+            Event::PadConnected { pad, model, known, hardware } => {
+                devices.connect(pad, &model, known, hardware)
+            }
             Event::PadDisconnected(pad) => devices.disconnect(pad),
             Event::PadMoved { pad, control, amount } => devices.move_pad(pad, control, amount),
             Event::PadBattery { pad, low } => devices.set_battery(pad, low),

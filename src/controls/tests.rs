@@ -9,7 +9,12 @@ fn controls(file: &str, pads: usize) -> Controls {
 }
 
 fn plug(controls: &mut Controls, pad: usize) {
-    controls.handle(Event::PadConnected { pad: PadId(pad), model: "Pad".into(), known: true });
+    controls.handle(Event::PadConnected {
+        pad: PadId(pad),
+        model: "Pad".into(),
+        known: true,
+        hardware: Hardware::default(),
+    });
 }
 
 fn push(controls: &mut Controls, pad: usize, control: PadControl, amount: f32) -> Reading {

@@ -45,7 +45,8 @@ impl Subject<'_> {
                 let digit = Text::new(if *place == 1 { GOLD } else { MIST }).centered();
                 digit.draw(frame, at + (3, 0), &place.to_string());
                 ui::emblem(frame, at + (EMBLEM_INDENT, -1), player);
-                let name = Text::new(Ramp::of(player.hue).light).at_most(width - NAME_INDENT);
+                let name =
+                    Text::new(Ramp::of(player.hue).light).fitted(width - NAME_INDENT, &player.name);
                 name.draw(frame, at + (NAME_INDENT, 0), &player.name);
             }
         }

@@ -34,7 +34,7 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     let system = System::of(rom.ending());
     let core = cores.core_for(rom.ending());
     let name = rom.system_name(core.as_ref().ok());
-    let (title, tags) = tidy(&rom.path().file_stem().unwrap_or_default().to_string_lossy());
+    let (title, tags) = tidy(&text::of_file_name(rom.path().file_stem().unwrap_or_default()));
     let pitch = match system {
         Some(system) if core.is_err() && cores.chosen(rom.ending()).is_none() => {
             format!("Install {} to play", system.package)
@@ -77,7 +77,7 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
 
 /// The title of the ROM at `path`.
 pub fn title_of(path: &Path) -> String {
-    tidy(&path.file_stem().unwrap_or_default().to_string_lossy()).0
+    tidy(&text::of_file_name(path.file_stem().unwrap_or_default())).0
 }
 
 /// Parts a collector's file name into a title and its tags: `Quest, The (Europe) [!]` gives

@@ -152,7 +152,7 @@ impl Rom {
     }
 
     pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = text::of_file_name(self.path.file_name().unwrap_or_default());
         Fault::new(text::printable(&format!("{name}: {cause}")))
     }
 

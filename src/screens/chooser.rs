@@ -94,10 +94,10 @@ impl Chooser {
         self.list.draw(frame, self.entries.len(), |index| match &self.entries[index] {
             (EntryKind::Parent, _) => Row::new("↑ Up a folder"),
             (EntryKind::Folder, path) => {
-                Row::new(text::printable(&name(path))).badged(Badge::Sprite(ui::icon("folder")))
+                Row::new(shown_name(path)).badged(Badge::Sprite(ui::icon("folder")))
             }
             (EntryKind::File, path) => {
-                Row::new(text::printable(&name(path))).badged(Badge::Sprite(ui::icon("page")))
+                Row::new(shown_name(path)).badged(Badge::Sprite(ui::icon("page")))
             }
         });
         let kinds = text::alternatives(self.endings.iter().map(|ending| format!(".{ending}")));
@@ -176,4 +176,8 @@ impl Chooser {
         self.cut_short = listing.next().is_some();
         Ok(())
     }
+}
+
+fn shown_name(path: &Path) -> String {
+    text::printable(&text::of_file_name(path.file_name().unwrap_or(path.as_os_str())))
 }

@@ -5,7 +5,9 @@ mod action;
 mod chooser;
 mod cursor;
 mod earlier;
+mod free_room;
 mod guide;
+mod hint_bar;
 mod list;
 mod lost;
 mod naming;
@@ -34,6 +36,8 @@ mod view;
 
 pub use action::{Action, Destination};
 pub use cursor::{Cursor, ScreenId};
+pub use free_room::FreeRoom;
+pub use hint_bar::{HINT_BAR, HintBar};
 pub use notice::{Notice, Tone};
 pub use open::open;
 pub use screen::Screen;

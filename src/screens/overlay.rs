@@ -1,78 +1,103 @@
-//! The console's own layer over every screen: the hint bar and notices.
+//! What the console says in passing over any screen. None of it covers what is written there: it
+//! stands where the picture is free, or else for a moment in place of the hint bar.
 
+use super::free_room::FreeRoom;
+use super::hint_bar::HINT_BAR;
 use super::notice::Tone;
-use crate::cartridge::{CouchSeat, Frame, Glyph, Hue, Player, Rect};
-use crate::language::Message;
-use crate::ui::palette::{CLOUD, DUSK, INK};
-use crate::ui::{self, Ramp, Text};
+use crate::cartridge::{CouchSeat, Frame, Hue, Player, Point, Rect};
+use crate::ui::palette::{INK, WHITE};
+use crate::ui::{self, Align, Ramp, Text};
 
-pub const HINT_BAR: Rect =
-    Rect::new(0, Frame::STAGE.h, Frame::WIDTH, Frame::HEIGHT - Frame::STAGE.h);
-const MARGIN: i32 = 4;
-/// The room between two hints.
-const LEAST_GAP: i32 = 5;
-const MOST_GAP: i32 = 12;
+const NOTICE: Text = Text::new(WHITE).centered();
+const LINE_WIDTH: i32 = Frame::WIDTH - 24;
 
-/// A hint as it is shown.
-type Shown = (Glyph, Message);
+/// A notice, broken into lines.
+pub struct NoticeCard {
+    lines: Vec<String>,
+    tone: Tone,
+    /// Which part to show where there is no room for all of it.
+    page: usize,
+}
 
-/// Draws `hints` from the left, as many as fit, and `last` at the right.
-pub fn hint_bar(frame: &mut Frame, hints: &[Shown], last: &[Shown]) {
-    let text = Text::new(CLOUD);
-    let width = |(glyph, verb): &Shown| ui::glyph_width(glyph) + 3 + text.width(&verb.words());
-    let draw = |frame: &mut Frame, x: i32, (glyph, verb): &Shown| {
-        let taken = ui::glyph(frame, (x, HINT_BAR.y + 1), glyph);
-        text.draw(frame, (x + taken + 3, HINT_BAR.y + 3), &verb.words());
-    };
-    frame.fill(HINT_BAR, INK);
-    frame.fill(Rect { h: 1, ..HINT_BAR }, DUSK);
-    let mut right = Frame::WIDTH - MARGIN;
-    let needed = hints.iter().map(width).sum::<i32>();
-    for hint in last {
-        // Where the game needs the room, the menu button stands without its word.
-        let crowded = MARGIN + needed + LEAST_GAP * hints.len() as i32 + width(hint) > right;
-        let hint = (hint.0.clone(), if crowded { Message::default() } else { hint.1.clone() });
-        right -= width(&hint) - if crowded { 3 } else { 0 };
-        draw(frame, right, &hint);
+impl NoticeCard {
+    pub fn new(words: &str, tone: Tone, page: usize) -> Self {
+        Self { lines: NOTICE.wrap(words, LINE_WIDTH), tone, page }
     }
-    let gap = ((right - MARGIN - needed) / hints.len().max(1) as i32).clamp(LEAST_GAP, MOST_GAP);
-    let mut x = MARGIN;
-    for hint in hints {
-        if x + width(hint) < right - 2 {
-            draw(frame, x, hint);
-            x += width(hint) + gap;
-        } else {
-            text.note_dropped(frame, HINT_BAR.center(), &hint.1.words());
+
+    /// Draws it, and says whether that is in place of the hint bar. News keeps off the field of a
+    /// game that `is_playing`. Worse may stay for long, so it leaves the hints in sight if it can.
+    pub fn draw(&self, frame: &mut Frame, room: &FreeRoom, is_playing: bool) -> bool {
+        let width = self.lines.iter().map(|line| NOTICE.width(line)).max().unwrap_or(0) + 16;
+        let height = self.lines.len() as i32 * Text::LINE + 6;
+        let usual =
+            Rect::new((Frame::WIDTH - width) / 2, room.bottom() - height - 1, width, height);
+        let fits_the_foot = self.lines_at_the_foot(room) == self.lines.len();
+        let prefers_the_foot =
+            self.tone == Tone::News && fits_the_foot && (is_playing || !room.is_free(usual));
+        let place = room.nearest(usual).filter(|_| !prefers_the_foot);
+        match place {
+            Some(place) => self.draw_as_plate(frame, place),
+            None => self.draw_at_the_foot(frame, room),
+        }
+        place.is_none()
+    }
+
+    fn ramp(&self) -> Ramp {
+        Ramp::of(if self.tone == Tone::News { Hue::Blue } else { Hue::Red })
+    }
+
+    fn draw_as_plate(&self, frame: &mut Frame, place: Rect) {
+        ui::plate(frame, place, Ramp::new(INK, self.ramp().dark, self.ramp().mid));
+        write(frame, place.y + 4, &self.lines);
+    }
+
+    fn draw_at_the_foot(&self, frame: &mut Frame, room: &FreeRoom) {
+        let rows = self.lines_at_the_foot(room);
+        let pages: Vec<&[String]> = self.lines.chunks(rows).collect();
+        let strip = foot(rows);
+        frame.fill(strip, self.ramp().dark);
+        frame.fill(Rect { h: 1, ..strip }, self.ramp().mid);
+        if let Some(lines) = pages.get(self.page % pages.len().max(1)) {
+            write(frame, strip.y + 3, lines);
+        }
+        if pages.len() > 1 {
+            let more = Text::new(self.ramp().light).aligned(Align::Right);
+            more.draw(frame, (Frame::WIDTH - 3, HINT_BAR.y + 3), "▶");
         }
     }
+
+    /// How many lines there is room for, from the hint bar's row upwards.
+    fn lines_at_the_foot(&self, room: &FreeRoom) -> usize {
+        (2..=self.lines.len()).take_while(|&rows| room.is_free(foot(rows))).last().unwrap_or(1)
+    }
 }
 
-/// A notice at the top of the screen, or `low` on it, where it covers no page's title.
-pub fn notice(frame: &mut Frame, message: &str, tone: Tone, low: bool) {
-    let ramp = Ramp::of(if tone == Tone::News { Hue::Blue } else { Hue::Red });
-    let text = Text::new(ramp.ink()).centered();
-    let lines = text.wrap(message, Frame::WIDTH - 28);
-    let width = lines.iter().map(|line| text.width(line)).max().unwrap_or(0) + 16;
-    let area =
-        Rect::new((Frame::WIDTH - width) / 2, 3, width, lines.len().min(5) as i32 * Text::LINE + 8);
-    let area = Rect { y: if low { Frame::STAGE.h - area.h - 3 } else { area.y }, ..area };
-    frame.blend(area.moved((2, 3)), INK, 110);
-    ui::plate(frame, area, Ramp::new(INK, ramp.dark, ramp.mid));
-    text.paragraph(frame, area.inset(5), message);
-}
-
-/// A few words in the middle of a game that stands still or runs backwards.
-pub fn badge(frame: &mut Frame, words: &str) {
-    let text = Text::new(INK);
+/// The usual place for a few words over a game that stands still, runs backwards or is a demo.
+pub fn badge_place(words: &str) -> Rect {
     // Above the place where a pad that joins is shown.
-    let area = Rect::around((Frame::WIDTH / 2, Frame::STAGE.h - 31), text.width(words) + 18, 17);
-    ui::button(frame, area, words, true);
+    Rect::around((Frame::WIDTH / 2, Frame::STAGE.h - 31), NOTICE.width(words) + 18, 17)
 }
 
 /// Says which seat a pad has just taken, at that seat's place along the bottom.
-pub fn joined(frame: &mut Frame, seat: CouchSeat, player: &Player) {
-    let area = Rect::new(1 + seat.index() as i32 * 80, HINT_BAR.y - 20, 79, 19);
-    ui::plate(frame, area, Ramp::DARK);
-    ui::icon("pad").draw(frame, area.corner() + (3, 5));
-    ui::name_tag(frame, area.corner() + (17, 4), player);
+pub fn joined(frame: &mut Frame, room: &mut FreeRoom, seat: CouchSeat, player: &Player) {
+    const WIDTH: i32 = 94;
+    const HEIGHT: i32 = 17;
+    let x = 1 + seat.index() as i32 * (Frame::WIDTH - 2 - WIDTH) / (CouchSeat::COUNT as i32 - 1);
+    let usual = Rect::new(x, room.bottom() - HEIGHT - 1, WIDTH, HEIGHT);
+    let place = room.take_near(usual);
+    ui::plate(frame, place, Ramp::DARK);
+    ui::icon("pad").draw(frame, place.corner() + (3, 4));
+    ui::name_tag_within(frame, place.corner() + (18, 3), player, place.w - 21);
+}
+
+/// The strip at the bottom of the screen that holds so many lines.
+fn foot(lines: usize) -> Rect {
+    let h = HINT_BAR.h + (lines as i32 - 1) * Text::LINE;
+    Rect { y: HINT_BAR.bottom() - h, h, ..HINT_BAR }
+}
+
+fn write(frame: &mut Frame, top: i32, lines: &[String]) {
+    for (row, line) in (0..).zip(lines) {
+        NOTICE.draw(frame, Point::new(Frame::WIDTH / 2, top + row * Text::LINE), line);
+    }
 }

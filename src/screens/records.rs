@@ -147,15 +147,22 @@ impl Screen for RecordsScreen {
                     ([CLOUD; 2], label.as_str(), figures.each_ref().map(String::as_str))
                 }
             };
-            Text::new(colors[0])
-                .at_most(if figures[3].is_empty() { body.w - 10 } else { 150 })
-                .draw(frame, rect.corner() + (5, 2), label);
+            // A name in the third column reaches into the second, which is then empty.
+            let label_room = match figures {
+                [_, _, _, ""] => body.w - 10,
+                ["", ..] => COLUMNS[0] + 6,
+                _ => COLUMNS[0] - 40,
+            };
+            Text::new(colors[0]).fitted(label_room, label).draw(
+                frame,
+                rect.corner() + (5, 2),
+                label,
+            );
             for (right, figure) in COLUMNS.into_iter().zip(figures) {
-                Text::new(colors[1]).aligned(Align::Right).at_most(48).draw(
-                    frame,
-                    rect.corner() + (right, 2),
-                    figure,
-                );
+                Text::new(colors[1])
+                    .aligned(Align::Right)
+                    .fitted(COLUMNS[2] - COLUMNS[0] - 12, figure)
+                    .draw(frame, rect.corner() + (right, 2), figure);
             }
         }
     }

@@ -242,6 +242,7 @@ impl Screen for Remap {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
+        let glyphs = view.couch.controls.glyphs();
         PAGE.draw(frame, "Controls");
         let mapping = self.mapping(view);
         for (index, (&item, &rect)) in self.items.iter().zip(self.grid.keys()).enumerate() {
@@ -262,30 +263,29 @@ impl Screen for Remap {
             Text::new(ramp.ink()).draw(frame, rect.corner() + (5, 7), &title(button));
             let well = Rect::new(rect.x + 36, rect.y + 3, rect.w - 39, 16);
             ui::shapes::rounded(frame, well, 1, INK);
-            match (
-                &self.phase,
-                mapping.get(&(self.device.seat(), button)).and_then(|chords| chords.first()),
-            ) {
+            let mut chords = mapping.get(&(self.device.seat(), button)).into_iter().flatten();
+            match (&self.phase, chords.find(|chord| glyphs.can_press(self.device, chord))) {
                 (Phase::Listening(left), _) if index == self.cursor => Text::new(Ramp::GOLD.mid)
                     .draw_in(frame, well, &format!("Press… {}", left.seconds() + 1)),
                 (_, None) => Text::new(STEEL).draw_in(frame, well, "none"),
                 (_, Some(chord)) => {
-                    let glyph = view.couch.controls.glyphs().of_chord(chord);
-                    frame.clipped(well, |frame| {
-                        ui::glyph(frame, well.center() - (ui::glyph_width(&glyph) / 2, 5), &glyph);
-                    });
+                    let glyph = glyphs.of_chord(self.device, chord);
+                    frame.clipped(well, |frame| ui::glyph_in(frame, well, &glyph));
                 }
             }
         }
         let advice = match self.items[self.cursor] {
             Item::Reset => {
-                "Puts back the default controls of every keyboard and pad, in all games."
+                "Puts back the default controls of every keyboard and pad, in all games.".into()
             }
             _ => {
-                "Choose a button, then press the new one. Stuck? Hold Esc or Select+Start for the default controls."
+                let menu = glyphs.menu_hotkey_name(view.couch.controls.last_device());
+                format!(
+                    "Choose a button, then press the new one. Stuck? Hold {menu} for the default controls."
+                )
             }
         };
-        PAGE.help(frame, self.prompt(view).as_deref().unwrap_or(advice));
+        PAGE.help(frame, &self.prompt(view).unwrap_or(advice));
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
@@ -328,7 +328,7 @@ impl Screen for Remap {
                 };
                 Some(format!(
                     "{} is already {whose}{}. Swap it with {button}?",
-                    view.couch.controls.glyphs().printed(chord),
+                    view.couch.controls.glyphs().printed(self.device, chord),
                     title(*other)
                 ))
             }

@@ -104,9 +104,10 @@ fn shell(frame: &mut Frame, at: Point, color: Color, title: &str, art: impl FnOn
         shapes::bevel(frame, sticker.inset(-2), ramp.dark, ramp.light);
         frame.fill(sticker.inset(-1), INK);
         frame.within(Label::ART.moved(sticker.corner()), art);
-        let strip = Rect::new(sticker.x, sticker.bottom() - 11, sticker.w, 11);
+        let strip = Rect::new(sticker.x, sticker.bottom() - 12, sticker.w, 12);
         frame.fill(strip, CREAM);
-        Text::new(UMBER).draw_in(frame, Rect { h: 10, ..strip }, title);
+        // Low enough for the accent of a capital.
+        Text::new(UMBER).draw_in(frame, Rect { h: 13, ..strip }, title);
         frame.fill(Rect::new(18, 79, 40, 4), INK);
         for pin in 0..13 {
             frame.fill(Rect::new(19 + pin * 3, 80, 2, 3), GOLD);

@@ -62,7 +62,7 @@ impl SeatsScreen {
             Rect { w: 26, h: card.h - 2, ..card },
             &seat.to_string(),
         );
-        let width = ui::name_tag(frame, card.corner() + (31, 5), &player);
+        let width = ui::name_tag_within(frame, card.corner() + (31, 5), &player, card.w - 68);
         if view.couch.sign_ins.at(seat).is_none() {
             Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), "(guest)");
         }

@@ -13,6 +13,7 @@ use crate::language::{Language, Message, msg, tr};
 
 const PAGE: Page = Page::around(230, ROWS as i32 * ROW + FOOT);
 
+const REWIND: (&str, &str) = ("rewind", "mode");
 const FULLSCREEN: (&str, &str) = ("video", "fullscreen");
 
 /// One row, and the key in the config that it sets.
@@ -96,7 +97,7 @@ static SETTINGS: [SettingRow; ROWS] = [
     },
     SettingRow {
         title: msg!("settings-rewind"),
-        path: ("rewind", "mode"),
+        path: REWIND,
         help: msg!("settings-rewind-help"),
         kind: Kind::Choice(
             &[
@@ -146,6 +147,13 @@ impl SettingRow {
                 None => choice(&msg!("settings-language-auto")),
             },
         })
+    }
+
+    fn help(&self, view: &View) -> Message {
+        match view.couch.rewind_button() {
+            Some(button) if self.path == REWIND => msg!("settings-rewind-hold", button = button),
+            _ => self.help.clone(),
+        }
     }
 
     fn edit(&self, view: &View, input: RowInput) -> Edit {
@@ -218,7 +226,7 @@ impl Screen for Settings {
     fn draw(&self, frame: &mut Frame, view: &View) {
         PAGE.draw(frame, &tr!("settings-title"));
         self.0.draw(frame, SETTINGS.len(), |index| SETTINGS[index].row(view));
-        PAGE.help(frame, &SETTINGS[self.0.cursor()].help.words());
+        PAGE.help(frame, &SETTINGS[self.0.cursor()].help(view).words());
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

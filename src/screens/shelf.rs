@@ -156,7 +156,8 @@ impl Shelf {
         if let Some(demo) = &self.demo {
             demo.draw(frame, view.couch.config.video.calm);
             if demo.age() < DEMO_TITLE_SHOWN {
-                overlay::badge(frame, &format!("Demo: {}", demo.title().words()));
+                let words = format!("Demo: {}", demo.title().words());
+                ui::button(frame, overlay::badge_place(&words), &words, true);
             }
             return;
         }
@@ -316,7 +317,7 @@ impl Shelf {
         for (row, (icon, fact)) in (0..).zip(facts.into_iter().flatten()) {
             let icon = ui::icon(icon);
             icon.draw(frame, (CAPTION.x + 6 - icon.bounds().w / 2, y + row * 12 - 1));
-            Text::new(MIST).shadowed().at_most(CAPTION.w - 17).draw(
+            Text::new(MIST).shadowed().fitted(CAPTION.w - 17, &fact).draw(
                 frame,
                 (CAPTION.x + 17, y + row * 12),
                 &fact,

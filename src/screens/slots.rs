@@ -9,7 +9,6 @@ use super::undo_kind::UndoKind;
 use super::view::View;
 use super::{earlier, room};
 use crate::cartridge::{Button, Frame, Hint, Rect};
-use crate::config::Hotkey;
 use crate::controls::Reading;
 use crate::store::{Save, Slot, Thumbnail};
 use crate::ui::palette::{INK, STEEL};
@@ -66,9 +65,8 @@ impl Slots {
             return "What the game has saved by itself, as it was before. Go back to any of them."
                 .into();
         }
-        let controls = view.couch.controls;
         let can_rewind = view.session.is_some_and(|game| view.couch.rewind_refusal(game).is_none());
-        match controls.glyphs().hotkey_name(controls.last_device(), Hotkey::Rewind) {
+        match view.couch.rewind_button() {
             Some(name) if can_rewind => format!("The game also saves itself as you play. To run it backwards, hold {name} while playing."),
             _ => "The game also saves itself as you play. Slots are for moments that you want to come back to.".into(),
         }

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::notice::Notice;
 use super::undo_kind::UndoKind;
-use crate::cartridge::{Context, Control, CouchSeat, Glyph, Hint, Seat, TimeOfDay};
+use crate::cartridge::{Button, Context, Control, CouchSeat, Glyph, Hint, Seat, TimeOfDay};
 use crate::catalog::Catalog;
-use crate::config::{Config, Rewind};
-use crate::controls::Controls;
+use crate::config::{Config, Hotkey, Rewind};
+use crate::controls::{Controls, InputDevice};
 use crate::language::{Languages, Message};
 use crate::session::{Session, SignIns};
 use crate::store::Store;
@@ -71,8 +71,26 @@ impl Couch<'_> {
         self.show(session.cartridge().hints(), |place| seating.seat_of(place).filter(has_own))
     }
 
-    pub fn menu_hint(&self) -> Vec<(Glyph, Message)> {
-        self.show_hints(vec![Hint::new(Control::Menu, "Menu")])
+    /// The way to the menu: from the shelf, or out of `game`.
+    pub fn menu_hint(&self, game: Option<&Session>) -> (Glyph, Message) {
+        let device = self.controls.last_device();
+        let glyphs = self.controls.glyphs();
+        let has = |button| glyphs.chord(device, button).is_some();
+        let start_stands_in =
+            matches!(device, InputDevice::Pad(_)) && !has(Button::Select) && has(Button::Start);
+        let glyph = match game.map(Session::label) {
+            Some(label) if label.traits.owns_select => glyphs.of_menu_hotkey(device),
+            Some(label) if start_stands_in && !label.uses_start => {
+                glyphs.of(device, Button::Start.into())
+            }
+            _ => glyphs.of(device, Control::Menu),
+        };
+        (glyph, "Menu".into())
+    }
+
+    /// What is printed on the rewind button of the device in hand, if it has one.
+    pub fn rewind_button(&self) -> Option<String> {
+        self.controls.glyphs().hotkey_name(self.controls.last_device(), Hotkey::Rewind)
     }
 
     /// Why the rewind button does nothing now, if it does not.

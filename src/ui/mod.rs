@@ -12,10 +12,11 @@ mod text;
 mod widgets;
 
 pub use effects::{Effects, confetti, ease_out, scatter, wave};
+pub(crate) use glyph::glyph_in;
 pub use glyph::{glyph, glyph_width};
 pub use keyboard::KeyGrid;
 pub use palette::Ramp;
 pub use sprite::{Sheet, Sprite};
 pub use text::{Align, Text};
-pub(crate) use widgets::EMBLEMS;
+pub(crate) use widgets::{EMBLEMS, name_tag_within};
 pub use widgets::{banner, button, emblem, icon, name_tag, panel, plate, slider};

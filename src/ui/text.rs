@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::font::{self, HEADROOM};
+use super::font::{self, Face, HEADROOM};
 use super::palette::{INK, Ramp, WHITE};
 use crate::cartridge::{Color, Flaw, Frame, Lettering, Point, Rect};
 
@@ -27,7 +27,7 @@ pub enum Align {
 pub struct Text {
     /// Of the upper and the lower half of each letter.
     colors: [Color; 2],
-    title: bool,
+    face: Face,
     align: Align,
     shadow: bool,
     outline: bool,
@@ -42,7 +42,7 @@ impl Text {
     pub const fn new(color: Color) -> Self {
         let colors = [color; 2];
         let limit = i32::MAX;
-        Self { colors, title: false, align: Align::Left, shadow: false, outline: false, limit }
+        Self { colors, face: Face::Plain, align: Align::Left, shadow: false, outline: false, limit }
     }
 
     /// The title font, lit from above and outlined.
@@ -53,7 +53,29 @@ impl Text {
     /// The same in the title font.
     #[must_use]
     pub const fn large(self) -> Self {
-        Self { title: true, ..self }
+        Self { face: Face::Title, ..self }
+    }
+
+    /// The same in another colour.
+    #[must_use]
+    pub const fn colored(self, color: Color) -> Self {
+        Self { colors: [color; 2], ..self }
+    }
+
+    /// The same in narrow letters.
+    #[must_use]
+    pub const fn narrow(self) -> Self {
+        Self { face: Face::Narrow, ..self }
+    }
+
+    /// The same, at most `width` wide, in smaller or narrower letters if `text` needs them. Any
+    /// player's name fits into 47 pixels.
+    #[must_use]
+    pub fn fitted(self, width: i32, text: &str) -> Self {
+        let text = font::composed(text);
+        let styles = [self.face, Face::Plain, Face::Narrow, Face::Narrowest]
+            .map(|face| Self { face, ..self.at_most(width) });
+        styles.into_iter().find(|style| style.full_width(&text) <= width).unwrap_or(styles[2])
     }
 
     /// The same, aligned otherwise.
@@ -116,10 +138,12 @@ impl Text {
             lines[room - 1].push('…');
         }
         let dropped = lines.split_off(room.min(lines.len()));
-        let mut rest = text;
+        let text = font::composed(text);
+        let mut rest = &*text;
         for (row, line) in (0..).zip(&lines) {
             rest = rest.trim_start().strip_prefix(line.trim_start()).unwrap_or_default();
-            let flaw = rest.starts_with(|c: char| !c.is_whitespace()).then_some(Flaw::Broken);
+            let is_mid_word = rest.starts_with(|c: char| !c.is_whitespace() && font::can_show(c));
+            let flaw = is_mid_word.then_some(Flaw::Broken);
             let at = rect.corner() + (rect.w * self.align as i32 / 2, row * step);
             self.at_most(rect.w).draw_line(frame, at, line, flaw);
         }
@@ -132,7 +156,7 @@ impl Text {
     /// `text` broken into lines no wider than `width`: at spaces, or within a word that is longer.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
-        for mut rest in text.lines() {
+        for mut rest in font::composed(text).lines() {
             loop {
                 let first = rest.chars().next().map_or(0, char::len_utf8);
                 let fits = self.fitting(rest, width).max(first);
@@ -175,7 +199,10 @@ impl Text {
                 area: Rect::new(corner.x, corner.y, width, self.height()),
                 anchor: corner + ((width - 1) * self.align as i32 / 2, self.height() / 2),
                 ink,
-                flaws: flaw.into_iter().chain((text != whole).then_some(Flaw::Shortened)).collect(),
+                flaws: flaw
+                    .into_iter()
+                    .chain((text != font::composed(whole)).then_some(Flaw::Shortened))
+                    .collect(),
             }
         };
         frame.write(|frame| self.paint(frame, start, &text), describe);
@@ -199,11 +226,11 @@ impl Text {
     }
 
     const fn scale(&self) -> i32 {
-        1 + self.title as i32
+        self.face.scale()
     }
 
     fn advance(&self, character: char) -> i32 {
-        font::shape(character, self.title).width + self.scale()
+        font::shape(character, self.face).advance
     }
 
     fn full_width(&self, text: &str) -> i32 {
@@ -222,10 +249,11 @@ impl Text {
 
     fn shortened<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let limit = self.limit.min(4 * Frame::WIDTH);
-        if self.fitting(text, limit) == text.len() {
-            return text.into();
+        let text = font::composed(text);
+        if self.fitting(&text, limit) == text.len() {
+            return text;
         }
-        let kept = &text[..self.fitting(text, limit.saturating_sub(self.advance('…')))];
+        let kept = &text[..self.fitting(&text, limit.saturating_sub(self.advance('…')))];
         format!("{}…", kept.trim_end()).into()
     }
 
@@ -233,16 +261,16 @@ impl Text {
     fn each_run(&self, text: &str, mut paint: impl FnMut(Rect)) {
         let mut left = 0;
         for character in text.chars() {
-            let shape = font::shape(character, self.title);
+            let shape = font::shape(character, self.face);
             for (y, mut row) in (0..).zip(shape.rows) {
                 while row != 0 {
                     let x = row.trailing_zeros();
                     let length = (row >> x).trailing_ones();
-                    paint(Rect::new(left + x as i32, y, length as i32, 1));
+                    paint(Rect::new(left + shape.left + x as i32, y, length as i32, 1));
                     row &= !0 << (x + length);
                 }
             }
-            left += shape.width + self.scale();
+            left += shape.advance;
         }
     }
 }

@@ -12,6 +12,8 @@ static ICONS: Sheet = Sheet::new(include_str!("../../assets/ui/icons.sprites"));
 
 /// How many emblems there are to choose from.
 pub(crate) const EMBLEMS: u8 = 8;
+/// From the start of a name tag to its name.
+const NAME_INDENT: i32 = 12;
 
 /// One of the shared icons: `trophy`, `heart`, `person`, `robot`, `pad`, `keys`, `folder`, `page`,
 /// `battery` or `pointer`. Panics for any other name.
@@ -30,13 +32,15 @@ pub fn emblem(frame: &mut Frame, at: impl Into<Point>, player: &Player) {
 
 /// A player's emblem and name, 9 pixels high and at most 60 wide. Returns its width.
 pub fn name_tag(frame: &mut Frame, at: impl Into<Point>, player: &Player) -> i32 {
-    let at = at.into();
+    name_tag_within(frame, at.into(), player, 60)
+}
+
+/// The same where there is room for `width`.
+pub(crate) fn name_tag_within(frame: &mut Frame, at: Point, player: &Player, width: i32) -> i32 {
     emblem(frame, at, player);
-    12 + Text::new(Ramp::of(player.hue).light).shadowed().at_most(48).draw(
-        frame,
-        at + (12, 1),
-        &player_name(&player.name).words(),
-    )
+    let text = Text::new(Ramp::of(player.hue).light).shadowed();
+    let name = player_name(&player.name).words();
+    NAME_INDENT + text.fitted(width - NAME_INDENT, &name).draw(frame, at + (NAME_INDENT, 1), &name)
 }
 
 /// A raised, outlined slab in the shades of `ramp`.
@@ -90,7 +94,7 @@ pub fn banner(frame: &mut Frame, y: i32, title: &str, detail: &str, ramp: Ramp, 
         {
             frame.fill(Rect { h: 1, ..ribbon }.moved((0, row)), color);
         }
-        Text::title(ramp).draw_in(frame, Rect { h: 27, ..ribbon }, title);
+        Text::title(ramp).fitted(ribbon.w, title).draw_in(frame, Rect { h: 27, ..ribbon }, title);
         Text::new(CLOUD).draw_in(frame, Rect { h: 7, ..ribbon }.moved((0, 27)), detail);
     });
 }

@@ -6,6 +6,7 @@ mod endurance;
 mod faults;
 mod fuzzing;
 mod languages;
+mod legibility;
 mod loading;
 mod remapping;
 
@@ -68,7 +69,8 @@ impl TestConsole {
     }
 
     fn plug(&mut self, pad: usize, model: &str, known: bool) {
-        self.send(Event::PadConnected { pad: PadId(pad), model: model.into(), known });
+        let hardware = crate::controls::Hardware::default();
+        self.send(Event::PadConnected { pad: PadId(pad), model: model.into(), known, hardware });
     }
 
     fn send(&mut self, event: Event) {

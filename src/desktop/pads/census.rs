@@ -84,7 +84,8 @@ impl Census {
         let (denied, missed): (Nodes, Nodes) =
             (&odd & &self.odd).into_iter().partition(|node| devices.is_denied(node));
         let findings = Findings { stalled: !missed.is_empty(), denied: &denied - &self.denied };
-        (self.odd, self.denied) = (&odd - &missed, denied);
+        self.odd = &odd - &missed;
+        self.denied = denied;
         // One fresh start is all that each gets.
         self.dismissed.extend(missed);
         findings
@@ -148,8 +149,8 @@ mod tests {
 
     #[test]
     fn a_denied_pad_is_named_once_and_picked_up_when_it_is_allowed() {
-        let (mut census, mut plugged) =
-            (Census::default(), Plugged { pads: nodes("a"), denied: true });
+        let mut census = Census::default();
+        let mut plugged = Plugged { pads: nodes("a"), denied: true };
         let findings = [(); 3].map(|()| census.take(&plugged, &Nodes::new()));
         assert!(findings.iter().all(|findings| !findings.stalled));
         assert_eq!(findings.map(|findings| findings.denied.len()), [0, 1, 0]);

@@ -1,6 +1,7 @@
 //! Gamepads, through gilrs.
 
 mod census;
+mod message;
 mod monitor;
 mod motors;
 mod naming;
@@ -13,16 +14,10 @@ use std::thread;
 
 use crate::cartridge::Rumble;
 use crate::controls::{Event, PadId};
+use message::Message;
 pub use monitor::pads;
 use motors::Motors;
 use reader::Reader;
-
-/// What the reader reports.
-enum Message {
-    Event(Event),
-    Motors(PadId, Motors),
-    Trouble(String),
-}
 
 /// All pads, as the main loop sees them.
 pub struct Pads {
@@ -65,7 +60,9 @@ impl Pads {
     pub fn poll(&mut self) -> Option<Result<Event, String>> {
         loop {
             match self.messages.try_recv().ok()? {
-                Message::Motors(pad, motors) => drop(self.motors.insert(pad, motors)),
+                Message::Motors(pad, motors) => {
+                    self.motors.insert(pad, motors);
+                }
                 Message::Trouble(trouble) => return Some(Err(trouble)),
                 Message::Event(event) => {
                     if let Event::PadDisconnected(pad) = event {

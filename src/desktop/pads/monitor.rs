@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::mpsc;
 
-use super::{Message, Reader};
+use super::message::Message;
+use super::reader::Reader;
 use crate::config::PadControl;
 use crate::controls::{Event, PadId};
 
@@ -39,8 +40,10 @@ pub fn pads(home: &Path) -> Result<(), String> {
 
 fn describe(event: Event, held: &mut BTreeSet<(PadId, PadControl)>) -> Option<String> {
     let (pad, what) = match event {
-        Event::PadConnected { pad, model, known: true } => (pad, format!("{model:?} is connected")),
-        Event::PadConnected { pad, model, known: false } => {
+        Event::PadConnected { pad, model, known: true, .. } => {
+            (pad, format!("{model:?} is connected"))
+        }
+        Event::PadConnected { pad, model, known: false, .. } => {
             (pad, format!("{model:?} is connected. No database knows it, so the console will ask"))
         }
         Event::PadDisconnected(pad) => (pad, "disconnected".into()),

@@ -6,7 +6,9 @@ use gilrs::ev::Code;
 use gilrs::{Axis, Button, EventType, Gamepad, MappingSource};
 
 use crate::cartridge::Direction::{self, Down, Left, Right, Up};
+use crate::cartridge::text;
 use crate::config::PadControl;
+use crate::controls::{Event, Family, Hardware, PadId};
 
 const BUTTONS: [(Button, PadControl); 17] = [
     (Button::South, PadControl::South),
@@ -95,9 +97,10 @@ impl Role {
 
 /// The names of one pad and its parts.
 pub struct Naming {
-    pub model: String,
+    model: String,
+    family: Family,
     /// Whether the names can be relied on.
-    pub known: bool,
+    known: bool,
     roles: BTreeMap<Part, Role>,
 }
 
@@ -113,7 +116,25 @@ impl Naming {
         let is_named_by_system =
             !cfg!(target_os = "linux") && pad.button_code(Button::South).is_some();
         let known = pad.mapping_source() == MappingSource::SdlMappings || is_named_by_system;
-        Self::mended(crate::cartridge::text::printable(pad.name().trim()), known, roles)
+        let model = text::printable(pad.name().trim());
+        // Where the buttons of an unknown pad lie is not known, whatever it is called.
+        let id = pad.vendor_id().zip(pad.product_id());
+        let family = if known { Family::of(&model, id) } else { Family::Other };
+        Self { family, ..Self::mended(model, known, roles) }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.known
+    }
+
+    /// The event that tells the console of this pad.
+    pub fn connection(&self, pad: PadId) -> Event {
+        let controls = self.roles.values().flat_map(|role| match *role {
+            Role::Whole(control) => [control; 2],
+            Role::Halves(low, high) => [low, high],
+        });
+        let hardware = Hardware::new(self.family, controls.collect());
+        Event::PadConnected { pad, model: self.model.clone(), known: self.known, hardware }
     }
 
     fn mended(model: String, known: bool, mut roles: BTreeMap<Part, Role>) -> Self {
@@ -137,7 +158,7 @@ impl Naming {
                 _ => {}
             }
         }
-        Self { model, known, roles }
+        Self { model, family: Family::Other, known, roles }
     }
 
     /// How far each control is pressed that `part` works, now that it is at `value`.
@@ -187,7 +208,8 @@ mod tests {
 
     #[test]
     fn the_stick_of_an_unknown_pad_is_its_dpad_unless_it_has_another() {
-        let (stick, hat) = ((Part::Axis(0), AXES[0].1), (Part::Axis(16), Role::dpad(Left)));
+        let stick = (Part::Axis(0), AXES[0].1);
+        let hat = (Part::Axis(16), Role::dpad(Left));
         assert_eq!(naming(false, [stick]).controls(stick.0, 1.0)[1], (DPad(Right), 1.0));
         assert_eq!(naming(false, [stick, hat]).controls(stick.0, 1.0)[1], (LeftStick(Right), 1.0));
     }

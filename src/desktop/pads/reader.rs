@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, PowerInfo};
 
-use super::Message;
 use super::census::{self, Census, System};
+use super::message::Message;
 use super::motors::Motors;
 use super::naming::{Naming, Part};
 use crate::cartridge::text;
@@ -20,14 +20,15 @@ const ROUND: Duration = Duration::from_secs(1);
 const QUICK_ROUND: Duration = Duration::from_millis(50);
 /// A battery is low from this many percent down.
 const LOW_BATTERY: u8 = 15;
-/// The home's own pad database, and its largest size.
-const DATABASE: (&str, usize) = ("gamecontrollerdb.txt", 8 << 20);
+/// The home's own pad database.
+const DATABASE: &str = "gamecontrollerdb.txt";
+const DATABASE_LIMIT: usize = 8 << 20;
 
 /// A pad as the console knows it. Its id outlives a fresh start of gilrs.
 struct Connected {
     id: PadId,
     naming: Naming,
-    low: bool,
+    low_battery: bool,
 }
 
 /// Reads pads, and hands all that happens to `send`.
@@ -98,8 +99,12 @@ impl<S: FnMut(Message)> Reader<S> {
         let there: BTreeMap<PathBuf, GamepadId> =
             self.gilrs.gamepads().map(|(id, gamepad)| (node_of(&gamepad), id)).collect();
         let known: Vec<PathBuf> = self.connected.keys().cloned().collect();
-        known.iter().filter(|node| !there.contains_key(*node)).for_each(|node| self.let_go(node));
-        there.into_values().for_each(|id| self.adopt(id));
+        for node in known.iter().filter(|node| !there.contains_key(*node)) {
+            self.let_go(node);
+        }
+        for id in there.into_values() {
+            self.adopt(id);
+        }
     }
 
     fn adopt(&mut self, id: GamepadId) {
@@ -107,10 +112,10 @@ impl<S: FnMut(Message)> Reader<S> {
         let pad = self.connected.entry(node_of(&gamepad)).or_insert_with(|| {
             let naming =
                 named_at_home(&self.home, &gamepad).unwrap_or_else(|| Naming::of(&gamepad));
-            let (pad, model, known) = (PadId(self.ids), naming.model.clone(), naming.known);
+            let pad = PadId(self.ids);
             self.ids += 1;
-            (self.send)(Message::Event(Event::PadConnected { pad, model, known }));
-            Connected { id: pad, naming, low: false }
+            (self.send)(Message::Event(naming.connection(pad)));
+            Connected { id: pad, naming, low_battery: false }
         });
         (self.send)(Message::Motors(pad.id, Motors::new(&mut self.gilrs, id)));
     }
@@ -132,7 +137,7 @@ impl<S: FnMut(Message)> Reader<S> {
         for (_, gamepad) in self.gilrs.gamepads() {
             let low = matches!(gamepad.power_info(), PowerInfo::Discharging(..=LOW_BATTERY));
             if let Some(pad) = self.connected.get_mut(&node_of(&gamepad))
-                && std::mem::replace(&mut pad.low, low) != low
+                && std::mem::replace(&mut pad.low_battery, low) != low
             {
                 (self.send)(Message::Event(Event::PadBattery { pad: pad.id, low }));
             }
@@ -166,8 +171,9 @@ fn start_gilrs() -> Result<Gilrs, String> {
 /// The names that the home's database gives to a pad. gilrs would let its own database win over
 /// that, so one without it is asked. `SDL_GAMECONTROLLERCONFIG` wins over both.
 fn named_at_home(home: &Path, pad: &Gamepad) -> Option<Naming> {
-    let bytes = files::read(&home.join(DATABASE.0), DATABASE.1).ok()?;
-    let (database, uuid) = (text::decode(&bytes).ok()?, u128::from_be_bytes(pad.uuid()));
+    let bytes = files::read(&home.join(DATABASE), DATABASE_LIMIT).ok()?;
+    let database = text::decode(&bytes).ok()?;
+    let uuid = u128::from_be_bytes(pad.uuid());
     let is_for_pad = |line: &&str| {
         line.get(..32).and_then(|hex| u128::from_str_radix(hex, 16).ok()) == Some(uuid)
     };
@@ -178,7 +184,7 @@ fn named_at_home(home: &Path, pad: &Gamepad) -> Option<Naming> {
     let builder = GilrsBuilder::new().add_included_mappings(false).with_force_feedback(false);
     let gilrs = builder.add_mappings(&entries.join("\n")).build().ok()?;
     let (_, twin) = gilrs.gamepads().find(|(_, twin)| twin.uuid() == pad.uuid())?;
-    Some(Naming::of(&twin)).filter(|naming| naming.known)
+    Some(Naming::of(&twin)).filter(Naming::is_known)
 }
 
 /// What tells a pad from an identical one.

@@ -105,7 +105,11 @@ impl Scene<'_> {
                 &self.number(seat).unwrap_or_default(),
             );
             Text::new(WHITE).shadowed().aligned(Align::Right).draw(frame, (52, 5), arrow);
-            Text::new(ramp.light).draw_in(frame, Rect::new(3, 18, 52, 9), &player.name);
+            Text::new(ramp.light).fitted(52, &player.name).draw_in(
+                frame,
+                Rect::new(3, 18, 52, 9),
+                &player.name,
+            );
             let score = self.game.score[seat.index()];
             scenery::numeral(frame, Point::new(29, 30), score.into(), 3, ramp);
             let unit = match (self.format.lives(), score) {
@@ -205,13 +209,13 @@ impl Scene<'_> {
     fn header(&self, frame: &mut Frame) {
         shapes::gradient(frame, HEADER, &[DUSK, NIGHT]);
         if self.format.court() == Court::Wide {
-            for (seat, x) in self.seats().zip([4, Frame::WIDTH - 94]) {
-                shapes::rounded(frame, Rect::new(x, 3, 90, 15), 2, INK);
+            for (seat, x) in self.seats().zip([4, Frame::WIDTH - 114]) {
+                shapes::rounded(frame, Rect::new(x, 3, 110, 15), 2, INK);
                 ui::plate(frame, Rect::new(x, 3, 20, 15), self.ramp(seat));
                 let arrow = if seat == Seat::ONE { "◀" } else { "▶" };
                 let mark = self.number(seat).unwrap_or_else(|| arrow.into());
                 Text::new(self.ramp(seat).ink()).draw_in(frame, Rect::new(x, 3, 20, 14), &mark);
-                ui::name_tag(frame, (x + 24, 6), self.context.player(seat));
+                ui::name_tag_within(frame, Point::new(x + 24, 6), self.context.player(seat), 84);
             }
         }
         match self.format.goal {

@@ -61,7 +61,11 @@ fn player_card(scene: &Scene, frame: &mut Frame, area: Rect, seat: Seat, chosen:
     });
     Text::new(WHITE).shadowed().draw(frame, area.corner() + (5, 5), &format!("P{seat}"));
     let name = Rect::new(area.x + 3, area.y + 37, area.w - 6, 9);
-    Text::new(Ramp::of(player.hue).light).draw_in(frame, name, &player.name);
+    Text::new(Ramp::of(player.hue).light).fitted(name.w, &player.name).draw_in(
+        frame,
+        name,
+        &player.name,
+    );
     Text::new(MIST).draw(frame, area.corner() + (9, 48), "Help");
     for level in 0..Player::HANDICAP_LIMIT {
         let ramp = if level < player.handicap { Ramp::GOLD } else { Ramp::GREY };

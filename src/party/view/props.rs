@@ -102,7 +102,7 @@ pub fn mascot(frame: &mut Frame, feet: Point, player: &Player, pose: Pose, age: 
 
 /// A player's name on a dark strip, with the middle of its top at `at`.
 pub fn name_plate(frame: &mut Frame, at: Point, player: &Player) {
-    let text = Text::new(Ramp::of(player.hue).light).at_most(56);
+    let text = Text::new(Ramp::of(player.hue).light).fitted(62, &player.name);
     let strip = Rect::around(at + (0, 5), text.width(&player.name) + 8, 11);
     shapes::rounded(frame, strip, 1, INK);
     text.draw_in(frame, strip, &player.name);

@@ -11,8 +11,8 @@ use crate::ui::{self, Align, Ramp, Text, shapes};
 const BOARD: Rect = Rect::new(8, 32, 304, 100);
 const ROW_HEIGHT: i32 = 23;
 /// Where the bars begin, and how long that of a perfect cup is.
-const BAR_X: i32 = 98;
-const BAR_LENGTH: i32 = 150;
+const BAR_X: i32 = 118;
+const BAR_LENGTH: i32 = 130;
 /// The speech bubble, and the feet of whoever speaks.
 const SPEECH: Rect = Rect::new(14, 139, 116, 39);
 const SPEAKER: Point = Point::new(72, 214);
@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame, board: &Scoreboard) {
         let player = scene.context.player(seat);
         shapes::rounded(frame, Rect::around((BOARD.center().x, y), BOARD.w - 8, 21), 1, DUSK);
         props::medal(frame, Point::new(22, y), places[seat.index()]);
-        ui::name_tag(frame, (33, y - 4), player);
+        ui::name_tag_within(frame, Point::new(33, y - 4), player, BAR_X - 35);
         bar(
             frame,
             y,

@@ -52,13 +52,13 @@ fn players(frame: &mut Frame, view: &View, draft: &Draft) {
             None => player,
         };
         ui::plate(frame, card, Ramp::DARK);
-        ui::name_tag(frame, card.corner() + (4, 4), &player);
+        ui::name_tag_within(frame, card.corner() + (3, 4), &player, card.w - 20);
         let icon = ui::icon(match seat.map(|seat| controls.device_of(Some(seat))) {
             Some(InputDevice::Pad(_)) => "pad",
             Some(InputDevice::Keys(_)) => "keys",
             None => "robot",
         });
-        icon.draw(frame, (card.right() - 10 - icon.bounds().w / 2, card.y + 4));
+        icon.draw(frame, (card.right() - 9 - icon.bounds().w / 2, card.y + 4));
     }
 }
 

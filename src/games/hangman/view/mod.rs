@@ -90,7 +90,7 @@ fn top_bar(frame: &mut Frame, game: &Game, context: &Context) {
         Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), list.name());
         return;
     }
-    let width = TOP_BAR.w / Seat::COUNT as i32;
+    let width = (TOP_BAR.w / game.setup().players as i32).min(TOP_BAR.w / 3);
     let left = (TOP_BAR.w - width * game.setup().players as i32) / 2;
     for (seat, total) in Seat::ALL.into_iter().zip(state.contest.totals()) {
         let tag = Rect { x: left + width * seat.index() as i32, w: width - 1, ..TOP_BAR };
@@ -98,10 +98,10 @@ fn top_bar(frame: &mut Frame, game: &Game, context: &Context) {
         let is_on_turn = seat == state.contest.turn() && !game.has_ended();
         frame.fill(tag, if is_on_turn { DUSK } else { INK });
         shapes::outline(frame, tag, if is_on_turn { WHITE } else { SLATE });
-        let points = right(WHITE).draw(frame, (tag.right() - 3, 3), &total.to_string());
+        let points = right(WHITE).draw(frame, (tag.right() - 2, 3), &total.to_string());
         ui::emblem(frame, (tag.x + 2, 2), player);
-        let name = Text::new(Ramp::of(player.hue).light).at_most(tag.w - points - 18);
-        name.draw(frame, (tag.x + 13, 3), &player.name);
+        let name = Text::new(Ramp::of(player.hue).light).fitted(tag.w - points - 15, &player.name);
+        name.draw(frame, (tag.x + 12, 3), &player.name);
     }
 }
 
@@ -181,7 +181,7 @@ fn news(frame: &mut Frame, game: &Game, context: &Context) {
         }
         _ => return,
     };
-    let style = Text::new(color).at_most(NEWS.w - 14);
+    let style = Text::new(color).fitted(NEWS.w - 14, &line);
     let width = style.width(&line) + 10;
     let pill = Rect { x: NEWS.right() - width, w: width, ..NEWS };
     shapes::rounded(frame, pill, 2, INK);

@@ -145,7 +145,7 @@ fn best_times(frame: &mut Frame, scene: &Scene, rect: Rect) {
         let at = rect.corner() + (34, y);
         text.at_most(94).draw(frame, at, board);
         text.aligned(Align::Right).at_most(34).draw(frame, at + (130, 0), time);
-        text.at_most(54).draw(frame, at + (142, 0), name);
+        text.fitted(54, name).draw(frame, at + (142, 0), name);
     };
     columns(frame, 21, faint, ["Board", "Time", "Set by"]);
     frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);

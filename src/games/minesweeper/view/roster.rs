@@ -57,7 +57,7 @@ fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
         text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
     }
     let indent = if is_numbered { 22 } else { 14 };
-    text.at_most(rect.w - indent - if is_tall { 2 } else { 21 }).draw(
+    text.fitted(rect.w - indent - if is_tall { 2 } else { 21 }, &player.name).draw(
         frame,
         rect.corner() + (indent, 3),
         &player.name,

@@ -107,8 +107,8 @@ fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat:
         Text::new(WHITE).outlined().centered().draw(frame, (38, -9), &team);
     }
     ui::panel(frame, Rect::new(0, 52, 76, 40));
-    let name = Text::new(WHITE).at_most(48).width(&player.name);
-    ui::name_tag(frame, (32 - name / 2, 58), player);
+    let name = Text::new(WHITE).fitted(58, &player.name).width(&player.name);
+    ui::name_tag_within(frame, (32 - name / 2, 58).into(), player, 70);
     let line = Rect::new(3, 72, 70, 15);
     let word = match player.skill() {
         Some(Skill::Easy) => "Easy",

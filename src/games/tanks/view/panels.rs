@@ -49,7 +49,7 @@ fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
     let bar = Rect { w: CLOCK.x, ..TOP_BAR };
     ui::plate(frame, bar, Ramp::DARK);
     frame.fill(Rect::new(2, 17, bar.w - 4, 2), Ramp::of(player.hue).mid);
-    ui::name_tag(frame, (4, 5), player);
+    ui::name_tag_within(frame, Point::new(3, 5), player, 62);
     if battle.ending.is_some() {
         return;
     }
@@ -61,11 +61,15 @@ fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
             _ if point < points => Ramp::new(MAROON, RED, CORAL),
             _ => SPENT,
         };
-        let at = Point::new(67 + 8 * i32::from(point), 6);
-        pip(frame, "point", at, ramp);
+        let at = Point::new(66 + 10 * i32::from(point), 4);
+        pip(frame, "big_point", at, ramp);
     }
     let (color, text) = message(context, battle, play);
-    Text::new(color).shadowed().aligned(Align::Right).at_most(166).draw(frame, (275, 6), &text);
+    Text::new(color).shadowed().aligned(Align::Right).fitted(156, &text).draw(
+        frame,
+        (276, 6),
+        &text,
+    );
 }
 
 fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
@@ -210,7 +214,7 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
     frame.fill(Rect { w: left, ..bar.inset(1) }, if left > 15 { LIME } else { CORAL });
     for shell in 0..MOST_SHELLS {
         let ramp = if shell < tank.shells { Ramp::GOLD } else { SPENT };
-        pip(frame, "shell", Point::new(7 + 7 * i32::from(shell), 38), ramp);
+        pip(frame, "big_shell", Point::new(4 + 8 * i32::from(shell), 35), ramp);
     }
     if tank.seat == battle.turn && battle.ending.is_none() {
         shapes::outline(frame, rect.inset(1), ramp.light);
@@ -230,13 +234,13 @@ fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Comman
     };
     ui::plate(frame, rect, if is_aimed { AIMED } else { Ramp::DARK });
     let glyph = context.glyph(battle.turn, command.button(battle));
-    ui::glyph(frame, ((rect.w - ui::glyph_width(glyph)) / 2, 4), glyph);
+    ui::glyph_in(frame, Rect { y: 3, h: 11, ..rect }, glyph);
     let style = Text::new(WHITE).shadowed().centered();
-    style.draw(frame, (20, 18), name);
+    style.draw(frame, (20, 16), name);
     match command {
         Command::Shoot(weapon) => price(frame, SHOT_COST, weapon.shells(), "-"),
         Command::Reload => price(frame, RELOAD_COST, RESUPPLY, "+"),
-        Command::EndTurn => drop(style.draw(frame, (20, 28), "turn")),
+        Command::EndTurn => drop(style.draw(frame, (20, 27), "turn")),
     }
     if !is_live || allowed.is_err() {
         frame.blend(rect, INK, 140);
@@ -248,11 +252,11 @@ fn price(frame: &mut Frame, points: u8, shells: u8, sign: &str) {
     let points = i32::from(points);
     let shells = i32::from(shells);
     for point in 0..points {
-        pip(frame, "point", Point::new(20 - 4 * points + 8 * point, 28), POINTS);
+        pip(frame, "middling_point", Point::new(20 - 5 * points + 10 * point, 26), POINTS);
     }
-    let left = 17 - 3 * shells;
+    let left = 17 - 7 * shells / 2;
     Text::new(CLOUD).draw(frame, (left, 38), sign);
     for shell in 0..shells {
-        pip(frame, "shell", Point::new(left + 7 + 6 * shell, 38), Ramp::GOLD);
+        pip(frame, "middling_shell", Point::new(left + 6 + 7 * shell, 36), Ramp::GOLD);
     }
 }

@@ -100,7 +100,7 @@ const fn explanation(mistake: Mistake) -> &'static str {
 fn headline(frame: &mut Frame, title: &str, ramp: Ramp, (color, detail): (Color, &str)) {
     ui::panel(frame, HEADLINE);
     let line = Rect { h: 7, ..HEADLINE.inset(5) };
-    Text::new(ramp.light).draw_in(frame, line, title);
+    Text::new(ramp.light).fitted(line.w, title).draw_in(frame, line, title);
     Text::new(color).draw_in(frame, line.moved((0, 10)), detail);
 }
 
@@ -122,7 +122,7 @@ fn corner(frame: &mut Frame, table: &Table, side: Side, player: &Player, wins: u
     let row = |y: i32, h: i32| Rect::new(card.x + 4, card.y + y, card.w - 8, h);
     board::piece(side, 0).draw_tinted(frame, card.corner() + (17, 5), ramp);
     Text::new(ramp.light).draw(frame, card.corner() + (37, 9), &side.letter().to_string());
-    Text::new(WHITE).draw_in(frame, row(22, 7), &player.name);
+    Text::new(WHITE).fitted(card.w - 8, &player.name).draw_in(frame, row(22, 7), &player.name);
     Text::title(ramp).draw_in(frame, row(34, 14), &wins.to_string());
 }
 
