@@ -66,13 +66,17 @@ _couchcade() {
 
     case "${cmd}" in
         couchcade)
-            opts="-h -V --home --windowed --fullscreen --trace --help --version list check pads replay play run help"
+            opts="-h -V --home --lang --windowed --fullscreen --trace --help --version list check pads replay play run help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -88,13 +92,17 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__check)
-            opts="-h --home --help"
+            opts="-h --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -218,13 +226,17 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__list)
-            opts="-h --json --home --help"
+            opts="-h --json --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -236,13 +248,17 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__pads)
-            opts="-h --home --help"
+            opts="-h --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -254,7 +270,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__play)
-            opts="-h --seed --option --resume --record --windowed --fullscreen --trace --home --help pong tanks tictactoe hangman minesweeper party"
+            opts="-h --seed --option --resume --record --windowed --fullscreen --trace --home --lang --help pong tanks tictactoe hangman minesweeper party"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -280,6 +296,10 @@ _couchcade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -288,7 +308,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__replay)
-            opts="-h --headless --screenshot --windowed --fullscreen --trace --home --help"
+            opts="-h --headless --screenshot --windowed --fullscreen --trace --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -306,6 +326,10 @@ _couchcade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -314,7 +338,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__run)
-            opts="-h --seed --option --resume --record --script --ticks --screenshot --wav --home --help pong tanks tictactoe hangman minesweeper party"
+            opts="-h --seed --option --resume --record --script --ticks --screenshot --wav --home --lang --help pong tanks tictactoe hangman minesweeper party"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -349,6 +373,10 @@ _couchcade() {
                     return 0
                     ;;
                 --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -17,6 +17,7 @@ _couchcade() {
     local context curcontext="$curcontext" state line
     _arguments "${_arguments_options[@]}" : \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
@@ -40,6 +41,7 @@ _arguments "${_arguments_options[@]}" : \
 '--record=[Record the play, for \`replay\`]:FILE:_files' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--resume[Continue the suspended game, if there is one]' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
@@ -58,6 +60,7 @@ _arguments "${_arguments_options[@]}" : \
 '--screenshot=[Write the last picture]:FILE.png:_files' \
 '--wav=[Write all the sound]:FILE.wav:_files' \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--resume[Continue the suspended game, if there is one]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -67,6 +70,7 @@ _arguments "${_arguments_options[@]}" : \
 (list)
 _arguments "${_arguments_options[@]}" : \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--json[As JSON]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -75,6 +79,7 @@ _arguments "${_arguments_options[@]}" : \
 (check)
 _arguments "${_arguments_options[@]}" : \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 '*::files:_files' \
@@ -83,6 +88,7 @@ _arguments "${_arguments_options[@]}" : \
 (pads)
 _arguments "${_arguments_options[@]}" : \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -92,6 +98,7 @@ _arguments "${_arguments_options[@]}" : \
 '--screenshot=[With --headless, write the last picture]:FILE.png:_files' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
+'--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--headless[Play it with no window, and print its last status]' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
@@ -155,7 +162,7 @@ _couchcade_commands() {
 'play:Go straight into a new game' \
 'run:Run the console with no window or sound device, at full speed, and print its status' \
 'list:List the cartridges and their options' \
-'check:Check the config and roms/, or the files named' \
+'check:Check the config, roms/ and languages/, or the files named' \
 'pads:Name each pad, and each control as it is pressed' \
 'replay:Watch a recording' \
 'help:Print this message or the help of the given subcommand(s)' \
@@ -173,7 +180,7 @@ _couchcade__subcmd__help_commands() {
 'play:Go straight into a new game' \
 'run:Run the console with no window or sound device, at full speed, and print its status' \
 'list:List the cartridges and their options' \
-'check:Check the config and roms/, or the files named' \
+'check:Check the config, roms/ and languages/, or the files named' \
 'pads:Name each pad, and each control as it is pressed' \
 'replay:Watch a recording' \
 'help:Print this message or the help of the given subcommand(s)' \
