@@ -7,7 +7,7 @@ use couchcade::ui::{self, Ramp, Text};
 use couchcade::{Frame, Rect};
 
 const TEXT: Text = Text::new(WHITE);
-const PANEL: Rect = Rect::new(10, 10, 60, 40);
+const PANEL: Rect = Rect::new(10, 10, 60, 44);
 
 fn flaws(draw: impl FnOnce(&mut Frame)) -> Vec<Flaw> {
     Frame::transcribe(draw).texts().iter().flat_map(|text| text.flaws.clone()).collect()

@@ -160,3 +160,23 @@ impl Glyph {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::{Language, msg};
+
+    #[test]
+    fn a_recorded_hint_is_stored_in_english_and_drawn_in_the_present_language() {
+        let context = Context::default().with_hint_bar(vec![(Glyph::Unbound, msg!("skill-easy"))]);
+        let mut stored = Language::german().during(|| serde_json::to_value(&context).unwrap());
+        assert_eq!(stored["hint_bar"][0][1], "Easy");
+        let in_german = |stored: &serde_json::Value| {
+            let hints = Context::deserialize(stored).unwrap().recorded_hints();
+            Language::german().during(|| hints[0].1.words().to_string())
+        };
+        assert_eq!(in_german(&stored), "Leicht");
+        stored.as_object_mut().unwrap().remove("hint_messages");
+        assert_eq!(in_german(&stored), "Easy");
+    }
+}

@@ -9,7 +9,8 @@ pub const CODE: &str = "en-XA";
 const SMALL: &str = "áьçđéгġħıјķłмñöþφřšτüνωхýž";
 const CAPITAL: &str = "ΛБСĐЄГΘĦІЈКŁМИØÞΩЯЅТЦЧШХΥΖ";
 
-/// `english` with each letter replaced, and one doubled for every three characters.
+/// `english` with each letter replaced, and one doubled for every four characters. The stand-ins
+/// are a little wider, which makes up the third.
 pub fn translate(english: &str) -> Cow<'_, str> {
     let mut words = String::new();
     let mut doubled = 0;
@@ -19,7 +20,7 @@ pub fn translate(english: &str) -> Cow<'_, str> {
             continue;
         };
         words.push(letter);
-        if doubled < (count + 1) / 3 {
+        if doubled < (count + 2) / 4 {
             words.push(letter);
             doubled += 1;
         }

@@ -124,7 +124,7 @@ fn the_made_up_language_changes_every_letter_but_no_argument() {
     assert!(!words.contains(|c: char| c.is_ascii_alphabetic()), "{words}");
     assert!(said(&Language::made_up(), &alternatives(["Ann", "Bo"])).starts_with("Ann "));
     let alphabet: String = ('a'..='z').chain('A'..='Z').collect();
-    assert_eq!(made_up::translate(&alphabet).chars().filter(|c| !c.is_ascii()).count(), 52 * 4 / 3);
+    assert_eq!(made_up::translate(&alphabet).chars().filter(|c| !c.is_ascii()).count(), 52 * 5 / 4);
 }
 
 #[test]

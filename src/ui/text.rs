@@ -143,7 +143,7 @@ impl Text {
         for (row, line) in (0..).zip(&lines) {
             rest = rest.trim_start().strip_prefix(line.trim_start()).unwrap_or_default();
             let is_mid_word = rest.starts_with(|c: char| !c.is_whitespace() && font::can_show(c));
-            let flaw = is_mid_word.then_some(Flaw::Broken);
+            let flaw = (is_mid_word && !line.is_empty()).then_some(Flaw::Broken);
             let at = rect.corner() + (rect.w * self.align as i32 / 2, row * step);
             self.at_most(rect.w).draw_line(frame, at, line, flaw);
         }
