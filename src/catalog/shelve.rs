@@ -87,7 +87,7 @@ impl Shelver {
         let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
         text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
         let words = Options::default().with("words", file);
-        let label = recipe::derived(hangman, scan::title(path), &words);
+        let label = recipe::derived(hangman, &scan::title(path), &words);
         let label = label.pitch("Hangman with a word list of its own.");
         Ok(with_picture_beside(label, path, sources))
     }
