@@ -223,8 +223,8 @@ impl Cartridge for Snake {
         }
         game.effects.draw(frame);
         let card = match game.phase {
-            Phase::Won => ResultCard::won(&*tr!("snake-won")),
-            Phase::Lost => ResultCard::lost(&*tr!("snake-lost")),
+            Phase::Won => ResultCard::won(&tr!("snake-won")),
+            Phase::Lost => ResultCard::lost(&tr!("snake-lost")),
             Phase::Ready | Phase::Crawling => return,
         };
         card.draw(frame, context, Frame::STAGE, game.age);
