@@ -6,6 +6,7 @@ use super::slot::{CartridgeSlot, Launch, fresh_id};
 use super::undo::{Lost, Undo};
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::{Catalog, Entry, Offer, Origin, Seeker};
+use crate::language::msg;
 use crate::screens::{Couch, Notice, UndoKind};
 use crate::session::{Arrival, Guarded, Session, options};
 use crate::store::battery::Reason;
@@ -159,7 +160,7 @@ impl Deck {
 
     pub fn load(&mut self, couch: Couch, slot: Slot) -> Result<(), Fault> {
         let entry = self.game_mut()?.session().entry().clone();
-        let save = self.saved(&entry, slot).ok_or_else(|| Fault::new("that slot is empty"))?;
+        let save = self.saved(&entry, slot).ok_or_else(|| Fault::new(msg!("game-slot-empty")))?;
         self.undoably(couch, UndoKind::Load, |deck| deck.go_to(couch, &save))
     }
 

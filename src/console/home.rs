@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use crate::cartridge::{Fault, Label};
 use crate::catalog::{Catalog, STARTERS};
 use crate::config::{self, Config};
+use crate::language::msg;
 use crate::libretro::CoreChoices;
 use crate::store::{KnownFiles, files};
 
@@ -74,10 +75,10 @@ impl Home {
             }
         };
         furnish().map_err(|error| {
-            Fault::new(format!(
-                "Nothing can be saved in {}: {}",
-                self.root.display(),
-                files::cause(&error)
+            Fault::new(msg!(
+                "notice-home-unwritable",
+                folder = self.root.display(),
+                cause = files::cause(&error)
             ))
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
-use crate::cartridge::Ticks;
+use crate::cartridge::{Ticks, text};
 use crate::screens::{Notice, Tone};
 
 /// How long a notice stays: this long, and this much more for each character.
@@ -27,7 +27,7 @@ impl Notices {
     pub fn add(&mut self, notice: Notice) {
         let words = notice.words();
         if notice.tone() == Tone::Trouble && !self.0.iter().any(|old| old.notice == notice) {
-            log(&words);
+            log(&text::printable(&notice.message().english()));
         }
         self.0.retain(|old| {
             old.notice.tone() != Tone::News && old.notice != notice && old.left > Ticks::ZERO

@@ -5,6 +5,7 @@ use super::plan::Pace;
 use super::report::{Report, SeatReport};
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect, Ticks};
 use crate::config::Hotkey;
+use crate::language::{msg, tr};
 use crate::screens::overlay::{self, NoticeCard};
 use crate::screens::{FreeRoom, HINT_BAR, HintBar, Notice, Screen, ScreenId, Shelf, View};
 use crate::session::Playback;
@@ -77,7 +78,9 @@ impl Scene<'_> {
             tick,
             screen: id,
             cartridge: cartridge.or(screen.and_then(|screen| screen.cartridge())).map(String::from),
-            message: prompt.or(self.notice.as_ref().map(Notice::words)),
+            message: prompt
+                .map(|prompt| prompt.words().to_string())
+                .or(self.notice.as_ref().map(Notice::words)),
             seats: CouchSeat::ALL.map(|seat| SeatReport::of(seat, self.view.couch.controls)),
             game,
             cursor,
@@ -91,7 +94,7 @@ impl Scene<'_> {
             None => self.draw_base(frame),
         });
         let mut room = FreeRoom::new(&picture, bottom);
-        if let Some(words) = self.badge() {
+        if let Some(words) = &self.badge() {
             ui::button(frame, room.take_near(overlay::badge_place(words)), words, true);
         }
         if let Some(seat) = self.joined {
@@ -105,12 +108,12 @@ impl Scene<'_> {
     }
 
     /// What to say of a game that runs backwards or stands still.
-    fn badge(&self) -> Option<&'static str> {
+    fn badge(&self) -> Option<String> {
         let game = self.game.filter(|_| self.screens.is_empty() && self.playback.is_none())?;
         if self.rewinding {
-            Some("◀◀ Rewind")
+            Some(format!("◀◀ {}", tr!("game-rewind")))
         } else {
-            game.is_waiting().then_some("Press any button to go on")
+            game.is_waiting().then(|| tr!("game-waiting").to_string())
         }
     }
 
@@ -137,13 +140,14 @@ impl Scene<'_> {
             return Some(HintBar::new(hints, Some(menu)));
         }
         let verb = match (playback.is_over(), playback.is_paused()) {
-            (true, _) => "Again",
-            (false, true) => "Play",
-            (false, false) => "Pause",
+            (true, _) => msg!("recording-again"),
+            (false, true) => msg!("recording-play"),
+            (false, false) => msg!("recording-pause"),
         };
         let couch = self.view.couch;
-        let hints = vec![Hint::new(Button::A, verb), Hint::new(Control::LeftRight, "Skip")];
-        let quit = couch.show_hints(vec![Hint::new(Control::Menu, "Quit")]);
+        let hints =
+            vec![Hint::new(Button::A, verb), Hint::new(Control::LeftRight, msg!("recording-skip"))];
+        let quit = couch.show_hints(vec![Hint::new(Control::Menu, msg!("menu-quit"))]);
         Some(HintBar::new(&couch.show_hints(hints), quit.first()))
     }
 
@@ -169,7 +173,7 @@ impl Scene<'_> {
         let rewind =
             couch.controls.glyphs().of_hotkey(couch.controls.last_device(), Hotkey::Rewind);
         if rewind != Glyph::Unbound && couch.rewind_refusal(game.session()).is_none() {
-            hints.push((rewind, "Rewind".into()));
+            hints.push((rewind, msg!("game-rewind")));
         }
         Some(HintBar::new(&hints, None))
     }

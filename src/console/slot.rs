@@ -7,6 +7,7 @@ use super::recorder::Recorder;
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::Entry;
 use crate::controls::Reading;
+use crate::language::msg;
 use crate::screens::{Couch, Notice};
 use crate::session::{Arrival, Effects, NewGame, Session, Surroundings, options};
 use crate::store::battery::{KeptBattery, Reason};
@@ -52,7 +53,7 @@ impl CartridgeSlot {
 
     /// The game, with the store that keeps it.
     pub fn inserted(&mut self) -> Result<(&mut Inserted, &mut Store), Fault> {
-        let game = self.game.as_mut().ok_or_else(|| Fault::new("no cartridge is in"))?;
+        let game = self.game.as_mut().ok_or_else(|| Fault::new(msg!("game-none")))?;
         Ok((game, &mut self.store))
     }
 
@@ -182,7 +183,7 @@ impl CartridgeSlot {
     /// Takes out a cartridge that has failed. Its suspended game stays as it is.
     pub fn crash(&mut self, fault: Fault) {
         let Some(game) = self.game.take() else { return self.notices.push(Notice::Failed(fault)) };
-        let title = game.session().label().title.words().to_string();
+        let title = game.session().label().title.clone();
         game.switch_off(None, &mut self.store);
         self.notices.push(Notice::GameStopped { title, fault });
     }

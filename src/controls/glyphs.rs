@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::reading::InputDevice;
 use crate::cartridge::{Button, Control, CouchSeat, Direction, Glyph};
 use crate::config::{Chord, Hotkey, Key, PadControl, Source};
+use crate::language::key_name;
 
 #[derive(Clone, Copy)]
 pub struct Glyphs<'a> {
@@ -59,7 +60,7 @@ impl<'a> Glyphs<'a> {
             }
             [only] => self.of_chord(device, only),
             several => {
-                Glyph::Keys(several.iter().map(|chord| self.printed(device, chord)).collect())
+                Glyph::Keys(several.iter().map(|chord| self.stored(device, chord)).collect())
             }
         }
     }
@@ -100,7 +101,7 @@ impl<'a> Glyphs<'a> {
             [Source::Pad(PadControl::East)] => face(Direction::Right),
             [Source::Pad(PadControl::West)] => face(Direction::Left),
             [Source::Pad(PadControl::North)] => face(Direction::Up),
-            [Source::Key(_), ..] => Glyph::Keys(vec![self.printed(device, chord)]),
+            [Source::Key(_), ..] => Glyph::Keys(vec![self.stored(device, chord)]),
             [only] => Glyph::Named(self.name(device, only)),
             _ => Glyph::Chord(chord.0.iter().map(|&source| self.name(device, source)).collect()),
         }
@@ -108,6 +109,12 @@ impl<'a> Glyphs<'a> {
 
     /// What is printed on the keys or controls of a chord.
     pub fn printed(&self, device: InputDevice, chord: &Chord) -> String {
+        let name = |&source: &Source| key_name(&self.name(device, source)).words();
+        chord.0.iter().map(name).collect::<Vec<_>>().join("+")
+    }
+
+    /// The same in English. A glyph holds that, and is translated when it is drawn.
+    fn stored(&self, device: InputDevice, chord: &Chord) -> String {
         chord.0.iter().map(|&source| self.name(device, source)).collect::<Vec<_>>().join("+")
     }
 

@@ -19,6 +19,7 @@ mod completeness;
 mod entry;
 pub(crate) mod file;
 mod forms;
+mod keys;
 mod made_up;
 mod message;
 mod present;
@@ -29,6 +30,7 @@ mod translator;
 
 pub(crate) use choice::Languages;
 pub use forms::{alternatives, date, decimal, player_name};
+pub(crate) use keys::key_name;
 pub use message::{Argument, Message, ToArgument, msg, tr};
 pub use present::Language;
 pub(crate) use sources::{add_source, serves, tidy_code};

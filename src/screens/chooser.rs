@@ -12,7 +12,7 @@ use crate::cartridge::{
 };
 use crate::catalog;
 use crate::controls::Reading;
-use crate::language::Message;
+use crate::language::{Message, alternatives, msg, tr};
 use crate::store::files::{self, name};
 use crate::ui::{self, sounds};
 
@@ -92,7 +92,7 @@ impl Chooser {
     pub fn draw(&self, frame: &mut Frame) {
         PAGE.draw(frame, &self.title.words());
         self.list.draw(frame, self.entries.len(), |index| match &self.entries[index] {
-            (EntryKind::Parent, _) => Row::new("↑ Up a folder"),
+            (EntryKind::Parent, _) => Row::new(format!("↑ {}", tr!("files-up"))),
             (EntryKind::Folder, path) => {
                 Row::new(shown_name(path)).badged(Badge::Sprite(ui::icon("folder")))
             }
@@ -100,22 +100,28 @@ impl Chooser {
                 Row::new(shown_name(path)).badged(Badge::Sprite(ui::icon("page")))
             }
         });
-        let kinds = text::alternatives(self.endings.iter().map(|ending| format!(".{ending}")));
+        let kinds = alternatives(self.endings.iter().map(|ending| format!(".{ending}")));
         let remark = match self.entries.last() {
-            _ if self.cut_short => format!("Only the first {ENTRY_LIMIT} entries are shown."),
-            Some((EntryKind::File, _)) => format!("Choose a {kinds} file."),
-            _ => format!("There is no {kinds} file in this folder."),
+            _ if self.cut_short => msg!("files-too-many", count = ENTRY_LIMIT),
+            Some((EntryKind::File, _)) => msg!("files-choose", kinds),
+            _ => msg!("files-none", kinds),
         };
         // The end of a long path says more than its start.
         let path: Vec<char> = text::printable(&self.folder.to_string_lossy()).chars().collect();
         let tail: String = path[path.len().saturating_sub(42)..].iter().collect();
-        PAGE.help(frame, &format!("{}{tail}\n{remark}", if path.len() > 42 { "…" } else { "" }));
+        PAGE.help(
+            frame,
+            &format!("{}{tail}\n{}", if path.len() > 42 { "…" } else { "" }, remark.words()),
+        );
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints = page::list_hints("Open");
+        let mut hints = page::list_hints(msg!("console-hint-open"));
         if self.entries.len() > self.list.room() {
-            hints.extend([Hint::new(Control::LeftRight, "Page"), Hint::new(Button::R, "A-Z")]);
+            hints.extend([
+                Hint::new(Control::LeftRight, msg!("files-page")),
+                Hint::new(Button::R, msg!("console-hint-initial")),
+            ]);
         }
         hints
     }
@@ -146,7 +152,7 @@ impl Chooser {
     /// Lists `folder`. One that cannot be read leaves the chooser where it was.
     fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
         let mut listing = fs::read_dir(folder).map_err(|error| {
-            Fault::new(format!("{} cannot be opened: {}", name(folder), files::cause(&error)))
+            Fault::new(msg!("files-unopened", folder = name(folder), cause = files::cause(&error)))
         })?;
         let sorted = |entry: fs::DirEntry| {
             let path = entry.path();

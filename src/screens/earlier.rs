@@ -12,6 +12,7 @@ use super::view::View;
 use crate::cartridge::{Frame, Hint, Rect};
 use crate::catalog::{Offer, Seeker};
 use crate::controls::Reading;
+use crate::language::{Message, date, msg, tr};
 use crate::store::battery::{Reason, Version};
 use crate::store::{Slot, files};
 
@@ -28,31 +29,31 @@ enum Item {
 
 impl Item {
     fn row(&self) -> Row {
-        let (date, icon) = match self {
+        let (saved, icon) = match self {
             Self::Offer(offer) => return offer::row(offer),
-            Self::Moment(date) => (date.clone(), "moment"),
+            Self::Moment(saved) => (saved.clone(), "moment"),
             Self::Version(version) => (files::local_time(version.saved), icon(version.reason)),
         };
-        Row::new(date).badged(Badge::Sprite(room::SPRITES.get(icon)))
+        Row::new(date(&saved)).badged(Badge::Sprite(room::SPRITES.get(icon)))
     }
 
-    fn help(&self) -> String {
+    fn help(&self) -> Message {
         let reason = match self {
             Self::Moment(_) => {
-                return "Where you left off, before another save took its place.".into();
+                return msg!("earlier-moment");
             }
             Self::Offer(offer) => return offer::help(offer),
             Self::Version(version) => version.reason,
         };
         let history = match reason {
-            Reason::Saved => "The game saved this.",
-            Reason::Rewound => "A rewind took this save back.",
-            Reason::Loaded => "A load replaced this save.",
-            Reason::Replaced => "Another save was put in its place.",
-            Reason::OtherConsole => "Another console saved this.",
-            Reason::Copied => "This is an older copy.",
+            Reason::Saved => msg!("earlier-saved"),
+            Reason::Rewound => msg!("earlier-rewound"),
+            Reason::Loaded => msg!("earlier-loaded"),
+            Reason::Replaced => msg!("earlier-replaced"),
+            Reason::OtherConsole => msg!("earlier-shared"),
+            Reason::Copied => msg!("earlier-copied"),
         };
-        format!("{history}\nThe save that you have now is kept too.")
+        msg!("earlier-help", history)
     }
 
     fn actions(&self) -> [Action; 2] {
@@ -136,18 +137,18 @@ impl Screen for EarlierSaves {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Earlier saves");
+        PAGE.draw(frame, &tr!("earlier-title"));
         if let Some(session) = view.session {
             room::cartridge_on_ledge(frame, PAGE.body().corner() + (3, 10), session.label());
         }
         self.list.draw(frame, self.items.len(), |index| self.items[index].row());
         if let Some(item) = self.items.get(self.list.cursor()) {
-            PAGE.help(frame, &item.help());
+            PAGE.help(frame, &item.help().words());
         }
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        page::list_hints("Go back to this")
+        page::list_hints(msg!("earlier-restore"))
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {

@@ -9,28 +9,29 @@ use super::view::View;
 use crate::cartridge::{Button, CouchSeat, Frame, Hint, Hue, Rect, Ticks};
 use crate::config::{Chord, Devices, Edit, Key, PadControl, Scope, Source};
 use crate::controls::{Happening, InputDevice, Reading};
+use crate::language::{Message, msg, tr};
 use crate::ui::palette::{CLOUD, GOLD, INK, LIME, MIST, SLATE};
 use crate::ui::{self, Ramp, Text, shapes, sounds};
 
 /// How long a question waits before it is taken that the pad has no such button.
 const PATIENCE: Ticks = Ticks::from_seconds(6);
-const PAGE: Page = Page::around(250, 132);
+const PAGE: Page = Page::around(290, 132);
 const PAD: Rect = Rect::new(90, 76, 140, 58);
 
 /// Each button, how it is asked for, and where it is in the picture of a pad.
-const QUESTIONS: [(Button, &str, Rect); 12] = [
-    (Button::Up, "Up", Rect::new(25, 12, 11, 12)),
-    (Button::Down, "Down", Rect::new(25, 33, 11, 12)),
-    (Button::Left, "Left", Rect::new(14, 23, 12, 11)),
-    (Button::Right, "Right", Rect::new(35, 23, 12, 11)),
-    (Button::A, "A, the bottom button", Rect::new(104, 34, 12, 12)),
-    (Button::B, "B, the right button", Rect::new(116, 22, 12, 12)),
-    (Button::X, "X, the left button", Rect::new(92, 22, 12, 12)),
-    (Button::Y, "Y, the top button", Rect::new(104, 10, 12, 12)),
-    (Button::L, "L, the left shoulder", Rect::new(16, -7, 32, 9)),
-    (Button::R, "R, the right shoulder", Rect::new(92, -7, 32, 9)),
-    (Button::Start, "Start", Rect::new(72, 30, 15, 8)),
-    (Button::Select, "Select", Rect::new(53, 30, 15, 8)),
+static QUESTIONS: [(Button, Message, Rect); 12] = [
+    (Button::Up, Message::id("guide-up"), Rect::new(25, 12, 11, 12)),
+    (Button::Down, Message::id("guide-down"), Rect::new(25, 33, 11, 12)),
+    (Button::Left, Message::id("guide-left"), Rect::new(14, 23, 12, 11)),
+    (Button::Right, Message::id("guide-right"), Rect::new(35, 23, 12, 11)),
+    (Button::A, Message::id("guide-a"), Rect::new(104, 34, 12, 12)),
+    (Button::B, Message::id("guide-b"), Rect::new(116, 22, 12, 12)),
+    (Button::X, Message::id("guide-x"), Rect::new(92, 22, 12, 12)),
+    (Button::Y, Message::id("guide-y"), Rect::new(104, 10, 12, 12)),
+    (Button::L, Message::id("guide-l"), Rect::new(16, -7, 32, 9)),
+    (Button::R, Message::id("guide-r"), Rect::new(92, -7, 32, 9)),
+    (Button::Start, Message::id("guide-start"), Rect::new(72, 30, 15, 8)),
+    (Button::Select, Message::id("guide-select"), Rect::new(53, 30, 15, 8)),
 ];
 /// A pad is no use without the first five.
 const ESSENTIAL: usize = 5;
@@ -104,7 +105,7 @@ impl Screen for Guide {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Set up this pad");
+        PAGE.draw(frame, &tr!("guide-title"));
         let line = |y: i32| Rect { y: PAGE.body().y + y, h: 7, ..PAGE.body() };
         let asked = self.answers.len();
         let ramp = |index: usize| match self.answers.get(index) {
@@ -129,7 +130,7 @@ impl Screen for Guide {
                 ui::plate(frame, *spot, ramp(index));
             }
         });
-        Text::new(GOLD).draw_in(frame, line(84), &self.prompt(view).unwrap_or_default());
+        Text::new(GOLD).draw_in(frame, line(84), &self.prompt(view).unwrap_or_default().words());
         ui::slider(
             frame,
             Rect::new(PAD.x, line(98).y, PAD.w, 9),
@@ -137,22 +138,16 @@ impl Screen for Guide {
             PATIENCE.0 as i32,
             Ramp::new(LIME, LIME, LIME),
         );
-        let otherwise = if asked < ESSENTIAL {
-            "Wait to stop. Any button starts this again."
-        } else {
-            "No such button? Wait, or press A again."
-        };
-        Text::new(MIST).draw_in(frame, line(117), otherwise);
+        let otherwise = if asked < ESSENTIAL { msg!("guide-stop") } else { msg!("guide-skip") };
+        Text::new(MIST).draw_in(frame, line(117), &otherwise.words());
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
         Vec::new()
     }
 
-    fn prompt(&self, _view: &View) -> Option<String> {
-        QUESTIONS
-            .get(self.answers.len())
-            .map(|(_, asked, _)| format!("Press the button for {asked}"))
+    fn prompt(&self, _view: &View) -> Option<Message> {
+        QUESTIONS.get(self.answers.len()).map(|(_, asked, _)| asked.clone())
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {

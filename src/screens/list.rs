@@ -3,6 +3,7 @@
 use super::action::Action;
 use crate::cartridge::{Button, Control, Direction, Frame, Hint, Player, Rect};
 use crate::controls::Reading;
+use crate::language::{Message, msg};
 use crate::ui::palette::{CLOUD, GOLD, INK, MIST, STEEL};
 use crate::ui::{self, Align, Ramp, Sprite, Text, sounds};
 
@@ -41,8 +42,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..Self::default() }
+    pub fn new(label: impl Into<Message>) -> Self {
+        Self { label: label.into().words().to_string(), ..Self::default() }
     }
 
     pub fn with(self, field: Field) -> Self {
@@ -54,10 +55,10 @@ impl Row {
     }
 
     /// The hints for a list whose cursor is on this row, where A otherwise does `verb`.
-    pub fn hints(&self, verb: &'static str) -> Vec<Hint> {
+    pub fn hints(&self, verb: Message) -> Vec<Hint> {
         let mut hints = super::page::list_hints(verb);
         if matches!(self.field, Field::Choice(_) | Field::Slider { .. }) {
-            hints[1] = Hint::new(Control::LeftRight, "Change");
+            hints[1] = Hint::new(Control::LeftRight, msg!("console-hint-change"));
         }
         hints
     }
@@ -200,13 +201,13 @@ fn slider(row: Rect) -> Rect {
     Rect::new(row.right() - NUMBER - SLIDER - 2, row.y + 2, SLIDER, 9)
 }
 
-fn value_text(row: Rect) -> Text {
-    Text::new(INK).at_most(row.w * 3 / 5 - 12)
+fn value_text(row: Rect, value: &str) -> Text {
+    Text::new(INK).aligned(Align::Right).fitted(row.w * 3 / 5 - 12, value)
 }
 
 /// Where the left arrow of a choice stands.
 fn choice_left(row: Rect, value: &str) -> i32 {
-    row.right() - value_text(row).width(value) - 20
+    row.right() - value_text(row, value).width(value) - 20
 }
 
 fn draw_row(frame: &mut Frame, rect: Rect, row: &Row, chosen: bool) {
@@ -221,15 +222,17 @@ fn draw_row(frame: &mut Frame, rect: Rect, row: &Row, chosen: bool) {
         Badge::Sprite(sprite) => sprite.draw(frame, (left - 1, y - 1)),
         Badge::Emblem(player) => ui::emblem(frame, (left, y - 1), player),
     }
-    let right = Text::new(weak).aligned(Align::Right).at_most(rect.w * 3 / 5 - 12);
+    let write_value = |frame: &mut Frame, right: i32, value: &str| {
+        value_text(rect, value).colored(weak).draw(frame, (right, y), value)
+    };
     let end = match &row.field {
         Field::None => rect.right(),
-        Field::Note(note) => rect.right() - 6 - right.draw(frame, (rect.right() - 6, y), note),
+        Field::Note(note) => rect.right() - 6 - write_value(frame, rect.right() - 6, note),
         Field::Choice(value) => {
             let arrows = Text::new(if chosen { INK } else { STEEL });
             arrows.draw(frame, (choice_left(rect, value), y), "◀");
             arrows.draw(frame, (rect.right() - 9, y), "▶");
-            right.draw(frame, (rect.right() - 13, y), value);
+            write_value(frame, rect.right() - 13, value);
             choice_left(rect, value)
         }
         Field::Slider { value, low, high } => {
@@ -240,9 +243,9 @@ fn draw_row(frame: &mut Frame, rect: Rect, row: &Row, chosen: bool) {
                 high - low,
                 if chosen { Ramp::PALE } else { Ramp::GOLD },
             );
-            right.draw(frame, (rect.right() - 6, y), &value.to_string());
+            write_value(frame, rect.right() - 6, &value.to_string());
             slider(rect).x
         }
     };
-    Text::new(strong).at_most(end - left - 18).draw(frame, (left + 14, y), &row.label);
+    Text::new(strong).fitted(end - left - 18, &row.label).draw(frame, (left + 14, y), &row.label);
 }

@@ -8,10 +8,11 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Rect};
 use crate::controls::Reading;
+use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, MIST};
 use crate::ui::{Ramp, Text};
 
-const PAGE: Page = Page::around(240, 84);
+const PAGE: Page = Page::around(270, 84);
 
 pub struct Lost(CouchSeat);
 
@@ -38,7 +39,7 @@ impl Screen for Lost {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Pad lost");
+        PAGE.draw(frame, &tr!("lost-title"));
         let body = PAGE.body();
         let player = view.couch.sign_ins.person(self.0);
         room::SPRITES.get("pad").enlarged(3).draw_tinted(
@@ -49,9 +50,9 @@ impl Screen for Lost {
         Text::new(CLOUD).draw_in(
             frame,
             Rect { y: body.y + 42, h: 7, ..body },
-            &self.prompt(view).unwrap_or_default(),
+            &self.prompt(view).unwrap_or_default().words(),
         );
-        let advice = "Plug it in again, or take any spare pad, and press one of its buttons.";
+        let advice = &tr!("lost-advice");
         Text::new(MIST).centered().paragraph(
             frame,
             Rect::new(body.x + 20, body.y + 58, body.w - 40, 18),
@@ -60,14 +61,17 @@ impl Screen for Lost {
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        vec![Hint::new(Button::A, "Go on without it"), Hint::new(Control::Menu, "Menu")]
+        vec![
+            Hint::new(Button::A, msg!("lost-go-on")),
+            Hint::new(Control::Menu, msg!("console-hint-menu")),
+        ]
     }
 
     fn on_menu(&mut self) -> Vec<Action> {
         vec![Action::Open(Destination::Menu)]
     }
 
-    fn prompt(&self, view: &View) -> Option<String> {
-        Some(format!("{}'s pad is disconnected", view.couch.sign_ins.person(self.0).name))
+    fn prompt(&self, view: &View) -> Option<Message> {
+        Some(msg!("lost-prompt", name = player_name(&view.couch.sign_ins.person(self.0).name)))
     }
 }

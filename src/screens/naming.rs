@@ -8,6 +8,7 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Hue, Player, Rect};
 use crate::controls::{Mode, Reading};
+use crate::language::{msg, tr};
 use crate::session::player_of;
 use crate::store::Profile;
 use crate::ui::palette::{GOLD, INK, STEEL};
@@ -142,7 +143,7 @@ impl Screen for Naming {
     }
 
     fn draw(&self, frame: &mut Frame, _view: &View) {
-        PAGE.draw(frame, "Your name");
+        PAGE.draw(frame, &tr!("naming-title"));
         let field = Rect { h: 28, ..PAGE.body() };
         let player = player_of(&self.profile);
         ui::shapes::rounded(frame, field, 2, INK);
@@ -162,8 +163,8 @@ impl Screen for Naming {
                 Key::Letter(letter) => (letter.to_string(), false),
                 Key::Hue(hue) => (String::new(), hue == player.hue),
                 Key::Emblem(emblem) => (String::new(), emblem == player.emblem),
-                Key::Erase => ("Erase".into(), false),
-                Key::Done => ("Done".into(), false),
+                Key::Erase => (tr!("naming-erase").to_string(), false),
+                Key::Done => (tr!("naming-done").to_string(), false),
             };
             let at_rest = if is_set { Ramp::PALE } else { Ramp::GREY };
             self.grid.draw_key(
@@ -189,10 +190,24 @@ impl Screen for Naming {
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
         vec![
-            Hint::new(Control::Typing, "Type"),
-            Hint::new(Control::Dpad, "Move"),
-            Hint::new(Button::A, if self.keys[self.cursor] == Key::Done { "Done" } else { "Pick" }),
-            Hint::new(Button::B, if self.profile.name.is_empty() { "Back" } else { "Erase" }),
+            Hint::new(Control::Typing, msg!("naming-type")),
+            Hint::new(Control::Dpad, msg!("console-hint-move")),
+            Hint::new(
+                Button::A,
+                if self.keys[self.cursor] == Key::Done {
+                    msg!("naming-done")
+                } else {
+                    msg!("naming-pick")
+                },
+            ),
+            Hint::new(
+                Button::B,
+                if self.profile.name.is_empty() {
+                    msg!("console-hint-back")
+                } else {
+                    msg!("naming-erase")
+                },
+            ),
         ]
     }
 

@@ -2,7 +2,7 @@
 
 use super::undo_kind::UndoKind;
 use crate::cartridge::{Fault, text};
-use crate::language::Message;
+use crate::language::{Message, msg, player_name};
 use crate::store::{StoreNotice, WriteFailure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Notice {
     Store(StoreNotice),
 
     GameStopped {
-        title: String,
+        title: Message,
         fault: Fault,
     },
     RecordingStopped(Fault),
@@ -128,70 +128,83 @@ impl Notice {
         }
     }
 
+    /// In the present language.
     pub fn words(&self) -> String {
-        text::printable(&match self {
-            Self::FromCartridge(message) => message.words().to_string(),
-            Self::Refused(fault) | Self::Failed(fault) => fault.message().words().to_string(),
+        text::printable(&self.message().words())
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::FromCartridge(message) => message.clone(),
+            Self::Refused(fault) | Self::Failed(fault) => fault.message().clone(),
             Self::Store(notice) => of_the_store(notice),
-            Self::GameStopped { title, fault } => format!("{title} has stopped: {fault}"),
-            Self::RecordingStopped(fault) => format!("The recording has stopped: {fault}"),
-            Self::RecordingDiverged => "This was recorded under other rules, so it may jump here and there".into(),
-            Self::KeepsItsOptions => "A continued game keeps its own options; leave out --resume to change them".into(),
-            Self::Restarted => "Restarted. Save and load can undo this".into(),
-            Self::RewindIsOff => "Rewind is off. Settings can turn it on".into(),
-            Self::RewindAmongRivals => "No rewinding with two or more playing. Settings can allow it".into(),
-            Self::SavedInSlot(number) => format!("Saved in slot {number}"),
-            Self::SlotLoaded(number) => format!("Slot {number} loaded. Save and load can undo this"),
-            Self::Undone(kind) => undone(*kind).into(),
-            Self::NotSuspended(fault) | Self::NotCaptured(fault) => format!("Not saved: {fault}"),
-            Self::SaveUnusable { fault, has_battery: true } => format!("The last save does not work ({fault}); the game starts from its battery save"),
-            Self::SaveUnusable { fault, has_battery: false } => format!("The last save does not work ({fault}); it was set aside"),
-            Self::BatteryIsNewer => "The game starts from its own save, which is newer. Where you left off is under Save and load".into(),
-            Self::BatteryRolledBack => "This goes back behind the game's own save. That one is kept under Save and load".into(),
-            Self::BatteryBrought => "The game starts from the battery save that you brought along".into(),
-            Self::BatteryFollowed { title } => format!("The game starts from your save of {title}"),
-            Self::BatteryRestored => "The game starts from that save. Save and load can undo this".into(),
-            Self::BatteryOnOffer => "A save was found that may belong to this game. It is under Save and load".into(),
-            Self::NoHome => "There is no home to save it in; name one with --home".into(),
-            Self::MakingClip => "Making the GIF…".into(),
-            Self::Captured { file } => format!("Saved as screenshots/{file}"),
-            Self::NoSeat => "All four seats have a pad".into(),
-            Self::LowBattery { name } => format!("{name}'s pad is low on battery"),
-            Self::StandsIn { name } => format!("The computer plays for {name} until they press a button"),
-            Self::NameMissing => "Enter a name first".into(),
-            Self::ConfigMistakes { first, more: 0 } => first.clone(),
-            Self::ConfigMistakes { first, more } => format!("{first} (and {more} more)"),
-            Self::ConfigNotSaved { file, cause } => format!("{file} cannot be saved ({cause}), so this lasts until you quit"),
-            Self::DefaultControls => "The default controls are on for now. Controls can reset them for good".into(),
-            Self::ControlsReverted => "The controls are as they were".into(),
-            Self::GuideNeedsPad => "Open Controls with the pad that you want to set up".into(),
-            Self::IsHotkey { chord } => format!("{chord} is a hotkey, so choose another"),
-        })
+            Self::ConfigMistakes { first, more: 0 } => first.into(),
+            Self::GameStopped { title, fault } => {
+                msg!("notice-stopped", title, fault = fault.message())
+            }
+            Self::RecordingStopped(fault) => {
+                msg!("notice-recording-stopped", fault = fault.message())
+            }
+            Self::RecordingDiverged => msg!("notice-diverged"),
+            Self::KeepsItsOptions => msg!("notice-keeps-options"),
+            Self::Restarted => msg!("notice-restarted"),
+            Self::RewindIsOff => msg!("notice-rewind-off"),
+            Self::RewindAmongRivals => msg!("notice-rewind-rivals"),
+            Self::SavedInSlot(number) => msg!("notice-saved", number),
+            Self::SlotLoaded(number) => msg!("notice-loaded", number),
+            Self::Undone(UndoKind::Restart) => msg!("notice-undone-restart"),
+            Self::Undone(UndoKind::NewGame) => msg!("notice-undone-new-game"),
+            Self::Undone(UndoKind::Load) => msg!("notice-undone-load"),
+            Self::Undone(UndoKind::Overwrite) => msg!("notice-undone-overwrite"),
+            Self::Undone(UndoKind::Restore) => msg!("notice-undone-restore"),
+            Self::Undone(UndoKind::Undo) => msg!("notice-redone"),
+            Self::NotSuspended(fault) | Self::NotCaptured(fault) => {
+                msg!("notice-not-saved", fault = fault.message())
+            }
+            Self::SaveUnusable { fault, has_battery: true } => {
+                msg!("notice-save-unusable-battery", fault = fault.message())
+            }
+            Self::SaveUnusable { fault, has_battery: false } => {
+                msg!("notice-save-unusable", fault = fault.message())
+            }
+            Self::BatteryIsNewer => msg!("notice-battery-newer"),
+            Self::BatteryRolledBack => msg!("notice-battery-rolled-back"),
+            Self::BatteryBrought => msg!("notice-battery-brought"),
+            Self::BatteryFollowed { title } => msg!("notice-battery-followed", title),
+            Self::BatteryRestored => msg!("notice-battery-restored"),
+            Self::BatteryOnOffer => msg!("notice-battery-on-offer"),
+            Self::NoHome => msg!("notice-no-home"),
+            Self::MakingClip => msg!("notice-making-clip"),
+            Self::Captured { file } => msg!("notice-captured", file),
+            Self::NoSeat => msg!("notice-no-seat"),
+            Self::LowBattery { name } => msg!("notice-low-battery", name = player_name(name)),
+            Self::StandsIn { name } => msg!("notice-stands-in", name = player_name(name)),
+            Self::NameMissing => msg!("notice-name-missing"),
+            Self::ConfigMistakes { first, more } => msg!("notice-more-mistakes", first, more),
+            Self::ConfigNotSaved { file, cause } => msg!("notice-config-not-saved", file, cause),
+            Self::DefaultControls => msg!("notice-default-controls"),
+            Self::ControlsReverted => msg!("notice-controls-reverted"),
+            Self::GuideNeedsPad => msg!("notice-guide-needs-pad"),
+            Self::IsHotkey { chord } => msg!("notice-hotkey", chord),
+        }
     }
 }
 
-fn undone(kind: UndoKind) -> &'static str {
-    match kind {
-        UndoKind::Restart => "The restart is undone",
-        UndoKind::NewGame => "The new game is undone",
-        UndoKind::Load => "The load is undone",
-        UndoKind::Overwrite => "The overwriting is undone",
-        UndoKind::Restore => "The save that you had before is back",
-        UndoKind::Undo => "Done again",
-    }
-}
-
-fn of_the_store(notice: &StoreNotice) -> String {
+fn of_the_store(notice: &StoreNotice) -> Message {
     match notice {
-        StoreNotice::NotSaved(WriteFailure::HomeGone) => "Not saved: the drive with the saves is gone. Put it back before you quit, and nothing is lost".into(),
-        StoreNotice::NotSaved(WriteFailure::Newer { file }) => format!("Not saved: {file} is from a newer release, and is left as it is"),
-        StoreNotice::NotSaved(WriteFailure::Disk { file, cause }) => format!("Not saved: {file}: {cause}"),
-        StoreNotice::SavedAfterAll => "Everything is saved now".into(),
-        StoreNotice::Unopened { file, why } => format!("{file} {why}"),
-        StoreNotice::Unread { file, cause } => format!("{file} cannot be read: {cause}"),
-        StoreNotice::SetAside { file, has_fallback: true } => format!("{file} is damaged and was set aside; the one before it is used"),
-        StoreNotice::SetAside { file, has_fallback: false } => format!("{file} is damaged and was set aside"),
-        StoreNotice::BatteryMended { file } => format!("{file} was empty or damaged; the last good save is used"),
-        StoreNotice::BatteryShared => "Another console has saved this game too. Its save is kept under Save and load".into(),
+        StoreNotice::Unopened { file, why } => format!("{file} {why}").into(),
+        StoreNotice::NotSaved(WriteFailure::HomeGone) => msg!("notice-home-gone"),
+        StoreNotice::NotSaved(WriteFailure::Newer { file }) => msg!("notice-newer-file", file),
+        StoreNotice::NotSaved(WriteFailure::Disk { file, cause }) => {
+            msg!("notice-unwritten", file, cause)
+        }
+        StoreNotice::SavedAfterAll => msg!("notice-saved-after-all"),
+        StoreNotice::Unread { file, cause } => msg!("notice-unread", file, cause),
+        StoreNotice::SetAside { file, has_fallback: true } => {
+            msg!("notice-set-aside-fallback", file)
+        }
+        StoreNotice::SetAside { file, has_fallback: false } => msg!("notice-set-aside", file),
+        StoreNotice::BatteryMended { file } => msg!("notice-battery-mended", file),
+        StoreNotice::BatteryShared => msg!("notice-battery-shared"),
     }
 }

@@ -11,6 +11,7 @@ use super::view::View;
 use crate::cartridge::{Button, Control, Frame, Hint, Rect, text};
 use crate::catalog::{Doubt, Offer, Origin};
 use crate::controls::Reading;
+use crate::language::{Message, date, msg, tr};
 use crate::store::files;
 use crate::ui::Text;
 use crate::ui::palette::CLOUD;
@@ -38,12 +39,8 @@ impl OfferScreen {
         self.offers.get(row.checked_sub(1)?)
     }
 
-    fn question(&self) -> &'static str {
-        if self.offers.len() == 1 {
-            "There is a save that may belong to this game. Which should it start from?"
-        } else {
-            "There are saves that may belong to this game. Which should it start from?"
-        }
+    fn question(&self) -> Message {
+        msg!("offer-question", count = self.offers.len())
     }
 }
 
@@ -52,33 +49,29 @@ pub fn row(offer: &Offer) -> Row {
     let row =
         Row::new(text::printable(name)).badged(Badge::Sprite(room::SPRITES.get("battery_save")));
     let saved = files::local_time(offer.saved);
-    row.with(Field::Note(saved.split(' ').next().unwrap_or_default().into()))
+    row.with(Field::Note(date(saved.split(' ').next().unwrap_or_default()).words().to_string()))
 }
 
-pub fn help(offer: &Offer) -> String {
+pub fn help(offer: &Offer) -> Message {
     match &offer.doubt {
-        None => "The game starts anew from this save. The one that it has now is kept.".into(),
+        None => msg!("offer-sure"),
         Some(Doubt::Kind) => {
-            "This file does not look like a game's save. It will probably not work.".into()
+            msg!("offer-kind")
         }
         Some(Doubt::Size) => {
-            "This file is not the size of this game's saves. It may not work.".into()
+            msg!("offer-size")
         }
-        Some(Doubt::Several) => "This save fits the game, but so does another.".into(),
-        Some(Doubt::Older) => "This save is older than the last time that you played here.".into(),
+        Some(Doubt::Several) => msg!("offer-several"),
+        Some(Doubt::Older) => msg!("offer-older"),
         Some(Doubt::Rival(other)) => {
-            format!("This save may also belong to {}.", text::printable(other))
+            msg!("offer-rival", other = text::printable(other))
         }
-        Some(Doubt::Folder(folder)) => format!(
-            "This save is in the folder {}, which may be for another system.",
-            text::printable(folder)
-        ),
+        Some(Doubt::Folder(folder)) => msg!("offer-folder", folder = text::printable(folder)),
         Some(Doubt::FromRetroArch) => {
-            "This save is from RetroArch. It is copied, and stays there too.".into()
+            msg!("offer-retroarch")
         }
         Some(Doubt::OtherVersion) => {
-            "This is your save of another game of this name. It is copied, and stays there too."
-                .into()
+            msg!("offer-other-version")
         }
     }
 }
@@ -111,22 +104,27 @@ impl Screen for OfferScreen {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         room::wallpaper(frame);
-        PAGE.draw(frame, "Which save?");
+        PAGE.draw(frame, &tr!("offer-title"));
         if let Some(session) = view.session {
             room::cartridge(frame, PAGE.body().corner() + (2, 2), session.label());
         }
-        Text::new(CLOUD).paragraph(frame, QUESTION, self.question());
+        let question = self.question().words();
+        Text::new(CLOUD).fitted_into(QUESTION, &question).paragraph(frame, QUESTION, &question);
         self.list.draw(frame, 1 + self.offers.len(), |index| match self.offer(index) {
             Some(offer) => row(offer),
-            None if self.has_own => Row::new("The one that it has now"),
-            None => Row::new("None: start from the beginning"),
+            None if self.has_own => Row::new(msg!("offer-keep")),
+            None => Row::new(msg!("offer-none")),
         });
-        let otherwise = || "You can change your mind later, under Save and load.".into();
-        PAGE.help(frame, &self.offer(self.list.cursor()).map_or_else(otherwise, help));
+        let otherwise = || msg!("offer-later");
+        PAGE.help(frame, &self.offer(self.list.cursor()).map_or_else(otherwise, help).words());
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        vec![Hint::new(Control::UpDown, "Move"), Hint::new(Button::A, "Choose"), page::back_hint()]
+        vec![
+            Hint::new(Control::UpDown, msg!("console-hint-move")),
+            Hint::new(Button::A, msg!("console-hint-choose")),
+            page::back_hint(),
+        ]
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {
@@ -136,7 +134,7 @@ impl Screen for OfferScreen {
         })
     }
 
-    fn prompt(&self, _view: &View) -> Option<String> {
-        Some(self.question().into())
+    fn prompt(&self, _view: &View) -> Option<Message> {
+        Some(self.question())
     }
 }

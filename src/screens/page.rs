@@ -3,6 +3,7 @@
 use super::action::Action;
 use crate::cartridge::{Button, Click, Control, Frame, Hint, Rect};
 use crate::controls::Reading;
+use crate::language::{Message, msg};
 use crate::ui::palette::{INK, MIST};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 
@@ -44,7 +45,8 @@ impl Page {
     pub fn help(self, frame: &mut Frame, text: &str) {
         let foot = Rect { y: self.above_help().bottom() + 2, h: 1, ..self.body() };
         frame.fill(foot, Ramp::DARK.mid);
-        Text::new(MIST).paragraph(frame, Rect::new(foot.x + 2, foot.y + 5, foot.w - 4, 18), text);
+        let area = Rect::new(foot.x + 2, foot.y + 5, foot.w - 4, 18);
+        Text::new(MIST).fitted_into(area, text).paragraph(frame, area, text);
     }
 }
 
@@ -54,7 +56,7 @@ pub fn heading(width: i32, title: &str) -> Text {
     if large.width(title) <= width {
         large
     } else {
-        Text::new(Ramp::GOLD.light).outlined().at_most(width)
+        Text::new(Ramp::GOLD.light).outlined().fitted(width, title)
     }
 }
 
@@ -69,12 +71,16 @@ pub fn back() -> Vec<Action> {
 }
 
 pub fn back_hint() -> Hint {
-    Hint::new(Button::B, "Back")
+    Hint::new(Button::B, msg!("console-hint-back"))
 }
 
 /// The hints of a list whose A does `verb`.
-pub fn list_hints(verb: &'static str) -> Vec<Hint> {
-    vec![Hint::new(Control::UpDown, "Move"), Hint::new(Button::A, verb), back_hint()]
+pub fn list_hints(verb: Message) -> Vec<Hint> {
+    vec![
+        Hint::new(Control::UpDown, msg!("console-hint-move")),
+        Hint::new(Button::A, verb),
+        back_hint(),
+    ]
 }
 
 /// Moves a cursor over a grid, and says whether the key under it was pressed or clicked.

@@ -9,8 +9,11 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Frame, Hint};
 use crate::controls::Reading;
+use crate::language::{Message, msg};
+use crate::ui::Text;
+use crate::ui::palette::CLOUD;
 
-const WIDTH: i32 = 150;
+const LEAST_WIDTH: i32 = 150;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -32,23 +35,24 @@ enum Item {
 }
 
 impl Item {
-    fn name(self) -> &'static str {
+    /// Its permanent name for the status, and what it is called on screen.
+    fn names(self) -> (&'static str, Message) {
         match self {
-            Self::Resume => "Resume",
-            Self::Swap => "Swap cartridge",
-            Self::Restart => "Restart",
-            Self::HowToPlay => "How to play",
-            Self::Slots => "Save and load",
-            Self::Options => "Game options",
-            Self::Players => "Players",
-            Self::Controls => "Controls",
-            Self::Settings => "Settings",
-            Self::Records => "Records",
-            Self::Screenshot => "Take a screenshot",
-            Self::Clip => "Last 10 seconds as a GIF",
-            Self::Quit => "Quit",
-            Self::ConfirmQuit => "Yes, quit",
-            Self::Stay => "No, keep playing",
+            Self::Resume => ("Resume", msg!("menu-resume")),
+            Self::Swap => ("Swap cartridge", msg!("menu-swap")),
+            Self::Restart => ("Restart", msg!("menu-restart")),
+            Self::HowToPlay => ("How to play", msg!("menu-how-to-play")),
+            Self::Slots => ("Save and load", msg!("menu-slots")),
+            Self::Options => ("Game options", msg!("menu-options")),
+            Self::Players => ("Players", msg!("menu-players")),
+            Self::Controls => ("Controls", msg!("menu-controls")),
+            Self::Settings => ("Settings", msg!("menu-settings")),
+            Self::Records => ("Records", msg!("menu-records")),
+            Self::Screenshot => ("Take a screenshot", msg!("menu-screenshot")),
+            Self::Clip => ("Last 10 seconds as a GIF", msg!("menu-clip")),
+            Self::Quit => ("Quit", msg!("menu-quit")),
+            Self::ConfirmQuit => ("Yes, quit", msg!("menu-confirm-quit")),
+            Self::Stay => ("No, keep playing", msg!("menu-stay")),
         }
     }
 
@@ -93,12 +97,12 @@ enum Kind {
 }
 
 impl Kind {
-    fn title(self) -> &'static str {
+    fn title(self) -> Message {
         match self {
-            Self::InGame => "Paused",
-            Self::OnShelf => "Menu",
-            Self::Quit => "Quit?",
-            Self::QuitUnsaved => "Not everything is saved. Quit?",
+            Self::InGame => msg!("menu-paused"),
+            Self::OnShelf => msg!("menu-title"),
+            Self::Quit => msg!("menu-ask-quit"),
+            Self::QuitUnsaved => msg!("menu-ask-quit-unsaved"),
         }
     }
 
@@ -127,7 +131,9 @@ impl Kind {
     }
 
     fn page(self) -> Page {
-        let width = if self == Self::QuitUnsaved { WIDTH + 40 } else { WIDTH };
+        let text = Text::new(CLOUD);
+        let words = self.items().iter().map(|item| item.names().1).chain([self.title()]);
+        let width = words.map(|words| text.width(&words.words()) + 12).fold(LEAST_WIDTH, i32::max);
         Page::around(width, self.items().len() as i32 * ROW)
     }
 }
@@ -156,6 +162,13 @@ impl Menu {
 }
 
 impl Screen for Menu {
+    /// The language may have changed, and the page's width with it.
+    fn refresh(&mut self, _view: &View) {
+        let cursor = self.list.cursor();
+        *self = Self::of(self.kind);
+        self.list.go_to(cursor);
+    }
+
     fn id(&self) -> ScreenId {
         match self.kind {
             Kind::InGame => ScreenId::Pause,
@@ -184,23 +197,23 @@ impl Screen for Menu {
 
     fn draw(&self, frame: &mut Frame, _view: &View) {
         let items = self.kind.items();
-        self.kind.page().draw(frame, self.kind.title());
-        self.list.draw(frame, items.len(), |index| Row::new(items[index].name()));
+        self.kind.page().draw(frame, &self.kind.title().words());
+        self.list.draw(frame, items.len(), |index| Row::new(items[index].names().1));
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
         if self.kind != Kind::InGame {
-            return page::list_hints("Choose");
+            return page::list_hints(msg!("console-hint-choose"));
         }
         vec![
-            Hint::new(Button::A, "Choose"),
-            Hint::new(Button::B, "Resume"),
-            Hint::new(Button::X, "Swap"),
-            Hint::new(Button::Y, "Controls"),
+            Hint::new(Button::A, msg!("console-hint-choose")),
+            Hint::new(Button::B, msg!("menu-hint-resume")),
+            Hint::new(Button::X, msg!("menu-hint-swap")),
+            Hint::new(Button::Y, msg!("menu-controls")),
         ]
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {
-        Some(Cursor::Row(self.item().name()))
+        Some(Cursor::Row(self.item().names().0))
     }
 }

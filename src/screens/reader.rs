@@ -7,7 +7,7 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, Frame, Hint, Label, text};
 use crate::controls::Reading;
-use crate::language::Message;
+use crate::language::{Message, msg};
 use crate::ui::palette::{CLOUD, GOLD};
 use crate::ui::{Align, Text};
 
@@ -34,7 +34,7 @@ impl Reader {
 
     pub fn how_to_play(label: &Label) -> Self {
         Self::new(
-            "How to play",
+            msg!("menu-how-to-play"),
             if label.how_to_play.is_empty() {
                 std::slice::from_ref(&label.pitch)
             } else {
@@ -46,12 +46,12 @@ impl Reader {
     pub fn add_games(view: &View) -> Self {
         let folder = view.roms.map_or("roms".into(), |roms| roms.display().to_string());
         let paragraphs = [
-            format!("Put files into this folder, and they appear on the shelf:\n{}", text::printable(&folder)),
-            "ROMs for NES, Game Boy, GBA, SNES and PC Engine, plain or zipped. A PNG of the same name becomes the label.".into(),
-            "A .txt file with one word a line becomes a game of Hangman.".into(),
-            "A .toml file makes a cartridge of a built-in game with your own options or Tanks map. Copy one of those that are there.".into(),
+            msg!("add-folder", folder = text::printable(&folder)),
+            msg!("add-roms"),
+            msg!("add-word-lists"),
+            msg!("add-cartridge-files"),
         ];
-        Self::new("Add games", &paragraphs)
+        Self::new(msg!("shelf-add-games"), &paragraphs)
     }
 
     fn lines(&self) -> Vec<String> {
@@ -101,7 +101,7 @@ impl Screen for Reader {
     fn hints(&self, _view: &View) -> Vec<Hint> {
         let mut hints = vec![page::back_hint()];
         if self.hidden() > 0 {
-            hints.insert(0, Hint::new(Control::UpDown, "Scroll"));
+            hints.insert(0, Hint::new(Control::UpDown, msg!("console-hint-scroll")));
         }
         hints
     }

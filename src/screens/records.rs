@@ -6,42 +6,50 @@ use super::page::{self, Page};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Control, Frame, Hint, Rect};
+use crate::catalog::Entry;
 use crate::controls::Reading;
+use crate::language::{Message, msg, player_name, tr};
 use crate::store::{Records, Rivalry};
 use crate::ui::palette::{CLOUD, GOLD, MIST, STEEL};
 use crate::ui::{self, Align, Ramp, Text, sounds};
 
 const LINE: i32 = 13;
 const LINES: usize = 13;
-const PAGE: Page = Page::around(270, LINES as i32 * LINE);
+const PAGE: Page = Page::around(296, LINES as i32 * LINE);
 /// The right edge of each column of figures, from the left of the page.
-const COLUMNS: [i32; 4] = [128, 168, 216, 264];
+const COLUMNS: [i32; 4] = [140, 190, 240, 290];
 
 /// A cartridge's record in one line, for the shelf.
-pub fn headline(records: &Records, key: &str) -> Option<String> {
-    let rivalry = records.rivalries(key).first().map(|&pair| rivalry(pair));
-    let time = records
-        .best_times(key)
-        .first()
-        .map(|best| format!("{} in {} by {}", best.category, best.time, best.name));
-    let tally = records
-        .standings(key)
-        .first()
-        .map(|(name, record)| format!("{name} has won {} of {}", record.won, record.played));
+pub fn headline(records: &Records, entry: &Entry) -> Option<Message> {
+    let time = records.best_times(&entry.key).first().map(|best| {
+        let category = entry.label.category(&best.category);
+        msg!(
+            "records-best-time",
+            category,
+            time = best.time.to_string(),
+            name = player_name(&best.name)
+        )
+    });
+    let rivalry = records.rivalries(&entry.key).first().map(|&pair| rivalry(pair));
+    let tally = records.standings(&entry.key).first().map(|(name, record)| {
+        msg!("records-tally", name = player_name(name), won = record.won, played = record.played)
+    });
     time.or(rivalry).or(tally)
 }
 
-fn rivalry(Rivalry { leader, lead, other, trail }: Rivalry) -> String {
+fn rivalry(Rivalry { leader, lead, other, trail }: Rivalry) -> Message {
+    let leader = player_name(leader);
+    let other = player_name(other);
     if lead == trail {
-        format!("{leader} and {other} are level at {lead}")
+        msg!("records-level", leader, other, lead)
     } else {
-        format!("{leader} leads {other}, {lead} to {trail}")
+        msg!("records-lead", leader, other, lead, trail)
     }
 }
 
 enum Line {
-    Heading(&'static str, [&'static str; 4]),
-    Entry(String, [String; 4]),
+    Heading(Message, [Message; 4]),
+    Entry(Message, [Message; 4]),
 }
 
 pub struct RecordsScreen {
@@ -57,29 +65,28 @@ impl RecordsScreen {
 
     fn lines(&self, view: &View) -> Vec<Line> {
         let records = view.store.records();
-        let key = view.catalog.entries().get(self.entry).map_or("", |entry| &entry.key);
-        let standings = records.standings(key).into_iter();
-        let standings = standings.map(|(name, it)| {
-            Line::Entry(
-                name.into(),
-                [it.played, it.won, it.streak, it.best_streak].map(|n| n.to_string()),
-            )
+        let Some(entry) = view.catalog.entries().get(self.entry) else { return Vec::new() };
+        let standings = records.standings(&entry.key).into_iter().map(|(name, it)| {
+            let figures = [it.played, it.won, it.streak, it.best_streak];
+            Line::Entry(player_name(name), figures.map(|figure| figure.to_string().into()))
         });
-        let times = records.best_times(key).into_iter();
-        let times = times.map(|best| {
-            Line::Entry(
-                best.category,
-                [String::new(), String::new(), best.name, best.time.to_string()],
-            )
+        let times = records.best_times(&entry.key).into_iter().map(|best| {
+            let figures =
+                ["".into(), "".into(), player_name(&best.name), best.time.to_string().into()];
+            Line::Entry(entry.label.category(&best.category), figures)
         });
-        let rivalries = records
-            .rivalries(key)
-            .into_iter()
-            .map(|pair| Line::Entry(rivalry(pair), Default::default()));
+        let rivalries = records.rivalries(&entry.key).into_iter();
+        let rivalries = rivalries.map(|pair| Line::Entry(rivalry(pair), Default::default()));
+        let columns = [
+            msg!("records-played"),
+            msg!("records-won"),
+            msg!("records-streak"),
+            msg!("records-longest"),
+        ];
         let sections: [(Line, Vec<Line>); 3] = [
-            (Line::Heading("Player", ["Played", "Won", "Streak", "Longest"]), standings.collect()),
-            (Line::Heading("Best times", [""; 4]), times.collect()),
-            (Line::Heading("Head to head", [""; 4]), rivalries.collect()),
+            (Line::Heading(msg!("records-player"), columns), standings.collect()),
+            (Line::Heading(msg!("records-best-times"), Default::default()), times.collect()),
+            (Line::Heading(msg!("records-head-to-head"), Default::default()), rivalries.collect()),
         ];
         let filled = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
         filled.flat_map(|(heading, lines)| std::iter::once(heading).chain(lines)).collect()
@@ -124,34 +131,31 @@ impl Screen for RecordsScreen {
                 .catalog
                 .entries()
                 .get(self.entry)
-                .map_or("Records".into(), |entry| entry.label.title.words()),
+                .map_or(tr!("menu-records"), |entry| entry.label.title.words()),
         );
         let body = PAGE.body();
         let lines = self.lines(view);
         if lines.is_empty() {
             ui::icon("trophy").enlarged(3).draw(frame, body.center() - (19, 40));
-            Text::new(MIST).draw_in(
-                frame,
-                body.moved((0, 12)),
-                "No records yet. Finish a round to set one.",
-            );
+            Text::new(MIST).draw_in(frame, body.moved((0, 12)), &tr!("records-none"));
         }
         for (row, line) in (0..).zip(lines.iter().skip(self.top).take(LINES)) {
             let rect = Rect { y: body.y + row * LINE, h: LINE - 1, ..body };
             let (colors, label, figures) = match line {
                 Line::Heading(label, figures) => {
                     frame.fill(rect, Ramp::DARK.mid);
-                    ([GOLD, STEEL], *label, *figures)
+                    ([GOLD, STEEL], label, figures)
                 }
-                Line::Entry(label, figures) => {
-                    ([CLOUD; 2], label.as_str(), figures.each_ref().map(String::as_str))
-                }
+                Line::Entry(label, figures) => ([CLOUD; 2], label, figures),
             };
+            let label = &label.words();
+            let figures = figures.each_ref().map(Message::words);
+            let figures = figures.each_ref().map(|figure| &**figure);
             // A name in the third column reaches into the second, which is then empty.
             let label_room = match figures {
                 [_, _, _, ""] => body.w - 10,
                 ["", ..] => COLUMNS[0] + 6,
-                _ => COLUMNS[0] - 40,
+                _ => COLUMNS[0] - 46,
             };
             Text::new(colors[0]).fitted(label_room, label).draw(
                 frame,
@@ -168,9 +172,10 @@ impl Screen for RecordsScreen {
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(Control::LeftRight, "Other games"), page::back_hint()];
+        let mut hints =
+            vec![Hint::new(Control::LeftRight, msg!("records-other-games")), page::back_hint()];
         if self.lines(view).len() > LINES {
-            hints.push(Hint::new(Control::UpDown, "Scroll"));
+            hints.push(Hint::new(Control::UpDown, msg!("console-hint-scroll")));
         }
         hints
     }

@@ -10,6 +10,7 @@ use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Hue, Rect, Ticks};
 use crate::config::{Chord, Devices, Edit, Key, Mapping, PadControl, Scope, Source};
 use crate::controls::{Happening, InputDevice, Reading};
+use crate::language::{Message, msg, tr};
 use crate::ui::palette::{INK, STEEL};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 
@@ -138,9 +139,9 @@ impl Remap {
             _ if matches!(source, Source::Key(Key::ESCAPE) | Source::Pad(PadControl::Mode)) => {
                 actions.push(Action::Play(sounds::BACK));
             }
-            _ if is_hotkey => {
-                actions.push(Action::Notify(Notice::IsHotkey { chord: chord.to_string() }))
-            }
+            _ if is_hotkey => actions.push(Action::Notify(Notice::IsHotkey {
+                chord: view.couch.controls.glyphs().printed(self.device, &chord),
+            })),
             Some((owner, _)) if owner == (self.device.seat(), button) => {
                 actions.push(Action::Play(sounds::CONFIRM));
             }
@@ -192,8 +193,21 @@ impl Remap {
         }
     }
 
-    fn label(&self, item: Item, view: &View) -> String {
-        self.name(item, view).to_string()
+    fn label(&self, item: Item, view: &View) -> Message {
+        match (item, &self.scope.devices) {
+            (Item::Button(button), _) => title(button),
+            (Item::Whose, Devices::Keyboard(seat)) => msg!("controls-for-keys", seat),
+            (Item::Whose, Devices::PadInSeat(seat)) => msg!("controls-for-seat", seat),
+            (Item::Whose, _) => msg!("controls-for-model"),
+            (Item::WhichGames, _) => {
+                match view.session.filter(|_| self.scope.cartridge.is_some()) {
+                    Some(session) => msg!("controls-in-one", title = session.label().title),
+                    None => msg!("controls-in-all"),
+                }
+            }
+            (Item::Guide, _) => msg!("controls-guide"),
+            (Item::Reset, _) => msg!("controls-reset"),
+        }
     }
 }
 
@@ -202,8 +216,16 @@ fn model(view: &View, device: InputDevice) -> Option<String> {
     view.couch.controls.seats().get(seat).map(|pad| pad.model.clone())
 }
 
-fn title(button: Button) -> String {
-    format!("{button:?}")
+fn title(button: Button) -> Message {
+    match button {
+        Button::Up => msg!("controls-up"),
+        Button::Down => msg!("controls-down"),
+        Button::Left => msg!("controls-left"),
+        Button::Right => msg!("controls-right"),
+        Button::Start => msg!("controls-start"),
+        Button::Select => msg!("controls-select"),
+        letter => letter.name().to_uppercase().into(),
+    }
 }
 
 impl Screen for Remap {
@@ -243,7 +265,7 @@ impl Screen for Remap {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let glyphs = view.couch.controls.glyphs();
-        PAGE.draw(frame, "Controls");
+        PAGE.draw(frame, &tr!("menu-controls"));
         let mapping = self.mapping(view);
         for (index, (&item, &rect)) in self.items.iter().zip(self.grid.keys()).enumerate() {
             let ramp = match (&self.phase, item) {
@@ -256,18 +278,19 @@ impl Screen for Remap {
                 _ => Ramp::GREY,
             };
             let Item::Button(button) = item else {
-                self.grid.draw_key(frame, index, &self.label(item, view), ramp);
+                self.grid.draw_key(frame, index, &self.label(item, view).words(), ramp);
                 continue;
             };
             ui::plate(frame, rect, ramp);
-            Text::new(ramp.ink()).draw(frame, rect.corner() + (5, 7), &title(button));
+            let name = title(button).words();
+            Text::new(ramp.ink()).fitted(31, &name).draw(frame, rect.corner() + (5, 7), &name);
             let well = Rect::new(rect.x + 36, rect.y + 3, rect.w - 39, 16);
             ui::shapes::rounded(frame, well, 1, INK);
             let mut chords = mapping.get(&(self.device.seat(), button)).into_iter().flatten();
             match (&self.phase, chords.find(|chord| glyphs.can_press(self.device, chord))) {
                 (Phase::Listening(left), _) if index == self.cursor => Text::new(Ramp::GOLD.mid)
-                    .draw_in(frame, well, &format!("Press… {}", left.seconds() + 1)),
-                (_, None) => Text::new(STEEL).draw_in(frame, well, "none"),
+                    .draw_in(frame, well, &tr!("controls-press", seconds = left.seconds() + 1)),
+                (_, None) => Text::new(STEEL).draw_in(frame, well, &tr!("controls-unbound")),
                 (_, Some(chord)) => {
                     let glyph = glyphs.of_chord(self.device, chord);
                     frame.clipped(well, |frame| ui::glyph_in(frame, well, &glyph));
@@ -276,28 +299,29 @@ impl Screen for Remap {
         }
         let advice = match self.items[self.cursor] {
             Item::Reset => {
-                "Puts back the default controls of every keyboard and pad, in all games.".into()
+                msg!("controls-help-reset")
             }
             _ => {
                 let menu = glyphs.menu_hotkey_name(view.couch.controls.last_device());
-                format!(
-                    "Choose a button, then press the new one. Stuck? Hold {menu} for the default controls."
-                )
+                msg!("controls-help", menu)
             }
         };
-        PAGE.help(frame, &self.prompt(view).unwrap_or(advice));
+        PAGE.help(frame, &self.prompt(view).unwrap_or(advice).words());
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
         match self.phase {
             Phase::Choosing => vec![
-                Hint::new(Control::Dpad, "Move"),
-                Hint::new(Button::A, "Change"),
+                Hint::new(Control::Dpad, msg!("console-hint-move")),
+                Hint::new(Button::A, msg!("console-hint-change")),
                 page::back_hint(),
             ],
             Phase::Listening(_) => Vec::new(),
             Phase::Clash(..) => {
-                vec![Hint::new(Button::A, "Swap the two"), Hint::new(Button::B, "Leave as it is")]
+                vec![
+                    Hint::new(Button::A, msg!("controls-swap")),
+                    Hint::new(Button::B, msg!("controls-leave")),
+                ]
             }
         }
     }
@@ -313,24 +337,19 @@ impl Screen for Remap {
         Some(self.name(self.items[self.cursor], view))
     }
 
-    fn prompt(&self, view: &View) -> Option<String> {
+    fn prompt(&self, view: &View) -> Option<Message> {
         let button = self.label(self.items[self.cursor], view);
         match &self.phase {
             Phase::Choosing => None,
-            Phase::Listening(_) => {
-                Some(format!("Press the new control for {button}, or wait to leave it as it is."))
-            }
+            Phase::Listening(_) => Some(msg!("controls-listening", button)),
             Phase::Clash(chord, (seat, other)) => {
-                let whose = if *seat == self.device.seat() {
-                    String::new()
+                let control = view.couch.controls.glyphs().printed(self.device, chord);
+                let other = title(*other);
+                Some(if *seat == self.device.seat() {
+                    msg!("controls-clash", control, other, button)
                 } else {
-                    format!("player {seat}'s ")
-                };
-                Some(format!(
-                    "{} is already {whose}{}. Swap it with {button}?",
-                    view.couch.controls.glyphs().printed(self.device, chord),
-                    title(*other)
-                ))
+                    msg!("controls-clash-with-player", control, seat, other, button)
+                })
             }
         }
     }

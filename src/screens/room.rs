@@ -1,6 +1,7 @@
 //! The living room: wallpaper, the shelf, cartridges, the console and the TV.
 
 use crate::cartridge::{Color, Frame, Label, Point, Rect, Sound, Voice, Wave};
+use crate::language::tr;
 use crate::store::Thumbnail;
 use crate::ui::palette::{
     BARK, CLOUD, CORAL, CREAM, DUSK, GOLD, INK, LIME, MAROON, MIST, NAVY, NIGHT, ORANGE, PLUM, RED,
@@ -80,7 +81,7 @@ pub fn cartridge_on_ledge(frame: &mut Frame, at: Point, label: &Label) {
 
 /// The slot at the end of the shelf.
 pub fn blank_cartridge(frame: &mut Frame, at: Point) {
-    shell(frame, at, SLATE, "Add games", plus);
+    shell(frame, at, SLATE, &tr!("shelf-add-games"), plus);
 }
 
 pub fn plus(frame: &mut Frame) {
@@ -107,7 +108,7 @@ fn shell(frame: &mut Frame, at: Point, color: Color, title: &str, art: impl FnOn
         let strip = Rect::new(sticker.x, sticker.bottom() - 12, sticker.w, 12);
         frame.fill(strip, CREAM);
         // Low enough for the accent of a capital.
-        Text::new(UMBER).draw_in(frame, Rect { h: 13, ..strip }, title);
+        Text::new(UMBER).fitted(strip.w, title).draw_in(frame, Rect { h: 13, ..strip }, title);
         frame.fill(Rect::new(18, 79, 40, 4), INK);
         for pin in 0..13 {
             frame.fill(Rect::new(19 + pin * 3, 80, 2, 3), GOLD);

@@ -5,6 +5,7 @@ use super::cursor::{Cursor, ScreenId};
 use super::view::View;
 use crate::cartridge::{Frame, Hint};
 use crate::controls::{Mode, Reading};
+use crate::language::Message;
 
 pub trait Screen {
     fn id(&self) -> ScreenId;
@@ -35,7 +36,7 @@ pub trait Screen {
     }
 
     /// What it asks of the player, for the status.
-    fn prompt(&self, _view: &View) -> Option<String> {
+    fn prompt(&self, _view: &View) -> Option<Message> {
         None
     }
 

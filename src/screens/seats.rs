@@ -9,6 +9,7 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect};
 use crate::controls::{InputDevice, Reading};
+use crate::language::{Message, key_name, msg, tr};
 use crate::ui::palette::{CORAL, MIST};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 
@@ -64,21 +65,29 @@ impl SeatsScreen {
         );
         let width = ui::name_tag_within(frame, card.corner() + (31, 5), &player, card.w - 68);
         if view.couch.sign_ins.at(seat).is_none() {
-            Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), "(guest)");
+            Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), &tr!("seats-guest"));
         }
         let pad = view.couch.controls.seats().get(seat);
         let keys = match view.couch.controls.glyphs().of(InputDevice::Keys(seat), Control::Dpad) {
-            Glyph::Keys(names) => format!("Keys {}, or press a pad's button", names.join(" ")),
-            _ => "Keyboard, or press a pad's button".into(),
+            Glyph::Keys(names) => {
+                let names = Vec::from_iter(names.iter().map(|name| key_name(name).words()));
+                msg!("seats-keys", keys = names.join(" "))
+            }
+            _ => msg!("seats-keyboard"),
         };
         let (color, device) = match pad {
-            Some(pad) if !pad.connected => (CORAL, "Its pad is gone. Press a button on any"),
-            Some(pad) if pad.low_battery => (CORAL, "The pad's battery is low"),
-            Some(pad) => (MIST, pad.model.as_str()),
-            None if view.couch.controls.has_keys(seat) => (MIST, keys.as_str()),
-            None => (MIST, "Press a button on a pad to join"),
+            Some(pad) if !pad.connected => (CORAL, msg!("seats-pad-gone")),
+            Some(pad) if pad.low_battery => (CORAL, msg!("seats-low-battery")),
+            Some(pad) => (MIST, Message::from(&pad.model)),
+            None if view.couch.controls.has_keys(seat) => (MIST, keys),
+            None => (MIST, msg!("seats-empty")),
         };
-        Text::new(color).at_most(card.w - 68).draw(frame, card.corner() + (31, 17), device);
+        let device = device.words();
+        Text::new(color).fitted(card.w - 68, &device).draw(
+            frame,
+            card.corner() + (31, 17),
+            &device,
+        );
         // A pad hops while its buttons are held, so that everyone can find their seat.
         let at = card.corner()
             + (card.w - 30, if view.couch.controls.held(seat).is_empty() { 11 } else { 7 });
@@ -127,24 +136,27 @@ impl Screen for SeatsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Players");
+        PAGE.draw(frame, &tr!("menu-players"));
         for seat in CouchSeat::ALL {
             self.draw_card(frame, view, seat);
         }
         match self.lifted {
-            Some(seat) => PAGE.help(frame, &format!("Choose the seat that changes places with seat {seat}.")),
-            None => PAGE.help(frame, "Sign in to keep records under your own name. Hold a button to see which seat is yours."),
+            Some(seat) => PAGE.help(frame, &tr!("seats-help-swap", seat)),
+            None => PAGE.help(frame, &tr!("seats-help")),
         }
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
         if self.lifted.is_some() {
-            return page::list_hints("Swap here");
+            return page::list_hints(msg!("seats-swap-here"));
         }
-        let mut hints =
-            vec![Hint::new(Button::A, "Sign in"), Hint::new(Button::X, "Swap"), page::back_hint()];
+        let mut hints = vec![
+            Hint::new(Button::A, msg!("seats-sign-in")),
+            Hint::new(Button::X, msg!("console-hint-swap")),
+            page::back_hint(),
+        ];
         if self.can_leave(view) {
-            hints.push(Hint::new(Button::Y, "Hand to CPU"));
+            hints.push(Hint::new(Button::Y, msg!("seats-stand-in")));
         }
         hints
     }

@@ -230,7 +230,7 @@ impl Screen for Settings {
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
-        SETTINGS[self.0.cursor()].row(view).hints("Change")
+        SETTINGS[self.0.cursor()].row(view).hints(msg!("console-hint-change"))
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {

@@ -12,6 +12,7 @@ use crate::cartridge::{
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
+use crate::language::{msg, tr};
 use crate::session::Demo;
 use crate::store::{Save, Slot, Thumbnail};
 use crate::ui::palette::{CLOUD, CORAL, CREAM, GOLD, INK, MIST, NIGHT};
@@ -29,7 +30,6 @@ const SLEEP_AFTER: Ticks = Ticks::from_seconds(600);
 const DEMO_TITLE_SHOWN: Ticks = Ticks::from_seconds(4);
 /// The words below the shelf.
 const CAPTION: Rect = Rect::new(10, 128, 206, 66);
-const ADD_GAMES: &str = "Add games";
 
 pub struct Shelf {
     /// Which entry is chosen. One past the last is the Add games slot.
@@ -63,7 +63,7 @@ impl Shelf {
     }
 
     pub fn cursor(&self) -> Cursor {
-        self.chosen.clone().map_or(Cursor::Row(ADD_GAMES), Cursor::Named)
+        self.chosen.clone().map_or(Cursor::Row("Add games"), Cursor::Named)
     }
 
     /// Keeps to the chosen cartridge after `roms/` or a save has changed.
@@ -134,20 +134,25 @@ impl Shelf {
 
     pub fn hints(&self, view: &View) -> Vec<Hint> {
         let mut hints = match self.entry(view) {
-            _ if self.idle >= DEMO_AFTER => return vec![Hint::new(Button::A, "Back to the shelf")],
-            None => vec![Hint::new(Button::A, "Show me how")],
-            Some(entry) if entry.broken.is_some() => vec![Hint::new(Button::A, "What is wrong")],
-            Some(_) if self.suspended.is_some() => {
-                vec![Hint::new(Button::A, "Continue"), Hint::new(Button::X, "New game")]
+            _ if self.idle >= DEMO_AFTER => return vec![Hint::new(Button::A, msg!("shelf-wake"))],
+            None => vec![Hint::new(Button::A, msg!("shelf-show-how"))],
+            Some(entry) if entry.broken.is_some() => {
+                vec![Hint::new(Button::A, msg!("shelf-what-is-wrong"))]
             }
-            Some(_) => vec![Hint::new(Button::A, "Play")],
+            Some(_) if self.suspended.is_some() => {
+                vec![
+                    Hint::new(Button::A, msg!("shelf-continue")),
+                    Hint::new(Button::X, msg!("shelf-new-game")),
+                ]
+            }
+            Some(_) => vec![Hint::new(Button::A, msg!("console-hint-play"))],
         };
-        hints.insert(0, Hint::new(Control::LeftRight, "Choose"));
+        hints.insert(0, Hint::new(Control::LeftRight, msg!("console-hint-choose")));
         if view.catalog.entries().len() > 2 * STRIDE {
-            hints.push(Hint::new(Control::UpDown, "A-Z"));
+            hints.push(Hint::new(Control::UpDown, msg!("console-hint-initial")));
         }
         if self.entry(view).is_some() {
-            hints.push(Hint::new(Button::Y, "Records"));
+            hints.push(Hint::new(Button::Y, msg!("shelf-records")));
         }
         hints
     }
@@ -156,7 +161,7 @@ impl Shelf {
         if let Some(demo) = &self.demo {
             demo.draw(frame, view.couch.config.video.calm);
             if demo.age() < DEMO_TITLE_SHOWN {
-                let words = format!("Demo: {}", demo.title().words());
+                let words = tr!("shelf-demo", title = demo.title());
                 ui::button(frame, overlay::badge_place(&words), &words, true);
             }
             return;
@@ -274,7 +279,7 @@ impl Shelf {
             Text::new(MIST).centered().draw(
                 frame,
                 (Frame::WIDTH / 2, 5),
-                &format!("{} of {count}", self.cursor + 1),
+                &tr!("shelf-position", number = self.cursor + 1, count),
             );
         }
         Text::new(MIST).aligned(Align::Right).draw(
@@ -287,7 +292,7 @@ impl Shelf {
     fn draw_caption(&self, frame: &mut Frame, view: &View) {
         let entry = self.entry(view);
         let (title, pitch) = entry
-            .map_or((ADD_GAMES.into(), "Word lists, maps and ROMs of your own.".into()), |entry| {
+            .map_or((tr!("shelf-add-games"), tr!("shelf-add-games-pitch")), |entry| {
                 (entry.label.title.words(), entry.label.pitch.words())
             });
         let title = &*title;
@@ -302,17 +307,19 @@ impl Shelf {
             Text::new(color).shadowed().paragraph(frame, Rect { h: 40, ..words }, text);
             return;
         };
-        let y = words.y + 2 + Text::new(CLOUD).shadowed().paragraph(frame, words, pitch);
+        let y = words.y
+            + 2
+            + Text::new(CLOUD).shadowed().fitted_into(words, pitch).paragraph(frame, words, pitch);
         let least = *entry.label.players.start();
         let most = *entry.label.players.end();
-        let players = match most {
-            1 => "1 player".into(),
-            _ if least == most => format!("{most} players"),
-            _ => format!("{least} to {most} players"),
+        let players = if least == most {
+            tr!("shelf-players", count = most)
+        } else {
+            tr!("shelf-players-range", least, most)
         };
         let facts = [
             Some(("person", players)),
-            records::headline(view.store.records(), &entry.key).map(|record| ("trophy", record)),
+            records::headline(view.store.records(), entry).map(|record| ("trophy", record.words())),
         ];
         for (row, (icon, fact)) in (0..).zip(facts.into_iter().flatten()) {
             let icon = ui::icon(icon);
@@ -330,7 +337,7 @@ impl Shelf {
             room::thumbnail(frame, (0, 0), &save.picture);
             let strip = Rect::new(0, Thumbnail::SIZE.h - 11, Thumbnail::SIZE.w, 11);
             frame.blend(strip, INK, 200);
-            return Text::new(GOLD).draw_in(frame, strip, "▶ Continue");
+            return Text::new(GOLD).draw_in(frame, strip, &format!("▶ {}", tr!("shelf-continue")));
         }
         let art = Rect::around(Thumbnail::SIZE.center(), Label::ART.w, Label::ART.h);
         frame.clear(self.entry(view).map_or(NIGHT, |entry| entry.label.shell.mix(INK, 190)));

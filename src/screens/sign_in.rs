@@ -8,6 +8,7 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, CouchSeat, Frame, Hint, Player};
 use crate::controls::Reading;
+use crate::language::{msg, tr};
 use crate::session::player_of;
 use crate::store::Profile;
 use crate::ui;
@@ -40,16 +41,17 @@ impl SignIn {
 
     fn row(&self, view: &View, row: usize) -> Row {
         let Some(profile) = Self::profile(view, row) else {
-            let guest =
-                Row::new("Guest").badged(Badge::Emblem(Player::guest(self.seat.usual_place())));
+            let guest = Row::new(msg!("sign-in-guest"))
+                .badged(Badge::Emblem(Player::guest(self.seat.usual_place())));
             return if row == 0 {
                 guest
             } else {
-                Row::new("New player…").badged(Badge::Sprite(ui::icon("person")))
+                Row::new(msg!("sign-in-new")).badged(Badge::Sprite(ui::icon("person")))
             };
         };
         let seat = view.couch.sign_ins.seat_of(profile);
-        let note = seat.map_or(Field::None, |seat| Field::Note(format!("seat {seat}")));
+        let note =
+            seat.map_or(Field::None, |seat| Field::Note(tr!("sign-in-seated", seat).to_string()));
         Row::new(&profile.name).badged(Badge::Emblem(player_of(profile))).with(note)
     }
 }
@@ -77,14 +79,14 @@ impl Screen for SignIn {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, &format!("Seat {}", self.seat));
+        PAGE.draw(frame, &tr!("sign-in-title", seat = self.seat));
         self.list.draw(frame, FIXED_ROWS + view.store.profiles().len(), |row| self.row(view, row));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
-        let mut hints = page::list_hints("Choose");
+        let mut hints = page::list_hints(msg!("console-hint-choose"));
         if Self::profile(view, self.list.cursor()).is_some() {
-            hints.push(Hint::new(Button::X, "Change look"));
+            hints.push(Hint::new(Button::X, msg!("sign-in-look")));
         }
         hints
     }

@@ -10,6 +10,7 @@ use super::view::View;
 use super::{earlier, room};
 use crate::cartridge::{Button, Frame, Hint, Rect};
 use crate::controls::Reading;
+use crate::language::{Message, date, msg, tr};
 use crate::store::{Save, Slot, Thumbnail};
 use crate::ui::palette::{INK, STEEL};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
@@ -52,23 +53,23 @@ impl Slots {
         let middle = (picture.right() + card.right()) / 2;
         text.large().draw(frame, (middle, card.y + 12), &(index + 1).to_string());
         let Some(save) = &self.saves[index] else {
-            return Text::new(STEEL).draw_in(frame, picture, "Empty");
+            return Text::new(STEEL).draw_in(frame, picture, &tr!("slots-empty"));
         };
         room::thumbnail(frame, picture.corner(), &save.picture);
-        for (row, part) in (0..2).zip(save.about.date.split(' ')) {
-            text.at_most(57).draw(frame, (middle, card.y + 38 + row * Text::LINE), part);
+        let (day, time) = save.about.date.split_once(' ').unwrap_or((&save.about.date, ""));
+        for (row, part) in (0..).zip([&*date(day).words(), time]) {
+            text.fitted(57, part).draw(frame, (middle, card.y + 38 + row * Text::LINE), part);
         }
     }
 
-    fn help(&self, view: &View) -> String {
+    fn help(&self, view: &View) -> Message {
         if self.cursor == self.saves.len() {
-            return "What the game has saved by itself, as it was before. Go back to any of them."
-                .into();
+            return msg!("slots-help-earlier");
         }
         let can_rewind = view.session.is_some_and(|game| view.couch.rewind_refusal(game).is_none());
         match view.couch.rewind_button() {
-            Some(name) if can_rewind => format!("The game also saves itself as you play. To run it backwards, hold {name} while playing."),
-            _ => "The game also saves itself as you play. Slots are for moments that you want to come back to.".into(),
+            Some(name) if can_rewind => msg!("slots-help-rewind", name),
+            _ => msg!("slots-help"),
         }
     }
 }
@@ -116,23 +117,26 @@ impl Screen for Slots {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.page.draw(frame, "Save and load");
+        self.page.draw(frame, &tr!("menu-slots"));
         for index in 0..self.saves.len() {
             self.draw_card(frame, index);
         }
         if self.has_earlier {
             let index = self.saves.len();
             let ramp = if self.cursor == index { Ramp::GOLD } else { Ramp::GREY };
-            self.grid.draw_key(frame, index, "Earlier saves…", ramp);
+            self.grid.draw_key(frame, index, &tr!("slots-earlier"), ramp);
         }
-        self.page.help(frame, &self.help(view));
+        self.page.help(frame, &self.help(view).words());
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
         let mut hints = match self.saves.get(self.cursor) {
-            Some(Some(_)) => vec![Hint::new(Button::A, "Load"), Hint::new(Button::X, "Overwrite")],
-            Some(None) => vec![Hint::new(Button::A, "Save")],
-            None => vec![Hint::new(Button::A, "Open")],
+            Some(Some(_)) => vec![
+                Hint::new(Button::A, msg!("slots-load")),
+                Hint::new(Button::X, msg!("slots-overwrite")),
+            ],
+            Some(None) => vec![Hint::new(Button::A, msg!("slots-save"))],
+            None => vec![Hint::new(Button::A, msg!("console-hint-open"))],
         };
         hints.push(page::back_hint());
         if let Some(kind) = view.undo {
@@ -151,13 +155,13 @@ impl Screen for Slots {
     }
 }
 
-fn undo_verb(kind: UndoKind) -> &'static str {
+fn undo_verb(kind: UndoKind) -> Message {
     match kind {
-        UndoKind::Restart => "Undo restart",
-        UndoKind::NewGame => "Undo new game",
-        UndoKind::Load => "Undo load",
-        UndoKind::Overwrite => "Undo overwriting",
-        UndoKind::Restore => "Undo restore",
-        UndoKind::Undo => "Redo",
+        UndoKind::Restart => msg!("slots-undo-restart"),
+        UndoKind::NewGame => msg!("slots-undo-new-game"),
+        UndoKind::Load => msg!("slots-undo-load"),
+        UndoKind::Overwrite => msg!("slots-undo-overwrite"),
+        UndoKind::Restore => msg!("slots-undo-restore"),
+        UndoKind::Undo => msg!("slots-redo"),
     }
 }

@@ -9,11 +9,12 @@ use super::view::View;
 use crate::cartridge::{Button, Frame, Hint, Rect, Ticks};
 use crate::config::Edit;
 use crate::controls::{InputDevice, Mode, Reading};
+use crate::language::{Message, msg, tr};
 use crate::ui::palette::{CLOUD, MIST};
 use crate::ui::{self, Ramp, Text, sounds};
 
 const PATIENCE: Ticks = Ticks::from_seconds(10);
-const PAGE: Page = Page::around(220, 62);
+const PAGE: Page = Page::around(240, 62);
 
 pub struct Trial {
     edits: Vec<Edit>,
@@ -60,12 +61,15 @@ impl Screen for Trial {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, "Keep the change?");
+        PAGE.draw(frame, &tr!("trial-title"));
         let body = PAGE.body();
         let text = Text::new(CLOUD);
         let glyph = view.couch.controls.glyphs().of(self.device, Button::A.into());
-        let before = "Press";
-        let after = "to keep the new controls.";
+        // The button's picture stands in the sentence where this character does.
+        let sentence = tr!("trial-sentence", button = '\u{fffc}');
+        let (before, after) = sentence.split_once('\u{fffc}').unwrap_or((&sentence, ""));
+        let before = before.trim();
+        let after = after.trim();
         let mut x = body.center().x
             - (text.width(before) + ui::glyph_width(&glyph) + text.width(after) + 10) / 2;
         x += 5 + text.draw(frame, (x, body.y + 9), before);
@@ -78,15 +82,14 @@ impl Screen for Trial {
             PATIENCE.0 as i32,
             Ramp::GOLD,
         );
-        let countdown =
-            format!("The old ones come back in {}", self.left.0.div_ceil(Ticks::SECOND.0));
+        let countdown = tr!("trial-countdown", seconds = self.left.0.div_ceil(Ticks::SECOND.0));
         Text::new(MIST).draw_in(frame, Rect { y: body.y + 46, h: 7, ..body }, &countdown);
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
         vec![
-            Hint::new(Button::A, "Keep").for_seat(self.device.seat().usual_place()),
-            Hint::new(Button::B, "Undo"),
+            Hint::new(Button::A, msg!("trial-keep")).for_seat(self.device.seat().usual_place()),
+            Hint::new(Button::B, msg!("trial-undo")),
         ]
     }
 
@@ -104,8 +107,8 @@ impl Screen for Trial {
         vec![Action::TryBindings(Vec::new())]
     }
 
-    fn prompt(&self, _view: &View) -> Option<String> {
-        Some("Press A to keep the new controls".into())
+    fn prompt(&self, _view: &View) -> Option<Message> {
+        Some(msg!("trial-prompt"))
     }
 
     fn is_moving(&self) -> bool {

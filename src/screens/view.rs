@@ -8,7 +8,7 @@ use crate::cartridge::{Button, Context, Control, CouchSeat, Glyph, Hint, Seat, T
 use crate::catalog::Catalog;
 use crate::config::{Config, Hotkey, Rewind};
 use crate::controls::{Controls, InputDevice};
-use crate::language::{Languages, Message};
+use crate::language::{Languages, Message, msg};
 use crate::session::{Session, SignIns};
 use crate::store::Store;
 
@@ -85,7 +85,7 @@ impl Couch<'_> {
             }
             _ => glyphs.of(device, Control::Menu),
         };
-        (glyph, "Menu".into())
+        (glyph, msg!("console-hint-menu"))
     }
 
     /// What is printed on the rewind button of the device in hand, if it has one.

@@ -4,6 +4,7 @@ use super::game::{Session, Tick};
 use super::guard::Guarded;
 use super::history::History;
 use crate::cartridge::{Context, Fault, Frame, Label, Options, Rect, Ticks};
+use crate::language::msg;
 
 const LENGTH: Ticks = Ticks::from_seconds(10);
 /// A GIF counts in hundredths of a second, so three ticks make an even five.
@@ -31,7 +32,7 @@ impl Clip {
     pub fn into_gif(mut self) -> Result<Vec<u8>, Fault> {
         let clip = self.history.unwind(LENGTH.0 as usize);
         let (state, lead_in) =
-            self.history.latest().ok_or_else(|| Fault::new("this game cannot be played back"))?;
+            self.history.latest().ok_or_else(|| Fault::new(msg!("game-no-clip")))?;
         let mut cartridge = Guarded::boot(&self.label, 0, &self.options, None)?;
         cartridge.restore(state)?;
         cartridge.catch_up(lead_in.iter().map(|tick| &tick.input))?;

@@ -6,7 +6,7 @@ use super::guard::Guarded;
 use super::{history, options};
 use crate::cartridge::{Context, Fault, Frame, Glyph, Label, Output, Status, Ticks, Traits};
 use crate::catalog::Catalog;
-use crate::language::Message;
+use crate::language::{Message, msg};
 use crate::store::Unreadable;
 use crate::store::replay::{self, Start, Step, Stretch};
 
@@ -30,7 +30,7 @@ impl Playback {
     /// The recording in `file`, which messages call `name`.
     pub fn open(name: String, file: &[u8], catalog: Catalog) -> Result<Self, Fault> {
         let stretches = replay::open(file).map_err(|why| unreadable(&name, why))?;
-        let first = stretches.first().ok_or_else(|| Fault::new(format!("{name} holds no game")))?;
+        let first = stretches.first().ok_or_else(|| Fault::new(msg!("recording-empty", name)))?;
         let (cartridge, traits) = boot(&name, &catalog, first)?;
         let mut playback = Self {
             name,
@@ -186,7 +186,7 @@ fn label_of(
     };
     found
         .map(|entry| entry.label)
-        .map_err(|fault| Fault::new(format!("the recording needs its cartridge: {fault}")))
+        .map_err(|fault| Fault::new(msg!("recording-needs-cartridge", cause = fault.message())))
 }
 
 fn unreadable(name: &str, why: Unreadable) -> Fault {

@@ -5,6 +5,7 @@ use super::shapes;
 use super::sprite::{Sheet, Sprite};
 use super::text::Text;
 use crate::cartridge::{Brand, Direction, Frame, Glyph, Point, Rect};
+use crate::language::key_name;
 
 static BUTTONS: Sheet = Sheet::new(include_str!("../../assets/ui/buttons.sprites"));
 
@@ -105,12 +106,12 @@ fn buttons(frame: &mut Frame, names: &[String], letters: Text) {
 }
 
 fn cap_width(name: &str, letters: Text) -> i32 {
-    (letters.width(name) + 4).max(9)
+    (letters.width(&key_name(name).words()) + 4).max(9)
 }
 
 fn cap(frame: &mut Frame, rect: Rect, cut: i32, ramp: Ramp, name: &str, letters: Text) {
     let top = Rect { h: rect.h - 1, ..rect };
     shapes::rounded(frame, rect, cut, ramp.dark);
     shapes::rounded(frame, top, cut, ramp.mid);
-    letters.colored(ramp.ink()).draw_in(frame, top, name);
+    letters.colored(ramp.ink()).draw_in(frame, top, &key_name(name).words());
 }

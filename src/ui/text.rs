@@ -68,6 +68,13 @@ impl Text {
         Self { face: Face::Narrow, ..self }
     }
 
+    /// The same, in narrower letters if `text` needs them to be a whole paragraph in `rect`.
+    #[must_use]
+    pub fn fitted_into(self, rect: Rect, text: &str) -> Self {
+        let room = (rect.h + Self::LINE - self.height()) / Self::LINE;
+        if self.wrap(text, rect.w).len() as i32 <= room { self } else { self.narrow() }
+    }
+
     /// The same, at most `width` wide, in smaller or narrower letters if `text` needs them. Any
     /// player's name fits into 47 pixels.
     #[must_use]

@@ -9,6 +9,7 @@ mod languages;
 mod legibility;
 mod loading;
 mod remapping;
+mod walk;
 
 use std::fs;
 
@@ -40,6 +41,10 @@ impl TestConsole {
     fn with(games: Vec<Label>, config: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), config).unwrap();
+        Self::at(home, games)
+    }
+
+    fn at(home: TempDir, games: Vec<Label>) -> Self {
         let plan =
             Plan { home: Some(Home::at(home.path())), games, seed: 0, pace: Pace::FullSpeed };
         let mut couch = Self { console: Console::new(plan), home, presses: 0 };

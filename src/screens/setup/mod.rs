@@ -18,7 +18,7 @@ use crate::cartridge::{
 };
 use crate::catalog::Entry;
 use crate::controls::{InputDevice, Reading};
-use crate::language::Message;
+use crate::language::{Message, msg, tr};
 use crate::session::{Session, options};
 use crate::ui::palette::{CLOUD, CORAL, MIST};
 use crate::ui::sounds;
@@ -122,23 +122,24 @@ impl Setup {
         self.items().get(self.list.cursor()).copied().unwrap_or(Item::Play)
     }
 
-    fn play_name(&self, view: &View) -> &'static str {
+    /// The first row's permanent name for the status, and what it is called on screen.
+    fn play_names(&self, view: &View) -> (&'static str, Message) {
         match view.session {
-            None => "Play",
+            None => ("Play", msg!("console-hint-play")),
             Some(game) if game.survives(self.draft.options(), self.draft.seats()) => {
-                "Back to the game"
+                ("Back to the game", msg!("setup-back-to-game"))
             }
-            Some(_) => "Start a new game",
+            Some(_) => ("Start a new game", msg!("setup-new-game")),
         }
     }
 
     fn row(&self, item: Item, view: &View) -> Row {
         match item {
-            Item::Play => Row::new(format!("▶ {}", self.play_name(view))),
+            Item::Play => Row::new(format!("▶ {}", self.play_names(view).1.words())),
             Item::Setting(index) => rows::setting_row(self.setting(index), &self.shown_options()),
-            Item::Browse(_) => Row::new("   Load a file…"),
-            Item::SignIn => Row::new("Sign in…"),
-            Item::HowToPlay => Row::new("How to play…"),
+            Item::Browse(_) => Row::new(format!("   {}", tr!("setup-load-file"))),
+            Item::SignIn => Row::new(msg!("setup-sign-in")),
+            Item::HowToPlay => Row::new(msg!("setup-how-to-play")),
         }
     }
 
@@ -157,9 +158,7 @@ impl Setup {
             (_, Item::Setting(index) | Item::Browse(index)) => {
                 (MIST, self.setting(index).help.clone())
             }
-            (_, Item::SignIn) => {
-                (MIST, "Play under your own name and colour, and keep your own records.".into())
-            }
+            (_, Item::SignIn) => (MIST, msg!("setup-sign-in-help")),
             (_, Item::Play | Item::HowToPlay) => (MIST, self.draft.label().pitch.clone()),
         }
     }
@@ -306,21 +305,35 @@ impl Screen for Setup {
         }
         if self.latecomer(view).is_some() {
             return vec![
-                Hint::new(Button::A, "Join"),
-                Hint::new(Button::Start, "Play"),
+                Hint::new(Button::A, msg!("console-hint-join")),
+                Hint::new(Button::Start, msg!("console-hint-play")),
                 page::back_hint(),
             ];
         }
-        let verb = if self.item() == Item::Play { "Play" } else { "Open" };
+        let verb = if self.item() == Item::Play {
+            msg!("console-hint-play")
+        } else {
+            msg!("console-hint-open")
+        };
         let mut hints = self.row(self.item(), view).hints(verb);
         let label = self.draft.label();
         if *label.players.end() > 1 && !label.traits.unknown_players {
             let is_in = self.draft.seats().contains(&view.couch.controls.last_device().seat());
-            hints.push(Hint::new(Button::X, if is_in { "Sit out" } else { "Join" }));
+            hints.push(Hint::new(
+                Button::X,
+                if is_in { msg!("setup-sit-out") } else { msg!("console-hint-join") },
+            ));
         }
         if let Some((_, is_computer)) = self.draft.opponent() {
             hints.remove(0);
-            hints.push(Hint::new(Button::Y, if is_computer { "Vs people" } else { "Vs computer" }));
+            hints.push(Hint::new(
+                Button::Y,
+                if is_computer {
+                    msg!("setup-against-people")
+                } else {
+                    msg!("setup-against-computer")
+                },
+            ));
         }
         hints
     }
@@ -338,7 +351,7 @@ impl Screen for Setup {
             return Some(Cursor::Named(chooser.cursor()));
         }
         Some(match self.item() {
-            Item::Play => Cursor::Row(self.play_name(view)),
+            Item::Play => Cursor::Row(self.play_names(view).0),
             Item::Setting(index) => Cursor::Named(self.setting(index).title.english()),
             Item::Browse(_) => Cursor::Row("Load a file"),
             Item::SignIn => Cursor::Row("Sign in"),
@@ -346,8 +359,8 @@ impl Screen for Setup {
         })
     }
 
-    fn prompt(&self, _view: &View) -> Option<String> {
-        self.outcome.as_ref().err().map(|fault| fault.message().words().to_string())
+    fn prompt(&self, _view: &View) -> Option<Message> {
+        self.outcome.as_ref().err().map(|fault| fault.message().clone())
     }
 
     fn is_backdrop(&self) -> bool {

@@ -6,6 +6,7 @@ use super::super::view::View;
 use super::draft::Draft;
 use crate::cartridge::{Button, Color, CouchSeat, Frame, Label, Pilot, Player, Rect, Seat, Ticks};
 use crate::controls::InputDevice;
+use crate::language::tr;
 use crate::ui::palette::{INK, STEEL};
 use crate::ui::{self, Ramp, Text};
 
@@ -26,7 +27,7 @@ pub fn backdrop(frame: &mut Frame, view: &View, draft: &Draft) {
 
 pub fn help(frame: &mut Frame, color: Color, help: &str) {
     frame.blend(Rect::new(0, HELP.y - 3, Frame::WIDTH, Frame::STAGE.h - HELP.y + 3), INK, 140);
-    let text = Text::new(color).centered();
+    let text = Text::new(color).centered().fitted_into(HELP, help);
     let drop = if text.width(help) <= HELP.w { 8 } else { 3 };
     text.paragraph(frame, HELP.moved((0, drop)), help);
 }
@@ -41,8 +42,12 @@ fn players(frame: &mut Frame, view: &View, draft: &Draft) {
             if place.index() < *draft.label().players.end() {
                 let pad = InputDevice::Pad(CouchSeat::numbered_as(place));
                 let join = controls.glyphs().of(pad, Button::X.into());
-                let width = ui::glyph(frame, card.corner() + (24, 3), &join);
-                Text::new(STEEL).draw(frame, card.corner() + (28 + width, 5), "Join");
+                let words = tr!("console-hint-join");
+                let text = Text::new(STEEL);
+                let at = card.corner()
+                    + ((card.w - ui::glyph_width(&join) - 4 - text.width(&words)) / 2, 3);
+                let width = ui::glyph(frame, at, &join);
+                text.draw(frame, at + (width + 4, 2), &words);
             }
             continue;
         }

@@ -1,0 +1,260 @@
+//! Every screen of the console in every language, with the longest names. The games' own screens are
+//! walked in `tests/languages/`.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::cartridge::{Battery, Booted, Cartridge, Context, Hue, Input, Outcome, Output, Seat};
+use crate::catalog::{Doubt, Offer, Origin, STARTERS};
+use crate::config::Key;
+use crate::store::battery::{KeptBattery, Reason};
+use crate::store::{Profile, Round, Store};
+
+const NAMES: [&str; 4] = ["WWWWWWWWWWWW", "MMMMMMMMMMMM", "Wilhelmminna", "Maximilianus"];
+/// What is no word of ours: names, files, and what is printed on pads and keys.
+const UNTRANSLATED: [&str; 12] = [
+    "COUCH", "CADE", "Pad", "SELECT", "START", "HOME", "Toy", "toy", "srm", "English", "Deutsch",
+    "roms",
+];
+
+/// A game that saves by itself.
+struct Toy;
+
+impl Cartridge for Toy {
+    fn tick(&mut self, _: &Input, _: &mut Output) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context) {
+        frame.clear(crate::ui::palette::INK);
+    }
+
+    fn save(&mut self) -> Result<Vec<u8>, Fault> {
+        Ok(Vec::new())
+    }
+
+    fn restore(&mut self, _: &[u8]) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+struct Walk {
+    couch: TestConsole,
+    code: &'static str,
+    seen: BTreeSet<String>,
+    flaws: BTreeSet<String>,
+    /// Whether the screen shows paths, which are no words of ours.
+    has_foreign_text: bool,
+}
+
+impl Walk {
+    fn new(code: &'static str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("roms")).unwrap();
+        for (name, file) in STARTERS.iter().chain(&[("Toy.toml", &b"game = 3"[..])]) {
+            fs::write(home.path().join("roms").join(name), file).unwrap();
+        }
+        fill(&mut Store::open(Some(home.path().join("saves"))));
+        let mut games = crate::built_in();
+        let toy = Label::new("toy", "Toy", |_, _| Ok(Booted::new(Toy)));
+        games.push(toy.battery(|_, _| Ok(Booted::new(Toy))));
+        let mut couch = TestConsole::at(home, games);
+        assert!(couch.console.force_language(code));
+        couch.send(Event::Date("2026-12-25 20:15".into()));
+        Self { couch, code, seen: BTreeSet::new(), flaws: BTreeSet::new(), has_foreign_text: false }
+    }
+
+    fn look(&mut self) {
+        self.couch.wait(20);
+        let screen = self.couch.screen();
+        let transcript = self.couch.console.transcript();
+        let mut flaws = transcript.flaws();
+        if self.code == "en-XA" && !self.has_foreign_text {
+            let words = transcript.untranslated(&[&NAMES[..], &UNTRANSLATED].concat());
+            flaws.extend(words.into_iter().map(|words| format!("{words:?} is not translated")));
+        }
+        self.flaws.extend(flaws.into_iter().map(|flaw| format!("{screen}: {flaw}")));
+        self.seen.insert(screen);
+    }
+
+    fn open(&mut self, destination: Destination) {
+        self.couch.console.carry_out(vec![Action::CloseAll, Action::Open(destination)]);
+        self.look();
+    }
+
+    /// Looks after each of `count` presses.
+    fn repeat(&mut self, control: PadControl, count: usize) {
+        for _ in 0..count {
+            self.couch.tap(0, &[control]);
+            self.look();
+        }
+    }
+
+    fn shelf_and_setups(&mut self) {
+        let entries = self.couch.console.catalog().entries().to_vec();
+        self.repeat(RIGHT, entries.len() + 1);
+        for (index, entry) in entries.into_iter().enumerate() {
+            self.open(Destination::Records(index));
+            if entry.broken.is_some() {
+                self.open(Destination::Broken(entry));
+                continue;
+            }
+            self.open(Destination::HowToPlay(entry.clone()));
+            self.repeat(DOWN, 20);
+            let rows = entry.label.settings.len() + 4;
+            self.open(Destination::Setup(entry));
+            for _ in 0..rows {
+                self.repeat(DOWN, 1);
+                self.repeat(RIGHT, 6);
+            }
+        }
+    }
+
+    fn menus(&mut self) {
+        for destination in [Destination::Menu, Destination::Quit, Destination::Seats] {
+            self.open(destination);
+        }
+        self.repeat(West, 1);
+        self.open(Destination::Settings);
+        self.repeat(DOWN, 11);
+        self.open(Destination::SignIn(seat(1)));
+        self.repeat(DOWN, 3);
+        self.repeat(West, 1);
+        self.open(Destination::Naming(seat(2), None));
+        self.repeat(Start, 1);
+    }
+
+    fn controls(&mut self) {
+        self.open(Destination::Guide(seat(1)));
+        for control in [UP, DOWN, DPad(Direction::Left), RIGHT, South, East, West, North] {
+            self.repeat(control, 1);
+        }
+        self.repeat(South, 4);
+        self.open(Destination::Controls);
+        self.repeat(South, 2);
+        self.repeat(East, 1);
+        self.repeat(DOWN, 4);
+        self.repeat(South, 2);
+        self.repeat(DOWN, 1);
+        self.repeat(RIGHT, 1);
+    }
+
+    /// Each key, bound to a button.
+    fn keys(&mut self) {
+        for (key, _) in Key::all().filter(|(_, name)| name.len() > 3) {
+            let scope = crate::config::Scope::new(None, crate::config::Devices::Keyboard(seat(2)));
+            let chord = crate::config::Source::Key(key).into();
+            let edit = Edit::bind(&scope, Button::Y, &[chord]);
+            self.couch.console.carry_out(vec![Action::CloseAll, Action::TryBindings(vec![edit])]);
+            for down in [true, false] {
+                self.couch.send(Event::Key { key: Key::BACKSPACE, down });
+            }
+            self.open(Destination::Controls);
+        }
+    }
+
+    fn over_a_game(&mut self) {
+        let toy = self.couch.console.catalog().find("toy").unwrap();
+        self.couch.console.start(&toy, &Options::default()).unwrap();
+        self.look();
+        for destination in [Destination::Menu, Destination::GameOptions(None), Destination::Slots] {
+            self.open(destination);
+        }
+        self.repeat(South, 1);
+        self.repeat(West, 1);
+        self.repeat(North, 1);
+        self.repeat(DOWN, 2);
+        self.repeat(South, 1);
+        self.repeat(DOWN, 6);
+        let doubts = [
+            Doubt::Kind,
+            Doubt::Size,
+            Doubt::Several,
+            Doubt::Rival("toy.srm".into()),
+            Doubt::Folder("toy".into()),
+            Doubt::FromRetroArch,
+            Doubt::Older,
+            Doubt::OtherVersion,
+        ];
+        let offer = |doubt| Offer {
+            battery: Battery::default(),
+            origin: Origin::File("toy.srm".into()),
+            saved: jiff::Timestamp::default(),
+            doubt: Some(doubt),
+            digest: 0,
+            is_new: true,
+        };
+        self.open(Destination::Offers(doubts.map(offer).into()));
+        self.repeat(DOWN, 8);
+        self.couch.console.carry_out(vec![Action::CloseAll]);
+        self.couch.send(Event::PadDisconnected(PadId(0)));
+        self.look();
+    }
+
+    fn with_paths(&mut self) {
+        self.has_foreign_text = true;
+        self.open(Destination::AddGames);
+        let hangman = self.couch.console.catalog().find("hangman").unwrap();
+        self.open(Destination::Setup(hangman));
+        self.couch.choose("Load a file");
+        self.look();
+        self.has_foreign_text = false;
+    }
+}
+
+/// Players, records of every kind, and earlier saves for every reason.
+fn fill(store: &mut Store) {
+    for name in NAMES {
+        store.keep_profile(Profile { name: name.into(), hue: Hue::Pink, emblem: 1 });
+    }
+    for (game, cartridge) in (0..24).zip(["pong", "minesweeper"].iter().cycle()) {
+        let mut outcome = Outcome::ranked(1, &[1, 1, 0, 0]);
+        if *cartridge == "minesweeper" {
+            outcome = outcome.timed("Medium", Ticks::from_seconds(600), false);
+        }
+        let people = Seat::ALL.into_iter().zip(NAMES.map(String::from)).collect();
+        store.count(Round { cartridge: cartridge.to_string(), game, outcome, people });
+    }
+    let mut kept = KeptBattery::default();
+    let reasons =
+        [Reason::Saved, Reason::Rewound, Reason::Loaded, Reason::Replaced, Reason::OtherConsole];
+    for (byte, reason) in (1..).zip([Reason::Saved].into_iter().chain(reasons)) {
+        let old = kept.clone();
+        kept.advance(Battery { memory: vec![0, byte], ..Battery::default() });
+        store.batteries().replace("toy", &old, reason, kept.clone());
+    }
+}
+
+fn walk(code: &'static str) {
+    let mut walk = Walk::new(code);
+    for (index, profile) in walk.couch.view().store.profiles().to_vec().into_iter().enumerate() {
+        walk.couch.console.carry_out(vec![Action::SignIn(seat(index as u8 + 1), Some(profile))]);
+        walk.couch.tap(index, &[PadControl::L3]);
+        walk.look();
+    }
+    walk.shelf_and_setups();
+    walk.with_paths();
+    walk.menus();
+    walk.controls();
+    walk.keys();
+    walk.over_a_game();
+    assert!(walk.flaws.is_empty(), "{:#?}", walk.flaws);
+    let all = "confirm controls earlier_saves files game guide help menu name offer pause quit \
+               records seats settings setup shelf sign_in slots";
+    assert_eq!(Vec::from_iter(walk.seen), Vec::from_iter(all.split_whitespace()));
+}
+
+#[test]
+fn every_screen_is_whole_in_english() {
+    walk("en");
+}
+
+#[test]
+fn every_screen_is_whole_in_german() {
+    walk("de");
+}
+
+#[test]
+fn every_screen_is_whole_and_translated_in_a_language_that_is_a_third_longer() {
+    walk("en-XA");
+}
