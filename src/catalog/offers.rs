@@ -149,7 +149,7 @@ impl Seeker<'_> {
     fn fitted(&self, brought: &Brought) -> (Battery, bool) {
         let mut battery = self.own.battery().clone();
         let length = brought.memory.len();
-        if self.booted.memory.len() == 0 {
+        if self.booted.memory.is_empty() {
             // Such a core keeps the save in a file of its own.
             let name = libretro::file_of_game(&brought.ending);
             let old = battery.files.insert(name, brought.memory.clone());
@@ -284,7 +284,7 @@ impl Seeker<'_> {
             doubt: (!is_sure).then_some(Doubt::OtherVersion),
             digest,
             // Two versions that are both played go their own ways.
-            is_new: !self.own.has_settled(digest) && !(has_own && is_on_shelf),
+            is_new: !(self.own.has_settled(digest) || has_own && is_on_shelf),
         })
     }
 }

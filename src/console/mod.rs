@@ -403,7 +403,7 @@ impl Console {
                 self.scene().draw_base(&mut frame);
                 self.parts.save_screenshot(Picture { frame: &frame, overlay: None }.flattened());
             }
-            Navigation::Open(destination) => self.open(destination),
+            Navigation::Open(destination) => self.open(*destination),
             Navigation::Back => {
                 self.front.pop();
                 self.front.refresh(&self.parts.view());

@@ -34,7 +34,7 @@ pub enum Navigation {
     /// A save has changed.
     Refresh,
     Screenshot,
-    Open(Destination),
+    Open(Box<Destination>),
     Back,
     /// Every screen closes. The player is asked about these saves first, if there are any.
     ToGame(Vec<Offer>),
@@ -214,7 +214,7 @@ impl Parts {
                     self.mixer.hush();
                     deck.slot_mut().suspend(household.couch());
                 }
-                return Ok(Navigation::Open(destination));
+                return Ok(Navigation::Open(destination.into()));
             }
             Action::Back => return Ok(Navigation::Back),
             Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
@@ -228,7 +228,7 @@ impl Parts {
             }
             Action::Continue(entry) => {
                 let Some(save) = deck.resume(household.couch(), &entry)? else {
-                    return Ok(Navigation::Open(Destination::Setup(entry)));
+                    return Ok(Navigation::Open(Destination::Setup(entry).into()));
                 };
                 household.sign_ins().welcome_back(&save.about.names, deck.store().profiles());
                 return self.look_for_saves();

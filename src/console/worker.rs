@@ -7,10 +7,11 @@ use std::time::Duration;
 use crate::cartridge::{Fault, caught};
 
 type Job<T> = Box<dyn FnOnce() -> T + Send>;
+type Results<T> = Receiver<Result<T, Fault>>;
 
 pub struct Worker<T> {
     /// The thread starts with the first job.
-    channels: Option<(Sender<Job<T>>, Receiver<Result<T, Fault>>)>,
+    channels: Option<(Sender<Job<T>>, Results<T>)>,
     unfinished: usize,
 }
 

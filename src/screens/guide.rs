@@ -20,18 +20,18 @@ const PAD: Rect = Rect::new(90, 76, 140, 58);
 
 /// Each button, how it is asked for, and where it is in the picture of a pad.
 static QUESTIONS: [(Button, Message, Rect); 12] = [
-    (Button::Up, Message::id("guide-up"), Rect::new(25, 12, 11, 12)),
-    (Button::Down, Message::id("guide-down"), Rect::new(25, 33, 11, 12)),
-    (Button::Left, Message::id("guide-left"), Rect::new(14, 23, 12, 11)),
-    (Button::Right, Message::id("guide-right"), Rect::new(35, 23, 12, 11)),
-    (Button::A, Message::id("guide-a"), Rect::new(104, 34, 12, 12)),
-    (Button::B, Message::id("guide-b"), Rect::new(116, 22, 12, 12)),
-    (Button::X, Message::id("guide-x"), Rect::new(92, 22, 12, 12)),
-    (Button::Y, Message::id("guide-y"), Rect::new(104, 10, 12, 12)),
-    (Button::L, Message::id("guide-l"), Rect::new(16, -7, 32, 9)),
-    (Button::R, Message::id("guide-r"), Rect::new(92, -7, 32, 9)),
-    (Button::Start, Message::id("guide-start"), Rect::new(72, 30, 15, 8)),
-    (Button::Select, Message::id("guide-select"), Rect::new(53, 30, 15, 8)),
+    (Button::Up, msg!("guide-up"), Rect::new(25, 12, 11, 12)),
+    (Button::Down, msg!("guide-down"), Rect::new(25, 33, 11, 12)),
+    (Button::Left, msg!("guide-left"), Rect::new(14, 23, 12, 11)),
+    (Button::Right, msg!("guide-right"), Rect::new(35, 23, 12, 11)),
+    (Button::A, msg!("guide-a"), Rect::new(104, 34, 12, 12)),
+    (Button::B, msg!("guide-b"), Rect::new(116, 22, 12, 12)),
+    (Button::X, msg!("guide-x"), Rect::new(92, 22, 12, 12)),
+    (Button::Y, msg!("guide-y"), Rect::new(104, 10, 12, 12)),
+    (Button::L, msg!("guide-l"), Rect::new(16, -7, 32, 9)),
+    (Button::R, msg!("guide-r"), Rect::new(92, -7, 32, 9)),
+    (Button::Start, msg!("guide-start"), Rect::new(72, 30, 15, 8)),
+    (Button::Select, msg!("guide-select"), Rect::new(53, 30, 15, 8)),
 ];
 /// A pad is no use without the first five.
 const ESSENTIAL: usize = 5;

@@ -58,7 +58,7 @@ settings-volume-help = How loud the games are.
 
 ## Keys and pad controls, as they are printed
 
-key-keypad = Keypad { $key }
+key-keypad = Num { $key }
 key-stick = Stick{ $arrow }
 key-right-stick = R-stick{ $arrow }
 key-numbered = Key { $number }

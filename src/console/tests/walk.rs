@@ -9,12 +9,14 @@ use crate::catalog::{Doubt, Offer, Origin, STARTERS};
 use crate::config::Key;
 use crate::store::battery::{KeptBattery, Reason};
 use crate::store::{Profile, Round, Store};
+use crate::testing::{DrawnText, Flaw};
 
 const NAMES: [&str; 4] = ["WWWWWWWWWWWW", "MMMMMMMMMMMM", "Wilhelmminna", "Maximilianus"];
+const SHELF_BOARD: i32 = 112;
 /// What is no word of ours: names, files, and what is printed on pads and keys.
-const UNTRANSLATED: [&str; 12] = [
+const UNTRANSLATED: [&str; 13] = [
     "COUCH", "CADE", "Pad", "SELECT", "START", "HOME", "Toy", "toy", "srm", "English", "Deutsch",
-    "roms",
+    "en-XA", "roms",
 ];
 
 /// A game that saves by itself.
@@ -68,7 +70,18 @@ impl Walk {
         self.couch.wait(20);
         let screen = self.couch.screen();
         let transcript = self.couch.console.transcript();
-        let mut flaws = transcript.flaws();
+        // The row of cartridges runs on beyond both edges of the screen.
+        let runs_on = |text: &&DrawnText| {
+            let is_at_an_edge = text.area.x < 0 || text.area.right() > Frame::WIDTH;
+            is_at_an_edge
+                && text.area.y < SHELF_BOARD
+                && text.flaws == [Flaw::Clipped]
+                && self.couch.view().session.is_none()
+        };
+        let flawed =
+            transcript.texts().iter().filter(|text| !text.flaws.is_empty() && !runs_on(text));
+        let mut flaws =
+            Vec::from_iter(flawed.map(|text| format!("{:?}: {:?}", text.text, text.flaws)));
         if self.code == "en-XA" && !self.has_foreign_text {
             let words = transcript.untranslated(&[&NAMES[..], &UNTRANSLATED].concat());
             flaws.extend(words.into_iter().map(|words| format!("{words:?} is not translated")));
