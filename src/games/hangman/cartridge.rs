@@ -9,6 +9,7 @@ use super::view;
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
 };
+use crate::language::{Message, msg};
 
 pub struct Hangman(Game);
 
@@ -38,29 +39,35 @@ impl Cartridge for Hangman {
 
     fn hints(&self) -> Vec<Hint> {
         let game = &self.0;
-        let hints: &[(Control, &str)] = match (&game.state().phase, game.setup().mode) {
+        let hints: &[(Control, Message)] = match (&game.state().phase, game.setup().mode) {
             (Phase::Entering(_), _) => &[
-                (Button::A.into(), "Press key"),
-                (Button::B.into(), "Erase"),
-                (Button::X.into(), "Done"),
-                (Control::Typing, "Type"),
+                (Button::A.into(), msg!("hangman-press-key")),
+                (Button::B.into(), msg!("hangman-erase")),
+                (Button::X.into(), msg!("hangman-done")),
+                (Control::Typing, msg!("hangman-type")),
             ],
             (_, Mode::Party) if game.has_ended() => &[],
-            (_, Mode::Party) => {
-                &[(Control::Dpad, "Choose"), (Button::A.into(), "Guess"), (Control::Typing, "Type")]
-            }
-            _ if game.has_ended() => {
-                &[(Button::A.into(), "New word"), (Button::Y.into(), "Load list")]
-            }
+            (_, Mode::Party) => &[
+                (Control::Dpad, msg!("hangman-choose")),
+                (Button::A.into(), msg!("hangman-guess")),
+                (Control::Typing, msg!("hangman-type")),
+            ],
+            _ if game.has_ended() => &[
+                (Button::A.into(), msg!("hangman-new-word")),
+                (Button::Y.into(), msg!("hangman-load-list")),
+            ],
             _ => &[
-                (Control::Dpad, "Choose"),
-                (Button::A.into(), "Guess"),
-                (Button::X.into(), "New word"),
-                (Control::Typing, "Type"),
+                (Control::Dpad, msg!("hangman-choose")),
+                (Button::A.into(), msg!("hangman-guess")),
+                (Button::X.into(), msg!("hangman-new-word")),
+                (Control::Typing, msg!("hangman-type")),
             ],
         };
         let turn = game.state().contest.turn();
-        hints.iter().map(|&(control, verb)| Hint::new(control, verb).for_seat(turn)).collect()
+        hints
+            .iter()
+            .map(|(control, verb)| Hint::new(*control, verb.clone()).for_seat(turn))
+            .collect()
     }
 
     fn is_between_rounds(&self) -> bool {

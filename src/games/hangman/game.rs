@@ -271,7 +271,7 @@ impl Game {
                         self.set_word(Phase::Guessing(puzzle), output);
                     }
                     Err(flaw) => {
-                        self.tell(News::Unplayable(flaw.to_string()));
+                        self.tell(News::Unplayable(flaw.message().english()));
                         output.play(sounds::REFUSE);
                     }
                 }

@@ -19,6 +19,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::cartridge::{
     Booted, Button, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Setting, Value,
 };
+use crate::language::msg;
 use crate::ui::palette;
 use cartridge::Hangman;
 use setup::{Mode, Setup};
@@ -29,29 +30,26 @@ use words::{LETTER_LIMIT, WordList};
 pub fn label() -> Label {
     let library = Arc::new(Library::default());
     let party_library = Arc::clone(&library);
-    let label = Label::new("hangman", "Hangman", move |seed, options| {
+    let label = Label::new("hangman", msg!("hangman-title"), move |seed, options| {
         library.boot(seed, mode(options), players(options), options)
     })
-    .pitch("Guess the word and save the scarecrow.")
-    .how_to_play(&[
-        "Guess the word one letter at a time. A plain letter also finds its accented forms.",
-        "Each miss adds to the gallows, and the word is lost when the picture is complete. A \
-         letter that was tried before costs nothing.",
-        "With friends, you keep the turn while you are right. Each letter found scores a point, \
-         and finishing the word scores three more.",
-        "With a secret word, one of you enters it while the others look away, and scores for \
-         their misses.",
-        "Any text file with one word a line can be loaded as a list.",
+    .pitch(msg!("hangman-pitch"))
+    .worded_how_to_play([
+        msg!("hangman-how-guess"),
+        msg!("hangman-how-miss"),
+        msg!("hangman-how-friends"),
+        msg!("hangman-how-secret"),
+        msg!("hangman-how-lists"),
     ])
     .players(1..=Seat::COUNT)
     .lineup(|options| Lineup::standard(players(options), options))
     .art(palette::ORANGE, view::label_art)
     .party_round(PartyRound::new(
-        "Find the most letters. You keep the turn while you are right.",
+        msg!("hangman-party-rule"),
         vec![
-            Hint::new(Control::Dpad, "Choose"),
-            Hint::new(Button::A, "Guess"),
-            Hint::new(Control::Typing, "Type a letter"),
+            Hint::new(Control::Dpad, msg!("hangman-choose")),
+            Hint::new(Button::A, msg!("hangman-guess")),
+            Hint::new(Control::Typing, msg!("hangman-type-letter")),
         ],
         move |seed, players, options| party_library.boot(seed, Mode::Party, players, options),
     ));
@@ -60,41 +58,40 @@ pub fn label() -> Label {
 
 fn word_settings() -> [Setting; 4] {
     let lists = BuiltIn::all();
-    let lists: Vec<(&str, &str)> = lists.iter().map(|list| (&*list.value, &*list.title)).collect();
+    let lists = lists.iter().map(|list| (&*list.value, list.title.clone()));
     let longest = LETTER_LIMIT as i32;
     [
-        Setting::file("words", "Words", &["txt", "csv", "tsv", "dic"], &lists)
+        Setting::worded_file("words", msg!("hangman-words"), &["txt", "csv", "tsv", "dic"], lists)
             .default_in("de", "german")
-            .help("A built-in list, or a text file with one word a line."),
-        Setting::number("min_length", "Shortest word", 1..=longest, 1)
-            .help("The fewest letters in a word. Short words are often the hardest."),
-        Setting::number("max_length", "Longest word", 1..=longest, longest)
-            .help("The most letters in a word."),
-        Setting::number("misses", "Misses allowed", 3..=12, 8)
-            .help("The miss that completes the picture and loses the word."),
+            .help(msg!("hangman-words-help")),
+        Setting::number("min_length", msg!("hangman-shortest"), 1..=longest, 1)
+            .help(msg!("hangman-shortest-help")),
+        Setting::number("max_length", msg!("hangman-longest"), 1..=longest, longest)
+            .help(msg!("hangman-longest-help")),
+        Setting::number("misses", msg!("hangman-misses"), 3..=12, 8)
+            .help(msg!("hangman-misses-help")),
     ]
 }
 
 fn table_settings() -> [Setting; 5] {
-    let modes = [("list", "From the list"), ("secret", "Set by a player")];
+    let modes = [("list", msg!("hangman-mode-list")), ("secret", msg!("hangman-mode-secret"))];
     let themes = [
-        ("auto", "Time of day"),
-        ("dawn", "Dawn"),
-        ("day", "Day"),
-        ("dusk", "Dusk"),
-        ("night", "Night"),
+        ("auto", msg!("hangman-theme-auto")),
+        ("dawn", msg!("hangman-theme-dawn")),
+        ("day", msg!("hangman-theme-day")),
+        ("dusk", msg!("hangman-theme-dusk")),
+        ("night", msg!("hangman-theme-night")),
     ];
     [
-        Setting::number("players", "Players", 1..=Seat::COUNT as i32, 1)
-            .help("Take turns and score for letters. One pad can be passed around."),
-        Setting::choice("mode", "Secret word", &modes)
-            .help("Two or more players can take turns to set a word for the others."),
-        Setting::number("bots", "Computers", 0..=Seat::COUNT as i32, 0)
-            .help("How many of the players are the computer.")
+        Setting::number("players", msg!("hangman-players"), 1..=Seat::COUNT as i32, 1)
+            .help(msg!("hangman-players-help")),
+        Setting::worded_choice("mode", msg!("hangman-mode"), modes).help(msg!("hangman-mode-help")),
+        Setting::number("bots", msg!("hangman-bots"), 0..=Seat::COUNT as i32, 0)
+            .help(msg!("hangman-bots-help"))
             .shown_when(|options| players(options) > 1 || options.number("bots") > 0),
-        Setting::skill().help("The hard computer knows the words of the list."),
-        Setting::choice("theme", "Scene", &themes)
-            .help("The scene follows the clock, unless you fix it.")
+        Setting::skill().help(msg!("hangman-skill-help")),
+        Setting::worded_choice("theme", msg!("hangman-theme"), themes)
+            .help(msg!("hangman-theme-help"))
             .live(),
     ]
 }
@@ -126,10 +123,12 @@ impl Library {
         let longest = options.number("max_length");
         let fitting = list.with_lengths(shortest as usize..=longest as usize);
         if fitting.is_empty() {
-            return Err(Fault::of_options(format!(
-                "no word has {shortest} to {longest} letters; the lengths in {} are {}",
-                list.name(),
-                list.lengths()
+            return Err(Fault::of_options(msg!(
+                "hangman-fault-lengths",
+                shortest,
+                longest,
+                name = list.name(),
+                lengths = list.lengths()
             )));
         }
         let note = list.summary();
@@ -137,7 +136,7 @@ impl Library {
         let max_misses = options.number("misses") as u8;
         let theme = Theme::named(options.choice("theme"));
         let setup = Setup { list, fitting, mode, players, max_misses, theme };
-        Ok(Booted::new(Hangman::new(setup, seed)).noting(note, details))
+        Ok(Booted::new(Hangman::new(setup, seed)).worded_note(note, details))
     }
 
     fn list(&self, options: &Options) -> Result<Arc<WordList>, Fault> {

@@ -5,6 +5,7 @@ use super::super::keyboard::{Key, Keyboard};
 use super::super::rules::Puzzle;
 use super::super::setup::Mode;
 use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
+use crate::language::tr;
 use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, STEEL, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 
@@ -39,11 +40,11 @@ fn key(frame: &mut Frame, game: &Game, keyboard: &Keyboard, index: usize) {
     let rect = keyboard.grid.keys()[index];
     let label = match key {
         Key::Character(' ') => "_".into(),
-        Key::Character(character) => character.to_string(),
-        Key::NewWord => "New word".into(),
-        Key::LoadList => "Load list".into(),
-        Key::Done => "Done".into(),
-        Key::Erase => "Erase".into(),
+        Key::Character(character) => character.to_string().into(),
+        Key::NewWord => tr!("hangman-new-word"),
+        Key::LoadList => tr!("hangman-load-list"),
+        Key::Done => tr!("hangman-done"),
+        Key::Erase => tr!("hangman-erase"),
     };
     let is_chosen = index == game.state().cursor;
     let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
@@ -61,7 +62,7 @@ fn key(frame: &mut Frame, game: &Game, keyboard: &Keyboard, index: usize) {
 
 /// Shows the letter that would be entered next, unless it has been tried.
 fn entry_field(frame: &mut Frame, game: &Game, chosen: Option<&Key>, accent: Ramp) {
-    Text::new(MIST).centered().draw(frame, (FIELD.center().x, FIELD.y - 10), "Next");
+    Text::new(MIST).centered().draw(frame, (FIELD.center().x, FIELD.y - 10), &tr!("hangman-next"));
     frame.fill(FIELD, INK);
     shapes::bevel(frame, FIELD, NIGHT, SLATE);
     if game.has_ended() {
@@ -82,7 +83,7 @@ fn clocks(frame: &mut Frame, game: &Game, accent: Ramp) {
     let state = game.state();
     let words = game.setup().party_words();
     let number = state.finished.saturating_add((!game.has_ended()).into());
-    Text::new(MIST).draw_in(frame, CLOCKS, &format!("Word {number}/{words}"));
+    Text::new(MIST).draw_in(frame, CLOCKS, &tr!("hangman-word-number", number, words));
     let left = Ticks(game.setup().word_time().0.saturating_sub(state.on_word.0));
     Text::title(Ramp::PALE).draw_in(frame, Rect { y: 198, h: 14, ..CLOCKS }, &left.to_string());
     let track = Rect { y: 218, h: 5, ..CLOCKS };

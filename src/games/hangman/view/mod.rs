@@ -12,8 +12,10 @@ use super::layout::{PARTY_RESULT_ROOM, WORD_RESULT_ROOM};
 use super::rules::{Answer, Ending, Puzzle};
 use super::setup::Mode;
 use super::state::{News, Phase};
+use super::words::Flaw;
 use crate::cartridge::{Context, Frame, Outcome, Rect, Seat, Ticks};
 use crate::flow::{ResultCard, Verdict};
+use crate::language::{player_name, tr};
 use crate::ui::palette::{
     BARK, CLOUD, CORAL, CREAM, DUSK, FOREST, GOLD, INK, LIME, MIST, RED, SLATE, TAN, UMBER, WHITE,
 };
@@ -36,12 +38,8 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     match &state.phase {
         Phase::Entering(secret) => {
             tiles::word(frame, &Puzzle::new(secret, "", game.spelling()), state.since_move);
-            let setter = &context.player(state.contest.turn()).name;
-            note(
-                frame,
-                NOTES,
-                &format!("{setter}, enter a secret word. Everyone else, look away!"),
-            );
+            let setter = player_name(&context.player(state.contest.turn()).name);
+            note(frame, NOTES, &tr!("hangman-enter-secret", setter));
         }
         Phase::Guessing(puzzle) => guessing(frame, game, puzzle, context),
     }
@@ -70,7 +68,7 @@ fn guessing(frame: &mut Frame, game: &Game, puzzle: &Puzzle, context: &Context) 
     let used = tried(frame, puzzle, game.setup().max_misses, free) + 3;
     if !puzzle.clue().is_empty() {
         let room = Rect { y: NOTES.y + used, h: NOTES.h - used - 4, ..NOTES };
-        note(frame, room, &format!("Clue: {}", puzzle.clue()));
+        note(frame, room, &tr!("hangman-clue", clue = puzzle.clue()));
     }
 }
 
@@ -82,12 +80,13 @@ fn top_bar(frame: &mut Frame, game: &Game, context: &Context) {
     if game.setup().players == 1 {
         frame.blend(TOP_BAR, INK, 200);
         let solved = match state.finished {
-            0 => "First word".into(),
-            finished => format!("Solved {} of {finished}", state.solved),
+            0 => tr!("hangman-first-word"),
+            finished => tr!("hangman-solved-count", solved = state.solved, finished),
         };
         let used = right(GOLD).draw(frame, (TOP_BAR.w - 4, 3), &solved);
-        let used = used + right(MIST).draw(frame, (TOP_BAR.w - used - 14, 3), &list.summary());
-        Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), list.name());
+        let used =
+            used + right(MIST).draw(frame, (TOP_BAR.w - used - 14, 3), &list.summary().words());
+        Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), &list.name().words());
         return;
     }
     let width = (TOP_BAR.w / game.setup().players as i32).min(TOP_BAR.w / 3);
@@ -100,8 +99,9 @@ fn top_bar(frame: &mut Frame, game: &Game, context: &Context) {
         shapes::outline(frame, tag, if is_on_turn { WHITE } else { SLATE });
         let points = right(WHITE).draw(frame, (tag.right() - 2, 3), &total.to_string());
         ui::emblem(frame, (tag.x + 2, 2), player);
-        let name = Text::new(Ramp::of(player.hue).light).fitted(tag.w - points - 15, &player.name);
-        name.draw(frame, (tag.x + 12, 3), &player.name);
+        let name = player_name(&player.name).words();
+        let style = Text::new(Ramp::of(player.hue).light).fitted(tag.w - points - 15, &name);
+        style.draw(frame, (tag.x + 12, 3), &name);
     }
 }
 
@@ -110,7 +110,7 @@ fn tried(frame: &mut Frame, puzzle: &Puzzle, max_misses: u8, free_misses: u8) ->
     let rows = puzzle.guesses().len().div_ceil(CHIPS_IN_A_ROW).max(1) as i32;
     let panel = Rect { h: 19 + rows * CHIP.h, ..NOTES };
     ui::panel(frame, panel);
-    Text::new(MIST).draw(frame, panel.corner() + (6, 6), "Tried");
+    Text::new(MIST).draw(frame, panel.corner() + (6, 6), &tr!("hangman-tried"));
     let hearts = (0..free_misses).map(|_| GOLD);
     let hearts =
         (0..max_misses).map(|miss| if miss < puzzle.misses() { SLATE } else { RED }).chain(hearts);
@@ -154,30 +154,29 @@ fn news(frame: &mut Frame, game: &Game, context: &Context) {
     let player = context.player(game.state().contest.turn());
     let (line, color) = match game.state().news.as_ref().map(|(news, _)| news) {
         _ if game.has_ended() => return,
-        Some(News::Abandoned(word)) => (format!("The word was {word}"), WHITE),
-        Some(News::Unplayable(flaw)) => (format!("That will not do: {flaw}"), CORAL),
-        Some(News::Guessed(key, Answer::Repeat)) => (format!("{key} was tried before"), WHITE),
-        Some(News::Guessed(key, Answer::Slip)) => (format!("{key} is not in this alphabet"), WHITE),
-        Some(News::Guessed(_, Answer::Void)) => ("Only letters count".into(), WHITE),
-        Some(News::Guessed(key, Answer::Forgiven)) => {
-            (format!("No {key}, but that was free"), GOLD)
+        Some(News::Abandoned(word)) => (tr!("hangman-abandoned", word), WHITE),
+        Some(News::Unplayable(flaw)) => {
+            (tr!("hangman-unplayable", flaw = Flaw::told_by(flaw)), CORAL)
         }
-        _ if game.puzzle().is_none() => {
-            ("Letters stay hidden. The _ key is a space.".into(), WHITE)
-        }
+        Some(News::Guessed(key, Answer::Repeat)) => (tr!("hangman-repeat", key), WHITE),
+        Some(News::Guessed(key, Answer::Slip)) => (tr!("hangman-slip", key), WHITE),
+        Some(News::Guessed(_, Answer::Void)) => (tr!("hangman-void"), WHITE),
+        Some(News::Guessed(key, Answer::Forgiven)) => (tr!("hangman-forgiven", key), GOLD),
+        _ if game.puzzle().is_none() => (tr!("hangman-hidden"), WHITE),
         news if game.setup().players > 1 => {
+            let name = player_name(&player.name);
             let turn = match news {
                 Some(News::Guessed(_, Answer::Hit(points))) => {
-                    format!("+{points}! {} goes again", player.name)
+                    tr!("hangman-hit", points, name)
                 }
-                Some(News::Guessed(key, _)) => format!("No {key}. {} is next", player.name),
-                Some(_) => format!("Too slow! {} is next", player.name),
-                None => format!("{} to play", player.name),
+                Some(News::Guessed(key, _)) => tr!("hangman-miss", key, name),
+                Some(_) => tr!("hangman-too-slow", name),
+                None => tr!("hangman-turn", name),
             };
             (turn, Ramp::of(player.hue).light)
         }
         _ if game.puzzle().is_some_and(|puzzle| puzzle.guesses().is_empty()) => {
-            ("Pick or type a letter".into(), WHITE)
+            (tr!("hangman-pick"), WHITE)
         }
         _ => return,
     };
@@ -193,9 +192,11 @@ fn word_result<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
     let setup = game.setup();
     let puzzle = game.puzzle()?;
     let card = match puzzle.ending()? {
-        Ending::Won => ResultCard::won("Solved!"),
-        Ending::Lost if puzzle.misses() < setup.max_misses => ResultCard::lost("Time is up!"),
-        Ending::Lost => ResultCard::lost("Out of guesses"),
+        Ending::Won => ResultCard::won(&tr!("hangman-solved")),
+        Ending::Lost if puzzle.misses() < setup.max_misses => {
+            ResultCard::lost(&tr!("hangman-time-up"))
+        }
+        Ending::Lost => ResultCard::lost(&tr!("hangman-lost")),
     };
     // Each word is a round of its own for the records, unless it is part of a party round.
     if setup.players == 1 || setup.mode == Mode::Party {
@@ -208,9 +209,7 @@ fn word_result<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
 fn party_result<'a>(game: &Game, context: &'a Context) -> ResultCard<'a> {
     let totals = game.state().contest.totals();
     let outcome = Outcome::ranked(1, &totals);
-    ResultCard::of(Verdict::of(&outcome.winners, context)).headings(&["Points"]).standings(
-        context,
-        &outcome.places,
-        |seat| vec![totals[seat.index()].to_string()],
-    )
+    ResultCard::of(Verdict::of(&outcome.winners, context))
+        .headings(&[&tr!("hangman-points")])
+        .standings(context, &outcome.places, |seat| vec![totals[seat.index()].to_string()])
 }

@@ -11,6 +11,7 @@ use super::line::{Columns, Line};
 use super::table::Table;
 use super::word::{Flaw, LETTER_LIMIT, count_letters};
 use crate::cartridge::{Fault, OptionFile, text};
+use crate::language::{Message, msg};
 
 /// The most characters kept of a clue.
 const CLUE_LIMIT: usize = 140;
@@ -35,7 +36,7 @@ struct Entry {
 /// Playable words, no two alike but for case. They are numbered from the shortest to the longest.
 #[derive(Debug, Default)]
 pub struct WordList {
-    name: String,
+    name: Message,
     /// All words and clues, end to end.
     text: String,
     entries: Vec<Entry>,
@@ -43,7 +44,9 @@ pub struct WordList {
     key_counts: Vec<u32>,
     spelling: Spelling,
     skipped: usize,
+    /// In English, for printing.
     reasons: Vec<String>,
+    first_reason: Option<Message>,
     /// What its file was read as, unless that was UTF-8.
     encoding: Option<&'static str>,
 }
@@ -52,7 +55,7 @@ impl WordList {
     /// Reads the list in `file`, whatever its encoding.
     pub fn read(file: &OptionFile) -> Result<Self, Fault> {
         let (text, encoding) = text::decode_with_encoding(file.bytes())
-            .map_err(|cause| Fault::new(format!("{} {cause}", file.name())))?;
+            .map_err(|_| Fault::new(msg!("hangman-fault-not-text", name = file.name())))?;
         let encoding = (encoding != UTF_8).then(|| encoding.name());
         Ok(Self { encoding, ..Self::parse(file.name(), &text)? })
     }
@@ -73,12 +76,11 @@ impl WordList {
             list.add_lines(text);
         }
         if list.entries.is_empty() {
-            let cause = match list.reasons.first() {
-                Some(reason) => format!(" ({reason})"),
-                None if text.trim().is_empty() => ": it is empty".into(),
-                None => String::new(),
-            };
-            return Err(Fault::new(format!("{name} holds no words{cause}; write one word a line")));
+            return Err(Fault::new(match list.first_reason {
+                Some(reason) => msg!("hangman-fault-all-skipped", name, reason),
+                None if text.trim().is_empty() => msg!("hangman-fault-empty", name),
+                None => msg!("hangman-fault-no-words", name),
+            }));
         }
         list.spelling = Spelling::of((0..list.len()).map(|index| list.word(index)));
         list.key_counts = list.count_keys();
@@ -87,7 +89,12 @@ impl WordList {
         Ok(list)
     }
 
-    pub fn name(&self) -> &str {
+    /// The same list under another name.
+    pub fn named(self, name: Message) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn name(&self) -> &Message {
         &self.name
     }
 
@@ -113,15 +120,15 @@ impl WordList {
     }
 
     /// The lengths that occur, such as `3 to 6, 9`.
-    pub fn lengths(&self) -> String {
+    pub fn lengths(&self) -> Message {
         let occurs = |&length: &usize| !self.with_lengths(length..=length).is_empty();
         let lengths: Vec<usize> = (1..=LETTER_LIMIT).filter(occurs).collect();
         let runs =
             lengths.chunk_by(|shorter, longer| shorter + 1 == *longer).map(|run| match run {
-                [first, .., last] => format!("{first} to {last}"),
-                _ => run.iter().map(usize::to_string).collect(),
+                [first, .., last] => msg!("hangman-length-range", first, last),
+                _ => run[0].to_string().into(),
             });
-        runs.collect::<Vec<_>>().join(", ")
+        runs.reduce(|items, next| msg!("form-list", items, next)).unwrap_or_default()
     }
 
     /// How often the letters of `key` occur.
@@ -146,18 +153,15 @@ impl WordList {
     }
 
     /// Such as `412 words, 3 skipped, read as windows-1251`.
-    pub fn summary(&self) -> String {
-        let mut facts = vec![match self.len() {
-            1 => "1 word".to_owned(),
-            words => format!("{words} words"),
-        }];
+    pub fn summary(&self) -> Message {
+        let mut note = msg!("hangman-note-words", count = self.len());
         if self.skipped > 0 {
-            facts.push(format!("{} skipped", self.skipped));
+            note = msg!("hangman-note-skipped", note, count = self.skipped);
         }
         if let Some(encoding) = self.encoding {
-            facts.push(format!("read as {encoding}"));
+            note = msg!("hangman-note-encoding", note, encoding);
         }
-        facts.join(", ")
+        note
     }
 
     /// A line for each skipped entry, with the reason.
@@ -230,7 +234,10 @@ impl WordList {
         self.skipped += 1;
         if self.reasons.len() < DETAIL_LIMIT {
             let quote: String = entry.chars().take(QUOTE_LIMIT).collect();
-            self.reasons.push(format!("line {number}: skipped {quote:?}: {flaw}"));
+            let quote = format!("{quote:?}");
+            let reason = msg!("hangman-skipped", number, quote, flaw = flaw.message());
+            self.reasons.push(reason.english());
+            self.first_reason.get_or_insert(reason);
         }
     }
 

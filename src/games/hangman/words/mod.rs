@@ -14,4 +14,4 @@ mod tests;
 mod word;
 
 pub use list::WordList;
-pub use word::{CHARACTER_LIMIT, LETTER_LIMIT, count_letters};
+pub use word::{CHARACTER_LIMIT, Flaw, LETTER_LIMIT, count_letters};

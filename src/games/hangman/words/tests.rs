@@ -102,7 +102,7 @@ fn a_clue_keeps_its_own_quotes_and_loses_those_of_a_spreadsheet() {
 fn entries_that_cannot_be_played_are_counted_with_their_reasons() {
     let list =
         WordList::parse("", &format!("cat\n猫\nR2D2\n1234\ncаt\n{}", "a".repeat(61))).unwrap();
-    assert_eq!(list.summary(), "1 word, 5 skipped");
+    assert_eq!(list.summary().english(), "1 word, 5 skipped");
     assert_eq!(
         list.details()[..4],
         [
@@ -118,7 +118,7 @@ fn entries_that_cannot_be_played_are_counted_with_their_reasons() {
 #[test]
 fn only_letters_count_towards_a_length() {
     let list = WordList::parse("", "ice cream\nox\ncat\nbird").unwrap();
-    assert_eq!(list.lengths(), "2 to 4, 8");
+    assert_eq!(list.lengths().english(), "2 to 4, 8");
     assert_eq!(list.with_lengths(3..=7), 1..3);
 }
 
@@ -139,9 +139,12 @@ fn a_list_that_was_not_utf_8_says_what_it_was_read_as() {
     let read = |bytes: &[u8]| WordList::read(&OptionFile::new("list.txt", bytes)).unwrap();
     let russian = "кошка\nсобака\nлошадь\nкорова";
     let list = read(&encoding_rs::WINDOWS_1251.encode(russian).0);
-    assert_eq!((list.word(0), &*list.summary()), ("кошка", "4 words, read as windows-1251"));
-    assert_eq!(read(russian.as_bytes()).summary(), "4 words");
-    assert_eq!(read(b"o\0x\0\n\x001\0").summary(), "1 word, 1 skipped, read as UTF-16LE");
+    assert_eq!(
+        (list.word(0), &*list.summary().english()),
+        ("кошка", "4 words, read as windows-1251")
+    );
+    assert_eq!(read(russian.as_bytes()).summary().english(), "4 words");
+    assert_eq!(read(b"o\0x\0\n\x001\0").summary().english(), "1 word, 1 skipped, read as UTF-16LE");
 }
 
 #[test]
@@ -152,8 +155,8 @@ fn each_language_has_600_words_and_each_category_70_with_none_skipped() {
         assert!(
             list.len() >= least && list.details().is_empty(),
             "{}: {}",
-            list.name(),
-            list.summary()
+            list.name().english(),
+            list.summary().english()
         );
     }
 }
@@ -161,5 +164,5 @@ fn each_language_has_600_words_and_each_category_70_with_none_skipped() {
 #[test]
 fn a_line_of_half_a_million_numbers_is_skipped() {
     let list = WordList::parse("list.txt", &format!("{}x\napple", "1. ".repeat(500_000))).unwrap();
-    assert_eq!(list.summary(), "1 word, 1 skipped");
+    assert_eq!(list.summary().english(), "1 word, 1 skipped");
 }

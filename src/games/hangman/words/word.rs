@@ -1,8 +1,7 @@
 //! What makes an entry playable.
 
-use std::fmt;
-
 use super::super::letters::{self, Letter};
+use crate::language::{Message, msg};
 
 /// The most letters in an entry, and the most characters of any kind.
 pub const LETTER_LIMIT: usize = 60;
@@ -38,17 +37,26 @@ pub fn count_letters(entry: &str) -> Result<usize, Flaw> {
     if count == 0 { Err(Flaw::NoLetters) } else { Ok(count) }
 }
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Flaw {
+    pub fn message(self) -> Message {
         match self {
-            Self::NoLetters => write!(formatter, "it has no letters"),
-            Self::TooLong => write!(
-                formatter,
-                "it has more than {LETTER_LIMIT} letters or {CHARACTER_LIMIT} characters"
-            ),
-            Self::MixedAlphabets => write!(formatter, "it mixes alphabets"),
-            Self::Unshowable(letter) => write!(formatter, "the letter {letter:?} cannot be shown"),
-            Self::NotALetter(other) => write!(formatter, "{other:?} is not a letter"),
+            Self::NoLetters => msg!("hangman-flaw-no-letters"),
+            Self::TooLong => {
+                msg!("hangman-flaw-too-long", letters = LETTER_LIMIT, characters = CHARACTER_LIMIT)
+            }
+            Self::MixedAlphabets => msg!("hangman-flaw-mixed"),
+            Self::Unshowable(letter) => {
+                msg!("hangman-flaw-unshowable", letter = format!("{letter:?}"))
+            }
+            Self::NotALetter(other) => {
+                msg!("hangman-flaw-not-a-letter", other = format!("{other:?}"))
+            }
         }
+    }
+
+    /// The message for the flaw of a secret word, of which a save keeps the `english`.
+    pub fn told_by(english: &str) -> Message {
+        let messages = [Self::NoLetters, Self::TooLong, Self::MixedAlphabets].map(Self::message);
+        messages.into_iter().find(|it| it.english() == english).unwrap_or_else(|| english.into())
     }
 }
