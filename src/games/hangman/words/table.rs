@@ -54,7 +54,8 @@ impl<'a> Table<'a> {
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         let body = self.preamble.body;
         let has_quoting = !has_open_quote(body, self.separator);
-        records(body, self.separator, has_quoting).skip(self.header.rows).map(|record| {
+        let records = records(body, self.separator, has_quoting).skip(self.header.rows);
+        records.filter(|record| !is_rule(record)).map(|record| {
             let line = record.position().map_or(0, |start| {
                 // The reader stands before any blank lines that it passed over.
                 let rest = &body.as_bytes()[start.byte() as usize..];
@@ -95,7 +96,9 @@ impl<'a> Table<'a> {
         let explained = rows.iter().filter(|row| words(&row[clue]) > words(&row[self.word]));
         let is_pairs = origin == Origin::Spreadsheet && text_columns(sample).len() == 2;
         let is_typed = |row: &&StringRecord| {
-            row[self.word].contains(['|', ':']) || (!is_pairs && row[clue].starts_with(' '))
+            row[self.word].contains(':')
+                || row.as_slice().contains('|')
+                || (!is_pairs && row[clue].starts_with(' '))
         };
         self.separator != b'|'
             && (origin == Origin::Spreadsheet || rows.len() > 1)
@@ -194,4 +197,9 @@ fn text_columns(rows: &[StringRecord]) -> Vec<usize> {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let filled = |column| rows.iter().filter(|row| row.get(column).is_some_and(is_text)).count();
     (0..width).filter(|&column| filled(column) * 2 >= rows.len()).collect()
+}
+
+/// Whether it is the line that Markdown draws under a header.
+fn is_rule(row: &StringRecord) -> bool {
+    row.as_slice().contains("---") && row.as_slice().chars().all(|mark| "-: ".contains(mark))
 }
