@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cartridge::{Button, Hint, Input, Output, Rumble, Seat, Ticks};
+use crate::language::msg;
 use crate::ui::sounds;
 
 /// How long the computer takes to answer a roll call, and how much longer for each further seat.
@@ -114,9 +115,9 @@ impl ReadyCheck {
 
     /// What the buttons do now.
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(Button::A, "Ready")];
+        let mut hints = vec![Hint::new(Button::A, msg!("flow-hint-ready"))];
         if !self.0.is_empty() {
-            hints.push(Hint::new(Button::B, "Wait"));
+            hints.push(Hint::new(Button::B, msg!("flow-hint-wait")));
         }
         hints
     }

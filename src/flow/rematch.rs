@@ -1,6 +1,7 @@
 //! When a finished match gives way to the next.
 
 use crate::cartridge::{Button, Hint, Input, Seat, Ticks};
+use crate::language::msg;
 
 /// The timing of a rematch, which anyone asks for with A. The game keeps the count of how long
 /// the match has been over, and hands it in as `waited`.
@@ -47,7 +48,7 @@ impl Rematch {
 
     /// What the hint bar says of it.
     pub fn hint() -> Hint {
-        Hint::new(Button::A, "Rematch")
+        Hint::new(Button::A, msg!("flow-hint-rematch"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rows of places or figures on a result card.
 
 use crate::cartridge::{Frame, Player, Point, Rect};
+use crate::language::player_name;
 use crate::ui::palette::{CLOUD, DUSK, GOLD, MIST, STEEL, WHITE};
 use crate::ui::{self, Align, Ramp, Text};
 
@@ -30,7 +31,9 @@ impl Subject<'_> {
         match self {
             Self::Headings => 0,
             Self::Figure(name) => PLAIN.width(name),
-            Self::Player { player, .. } => NAME_INDENT + PLAIN.width(&player.name),
+            Self::Player { player, .. } => {
+                NAME_INDENT + PLAIN.width(&player_name(&player.name).words())
+            }
         }
     }
 
@@ -45,9 +48,10 @@ impl Subject<'_> {
                 let digit = Text::new(if *place == 1 { GOLD } else { MIST }).centered();
                 digit.draw(frame, at + (3, 0), &place.to_string());
                 ui::emblem(frame, at + (EMBLEM_INDENT, -1), player);
-                let name =
-                    Text::new(Ramp::of(player.hue).light).fitted(width - NAME_INDENT, &player.name);
-                name.draw(frame, at + (NAME_INDENT, 0), &player.name);
+                let name = player_name(&player.name).words();
+                let style =
+                    Text::new(Ramp::of(player.hue).light).fitted(width - NAME_INDENT, &name);
+                style.draw(frame, at + (NAME_INDENT, 0), &name);
             }
         }
     }

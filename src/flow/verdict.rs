@@ -1,6 +1,7 @@
 //! The one way to say who wins.
 
 use crate::cartridge::{Context, Input, Outcome, Output, Player, Seat};
+use crate::language::{Message, msg, player_name};
 use crate::ui::{Ramp, sounds};
 
 /// Reports a finished round to the console, with the tune that suits the people who played it.
@@ -33,13 +34,18 @@ impl<'a> Verdict<'a> {
         }
     }
 
-    /// It, in a sentence.
+    /// It, in a sentence of the present language.
     pub fn headline(self) -> String {
+        self.message().words().to_string()
+    }
+
+    /// That sentence as a message.
+    pub fn message(self) -> Message {
         match self {
-            Self::Winner(player) => format!("{} wins!", player.name),
-            Self::Team(letter) => format!("Team {letter} wins!"),
-            Self::Shared => "A shared win!".into(),
-            Self::Draw => "A draw!".into(),
+            Self::Winner(player) => msg!("flow-wins", name = player_name(&player.name)),
+            Self::Team(letter) => msg!("flow-team-wins", letter),
+            Self::Shared => msg!("flow-shared-win"),
+            Self::Draw => msg!("flow-draw"),
         }
     }
 

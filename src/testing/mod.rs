@@ -8,6 +8,7 @@ mod property;
 mod rig;
 
 pub use conformance::conform;
+pub use monkey::act as act_at_random;
 #[cfg(test)]
 pub(crate) use property::seeded;
 pub use rig::Rig;

@@ -40,6 +40,12 @@ impl Rig {
         Self::for_round(label, round, seed, places)
     }
 
+    /// The same for the label's tie-break.
+    pub fn tie_break(label: &Label, seed: u64, places: &[Place]) -> Result<Self, Fault> {
+        let round = label.tie_break.as_ref().ok_or_else(|| Fault::new("it has no tie-break"))?;
+        Self::for_round(label, round, seed, places)
+    }
+
     /// Boots `round`, which is the label's party round or its tie-break.
     pub(super) fn for_round(
         label: &Label,

@@ -1,0 +1,1 @@
+//! Every screen of Hangman, in every language.

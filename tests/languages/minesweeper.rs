@@ -1,0 +1,1 @@
+//! Every screen of Minesweeper, in every language.

@@ -1,0 +1,1 @@
+//! Every screen of the Party Cup, in every language.

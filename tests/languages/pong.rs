@@ -1,0 +1,1 @@
+//! Every screen of Pong, in every language.

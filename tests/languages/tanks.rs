@@ -1,0 +1,1 @@
+//! Every screen of Tanks, in every language.

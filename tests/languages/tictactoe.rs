@@ -1,0 +1,1 @@
+//! Every screen of Tic-tac-toe, in every language.
