@@ -1,5 +1,5 @@
-//! The config as it stands in its file: watched for edits from outside, and edited from inside. After
-//! the first reading, only another thread touches the file.
+//! The config as it stands in its file: watched for edits from outside, and edited from inside. In
+//! real time, only another thread touches the file after the first reading.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -116,8 +116,12 @@ impl ConfigFile {
             if self.wants_writing {
                 self.start_writing(path);
             } else if tick.is_multiple_of(LOOK_PERIOD) {
-                self.worker
-                    .start(move || Reply::Looked(files::read(&path, config::SIZE_LIMIT).ok()));
+                let look = move || Reply::Looked(files::read(&path, config::SIZE_LIMIT).ok());
+                match pace {
+                    Pace::RealTime => self.worker.start(look),
+                    // It would wait for the other thread anyway.
+                    Pace::FullSpeed => return self.take(look()),
+                }
             }
             patience = pace.patience();
         }
