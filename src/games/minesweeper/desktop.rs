@@ -7,18 +7,27 @@ use super::level::Level;
 use super::popup::{Command, Dial, Entry, LEVEL_ROW, Popup};
 use super::setup::{Look, Setup};
 use crate::cartridge::{Button, Click, Input, Options, Output, Point, Rect, Ticks, Wish};
+use crate::language::msg;
 use crate::ui::sounds;
 
 /// How far a shoulder button or the other mouse button turns a dial.
 const LONG_TURN: i32 = 10;
 
 /// What stands on the desktop, from the top.
-pub const ICONS: [Entry; 3] = [
-    Entry { rect: Rect::new(0, 6, 58, 38), title: "Mines", command: Command::ShowGame },
-    Entry { rect: Rect::new(0, 50, 58, 38), title: "Help", command: Command::Show(Popup::Help) },
+pub static ICONS: [Entry; 3] = [
+    Entry {
+        rect: Rect::new(0, 6, 58, 38),
+        title: msg!("minesweeper-icon"),
+        command: Command::ShowGame,
+    },
+    Entry {
+        rect: Rect::new(0, 50, 58, 38),
+        title: msg!("minesweeper-help"),
+        command: Command::Show(Popup::Help),
+    },
     Entry {
         rect: Rect::new(0, 94, 58, 38),
-        title: "Best times",
+        title: msg!("minesweeper-best-times"),
         command: Command::Show(Popup::BestTimes),
     },
 ];

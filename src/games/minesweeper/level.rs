@@ -1,6 +1,7 @@
 //! The three standard boards, and the categories in which times are compared.
 
 use super::rules::Field;
+use crate::language::{Message, msg};
 
 /// How the id of a category for several players ends.
 const TOGETHER_ID: &str = " together";
@@ -9,14 +10,19 @@ pub struct Level {
     pub value: &'static str,
     /// What its best times are stored under.
     record_id: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     pub field: Field,
 }
 
-pub const LEVELS: [Level; 3] = [
-    Level { value: "easy", record_id: "Easy", title: "Easy", field: Field::EASY },
-    Level { value: "medium", record_id: "Medium", title: "Medium", field: Field::MEDIUM },
-    Level { value: "hard", record_id: "Hard", title: "Hard", field: Field::HARD },
+pub static LEVELS: [Level; 3] = [
+    Level { value: "easy", record_id: "Easy", title: msg!("minesweeper-easy"), field: Field::EASY },
+    Level {
+        value: "medium",
+        record_id: "Medium",
+        title: msg!("minesweeper-medium"),
+        field: Field::MEDIUM,
+    },
+    Level { value: "hard", record_id: "Hard", title: msg!("minesweeper-hard"), field: Field::HARD },
 ];
 
 impl Level {
@@ -57,14 +63,18 @@ impl Category {
     }
 
     /// What players read.
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         let Field { width, height, mines } = self.field;
-        match (Level::of(self.field), self.together) {
-            (Some(level), false) => level.title.into(),
-            (Some(level), true) => format!("{} together", level.title),
-            (None, false) => format!("{width}x{height}/{mines}"),
-            (None, true) => format!("{width}x{height}/{mines} together"),
-        }
+        let board = match Level::of(self.field) {
+            Some(level) => level.title.clone(),
+            None => format!("{width}x{height}/{mines}").into(),
+        };
+        if self.together { msg!("minesweeper-category-together", board) } else { board }
+    }
+
+    /// The same for a stored id. One that is not known is shown as it is.
+    pub fn title_of(id: &str) -> Message {
+        Self::from_id(id).map_or_else(|| id.into(), Self::title)
     }
 }
 

@@ -13,39 +13,42 @@ mod status;
 mod view;
 
 use self::game::Game;
+use self::level::Category;
 use self::popup::Popup;
 use self::setup::Setup;
 use crate::cartridge::{
     Booted, Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Label, Output,
     PartyRound, Status, state,
 };
+use crate::language::{Message, msg};
 use crate::ui::palette;
 
-const HOW_TO_PLAY: [&str; 5] = [
-    "Open every cell that hides no mine. A number counts the mines in the eight cells around it. \
-     The first cell is always safe.",
-    "Flag the mines that you are sure of. Opening a number that has all its flags opens the rest \
-     of its neighbours.",
-    "With No guessing on, logic always finds a way. A hint shows the next step and the numbers \
-     that prove it, but that game sets no record.",
-    "Together, all clear one board with a cursor each.",
-    "In a hunt you want the mines. Take turns: a find scores and plays again, and most mines wins.",
+const HOW_TO_PLAY: [Message; 5] = [
+    msg!("minesweeper-how-open"),
+    msg!("minesweeper-how-flag"),
+    msg!("minesweeper-how-hint"),
+    msg!("minesweeper-how-together"),
+    msg!("minesweeper-how-hunt"),
 ];
 
-const START_MENU: (Button, &str) = (Button::Start, "Start menu");
+const START_MENU: (Button, Message) = (Button::Start, msg!("minesweeper-start-menu"));
 
 pub fn label() -> Label {
     let hunt = PartyRound::new(
-        "Find the most mines. A number counts the mines around it, and a find plays again.",
-        vec![Hint::new(Control::Dpad, "Move"), Hint::new(Button::A, "Dig")],
+        msg!("minesweeper-round-goal"),
+        vec![
+            Hint::new(Control::Dpad, msg!("minesweeper-hint-move")),
+            Hint::new(Button::A, msg!("minesweeper-hint-dig")),
+        ],
         |seed, players, options| Ok(boot(Setup::party(players, options), seed)),
     );
-    let label = Label::new("minesweeper", "Minesweeper", |seed, options| {
+    let label = Label::new("minesweeper", msg!("minesweeper-title"), |seed, options| {
         Ok(boot(Setup::of(options), seed))
     });
     (setup::settings().into_iter().fold(label, Label::setting))
-        .pitch("Clear the field by pure logic. Never a guess.")
-        .how_to_play(&HOW_TO_PLAY)
+        .pitch(msg!("minesweeper-pitch"))
+        .worded_how_to_play(HOW_TO_PLAY)
+        .categories(Category::title_of)
         .players(1..=4)
         .art(palette::TEAL, view::label_art)
         .lineup(setup::lineup)
@@ -86,36 +89,53 @@ impl Cartridge for Minesweeper {
         use Button::{A, B, R, X, Y};
         let Self { setup, game } = self;
         let round = &self.game.round;
-        let hint = |(button, verb): (Button, &'static str)| Hint::new(button, verb);
+        let hint = |(button, verb): (Button, Message)| Hint::new(button, verb);
         let hints = match game.desktop.popup {
             Some(Popup::Custom(_)) => {
                 return vec![
-                    Hint::new(Control::Dpad, "Change"),
-                    hint((A, "OK")),
-                    hint((B, "Back")),
+                    Hint::new(Control::Dpad, msg!("minesweeper-hint-change")),
+                    hint((A, msg!("minesweeper-ok"))),
+                    hint((B, msg!("minesweeper-hint-back"))),
                 ];
             }
-            Some(Popup::Help | Popup::BestTimes) => vec![(A, "OK")],
-            Some(_) => vec![(A, "Choose"), (B, "Back")],
-            None if game.desktop.icon.is_some() => vec![(A, "Open"), (B, "Back"), START_MENU],
+            Some(Popup::Help | Popup::BestTimes) => vec![(A, msg!("minesweeper-ok"))],
+            Some(_) => {
+                vec![(A, msg!("minesweeper-hint-choose")), (B, msg!("minesweeper-hint-back"))]
+            }
+            None if game.desktop.icon.is_some() => vec![
+                (A, msg!("minesweeper-hint-open-icon")),
+                (B, msg!("minesweeper-hint-back")),
+                START_MENU,
+            ],
             None if round.is_over() && !setup.has_menu() => Vec::new(),
-            None if round.is_over() => vec![(A, "New game"), START_MENU],
+            None if round.is_over() => vec![(A, msg!("minesweeper-new-game")), START_MENU],
             None if setup.rules.is_hunt() => {
-                let own = [(A, "Dig"), (R, "Jump")].map(|it| hint(it).for_seat(round.turn.seat()));
+                let own = [(A, msg!("minesweeper-hint-dig")), (R, msg!("minesweeper-hint-jump"))]
+                    .map(|it| hint(it).for_seat(round.turn.seat()));
                 return own.into_iter().chain(setup.has_menu().then(|| hint(START_MENU))).collect();
             }
             None if round.board.open.is_empty() => {
-                let desktop = setup.has_desktop().then_some((Y, "Desktop"));
-                [(A, "Open"), (B, "Flag"), START_MENU].into_iter().chain(desktop).collect()
+                let desktop = setup.has_desktop().then_some((Y, msg!("minesweeper-hint-desktop")));
+                [(A, msg!("minesweeper-hint-open")), (B, msg!("minesweeper-hint-flag")), START_MENU]
+                    .into_iter()
+                    .chain(desktop)
+                    .collect()
             }
             None => {
                 let cursor = game.players[game.active.index()].cursor;
-                let here: &[_] = match &round.board {
-                    board if board.open.contains(cursor) => &[(A, "Open around")],
-                    board if board.flags().contains(cursor) => &[(B, "Remove flag")],
-                    _ => &[(A, "Open"), (B, "Flag")],
+                let here = match &round.board {
+                    board if board.open.contains(cursor) => {
+                        vec![(A, msg!("minesweeper-hint-open-around"))]
+                    }
+                    board if board.flags().contains(cursor) => {
+                        vec![(B, msg!("minesweeper-hint-remove-flag"))]
+                    }
+                    _ => {
+                        vec![(A, msg!("minesweeper-hint-open")), (B, msg!("minesweeper-hint-flag"))]
+                    }
                 };
-                [here, &[(X, "Hint"), (R, "Jump")]].concat()
+                [here, vec![(X, msg!("minesweeper-hint-hint")), (R, msg!("minesweeper-hint-jump"))]]
+                    .concat()
             }
         };
         hints.into_iter().map(hint).collect()

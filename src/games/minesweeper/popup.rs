@@ -6,6 +6,7 @@ use super::level::LEVELS;
 use super::rules::Field;
 use super::setup::{Look, Setup};
 use crate::cartridge::{Frame, Rect};
+use crate::language::{Message, msg};
 
 const ROW_HEIGHT: i32 = 14;
 const MENU_WIDTH: i32 = 100;
@@ -49,7 +50,7 @@ pub enum Command {
 /// Something to choose in a popup.
 pub struct Entry {
     pub rect: Rect,
-    pub title: &'static str,
+    pub title: Message,
     pub command: Command,
 }
 
@@ -120,38 +121,42 @@ impl Popup {
         (0..).zip(offers).map(entry).collect()
     }
 
-    fn offers(self, setup: &Setup) -> Vec<(&'static str, Command)> {
+    fn offers(self, setup: &Setup) -> Vec<(Message, Command)> {
         let field = setup.rules.field;
         match self {
             Self::Start => vec![
-                ("New game", Command::NewGame),
-                ("Level", Command::Show(Self::Levels)),
-                ("Custom…", Command::Show(Self::Custom(field))),
+                (msg!("minesweeper-new-game"), Command::NewGame),
+                (msg!("minesweeper-level"), Command::Show(Self::Levels)),
+                (msg!("minesweeper-menu-custom"), Command::Show(Self::Custom(field))),
                 match setup.look {
-                    Look::Classic => ("Modern look", Command::SwitchLook),
-                    Look::Modern => ("Classic look", Command::SwitchLook),
+                    Look::Classic => (msg!("minesweeper-menu-modern"), Command::SwitchLook),
+                    Look::Modern => (msg!("minesweeper-menu-classic"), Command::SwitchLook),
                 },
-                ("Best times", Command::Show(Self::BestTimes)),
-                ("Help", Command::Show(Self::Help)),
-                ("Leave", Command::Leave),
+                (msg!("minesweeper-best-times"), Command::Show(Self::BestTimes)),
+                (msg!("minesweeper-help"), Command::Show(Self::Help)),
+                (msg!("minesweeper-leave"), Command::Leave),
             ],
-            Self::Levels => {
-                LEVELS.iter().map(|level| (level.title, Command::Play(level.field))).collect()
-            }
+            Self::Levels => LEVELS
+                .iter()
+                .map(|level| (level.title.clone(), Command::Play(level.field)))
+                .collect(),
             Self::Custom(field) => vec![
-                ("Width", Command::Turn(Dial::Width)),
-                ("Height", Command::Turn(Dial::Height)),
-                ("Mines", Command::Turn(Dial::Mines)),
-                ("Play", Command::Play(field)),
-                ("Cancel", Command::Close),
+                (msg!("minesweeper-width"), Command::Turn(Dial::Width)),
+                (msg!("minesweeper-height"), Command::Turn(Dial::Height)),
+                (msg!("minesweeper-mines"), Command::Turn(Dial::Mines)),
+                (msg!("minesweeper-play"), Command::Play(field)),
+                (msg!("minesweeper-cancel"), Command::Close),
             ],
-            Self::Help | Self::BestTimes => vec![("OK", Command::Close)],
+            Self::Help | Self::BestTimes => vec![(msg!("minesweeper-ok"), Command::Close)],
             Self::NoBoard => {
                 let mines = (field.mines * 3 / 4).min(field.area() / 3);
                 vec![
-                    ("Fewer mines", Command::Play(Field { mines, ..field }.playable())),
-                    ("Allow guessing", Command::AllowGuessing),
-                    ("Cancel", Command::Close),
+                    (
+                        msg!("minesweeper-fewer-mines"),
+                        Command::Play(Field { mines, ..field }.playable()),
+                    ),
+                    (msg!("minesweeper-allow-guessing"), Command::AllowGuessing),
+                    (msg!("minesweeper-cancel"), Command::Close),
                 ]
             }
         }

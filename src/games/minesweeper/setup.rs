@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::level::{Category, LEVELS, Level};
 use super::rules::{Field, Mode, Rules};
 use crate::cartridge::{Fault, Lineup, Options, Setting};
+use crate::language::msg;
 
 /// Dense enough that zeros, which hand the next hunter a run of finds, are rare.
 const PARTY_FIELD: Field = Field::new(13, 10, 35);
@@ -77,10 +78,12 @@ pub fn room_for_the_mines(options: &Options) -> Result<(), Fault> {
         return Ok(());
     }
     let Field { width, height, mines } = field;
-    Err(Fault::of_options(format!(
-        "{mines} mines are too many for {width}x{height}: at most {} fit, \
-         because the first cell and its neighbours stay clear",
-        field.most_mines()
+    Err(Fault::of_options(msg!(
+        "minesweeper-too-many-mines",
+        mines,
+        width,
+        height,
+        most = field.most_mines()
     )))
 }
 
@@ -109,36 +112,53 @@ pub fn lineup(options: &Options) -> Lineup {
 pub fn settings() -> Vec<Setting> {
     let custom = |options: &Options| options.choice("level") == "custom";
     let company = |options: &Options| mode(options) != Mode::Solo;
-    let levels = LEVELS.iter().map(|level| (level.value, level.title));
-    let levels: Vec<_> = levels.chain([("custom", "Custom")]).collect();
-    let modes = [("solo", "Solo"), ("together", "Together"), ("hunt", "Hunt")];
+    let levels = LEVELS.iter().map(|level| (level.value, level.title.clone()));
+    let levels: Vec<_> = levels.chain([("custom", msg!("minesweeper-custom"))]).collect();
+    let modes = [
+        ("solo", msg!("minesweeper-solo")),
+        ("together", msg!("minesweeper-together")),
+        ("hunt", msg!("minesweeper-hunt")),
+    ];
     vec![
-        Setting::choice("level", "Level", &levels)
-            .help("9x9 with 10 mines, 16x16 with 40, 30x30 with 160, or your own."),
-        Setting::number("width", "Width", Field::SIDES, CUSTOM_FIELD.width)
-            .help("How many cells across.")
+        Setting::worded_choice("level", msg!("minesweeper-level"), levels)
+            .help(msg!("minesweeper-level-help")),
+        Setting::number("width", msg!("minesweeper-width"), Field::SIDES, CUSTOM_FIELD.width)
+            .help(msg!("minesweeper-width-help"))
             .shown_when(custom),
-        Setting::number("height", "Height", Field::SIDES, CUSTOM_FIELD.height)
-            .help("How many cells down.")
+        Setting::number("height", msg!("minesweeper-height"), Field::SIDES, CUSTOM_FIELD.height)
+            .help(msg!("minesweeper-height-help"))
             .shown_when(custom),
-        Setting::number("mines", "Mines", 1..=LARGEST.most_mines(), CUSTOM_FIELD.mines)
-            .help("One for every six cells is a fair fight. Nine cells must stay clear.")
-            .shown_when(custom),
-        Setting::choice("mode", "Mode", &modes)
-            .help("Clear the board alone or together, or take turns to hunt for the mines."),
-        Setting::number("players", "Players", 1..=4, 1)
-            .help("How many play. A lone hunter meets the computer.")
+        Setting::number(
+            "mines",
+            msg!("minesweeper-mines"),
+            1..=LARGEST.most_mines(),
+            CUSTOM_FIELD.mines,
+        )
+        .help(msg!("minesweeper-mines-help"))
+        .shown_when(custom),
+        Setting::worded_choice("mode", msg!("games-mode"), modes)
+            .help(msg!("minesweeper-mode-help")),
+        Setting::number("players", msg!("games-players"), 1..=4, 1)
+            .help(msg!("minesweeper-players-help"))
             .shown_when(company),
-        Setting::number("bots", "Computers", 0..=4, 0)
-            .help("How many of the players are the computer.")
+        Setting::number("bots", msg!("minesweeper-bots"), 0..=4, 0)
+            .help(msg!("minesweeper-bots-help"))
             .shown_when(company),
         Setting::skill()
-            .help("How sharp the computer is. It sees only what you see.")
+            .help(msg!("minesweeper-skill-help"))
             .shown_when(|options| lineup(options).people() < places(options)),
-        Setting::choice("no_guess", "No guessing", &[("on", "On"), ("off", "Off")])
-            .help("Deals only boards that logic alone can clear."),
-        Setting::choice("look", "Look", &[("classic", "Classic"), ("modern", "Modern")])
-            .help("A desktop from 1995, or flat and clean. The game goes on when it changes.")
-            .live(),
+        Setting::worded_choice(
+            "no_guess",
+            msg!("minesweeper-no-guess"),
+            [("on", msg!("minesweeper-on")), ("off", msg!("minesweeper-off"))],
+        )
+        .help(msg!("minesweeper-no-guess-help")),
+        Setting::worded_choice(
+            "look",
+            msg!("minesweeper-look"),
+            [("classic", msg!("minesweeper-classic")), ("modern", msg!("minesweeper-modern"))],
+        )
+        .help(msg!("minesweeper-look-help"))
+        .live(),
     ]
 }

@@ -22,52 +22,46 @@ use crate::cartridge::{
     Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, Ticks, state,
 };
 use crate::flow::{self, Rematch};
+use crate::language::{Message, msg};
 use crate::ui::{palette, sounds};
 
 /// A steers no paddle, so no press of it is a late move.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::ZERO).demo_pause(None);
 
-const OPPONENTS: &[(&str, &str)] = &[
-    ("auto", "Anyone can join"),
-    ("human", "People"),
-    ("easy", "Easy computer"),
-    ("normal", "Normal computer"),
-    ("hard", "Hard computer"),
+const OPPONENTS: [(&str, Message); 5] = [
+    ("auto", msg!("pong-opponent-auto")),
+    ("human", msg!("pong-opponent-human")),
+    ("easy", msg!("games-opponent-easy")),
+    ("normal", msg!("games-opponent-normal")),
+    ("hard", msg!("games-opponent-hard")),
 ];
 
 pub fn label() -> Label {
-    Label::new("pong", "Pong", |seed, options| Ok(Pong::boot(format_of(options), seed)))
-        .pitch("Keep the ball out. It only gets faster.")
-        .how_to_play(&[
-            "Move your paddle to keep the ball out of your goal. When it gets past, your \
-             opponent scores. Ten points win.",
-            "A paddle gets faster the longer you hold a direction. Hit the ball on the move to \
-             drag it your way. Every return speeds it up.",
-            "Three or four players defend a wall each, and a miss costs a life. The last one \
-             left wins.",
-            "The button at the top starts and stops the match. If you stopped by mistake, you \
-             can carry on.",
+    Label::new("pong", msg!("pong-title"), |seed, options| Ok(Pong::boot(format_of(options), seed)))
+        .pitch(msg!("pong-pitch"))
+        .worded_how_to_play([
+            msg!("pong-how-goal"),
+            msg!("pong-how-paddle"),
+            msg!("pong-how-walls"),
+            msg!("pong-how-button"),
         ])
         .players(1..=4)
         .art(palette::BLUE, scenery::cover)
         .setting(
-            Setting::number("players", "Players", 2..=4, 2)
-                .help("Two play left and right. Three or four defend a wall each."),
+            Setting::number("players", msg!("games-players"), 2..=4, 2)
+                .help(msg!("pong-players-help")),
         )
         .setting(
-            Setting::number("points", "Points", 1..=99, 10)
-                .help("The points that win. With three or four players, the lives of each."),
+            Setting::number("points", msg!("pong-points"), 1..=99, 10)
+                .help(msg!("pong-points-help")),
         )
         .setting(
-            Setting::choice("opponent", "Opponent", OPPONENTS)
-                .help("With Anyone can join, the computer holds each paddle until someone steers."),
+            Setting::worded_choice("opponent", msg!("games-opponent"), OPPONENTS)
+                .help(msg!("pong-opponent-help")),
         )
         .uses_start()
-        .party_round(cup_round(
-            Goal::Clock,
-            "Guard your wall until time is up. Each miss scores for everyone else.",
-        ))
-        .tie_break(cup_round(Goal::SuddenDeath, "One miss and you are out. The paddles shrink!"))
+        .party_round(cup_round(Goal::Clock, msg!("pong-round-goal")))
+        .tie_break(cup_round(Goal::SuddenDeath, msg!("pong-tie-break-goal")))
 }
 
 fn format_of(options: &Options) -> Format {
@@ -76,8 +70,8 @@ fn format_of(options: &Options) -> Format {
     Format { players, goal: if players == 2 { Goal::Points(points) } else { Goal::Lives(points) } }
 }
 
-fn cup_round(goal: Goal, sentence: &str) -> PartyRound {
-    let controls = vec![Hint::new(Control::Dpad, "Move your paddle")];
+fn cup_round(goal: Goal, sentence: Message) -> PartyRound {
+    let controls = vec![Hint::new(Control::Dpad, msg!("pong-hint-steer"))];
     PartyRound::new(sentence, controls, move |seed, players, _| {
         Ok(Pong::boot(Format { players: players.clamp(2, Seat::COUNT), goal }, seed))
     })
@@ -211,14 +205,20 @@ impl Cartridge for Pong {
 
     fn hints(&self) -> Vec<Hint> {
         let is_wide = self.format.court() == Court::Wide;
-        let steer = Hint::new(if is_wide { Control::UpDown } else { Control::Dpad }, "Move");
+        let steer = Hint::new(
+            if is_wide { Control::UpDown } else { Control::Dpad },
+            msg!("pong-hint-move"),
+        );
         match self.state.game.phase {
             Phase::Running if self.format.is_cup_round() => vec![steer],
             _ if self.format.is_cup_round() => Vec::new(),
-            Phase::Running => vec![steer, Hint::new(Button::Start, "Stop")],
-            Phase::Fresh => vec![Hint::new(Button::A, "Start")],
+            Phase::Running => vec![steer, Hint::new(Button::Start, msg!("pong-hint-stop"))],
+            Phase::Fresh => vec![Hint::new(Button::A, msg!("pong-hint-start"))],
             Phase::Abandoned => {
-                vec![Hint::new(Button::Y, "Carry on"), Hint::new(Button::A, "New match")]
+                vec![
+                    Hint::new(Button::Y, msg!("pong-hint-carry-on")),
+                    Hint::new(Button::A, msg!("pong-hint-new-match")),
+                ]
             }
             Phase::Decided => vec![Rematch::hint()],
         }

@@ -8,6 +8,7 @@ use crate::cartridge::{
     Button, Color, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks,
 };
 use crate::flow::{ResultCard, Verdict};
+use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, WHITE};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
@@ -16,6 +17,8 @@ pub const BUTTON: Rect = Rect::new(124, 1, 72, 19);
 pub const BUTTON_REACH: Rect = Rect::new(120, 0, 80, 24);
 
 const HEADER: Rect = Rect::new(0, 0, Frame::WIDTH, 20);
+/// The width that two names leave free in the header.
+const BETWEEN_NAMES: i32 = 88;
 const FRONT_ROW: Rect = Rect::new(0, 219, Frame::WIDTH, 9);
 /// The stands on either side of the square court.
 const STANDS: [Rect; 2] = [Rect::new(0, 30, 60, 180), Rect::new(260, 30, 60, 180)];
@@ -59,8 +62,8 @@ impl Scene<'_> {
     }
 
     /// A cup rotates the seats, so there a number would not be the one that its player knows.
-    fn number(&self, seat: Seat) -> Option<String> {
-        (!self.format.is_cup_round()).then(|| format!("P{seat}"))
+    fn number(&self, seat: Seat) -> Option<Message> {
+        (!self.format.is_cup_round()).then(|| msg!("pong-seat", seat = seat.to_string()))
     }
 
     fn has_just_missed(&self, seat: Seat) -> Option<Ticks> {
@@ -102,24 +105,19 @@ impl Scene<'_> {
             Text::new(WHITE).shadowed().draw(
                 frame,
                 (17, 5),
-                &self.number(seat).unwrap_or_default(),
+                &self.number(seat).unwrap_or_default().words(),
             );
             Text::new(WHITE).shadowed().aligned(Align::Right).draw(frame, (52, 5), arrow);
-            Text::new(ramp.light).fitted(52, &player.name).draw_in(
-                frame,
-                Rect::new(3, 18, 52, 9),
-                &player.name,
-            );
+            let name = player_name(&player.name).words();
+            Text::new(ramp.light).fitted(52, &name).draw_in(frame, Rect::new(3, 18, 52, 9), &name);
             let score = self.game.score[seat.index()];
             scenery::numeral(frame, Point::new(29, 30), score.into(), 3, ramp);
             let unit = match (self.format.lives(), score) {
-                (Some(_), 0) => "out",
-                (Some(_), 1) => "♥ life",
-                (Some(_), _) => "♥ lives",
-                (None, 1) => "point",
-                (None, _) => "points",
+                (Some(_), 0) => tr!("pong-unit-out"),
+                (Some(_), count) => tr!("pong-unit-lives", count),
+                (None, count) => tr!("pong-unit-points", count),
             };
-            Text::new(MIST).centered().draw(frame, (29, 54), unit);
+            Text::new(MIST).fitted(52, &unit).centered().draw(frame, (29, 54), &unit);
         });
     }
 
@@ -146,7 +144,7 @@ impl Scene<'_> {
         }
         let in_play = game.phase == Phase::Running && !game.is_counting_down();
         if let Some((color, words)) = self.commentary().filter(|_| in_play) {
-            Text::new(color).centered().outlined().draw(frame, CENTER + (0, 36), &words);
+            Text::new(color).centered().outlined().draw(frame, CENTER + (0, 36), &words.words());
         }
         for seat in game.seats_in_play() {
             self.paddle(frame, seat);
@@ -213,7 +211,7 @@ impl Scene<'_> {
                 shapes::rounded(frame, Rect::new(x, 3, 110, 15), 2, INK);
                 ui::plate(frame, Rect::new(x, 3, 20, 15), self.ramp(seat));
                 let arrow = if seat == Seat::ONE { "◀" } else { "▶" };
-                let mark = self.number(seat).unwrap_or_else(|| arrow.into());
+                let mark = self.number(seat).unwrap_or_else(|| arrow.into()).words();
                 Text::new(self.ramp(seat).ink()).draw_in(frame, Rect::new(x, 3, 20, 14), &mark);
                 ui::name_tag_within(frame, Point::new(x + 24, 6), self.context.player(seat), 84);
             }
@@ -226,32 +224,43 @@ impl Scene<'_> {
                 shapes::rounded(frame, BUTTON, 2, INK);
                 Text::new(color).large().draw_in(frame, BUTTON, &left.to_string());
             }
-            Goal::SuddenDeath => Text::new(CORAL).outlined().draw_in(frame, HEADER, "SUDDEN DEATH"),
+            Goal::SuddenDeath => {
+                let words = tr!("pong-sudden-death");
+                Text::new(CORAL)
+                    .outlined()
+                    .fitted(BETWEEN_NAMES, &words)
+                    .draw_in(frame, HEADER, &words);
+            }
         }
     }
 
     fn button(&self, frame: &mut Frame) {
         let (ramp, symbol, word) = if self.game.phase == Phase::Running {
-            (Ramp::of(Hue::Red), "stop", "STOP")
+            (Ramp::of(Hue::Red), "stop", tr!("pong-button-stop"))
         } else {
-            (Ramp::GOLD, "play", "START")
+            (Ramp::GOLD, "play", tr!("pong-button-start"))
         };
         ui::plate(frame, BUTTON, ramp);
         SPRITES.get(symbol).draw_silhouette(frame, BUTTON.corner() + (13, 5), ramp.ink());
-        Text::new(ramp.ink()).draw_in(frame, Rect { h: 18, ..BUTTON }.moved((6, 0)), word);
+        Text::new(ramp.ink()).draw_in(frame, Rect { h: 18, ..BUTTON }.moved((6, 0)), &word);
     }
 
     fn announcement(&self, frame: &mut Frame) {
         let aim = match self.format.goal {
-            Goal::Points(points) => format!("First to {points} wins"),
-            Goal::Lives(_) | Goal::SuddenDeath => "Last one left wins".into(),
-            Goal::Clock => "Most points wins".into(),
+            Goal::Points(points) => tr!("pong-aim-points", points),
+            Goal::Lives(_) | Goal::SuddenDeath => tr!("pong-aim-last"),
+            Goal::Clock => tr!("pong-aim-most"),
         };
         match self.game.phase {
-            Phase::Fresh => self.prompt(frame, &aim, &[(Button::A.into(), "Start")]),
+            Phase::Fresh => {
+                self.prompt(frame, &aim, &[(Button::A.into(), msg!("pong-hint-start"))])
+            }
             Phase::Abandoned => {
-                let choices = [(Button::Y.into(), "Carry on"), (Button::A.into(), "New match")];
-                self.prompt(frame, "Match stopped", &choices);
+                let choices = [
+                    (Button::Y.into(), msg!("pong-hint-carry-on")),
+                    (Button::A.into(), msg!("pong-hint-new-match")),
+                ];
+                self.prompt(frame, &tr!("pong-stopped"), &choices);
             }
             Phase::Decided => self.result().draw(frame, self.context, RESULT_ROOM, self.show.age),
             Phase::Running if self.game.is_counting_down() => {
@@ -264,26 +273,28 @@ impl Scene<'_> {
     }
 
     /// A heading over the controls that lead on from here.
-    fn prompt(&self, frame: &mut Frame, heading: &str, choices: &[(Control, &str)]) {
+    fn prompt(&self, frame: &mut Frame, heading: &str, choices: &[(Control, Message)]) {
         const ROW: i32 = 13;
         let height = 20 + ROW * choices.len() as i32;
-        let mut area = Rect::new(CENTER.x - 50, PROMPT_BOTTOM - height, 100, height);
+        let text = Text::new(GOLD);
+        let glyph = |control: Control| self.context.glyph(Seat::ONE, control);
+        let column = choices.iter().map(|&(control, _)| ui::glyph_width(glyph(control))).max();
+        let indent = column.unwrap_or(0) + 4;
+        let words = choices.iter().map(|(_, verb)| text.width(&verb.words())).max();
+        let row_width = indent + words.unwrap_or(0);
+        let width = (row_width.max(text.width(heading)) + 10).max(100);
+        let mut area = Rect::new(CENTER.x - width / 2, PROMPT_BOTTOM - height, width, height);
         // Whoever carries on must see where the ball is.
         if area.inset(-4).contains(pixel(self.game.ball.at)) {
             area.y = 2 * CENTER.y - PROMPT_BOTTOM;
         }
         ui::panel(frame, area);
         Text::new(MIST).centered().draw(frame, (CENTER.x, area.y + 6), heading);
-        let text = Text::new(GOLD);
-        let glyph = |control: Control| self.context.glyph(Seat::ONE, control);
-        let column = choices.iter().map(|&(control, _)| ui::glyph_width(glyph(control))).max();
-        let words = choices.iter().map(|(_, verb)| text.width(verb)).max();
-        let indent = column.unwrap_or(0) + 4;
-        let x = CENTER.x - (indent + words.unwrap_or(0)) / 2;
-        for (row, &(control, verb)) in (0..).zip(choices) {
+        let x = CENTER.x - row_width / 2;
+        for (row, (control, verb)) in (0..).zip(choices) {
             let y = area.y + 17 + ROW * row;
-            ui::glyph(frame, (x, y), glyph(control));
-            text.draw(frame, (x + indent, y + 2), verb);
+            ui::glyph(frame, (x, y), glyph(*control));
+            text.draw(frame, (x + indent, y + 2), &verb.words());
         }
     }
 
@@ -292,7 +303,7 @@ impl Scene<'_> {
     }
 
     /// What the floor says during play.
-    fn commentary(&self) -> Option<(Color, String)> {
+    fn commentary(&self) -> Option<(Color, Message)> {
         let game = self.game;
         let is_match_point = match self.format.goal {
             Goal::Points(points) => points > 1 && game.score.contains(&(points - 1)),
@@ -300,12 +311,15 @@ impl Scene<'_> {
         };
         match self.show.misser {
             Some((seat, _)) if game.out.contains(&seat) => {
-                Some((self.ramp(seat).light, format!("{} is out!", self.context.player(seat).name)))
+                let name = player_name(&self.context.player(seat).name);
+                Some((self.ramp(seat).light, msg!("pong-out", name)))
             }
-            _ if game.rally >= NOTABLE_RALLY => Some((MIST, format!("Rally {}", game.rally))),
-            _ if is_match_point => Some((GOLD, "Match point".into())),
+            _ if game.rally >= NOTABLE_RALLY => {
+                Some((MIST, msg!("pong-rally", count = game.rally)))
+            }
+            _ if is_match_point => Some((GOLD, msg!("pong-match-point"))),
             _ if self.is_unattended() && self.seats().any(|seat| self.context.is_open(seat)) => {
-                Some((CLOUD, "Move to take a paddle".into()))
+                Some((CLOUD, msg!("pong-invitation")))
             }
             _ => None,
         }
@@ -315,11 +329,11 @@ impl Scene<'_> {
         let outcome = self.game.outcome(0);
         let card = ResultCard::of(Verdict::of(&outcome.winners, self.context));
         let card = match (self.format.goal, &self.game.score[..]) {
-            (Goal::Lives(_) | Goal::SuddenDeath, _) => card.detail("The last one left"),
+            (Goal::Lives(_) | Goal::SuddenDeath, _) => card.detail(&tr!("pong-last-one")),
             (_, [left, right]) => {
-                card.detail(&format!("{} to {}", left.max(right), left.min(right)))
+                card.detail(&tr!("pong-score", won = left.max(right), lost = left.min(right)))
             }
-            _ => card.detail("Time is up"),
+            _ => card.detail(&tr!("pong-time-up")),
         };
         let points = |seat: Seat| match self.format.lives() {
             Some(_) => Vec::new(),
@@ -340,9 +354,9 @@ impl Scene<'_> {
         let glyph = self.context.glyph(seat, control);
         let is_computer = !is_open && self.context.player(seat).skill().is_some();
         let (word, color) = match (is_open, is_computer) {
-            (true, _) => ("Join", GOLD),
-            (_, true) => ("CPU", MIST),
-            _ => ("Move", WHITE),
+            (true, _) => (tr!("pong-tag-join"), GOLD),
+            (_, true) => (tr!("pong-tag-computer"), MIST),
+            _ => (tr!("pong-hint-move"), WHITE),
         };
         let in_play = game.phase == Phase::Running && !game.is_counting_down();
         let is_over = game.phase == Phase::Decided && self.format.is_cup_round();
@@ -353,7 +367,7 @@ impl Scene<'_> {
         }
         let picture =
             if is_computer { ui::icon("robot").bounds().w } else { ui::glyph_width(glyph) };
-        let tag = self.tag_area(seat, picture.max(Text::new(color).width(word)) + 8, in_play);
+        let tag = self.tag_area(seat, picture.max(Text::new(color).width(&word)) + 8, in_play);
         // During play the ball must show through.
         if !in_play {
             shapes::rounded(frame, tag, 2, self.ramp(seat).mid);
@@ -365,7 +379,7 @@ impl Scene<'_> {
         } else {
             ui::glyph(frame, corner, glyph);
         }
-        Text::new(color).centered().shadowed().draw(frame, (tag.center().x, tag.y + 16), word);
+        Text::new(color).centered().shadowed().draw(frame, (tag.center().x, tag.y + 16), &word);
     }
 
     fn tag_area(&self, seat: Seat, width: i32, in_play: bool) -> Rect {

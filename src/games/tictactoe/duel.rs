@@ -11,6 +11,7 @@ use crate::cartridge::{
     Status, Ticks, Wish, state,
 };
 use crate::flow::{self, Rematch, Tally};
+use crate::language::msg;
 use crate::ui::sounds;
 
 const PLAYERS: usize = Side::BOTH.len();
@@ -112,14 +113,14 @@ impl Cartridge for Duel {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let leave = Hint::new(Control::Digits(0, 0), "Leave");
+        let leave = Hint::new(Control::Digits(0, 0), msg!("tictactoe-hint-leave"));
         if self.table.is_over() {
             return vec![Rematch::hint(), leave];
         }
         let hints = [
-            Hint::new(Control::Dpad, "Move"),
-            Hint::new(Button::A, "Place"),
-            Hint::new(Control::Digits(1, 9), "Cell"),
+            Hint::new(Control::Dpad, msg!("tictactoe-hint-move")),
+            Hint::new(Button::A, msg!("tictactoe-hint-place")),
+            Hint::new(Control::Digits(1, 9), msg!("tictactoe-hint-cell")),
             leave,
         ];
         hints.map(|hint| hint.for_seat(self.table.turn().seat())).into()

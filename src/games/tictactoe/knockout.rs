@@ -6,6 +6,7 @@ use super::view;
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
 };
+use crate::language::msg;
 
 pub struct Knockout(Bracket);
 
@@ -16,7 +17,10 @@ impl Knockout {
 }
 
 pub fn controls() -> Vec<Hint> {
-    vec![Hint::new(Control::Dpad, "Move"), Hint::new(Button::A, "Place")]
+    vec![
+        Hint::new(Control::Dpad, msg!("tictactoe-hint-move")),
+        Hint::new(Button::A, msg!("tictactoe-hint-place")),
+    ]
 }
 
 impl Cartridge for Knockout {

@@ -6,6 +6,7 @@ use super::sprites::{CELLS, PICTURES, centered};
 use crate::cartridge::{Color, Frame, Rect};
 use crate::games::minesweeper::desktop::ICONS;
 use crate::games::minesweeper::layout::{TASK_BUTTON, TASKBAR, TASKBAR_START, TITLE_HEIGHT};
+use crate::language::tr;
 use crate::ui::{Ramp, Text, shapes};
 
 pub const TEAL: Color = Color::hex(0x008080);
@@ -23,6 +24,9 @@ const PAPER: Color = Color::hex(0xFFFFE1);
 /// Small open cells are lighter than covered ones, since their bevels are too thin to tell.
 const SMALL_OPEN: Color = Color::hex(0xDADADA);
 const SMALL_COVERED: Color = Color::hex(0xB4B4B4);
+
+/// What a title leaves free of its bar, for its indent and the button that minimises.
+const TITLE_MARGINS: i32 = 18;
 
 const COLORS: Colors = Colors {
     text: BLACK,
@@ -69,12 +73,17 @@ impl Skin for Classic {
         frame.fill(rect, GREY);
         shapes::bevel(frame, rect, PALE, BLACK);
         shapes::bevel(frame, rect.inset(1), WHITE, SHADE);
+        frame.note_panel(rect.inset(2));
     }
 
     fn title(&self, frame: &mut Frame, rect: Rect, title: &str) {
         let bar = Rect { h: TITLE_HEIGHT - 2, ..rect.inset(2) };
         frame.fill(bar, NAVY);
-        Text::new(WHITE).at_most(bar.w - 6).draw(frame, bar.corner() + (3, 2), title);
+        Text::new(WHITE).fitted(bar.w - TITLE_MARGINS, title).draw(
+            frame,
+            bar.corner() + (3, 2),
+            title,
+        );
     }
 
     fn well(&self, frame: &mut Frame, rect: Rect) {
@@ -84,6 +93,7 @@ impl Skin for Classic {
     fn slip(&self, frame: &mut Frame, rect: Rect) {
         frame.fill(rect, PAPER);
         shapes::outline(frame, rect, BLACK);
+        frame.note_panel(rect.inset(1));
     }
 
     fn button(&self, frame: &mut Frame, rect: Rect, label: &str, chosen: bool) {
@@ -92,7 +102,9 @@ impl Skin for Classic {
             shapes::outline(frame, rect.inset(-1), BLACK);
             frame.fill(rect.inset(2), NAVY);
         }
-        Text::new(if chosen { WHITE } else { BLACK }).draw_in(frame, rect, label);
+        Text::new(if chosen { WHITE } else { BLACK })
+            .fitted(rect.w - 4, label)
+            .draw_in(frame, rect, label);
     }
 
     fn start_button(&self, frame: &mut Frame, rect: Rect, pressed: bool) {
@@ -103,7 +115,8 @@ impl Skin for Classic {
         }
         let corner = rect.corner() + (i32::from(pressed), 0);
         PICTURES.get("couch").draw(frame, corner + (2, 2));
-        Text::new(BLACK).draw(frame, corner + (15, 3), "Start");
+        let label = tr!("minesweeper-start");
+        Text::new(BLACK).fitted(rect.w - 16, &label).draw(frame, corner + (15, 3), &label);
     }
 
     fn counter(&self, frame: &mut Frame, rect: Rect, _caption: &str, value: i32) {
@@ -180,14 +193,15 @@ pub fn desktop(frame: &mut Frame, scene: &Scene) {
         let corner = centered(picture, Rect { h: 24, ..icon.rect });
         picture.draw_silhouette(frame, corner + (2, 2), DEEP_TEAL);
         picture.draw(frame, corner);
-        let text = Text::new(WHITE).centered();
+        let title = icon.title.words();
+        let text = Text::new(WHITE).centered().fitted(icon.rect.w - 4, &title);
         let at = icon.rect.center() + (0, 8);
         if scene.game.desktop.icon == Some(index) {
-            let label = Rect::around(at + (0, 4), text.width(icon.title) + 6, 13);
+            let label = Rect::around(at + (0, 4), text.width(&title) + 6, 13);
             frame.fill(label, NAVY);
             shapes::outline(frame, label, COLORS.cursor);
         }
-        text.draw(frame, at, icon.title);
+        text.draw(frame, at, &title);
     }
 }
 
@@ -205,7 +219,8 @@ pub fn taskbar(frame: &mut Frame, scene: &Scene) {
         sunken(frame, task)
     }
     CELLS.get("mmine").draw(frame, task.corner() + (4, 3));
-    Text::new(BLACK).draw(frame, task.corner() + (14, 3), "Minesweeper");
+    let title = tr!("minesweeper-title");
+    Text::new(BLACK).fitted(task.w - 16, &title).draw(frame, task.corner() + (14, 3), &title);
     clock(frame, scene, Rect::new(284, TASK_BUTTON.y, 34, TASK_BUTTON.h - 1));
 }
 

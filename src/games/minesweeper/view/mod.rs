@@ -21,6 +21,7 @@ use super::popup::Popup;
 use super::rules::{Mode, PARTY_LIMIT, Phase};
 use super::setup::{Look, Setup};
 use crate::cartridge::{Context, Frame, Label, Point, Rect, Ticks};
+use crate::language::{msg, tr};
 use crate::ui::{palette, shapes};
 
 /// How long the face holds its breath after a move.
@@ -55,22 +56,22 @@ pub fn draw(frame: &mut Frame, game: &Game, setup: &Setup, context: &Context) {
 
 fn game_window(frame: &mut Frame, scene: &Scene) {
     let layout = &scene.setup.layout;
-    let level = scene.setup.level().map_or("Custom", |level| level.title);
+    let level = scene.setup.level().map_or(msg!("minesweeper-custom"), |level| level.title.clone());
     let guessing = !scene.setup.rules.no_guess && !scene.setup.rules.is_hunt();
-    let (name, level) = match guessing {
-        true => ("", format!("{level}, with guessing")),
-        false => ("Minesweeper - ", level.into()),
-    };
+    let brief = if guessing { msg!("minesweeper-window-guessing", level) } else { level.clone() };
+    let full = if guessing { brief.clone() } else { msg!("minesweeper-window", level) };
     match scene.setup.look {
         Look::Classic if scene.setup.has_desktop() => {
             if !layout.is_maximised() {
                 scene.skin.panel(frame, layout.window);
             }
-            scene.skin.title(frame, layout.window, &format!("{name}{level}"));
+            scene.skin.title(frame, layout.window, &full.words());
             classic::minimise_button(frame, layout.minimise_button());
         }
-        Look::Classic => scene.window(frame, layout.window, "Minesweeper"),
-        Look::Modern if scene.setup.has_menu() => scene.skin.title(frame, layout.window, &level),
+        Look::Classic => scene.window(frame, layout.window, &msg!("minesweeper-title")),
+        Look::Modern if scene.setup.has_menu() => {
+            scene.skin.title(frame, layout.window, &brief.words())
+        }
         Look::Modern => {}
     }
     header(frame, scene, layout.header);
@@ -87,7 +88,7 @@ fn side_panels(frame: &mut Frame, scene: &Scene) {
     let round = &scene.game.round;
     if rules.is_hunt() || (rules.players > 1 && !round.is_over()) {
         roster::draw(frame, scene);
-    } else if layout.is_maximised() && notes::words(scene).is_none() && !round.is_over() {
+    } else if layout.is_maximised() && notes::message(scene).is_none() && !round.is_over() {
         result::progress(frame, scene, layout.roster);
     }
     if let Some(lens) = layout.lens.filter(|_| round.phase != Phase::Won) {
@@ -106,9 +107,9 @@ fn header(frame: &mut Frame, scene: &Scene, rect: Rect) {
     let margin = if scene.setup.layout.is_maximised() { 2 } else { 4 };
     let counter = Rect::new(rect.x + margin, rect.y + 3, 35, 21);
     scene.skin.well(frame, rect);
-    scene.skin.counter(frame, counter, "mines", unflagged);
+    scene.skin.counter(frame, counter, &tr!("minesweeper-counter-mines"), unflagged);
     let timer = Rect { x: rect.right() - margin - counter.w, ..counter };
-    scene.skin.counter(frame, timer, "time", seconds as i32);
+    scene.skin.counter(frame, timer, &tr!("minesweeper-counter-time"), seconds as i32);
     scene.skin.face(frame, scene.setup.layout.face(), mood(scene));
 }
 

@@ -3,6 +3,7 @@
 use super::skin::{Colors, Ground, Mood, Scale, Skin, inside};
 use super::sprites::{PICTURES, centered};
 use crate::cartridge::{Color, Frame, Point, Rect};
+use crate::language::tr;
 use crate::ui::palette::{
     BLUSH, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LIME, MIST, NIGHT, ORANGE, PINK, RED, SKY, SLATE,
     STEEL, VIOLET, WHITE,
@@ -32,31 +33,35 @@ impl Skin for Modern {
     fn panel(&self, frame: &mut Frame, rect: Rect) {
         shapes::rounded(frame, rect, 2, SLATE);
         shapes::rounded(frame, rect.inset(1), 2, NIGHT);
+        frame.note_panel(rect.inset(1));
     }
 
     fn title(&self, frame: &mut Frame, rect: Rect, title: &str) {
-        Text::new(MIST).at_most(rect.w - 12).draw(frame, rect.corner() + (6, 5), title);
+        Text::new(MIST).fitted(rect.w - 12, title).draw(frame, rect.corner() + (6, 5), title);
     }
 
     fn well(&self, _: &mut Frame, _: Rect) {}
 
     fn slip(&self, frame: &mut Frame, rect: Rect) {
         shapes::rounded(frame, rect, 1, DUSK);
+        frame.note_panel(rect);
     }
 
     fn button(&self, frame: &mut Frame, rect: Rect, label: &str, chosen: bool) {
         shapes::rounded(frame, rect, 2, if chosen { SKY } else { DUSK });
-        Text::new(if chosen { INK } else { CLOUD }).draw_in(frame, rect, label);
+        Text::new(if chosen { INK } else { CLOUD })
+            .fitted(rect.w - 4, label)
+            .draw_in(frame, rect, label);
     }
 
     fn start_button(&self, frame: &mut Frame, rect: Rect, pressed: bool) {
-        self.button(frame, Rect { h: rect.h - 1, ..rect }, "Start", pressed);
+        self.button(frame, Rect { h: rect.h - 1, ..rect }, &tr!("minesweeper-start"), pressed);
     }
 
     fn counter(&self, frame: &mut Frame, rect: Rect, caption: &str, value: i32) {
         let top = Point::new(rect.center().x, rect.y - 2);
         Text::new(CLOUD).large().centered().draw(frame, top, &value.to_string());
-        Text::new(STEEL).centered().draw(frame, top + (0, 16), caption);
+        Text::new(STEEL).fitted(rect.w, caption).centered().draw(frame, top + (0, 16), caption);
     }
 
     fn face(&self, frame: &mut Frame, rect: Rect, mood: Mood) {

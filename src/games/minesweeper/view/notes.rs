@@ -4,15 +4,19 @@ use super::scene::Scene;
 use crate::cartridge::{Frame, Rect};
 use crate::games::minesweeper::game::Advice;
 use crate::games::minesweeper::rules::{Conclusion, Phase, Proof, Reason};
+use crate::language::{Message, msg};
 use crate::ui::Text;
 
 /// From one line of a note to the next.
 const NOTE_LINE: i32 = 9;
 
 pub fn draw(frame: &mut Frame, scene: &Scene) {
-    let Some(words) = words(scene) else { return };
+    let Some(words) = message(scene).map(|it| it.words()) else { return };
     let room = scene.setup.layout.note;
-    let text = Text::new(scene.skin.colors().text);
+    let mut text = Text::new(scene.skin.colors().text);
+    if text.wrap(&words, room.w - 8).len() as i32 > room.h / NOTE_LINE {
+        text = text.narrow();
+    }
     let lines = text.wrap(&words, room.w - 8);
     let height = (lines.len() as i32 * NOTE_LINE + 7).min(room.h);
     let slip = Rect { y: room.bottom() - height, h: height, ..room };
@@ -23,39 +27,36 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
     }
 }
 
-pub fn words(scene: &Scene) -> Option<String> {
+pub fn message(scene: &Scene) -> Option<Message> {
     let round = &scene.game.round;
     Some(match (&round.phase, scene.game.advice) {
         _ if scene.game.desktop.popup.is_some() => return None,
         (Phase::Dealing { spent, .. }, _) => {
             let dots = ".".repeat(1 + spent.phase(10, 3) as usize);
-            format!("Looking for a board that needs no guess{dots}")
+            msg!("minesweeper-dealing", dots)
         }
         // Where the result card has no room for the figures, they stand here.
         (Phase::Won | Phase::Lost { .. }, _) if !scene.setup.layout.has_result_column() => {
             let (all, made) = round.board.three_bv();
             let seconds = round.clock.seconds();
             let pace = scene.pace(made);
-            format!(
-                "In {seconds} s you made {made} of the {all} clicks needed (3BV), at {pace} a \
-                 second."
-            )
+            msg!("minesweeper-figures", seconds, made, all, pace)
         }
         (_, Some(Advice::Step(proof))) => explanation(scene, proof),
-        (_, Some(Advice::OpenAnywhere)) => "Open any cell. The first is always safe.".into(),
+        (_, Some(Advice::OpenAnywhere)) => msg!("minesweeper-open-anywhere"),
         (_, Some(Advice::NothingCertain)) => {
-            "No number or pair of numbers settles a cell. You may have to guess.".into()
+            msg!("minesweeper-nothing-certain")
         }
-        (_, Some(Advice::RemoveTheFlag)) => "Remove the flag to open this cell.".into(),
+        (_, Some(Advice::RemoveTheFlag)) => msg!("minesweeper-remove-the-flag"),
         (_, Some(Advice::MatchTheFlags)) => {
-            "A number opens its neighbours once it has just that many flags around it.".into()
+            msg!("minesweeper-match-the-flags")
         }
-        (_, Some(Advice::HuntHasNoFlags)) => "No flags in a hunt: dig up the mines!".into(),
+        (_, Some(Advice::HuntHasNoFlags)) => msg!("minesweeper-hunt-has-no-flags"),
         _ => return None,
     })
 }
 
-fn explanation(scene: &Scene, proof: Proof) -> String {
+fn explanation(scene: &Scene, proof: Proof) -> Message {
     let board = &scene.game.round.board;
     let finding = match proof.conclusion {
         Conclusion::Safe if board.flags().contains(proof.cell) => Finding::WrongFlag,
@@ -64,9 +65,9 @@ fn explanation(scene: &Scene, proof: Proof) -> String {
     };
     match proof.reason {
         Reason::Counter if finding == Finding::WrongFlag => {
-            "Every mine has its flag: wrong flag!".into()
+            msg!("minesweeper-counter-wrong-flag")
         }
-        Reason::Counter => "Every mine has its flag, so the green cell is safe.".into(),
+        Reason::Counter => msg!("minesweeper-counter-safe"),
         Reason::Number(at) => by_one_number(board.number(at), finding),
         Reason::Pair { more, fewer } => {
             by_two_numbers(board.number(more), board.number(fewer), finding)
@@ -82,41 +83,23 @@ enum Finding {
     Mine,
 }
 
-fn by_one_number(number: i32, finding: Finding) -> String {
+fn by_one_number(number: i32, finding: Finding) -> Message {
     match finding {
         Finding::Safe => {
-            format!("The marked {number} already has all its mines, so the green cell is safe.")
+            msg!("minesweeper-number-safe", number)
         }
-        Finding::WrongFlag => format!("The marked {number} already has all its mines: wrong flag!"),
-        Finding::Mine => format!(
-            "The marked {number} needs every covered cell it touches, so the red cell is a mine."
-        ),
+        Finding::WrongFlag => msg!("minesweeper-number-wrong-flag", number),
+        Finding::Mine => msg!("minesweeper-number-mine", number),
     }
 }
 
-fn by_two_numbers(more: i32, fewer: i32, finding: Finding) -> String {
+fn by_two_numbers(more: i32, fewer: i32, finding: Finding) -> Message {
     match finding {
-        Finding::Safe if more == fewer => format!(
-            "The {fewer} gets its last mines from cells shared with the other {more}, so the green \
-             cell is safe."
-        ),
-        Finding::Safe => format!(
-            "The {fewer} gets its last mines from cells shared with the {more}, so the green cell \
-             is safe."
-        ),
-        Finding::WrongFlag if more == fewer => format!(
-            "The {fewer} gets its last mines from cells shared with the other {more}: wrong flag!"
-        ),
-        Finding::WrongFlag => format!(
-            "The {fewer} gets its last mines from cells shared with the {more}: wrong flag!"
-        ),
-        Finding::Mine if more == fewer => format!(
-            "The {more} gets too few mines from cells shared with the other {fewer}, so the red \
-             cell is a mine."
-        ),
-        Finding::Mine => format!(
-            "The {more} gets too few mines from cells shared with the {fewer}, so the red cell is \
-             a mine."
-        ),
+        Finding::Safe if more == fewer => msg!("minesweeper-twins-safe", fewer, more),
+        Finding::Safe => msg!("minesweeper-pair-safe", fewer, more),
+        Finding::WrongFlag if more == fewer => msg!("minesweeper-twins-wrong-flag", fewer, more),
+        Finding::WrongFlag => msg!("minesweeper-pair-wrong-flag", fewer, more),
+        Finding::Mine if more == fewer => msg!("minesweeper-twins-mine", more, fewer),
+        Finding::Mine => msg!("minesweeper-pair-mine", more, fewer),
     }
 }

@@ -6,14 +6,13 @@ use crate::cartridge::{Button, Frame, Rect, Seat, Ticks};
 use crate::games::minesweeper::level::{Category, LEVELS};
 use crate::games::minesweeper::popup::{BANNER_WIDTH, Command, Entry, LEVEL_ROW, Popup};
 use crate::games::minesweeper::rules::Field;
+use crate::language::{Message, msg, player_name, tr};
 use crate::ui::{self, Align, Text, palette, shapes};
 
 const UNROLL: Ticks = Ticks(6);
 const BEST_TIME_ROWS: usize = 7;
-const RULES: &str = "Open every cell that hides no mine. A number counts the mines around it. \
-    Opening a number that has all its flags opens its other neighbours.";
-const HUNT_RULES: &str = "Take turns to dig for mines. A number counts the mines around it. \
-    A find scores and digs again, and most mines wins.";
+const RULES: Message = msg!("minesweeper-rules");
+const HUNT_RULES: Message = msg!("minesweeper-hunt-rules");
 
 pub fn draw(frame: &mut Frame, scene: &Scene, popup: Popup) {
     let desktop = &scene.game.desktop;
@@ -66,7 +65,9 @@ fn draw_menu(frame: &mut Frame, scene: &Scene, menu: Popup, choice: usize) {
             }
             _ => String::new(),
         };
-        text.draw(frame, rect.corner() + (4, 3), title);
+        let title = title.words();
+        let room = rect.w - 8 - text.width(&aside);
+        text.fitted(room, &title).draw(frame, rect.corner() + (4, 3), &title);
         text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + 3), &aside);
     }
 }
@@ -74,7 +75,7 @@ fn draw_menu(frame: &mut Frame, scene: &Scene, menu: Popup, choice: usize) {
 /// A dialog's button, or one of its dials.
 fn control(frame: &mut Frame, scene: &Scene, popup: Popup, entry: &Entry, chosen: bool) {
     let (Command::Turn(dial), Popup::Custom(mut field)) = (entry.command, popup) else {
-        return scene.skin.button(frame, entry.rect, entry.title, chosen);
+        return scene.skin.button(frame, entry.rect, &entry.title.words(), chosen);
     };
     let rect = entry.rect;
     let colors = scene.skin.colors();
@@ -86,88 +87,107 @@ fn control(frame: &mut Frame, scene: &Scene, popup: Popup, entry: &Entry, chosen
     text.draw_in(frame, rect, &dial.of(&mut field).to_string());
     text.draw_in(frame, Rect { w: 13, ..rect }, "◀");
     text.draw_in(frame, Rect { x: rect.right() - 13, w: 13, ..rect }, "▶");
-    Text::new(colors.text).draw(frame, rect.corner() + (-68, 4), entry.title);
+    Text::new(colors.text).draw(frame, rect.corner() + (-68, 4), &entry.title.words());
 }
 
 fn custom(frame: &mut Frame, scene: &Scene, rect: Rect, field: Field) {
-    scene.window(frame, rect, "Custom field");
+    scene.window(frame, rect, &msg!("minesweeper-custom-title"));
     let remark = match field.mines == field.most_mines() {
-        true => "Nine cells must stay clear.".into(),
-        false => format!("{}% of the cells are mines.", 100 * field.mines / field.area()),
+        true => msg!("minesweeper-custom-full"),
+        false => msg!("minesweeper-custom-share", percent = 100 * field.mines / field.area()),
     };
     let line = Rect::new(rect.x, rect.y + 76, rect.w, 11);
-    Text::new(scene.skin.colors().faint).draw_in(frame, line, &remark);
+    let remark = remark.words();
+    Text::new(scene.skin.colors().faint).fitted(line.w - 8, &remark).draw_in(frame, line, &remark);
 }
 
 fn help(frame: &mut Frame, scene: &Scene, rect: Rect) {
-    scene.window(frame, rect, "Help");
+    scene.window(frame, rect, &msg!("minesweeper-help"));
     let is_hunt = scene.setup.rules.is_hunt();
     let colors = scene.skin.colors();
     let text = Text::new(colors.text);
     PICTURES.get("book").draw(frame, rect.corner() + (6, 22));
     let words = Rect::new(rect.x + 34, rect.y + 20, rect.w - 42, 44);
-    text.paragraph(frame, words, if is_hunt { HUNT_RULES } else { RULES });
+    let rules = if is_hunt { HUNT_RULES } else { RULES }.words();
+    text.fitted_into(words, &rules).paragraph(frame, words, &rules);
     let controls = [
-        (Button::A, if is_hunt { "Dig" } else { "Open" }, "Click", true),
-        (Button::B, "Flag", "Right click, or Shift and click", !is_hunt),
-        (Button::X, "Hint", "Gives up the best time", !is_hunt),
-        (Button::R, "Jump along the open edge", "", true),
-        (Button::L, "Jump back", "", true),
-        (Button::Y, "Show the desktop", "", scene.setup.has_desktop()),
-        (Button::Start, "Start menu", "", true),
+        (
+            Button::A,
+            if is_hunt { msg!("minesweeper-hint-dig") } else { msg!("minesweeper-hint-open") },
+            msg!("minesweeper-help-click"),
+            true,
+        ),
+        (Button::B, msg!("minesweeper-hint-flag"), msg!("minesweeper-help-right-click"), !is_hunt),
+        (Button::X, msg!("minesweeper-hint-hint"), msg!("minesweeper-help-hint"), !is_hunt),
+        (Button::R, msg!("minesweeper-help-jump"), Message::default(), true),
+        (Button::L, msg!("minesweeper-help-jump-back"), Message::default(), true),
+        (
+            Button::Y,
+            msg!("minesweeper-help-desktop"),
+            Message::default(),
+            scene.setup.has_desktop(),
+        ),
+        (Button::Start, msg!("minesweeper-start-menu"), Message::default(), true),
     ];
     // Pad buttons are drawn for a dark ground.
     shapes::rounded(frame, Rect::new(rect.x + 8, rect.y + 65, 59, 95), 2, palette::INK);
-    let working = controls.into_iter().filter(|(.., works)| *works);
-    for (row, (button, verb, mouse, _)) in (0..).zip(working) {
+    let working: Vec<_> = controls.into_iter().filter(|(.., works)| *works).collect();
+    let remarked = working.iter().filter(|(_, _, remark, _)| !remark.is_empty());
+    let indent = remarked.map(|(_, verb, ..)| text.width(&verb.words()) + 6).fold(30, i32::max);
+    for (row, (button, verb, remark, _)) in (0..).zip(working) {
         let at = rect.corner() + (73, 70 + row * 13);
         let glyph = scene.context.glyph(Seat::ONE, button);
         ui::glyph(frame, at - (36 + ui::glyph_width(glyph) / 2, 2), glyph);
-        text.draw(frame, at, verb);
-        Text::new(colors.faint).draw(frame, at + (30, 0), mouse);
+        text.draw(frame, at, &verb.words());
+        let remark = remark.words();
+        let room = rect.right() - 4 - at.x - indent;
+        Text::new(colors.faint).fitted(room, &remark).draw(frame, at + (indent, 0), &remark);
     }
 }
 
 fn best_times(frame: &mut Frame, scene: &Scene, rect: Rect) {
-    scene.window(frame, rect, "Best times");
+    scene.window(frame, rect, &msg!("minesweeper-best-times"));
     PICTURES.get("cup").draw(frame, rect.corner() + (6, 22));
     scene.skin.slip(frame, Rect::new(rect.x + 30, rect.y + 17, rect.w - 36, 101));
     let bests = scene.context.best_times();
     let colors = scene.skin.colors();
-    let levels = LEVELS.map(|level| Category { field: level.field, together: false });
+    let levels = LEVELS.each_ref().map(|level| Category { field: level.field, together: false });
     let others = bests.iter().filter_map(|best| Category::from_id(&best.category));
     let mut others: Vec<_> = others.filter(|category| !levels.contains(category)).collect();
     // The list may be too long to show, and the board in play matters most.
     others.sort_by_key(|&category| category != scene.setup.category());
     let text = Text::new(colors.text);
     let faint = Text::new(colors.faint);
-    let columns = |frame: &mut Frame, y: i32, text: Text, [board, time, name]: [&str; 3]| {
+    let columns = |frame: &mut Frame, y: i32, text: Text, cells: [Message; 3]| {
+        let [board, time, name] = &cells.map(|cell| cell.words());
         let at = rect.corner() + (34, y);
-        text.at_most(94).draw(frame, at, board);
-        text.aligned(Align::Right).at_most(34).draw(frame, at + (130, 0), time);
+        text.fitted(94, board).draw(frame, at, board);
+        text.aligned(Align::Right).fitted(34, time).draw(frame, at + (130, 0), time);
         text.fitted(54, name).draw(frame, at + (142, 0), name);
     };
-    columns(frame, 21, faint, ["Board", "Time", "Set by"]);
+    columns(
+        frame,
+        21,
+        faint,
+        [msg!("minesweeper-board"), msg!("minesweeper-time"), msg!("minesweeper-set-by")],
+    );
     frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);
     for (row, category) in (0..).zip(levels.into_iter().chain(others).take(BEST_TIME_ROWS)) {
         let y = 35 + row * 12;
         if let Some(best) = scene.best_time(category) {
-            let seconds = format!("{} s", best.time.seconds());
-            columns(frame, y, text, [&category.title(), &seconds, &best.name]);
+            let seconds = msg!("minesweeper-seconds", seconds = best.time.seconds());
+            columns(frame, y, text, [category.title(), seconds, player_name(&best.name)]);
         } else {
-            columns(frame, y, faint, [&category.title(), "-", "Nobody yet"]);
+            columns(frame, y, faint, [category.title(), "-".into(), msg!("minesweeper-nobody")]);
         }
     }
 }
 
 fn no_board(frame: &mut Frame, scene: &Scene, rect: Rect) {
-    scene.window(frame, rect, "No board found");
+    scene.window(frame, rect, &msg!("minesweeper-no-board-title"));
     PICTURES.get("mine").draw(frame, rect.corner() + (8, 24));
     let Field { width, height, mines } = scene.setup.rules.field;
-    let words = format!(
-        "No board of {width}x{height} with {mines} mines was found that can be cleared \
-         without guessing. What now?"
-    );
+    let words = tr!("minesweeper-no-board", width, height, mines);
     let room = Rect::new(rect.x + 38, rect.y + 24, rect.w - 46, 36);
-    Text::new(scene.skin.colors().text).paragraph(frame, room, &words);
+    Text::new(scene.skin.colors().text).fitted_into(room, &words).paragraph(frame, room, &words);
 }

@@ -4,6 +4,7 @@ use super::scene::Scene;
 use crate::cartridge::{Frame, Outcome, Rect};
 use crate::flow::{ResultCard, Verdict};
 use crate::games::minesweeper::rules::Phase;
+use crate::language::tr;
 use crate::ui::{Align, Text};
 
 const PROGRESS_BLOCKS: i32 = 16;
@@ -15,15 +16,19 @@ pub fn progress(frame: &mut Frame, scene: &Scene, rect: Rect) {
     let percent = 100 * board.open.len() / (board.field.area() - board.field.mines);
     let text = Text::new(colors.text);
     let bar = Rect::new(rect.x + 8, rect.y + 15, 83, 11);
-    text.draw(frame, bar.corner() - (0, 11), "Cleared");
-    text.aligned(Align::Right).draw(frame, (bar.right(), bar.y - 11), &format!("{percent}%"));
+    text.draw(frame, bar.corner() - (0, 11), &tr!("minesweeper-progress"));
+    text.aligned(Align::Right).draw(
+        frame,
+        (bar.right(), bar.y - 11),
+        &tr!("minesweeper-percent", percent),
+    );
     scene.skin.slip(frame, bar);
     for block in 0..PROGRESS_BLOCKS * percent / 100 {
         frame.fill(Rect::new(bar.x + 2 + block * 5, bar.y + 2, 4, 7), colors.chosen);
     }
     if let Some(best) = scene.best_time(scene.setup.category()) {
-        text.draw(frame, bar.corner() + (0, 17), "Best");
-        let seconds = format!("{} s", best.time.seconds());
+        text.draw(frame, bar.corner() + (0, 17), &tr!("minesweeper-best"));
+        let seconds = tr!("minesweeper-seconds", seconds = best.time.seconds());
         text.aligned(Align::Right).draw(frame, (bar.right(), bar.y + 17), &seconds);
     }
 }
@@ -44,21 +49,24 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
 fn clearing_result(scene: &Scene) -> ResultCard<'static> {
     let round = &scene.game.round;
     let (all, made) = round.board.three_bv();
-    let won = ResultCard::won("Cleared!");
+    let won = ResultCard::won(&tr!("minesweeper-won"));
     let card = match scene.best_time(scene.setup.category()) {
-        _ if round.phase != Phase::Won => ResultCard::lost("Boom!"),
-        _ if round.assisted => won.detail("Assisted: no record"),
+        _ if round.phase != Phase::Won => ResultCard::lost(&tr!("minesweeper-lost")),
+        _ if round.assisted => won.detail(&tr!("minesweeper-assisted")),
         Some(best) if best.time < round.clock => {
-            won.detail(&format!("Best: {} s", best.time.seconds()))
+            won.detail(&tr!("minesweeper-best-was", seconds = best.time.seconds()))
         }
-        _ => won.detail("A new best time!"),
+        _ => won.detail(&tr!("minesweeper-new-best")),
     };
     if !scene.setup.layout.has_result_column() {
         return card;
     }
     let clicks = if made < all { format!("{made}/{all}") } else { all.to_string() };
-    card.figure("Time", &format!("{} s", round.clock.seconds()))
-        .figure("3BV", &clicks)
-        .figure("3BV/s", &scene.pace(made))
-        .footnote("3BV: clicks needed")
+    card.figure(
+        &tr!("minesweeper-time"),
+        &tr!("minesweeper-seconds", seconds = round.clock.seconds()),
+    )
+    .figure(&tr!("minesweeper-clicks"), &clicks)
+    .figure(&tr!("minesweeper-pace"), &scene.pace(made).words())
+    .footnote(&tr!("minesweeper-clicks-note"))
 }

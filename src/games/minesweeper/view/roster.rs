@@ -4,6 +4,7 @@ use super::scene::Scene;
 use crate::cartridge::{Frame, Hue, Rect, Seat};
 use crate::games::minesweeper::layout::{ROSTER_ROW, TITLE_HEIGHT};
 use crate::games::minesweeper::rules::{MOVE_LIMIT, Mode};
+use crate::language::{msg, player_name};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
 /// The players, in a window of their own or else beside a maximised board.
@@ -14,18 +15,20 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
     let mut pitch = 18;
     if !layout.is_maximised() {
         let (title, goal) = match rules.is_hunt() {
-            true => ("Hunt", "Find a mine to score and dig again. Most mines wins."),
-            false => ("Together", "Open every safe cell. One mine ends it for all."),
+            true => (msg!("minesweeper-hunt"), msg!("minesweeper-hunt-goal")),
+            false => (msg!("minesweeper-together"), msg!("minesweeper-together-goal")),
         };
         rows = layout.roster.inset(3).moved((0, TITLE_HEIGHT - 2));
         pitch = ROSTER_ROW;
         if scene.game.round.is_over() {
-            scene.window(frame, layout.roster_without_goal(rules), title);
+            scene.window(frame, layout.roster_without_goal(rules), &title);
         } else {
             let below =
                 Rect::new(rows.x + 3, rows.y + pitch * rules.players as i32 + 3, rows.w - 4, 44);
-            scene.window(frame, layout.roster, title);
-            Text::new(scene.skin.colors().faint).paragraph(frame, below, goal);
+            scene.window(frame, layout.roster, &title);
+            let goal = goal.words();
+            let style = Text::new(scene.skin.colors().faint).fitted_into(below, &goal);
+            style.paragraph(frame, below, &goal);
         }
     }
     for (row, seat) in (0..).zip(rules.seats()) {
@@ -56,19 +59,20 @@ fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
     if is_numbered {
         text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
     }
+    let name = player_name(&player.name).words();
     let indent = if is_numbered { 22 } else { 14 };
-    text.fitted(rect.w - indent - if is_tall { 2 } else { 21 }, &player.name).draw(
+    text.fitted(rect.w - indent - if is_tall { 2 } else { 21 }, &name).draw(
         frame,
         rect.corner() + (indent, 3),
-        &player.name,
+        &name,
     );
     let score = round.board.flags_of(seat).len();
     let (score, y) = match (is_tall, rules.is_hunt()) {
-        (true, true) => (format!("{score} found"), 12),
-        (true, false) => (format!("{score} flagged"), 12),
-        (false, _) => (score.to_string(), 3),
+        (true, true) => (msg!("minesweeper-found", score), 12),
+        (true, false) => (msg!("minesweeper-flagged", score), 12),
+        (false, _) => (score.to_string().into(), 3),
     };
-    text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + y), &score);
+    text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + y), &score.words());
     for spare in 0..i32::from(round.spares(seat, player.handicap).min(3)) {
         let at = rect.corner() + (3 + spare * 5, 12);
         shapes::rounded(frame, Rect::new(at.x, at.y, 4, 4), 1, Ramp::of(Hue::Pink).mid);

@@ -5,6 +5,7 @@ use crate::cartridge::{BestTime, Context, Frame, Rect, Ticks};
 use crate::games::minesweeper::game::Game;
 use crate::games::minesweeper::level::Category;
 use crate::games::minesweeper::setup::Setup;
+use crate::language::{Message, decimal};
 
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -14,9 +15,9 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    pub fn window(&self, frame: &mut Frame, rect: Rect, title: &str) {
+    pub fn window(&self, frame: &mut Frame, rect: Rect, title: &Message) {
         self.skin.panel(frame, rect);
-        self.skin.title(frame, rect, title);
+        self.skin.title(frame, rect, &title.words());
     }
 
     pub fn best_time(&self, category: Category) -> Option<&BestTime> {
@@ -25,9 +26,9 @@ impl Scene<'_> {
     }
 
     /// `clicks` a second, counting a round as one second at least.
-    pub fn pace(&self, clicks: i32) -> String {
+    pub fn pace(&self, clicks: i32) -> Message {
         let ticks = self.game.round.clock.max(Ticks::SECOND).0;
         let hundredths = clicks as u32 * 100 * Ticks::SECOND.0 / ticks;
-        format!("{}.{:02}", hundredths / 100, hundredths % 100)
+        decimal(f64::from(hundredths) / 100.0, 2)
     }
 }

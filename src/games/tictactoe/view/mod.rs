@@ -12,6 +12,7 @@ use super::rules::{Ending, Mode, Side};
 use super::table::{Mistake, Table, hue};
 use crate::cartridge::{Color, Context, Frame, Player, Point, Rect, Seat, Ticks};
 use crate::flow::{ResultCard, Tally, Verdict};
+use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 use beach::Mood;
@@ -32,29 +33,37 @@ pub fn duel(frame: &mut Frame, context: &Context, table: &Table, tally: &Tally, 
         corner(frame, table, side, context.player(side.seat()), tally.wins(side.seat()), age);
     }
     if tally.draws() > 0 {
-        let rect = Rect::new(3, 188, 63, 15);
-        ui::panel(frame, rect);
-        Text::new(MIST).draw_in(frame, rect.inset(2), &format!("Draws {}", tally.draws()));
+        draws(frame, tally.draws());
     }
     if table.is_over() {
-        ui::button(frame, REMATCH_BUTTON, "Rematch", true);
+        ui::button(frame, REMATCH_BUTTON, &tr!("flow-hint-rematch"), true);
         duel_result(table, context).draw(frame, context, RESULT_ROOM, table.since_move);
     } else {
         turn_headline(frame, table, context.player(table.turn().seat()));
     }
 }
 
+/// The count of draws, on as many lines as it needs.
+fn draws(frame: &mut Frame, count: u16) {
+    let words = tr!("tictactoe-draws", count);
+    let line = Rect::new(5, 192, 59, Text::LINE);
+    let style = Text::new(MIST).centered().fitted_into(line, &words);
+    let height = style.wrap(&words, line.w).len() as i32 * Text::LINE;
+    ui::panel(frame, Rect::new(3, 188, 63, height + 4));
+    style.paragraph(frame, Rect { h: height, ..line }, &words);
+}
+
 fn duel_result<'a>(table: &Table, context: &'a Context) -> ResultCard<'a> {
     let mode = table.game.position().mode();
     let detail = match (table.game.winner(), mode) {
-        (Some(_), Mode::Ultimate) => "Three boards in a row",
-        (Some(_), _) => "Three in a row",
-        (None, Mode::Vanish) => "The same position came up three times",
-        (None, _) => "No move is left",
+        (Some(_), Mode::Ultimate) => msg!("tictactoe-won-boards"),
+        (Some(_), _) => msg!("tictactoe-won"),
+        (None, Mode::Vanish) => msg!("tictactoe-repeated"),
+        (None, _) => msg!("tictactoe-full"),
     };
     let winner = table.game.winner();
-    let card =
-        ResultCard::of(Verdict::of(winner.map(Side::seat).as_slice(), context)).detail(detail);
+    let card = ResultCard::of(Verdict::of(winner.map(Side::seat).as_slice(), context))
+        .detail(&detail.words());
     match winner {
         Some(side) => card.ramp(Ramp::of(hue(side))),
         None => card,
@@ -63,9 +72,10 @@ fn duel_result<'a>(table: &Table, context: &'a Context) -> ResultCard<'a> {
 
 /// `player` is on turn.
 fn turn_headline(frame: &mut Frame, table: &Table, player: &Player) {
+    let name = player_name(&player.name);
     let title = match player.skill() {
-        None => format!("{} to play", player.name),
-        Some(_) => format!("{} is thinking…", player.name),
+        None => msg!("tictactoe-turn", name),
+        Some(_) => msg!("tictactoe-thinking", name),
     };
     let detail = match table.mistake {
         Some((mistake, _)) => (GOLD, explanation(mistake)),
@@ -74,34 +84,36 @@ fn turn_headline(frame: &mut Frame, table: &Table, player: &Player) {
     headline(frame, &title, Ramp::of(hue(table.turn())), detail);
 }
 
-fn advice(table: &Table) -> &'static str {
+fn advice(table: &Table) -> Message {
     let is_first_move = table.game.last_move().is_none();
     match table.game.position().mode() {
-        Mode::Vanish if is_first_move => "Get three in a row",
-        Mode::Classic => "Get three in a row",
+        Mode::Vanish if is_first_move => msg!("tictactoe-advice"),
+        Mode::Classic => msg!("tictactoe-advice"),
         Mode::Vanish if table.game.position().fading().is_some() => {
-            "The faded piece goes with this move"
+            msg!("tictactoe-advice-fading")
         }
-        Mode::Vanish => "Your fourth piece removes your oldest",
-        Mode::Ultimate if is_first_move => "Win three small boards in a row",
-        Mode::Ultimate if table.only_board().is_some() => "Your cell picks the next board",
-        Mode::Ultimate => "Free choice: play on any bright board",
+        Mode::Vanish => msg!("tictactoe-advice-vanish"),
+        Mode::Ultimate if is_first_move => msg!("tictactoe-advice-ultimate"),
+        Mode::Ultimate if table.only_board().is_some() => msg!("tictactoe-advice-next-board"),
+        Mode::Ultimate => msg!("tictactoe-advice-any-board"),
     }
 }
 
-const fn explanation(mistake: Mistake) -> &'static str {
+fn explanation(mistake: Mistake) -> Message {
     match mistake {
-        Mistake::TakenCell => "That cell is taken",
-        Mistake::FadingCell => "That cell is free only after this move",
-        Mistake::WrongBoard => "Play on a bright board",
+        Mistake::TakenCell => msg!("tictactoe-cell-taken"),
+        Mistake::FadingCell => msg!("tictactoe-cell-fading"),
+        Mistake::WrongBoard => msg!("tictactoe-wrong-board"),
     }
 }
 
-fn headline(frame: &mut Frame, title: &str, ramp: Ramp, (color, detail): (Color, &str)) {
+fn headline(frame: &mut Frame, title: &Message, ramp: Ramp, (color, detail): (Color, Message)) {
+    let title = &title.words();
+    let detail = &detail.words();
     ui::panel(frame, HEADLINE);
     let line = Rect { h: 7, ..HEADLINE.inset(5) };
     Text::new(ramp.light).fitted(line.w, title).draw_in(frame, line, title);
-    Text::new(color).draw_in(frame, line.moved((0, 10)), detail);
+    Text::new(color).fitted(line.w, detail).draw_in(frame, line.moved((0, 10)), detail);
 }
 
 /// A side's mascot, name and wins.
@@ -122,7 +134,8 @@ fn corner(frame: &mut Frame, table: &Table, side: Side, player: &Player, wins: u
     let row = |y: i32, h: i32| Rect::new(card.x + 4, card.y + y, card.w - 8, h);
     board::piece(side, 0).draw_tinted(frame, card.corner() + (17, 5), ramp);
     Text::new(ramp.light).draw(frame, card.corner() + (37, 9), &side.letter().to_string());
-    Text::new(WHITE).fitted(card.w - 8, &player.name).draw_in(frame, row(22, 7), &player.name);
+    let name = player_name(&player.name).words();
+    Text::new(WHITE).fitted(card.w - 8, &name).draw_in(frame, row(22, 7), &name);
     Text::title(ramp).draw_in(frame, row(34, 14), &wins.to_string());
 }
 
@@ -155,13 +168,13 @@ pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
             let card = ResultCard::of(Verdict::of(&bracket.outcome().winners, context));
             return card.draw(frame, context, RESULT_ROOM, bracket.settled());
         }
-        (Phase::Semifinals, _) => "Semi-finals",
-        (Phase::Finals, 1) => "Final",
-        (Phase::Finals, _) => "◀ Final  ·  Third place ▶",
+        (Phase::Semifinals, _) => msg!("tictactoe-semifinals"),
+        (Phase::Finals, 1) => msg!("tictactoe-final"),
+        (Phase::Finals, _) => msg!("tictactoe-finals"),
     };
     let wins = bracket.best_of().wins_needed();
-    let detail = format!("First to {wins} wins  ·  {}", bracket.time_left());
-    headline(frame, title, Ramp::GOLD, (MIST, &detail));
+    let detail = msg!("tictactoe-knockout-aim", wins, time = bracket.time_left().to_string());
+    headline(frame, &title, Ramp::GOLD, (MIST, detail));
 }
 
 /// The names and wins of a pairing, and the turn clock. `players` are by side.
