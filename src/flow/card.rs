@@ -208,7 +208,9 @@ impl<'a> ResultCard<'a> {
         let is_whole =
             |text: &str, style: Text| text.split(' ').all(|it| style.width(it) <= column);
         let is_squeezed = badge == BadgePlace::Beside && room.w < NARROWEST_SIDE_BY_SIDE;
+        let has_stray_digit = title.len() > 1 && title.iter().any(|line| line.len() == 1);
         let fits = !is_squeezed
+            && !has_stray_digit
             && height <= room.h
             && is_whole(&self.title, title_style)
             && is_whole(&self.detail, SMALL);
@@ -308,6 +310,7 @@ fn draw_lines(frame: &mut Frame, rect: Rect, lines: &[String], style: Text) {
 mod tests {
     use super::*;
     use crate::cartridge::Player;
+    use crate::language::Language;
 
     #[test]
     fn the_card_grows_with_its_words() {
@@ -317,6 +320,13 @@ mod tests {
             width("Geschafft!") - width("Won!"),
             large.width("Geschafft!") - large.width("Won!")
         );
+    }
+
+    #[test]
+    fn the_number_of_a_guest_never_stands_on_a_line_of_its_own() {
+        let player = Player::guest(Seat::THREE);
+        let card = Language::german().during(|| ResultCard::of(Verdict::Winner(&player)));
+        assert!(card.arranged(Rect::new(234, 128, 86, 84)).title[0].starts_with("Spieler 3"));
     }
 
     #[test]
