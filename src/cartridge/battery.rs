@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+/// What cores fill a new memory with. The last is that of Snes9x.
+const FILLERS: [u8; 3] = [0x00, 0xFF, 0x60];
+
 /// All that an emulated game keeps while it is switched off.
 #[derive(Clone, Debug, Default, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Battery {
@@ -27,7 +30,8 @@ impl PartialEq for Battery {
 impl Battery {
     /// Whether it holds no progress: the memory is as it left the factory, and there is no file.
     pub(crate) fn is_blank(&self) -> bool {
-        self.files.is_empty() && self.memory.iter().all(|byte| *byte == self.memory[0])
+        let is_filled_with = |filler: &u8| self.memory.iter().all(|byte| byte == filler);
+        self.files.is_empty() && FILLERS.iter().any(is_filled_with)
     }
 
     /// Whether the two hold the same progress. The clock is no progress, and neither is the erased
