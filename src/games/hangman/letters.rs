@@ -44,7 +44,7 @@ impl Script {
 
     /// The letters that only some of its languages have.
     fn rare_keys(self) -> impl Iterator<Item = char> {
-        if self == Self::Cyrillic { "ЂЄЅІЇЈЉЊЋЎЏ" } else { "" }.chars()
+        if self == Self::Cyrillic { "ЂЄЅІЇЈЉЊЋЎЏҐ" } else { "" }.chars()
     }
 }
 
