@@ -8,6 +8,8 @@ use toml::de::DeValue;
 
 use super::encoding;
 
+use crate::language::{self, Message, msg};
+
 /// How alike a name must be, from 0 to 1, to be offered as a correction.
 const LIKENESS: f64 = 0.55;
 /// How many bytes from the start tell whether a file is text.
@@ -73,12 +75,17 @@ fn steers(c: char) -> bool {
 
 /// `, did you mean "..."?` with the name most like `written`, or nothing if none is close.
 pub fn suggestion<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> String {
+    let close = closest(written, names);
+    close.map_or_else(String::new, |name| format!(", did you mean \"{}\"?", name.as_ref()))
+}
+
+fn closest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
     let written: String = written.to_lowercase().chars().take(64).collect();
     let likeness =
         |name: &S| strsim::normalized_damerau_levenshtein(&written, &name.as_ref().to_lowercase());
     let scored = names.into_iter().map(|name| (likeness(&name), name));
     let best = scored.filter(|(score, _)| *score >= LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.map_or_else(String::new, |(_, name)| format!(", did you mean \"{}\"?", name.as_ref()))
+    best.map(|(_, name)| name)
 }
 
 /// Says that there is no `kind` called `written`, and what was meant or else what there is.
@@ -91,6 +98,18 @@ pub fn advice<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -
     match suggestion(written, names.clone()) {
         none if none.is_empty() => format!("; choose from {}", alternatives(names)),
         close => close,
+    }
+}
+
+/// A `complaint` about `written` with its [`advice`], for the screen.
+pub(crate) fn advised<'a>(
+    complaint: Message,
+    written: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Message {
+    match closest(written, names.clone()) {
+        Some(name) => msg!("fault-did-you-mean", complaint, name),
+        None => msg!("fault-choose-from", complaint, names = language::alternatives(names)),
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cartridge::Label;
+use crate::language::Message;
 use crate::libretro::Rom;
 use crate::store::{Fingerprint, KnownFile, PackedRom};
 
@@ -19,7 +20,7 @@ pub struct Entry {
     pub(super) first_key: String,
     pub(super) rom: Option<Arc<Rom>>,
     /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
-    pub broken: Option<String>,
+    pub broken: Option<Message>,
 }
 
 impl Entry {

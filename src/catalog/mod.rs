@@ -101,7 +101,7 @@ impl Catalog {
             .or_else(|| with_id(str::eq_ignore_ascii_case))
             .ok_or_else(|| self.not_found(id_or_path))?;
         match &entry.broken {
-            Some(cause) => Err(Fault::new(cause)),
+            Some(cause) => Err(Fault::new(cause.clone())),
             None => Ok(entry),
         }
     }

@@ -1,6 +1,5 @@
 //! A `.toml` cartridge: a built-in game with a title, a look and options of its own.
 
-use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::scan::{self, Sources};
 use super::{art, option};
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
+use crate::language::{Message, msg};
 use crate::store::files;
 
 const KEYS: [&str; 6] = ["game", "title", "pitch", "color", "label", "options"];
@@ -29,7 +29,7 @@ pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label
 /// `game` under another title, with `options` for its defaults.
 pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
     let mut label = game.clone();
-    label.title = text::printable(title).into();
+    label.title = worded(title);
     let mut has_own_material = false;
     for setting in &mut label.settings {
         if let Some(value) = options.get(&setting.key) {
@@ -41,6 +41,23 @@ pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
     // A party round has rules of its own, so only a word list or a map makes it another round.
     label.party_round.take_if(|_| !has_own_material);
     art::initialled(label)
+}
+
+/// A title or a pitch as it is drawn. Those of the starter cartridges follow the language, also in
+/// the copies that homes already have. Any other is its author's own text.
+fn worded(written: &str) -> Message {
+    let starters = [
+        msg!("starter-town"),
+        msg!("starter-town-pitch"),
+        msg!("starter-pong"),
+        msg!("starter-pong-pitch"),
+        msg!("starter-pass"),
+        msg!("starter-pass-pitch"),
+        msg!("starter-ultimate"),
+        msg!("starter-ultimate-pitch"),
+    ];
+    let starter = starters.into_iter().find(|message| message.english() == written);
+    starter.unwrap_or_else(|| text::printable(written).into())
 }
 
 struct Recipe<'a> {
@@ -63,16 +80,14 @@ impl Recipe<'_> {
         if let Some(key) = table.keys().find(|key| known_key(key.get_ref()).is_none()) {
             return Err(self.mistake(key.span(), unknown_key(key.get_ref(), game)));
         }
-        let game = game.ok_or_else(|| {
-            self.mistake(0..0, "it names no game; add a line such as game = \"pong\"")
-        })?;
+        let game = game.ok_or_else(|| self.mistake(0..0, msg!("file-no-game")))?;
         let options = get("options").map(|item| self.options(item, game, sources)).transpose()?;
         let title = get("title").map(|item| self.written(item)).transpose()?;
         let title = title.filter(|title| !title.trim().is_empty());
         let title = title.unwrap_or_else(|| scan::title(self.path));
         let mut label = derived(game, title.trim(), &options.unwrap_or_default());
         if let Some(item) = get("pitch") {
-            label.pitch = text::printable(&self.written(item)?).into();
+            label.pitch = worded(&self.written(item)?);
         }
         for item in [get("color"), get("label")].into_iter().flatten() {
             label = self.with_look(label, item, sources)?;
@@ -85,8 +100,11 @@ impl Recipe<'_> {
         let is_named = |name: &str| name.eq_ignore_ascii_case(written.trim());
         games.iter().find(|game| is_named(&game.id) || is_named(&game.title.english())).ok_or_else(
             || {
-                let advice = text::advice(&written, games.iter().map(Label::id));
-                self.mistake(item.span(), format!("there is no game \"{written}\"{advice}"))
+                let complaint = msg!("file-no-such-game", written);
+                self.mistake(
+                    item.span(),
+                    text::advised(complaint, &written, games.iter().map(Label::id)),
+                )
             },
         )
     }
@@ -107,23 +125,24 @@ impl Recipe<'_> {
             return Ok(art::pictured(label, picture));
         }
         label.shell = art::color(&written).ok_or_else(|| {
-            let advice = text::advice(&written, art::color_names());
-            let cause = format!("\"{written}\" is no .png file, #rrggbb or colour name{advice}");
+            let complaint = msg!("file-no-such-look", written);
+            let cause = text::advised(complaint, &written, art::color_names());
             self.mistake(item.span(), cause)
         })?;
         Ok(label)
     }
 
     fn options(&self, item: &Item, game: &Label, sources: &mut Sources) -> Result<Options, Fault> {
-        let table = item.get_ref().as_table().ok_or_else(|| {
-            self.mistake(item.span(), "write [options] on a line, and each option below it")
-        })?;
+        let table = item
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.mistake(item.span(), msg!("file-options-table")))?;
         let mut options = Options::default();
         for (key, item) in table {
             let setting = game.find_setting(key.get_ref()).map_err(|unknown| {
                 match known_key(key.get_ref()) {
-                    Some(name) => self.mistake(key.span(), format!("{name} goes above [options]")),
-                    None => self.mistake(key.span(), unknown),
+                    Some(name) => self.mistake(key.span(), msg!("file-above-options", name)),
+                    None => self.mistake(key.span(), unknown.message()),
                 }
             })?;
             options = options.with(setting.key(), self.value(setting, item, sources)?);
@@ -140,7 +159,7 @@ impl Recipe<'_> {
             sources.watch(&self.folder().join(&written));
         }
         option::read_option(setting, &written, self.folder())
-            .map_err(|cause| self.mistake(item.span(), cause))
+            .map_err(|fault| self.mistake(item.span(), fault.message()))
     }
 
     /// A string of several lines as a file whose lines have the numbers that they have here.
@@ -156,7 +175,7 @@ impl Recipe<'_> {
     fn written(&self, item: &Item) -> Result<String, Fault> {
         text::of_toml(item.get_ref()).ok_or_else(|| {
             let kind = item.get_ref().type_str();
-            self.mistake(item.span(), format!("one word or number goes here, not this {kind}"))
+            self.mistake(item.span(), msg!("file-one-value", kind))
         })
     }
 
@@ -173,19 +192,24 @@ impl Recipe<'_> {
         let span = error.span().unwrap_or(0..0);
         let line = self.source.lines().nth(self.line(&span) - 1).unwrap_or_default();
         let cause = if line.contains('\u{a0}') {
-            "it has a no-break space; type an ordinary one"
+            msg!("file-no-break-space")
         } else if line.contains(['“', '”', '„']) {
-            "it has curly quotes; type straight ones"
+            msg!("file-curly-quotes")
         } else if error.message() == "duplicate key" {
-            "this key is given twice; remove one"
+            msg!("file-key-twice")
         } else {
-            error.message()
+            error.message().into()
         };
         self.mistake(span, cause)
     }
 
-    fn mistake(&self, span: Range<usize>, cause: impl Display) -> Fault {
-        Fault::new(format!("{}, line {}: {cause}", files::name(self.path), self.line(&span)))
+    fn mistake(&self, span: Range<usize>, cause: impl Into<Message>) -> Fault {
+        Fault::new(msg!(
+            "file-at-line",
+            file = files::name(self.path),
+            line = self.line(&span),
+            cause = cause.into()
+        ))
     }
 }
 
@@ -195,9 +219,9 @@ fn known_key(written: &str) -> Option<&'static str> {
     KEYS.into_iter().find(|key| *key == written)
 }
 
-fn unknown_key(key: &str, game: Option<&Label>) -> String {
+fn unknown_key(key: &str, game: Option<&Label>) -> Message {
     if game.is_some_and(|game| game.find_setting(key).is_ok()) {
-        return format!("{key} is an option; put it below a line that says [options]");
+        return msg!("file-below-options", key);
     }
-    format!("a cartridge has no \"{key}\"{}", text::advice(key, KEYS.into_iter()))
+    text::advised(msg!("file-no-such-key", key), key, KEYS.into_iter())
 }

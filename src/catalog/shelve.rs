@@ -7,6 +7,7 @@ use super::entry::Entry;
 use super::scan::{self, Sources};
 use super::{art, keys, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
+use crate::language::{Message, msg};
 use crate::libretro::{self, Cores, Rom};
 use crate::party;
 use crate::store::files;
@@ -66,7 +67,7 @@ impl Shelver {
         let (mut label, broken) = match made {
             Ok(label) => (label, None),
             Err(fault) => {
-                let cause = text::printable(&fault.to_string());
+                let cause = fault.message().clone().cleaned(text::printable);
                 (broken(path, &cause), Some(cause))
             }
         };
@@ -88,7 +89,7 @@ impl Shelver {
         text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
         let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &scan::title(path), &words);
-        let label = label.pitch("Hangman with a word list of its own.");
+        let label = label.pitch(msg!("file-word-list"));
         Ok(with_picture_beside(label, path, sources))
     }
 }
@@ -119,14 +120,14 @@ fn tried(label: Label, path: &Path) -> Result<Label, Fault> {
 pub fn try_out(label: &Label, path: &Path) -> Result<Booted, Fault> {
     label.boot(0, &Options::default()).map_err(|fault| match files::name(path) {
         name if fault.to_string().contains(&name) => fault,
-        name => Fault::new(format!("{name}: {fault}")),
+        name => Fault::new(msg!("file-fault", name, cause = fault.message())),
     })
 }
 
-fn broken(path: &Path, cause: &str) -> Label {
-    let fault = Fault::new(cause);
+fn broken(path: &Path, cause: &Message) -> Label {
+    let fault = Fault::new(cause.clone());
     Label::new("broken", scan::title(path), move |_, _| Err(fault.clone()))
-        .pitch("This file does not work")
-        .how_to_play(&[cause])
+        .pitch(msg!("file-broken"))
+        .worded_how_to_play([cause.clone()])
         .art(art::BROKEN_SHELL, art::cracked)
 }

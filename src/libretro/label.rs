@@ -10,14 +10,10 @@ use super::launch::Launcher;
 use super::rom::Rom;
 use super::system::{Pads, System};
 use crate::cartridge::{Battery, Label, Options, Seat, Setting, Traits, text};
+use crate::language::{Message, msg};
 
-const HOW_TO_PLAY: [&str; 3] = [
-    "The buttons lie where they do on the game's own pad: the lower face button is its B, and \
-     the right one its A.",
-    "Start and Select go to the game. Press both together, or the menu button, for the console's \
-     menu.",
-    "What the game saves by itself is kept, and so is the very moment at which you leave.",
-];
+const HOW_TO_PLAY: [Message; 3] =
+    [msg!("rom-how-buttons"), msg!("rom-how-menu"), msg!("rom-how-saves")];
 
 const TRAITS: Traits = Traits {
     owns_select: true,
@@ -37,9 +33,9 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     let (title, tags) = tidy(&text::of_file_name(rom.path().file_stem().unwrap_or_default()));
     let pitch = match system {
         Some(system) if core.is_err() && cores.chosen(rom.ending()).is_none() => {
-            format!("Install {} to play", system.package)
+            msg!("rom-install", package = system.package)
         }
-        _ => text::printable(format!("{name} {tags}").trim()),
+        _ => text::printable(format!("{name} {tags}").trim()).into(),
     };
     let pads = system.map_or(Pads::Four, |system| system.pads);
     let id = format!("rom-{:08x}", rom.fingerprint());
@@ -59,16 +55,19 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     let boot = move |_, options: &Options| blank(options, &Battery::default());
     let battery = Setting::file("battery", "Battery save", &["srm"], &[("none", "None")]);
     let mut label = art::dressed(Label::new(&id, &title, boot), system)
-        .pitch(&pitch)
-        .how_to_play(&HOW_TO_PLAY)
+        .pitch(pitch)
+        .worded_how_to_play(HOW_TO_PLAY)
         .players(1..=if pads == Pads::One { 1 } else { Seat::COUNT })
         .setting(battery.shown_when(|_| false))
         .battery(with_battery)
         .uses_start();
     if let Pads::Adapter { plugged_in } = pads {
-        let adapter =
-            Setting::choice("adapter", "Four-pad adapter", &[("off", "Off"), ("on", "On")])
-                .help("Lets pads 3 and 4 play. A few games do not work with it.");
+        let adapter = Setting::worded_choice(
+            "adapter",
+            msg!("rom-adapter"),
+            [("off", msg!("settings-off")), ("on", msg!("settings-on"))],
+        )
+        .help(msg!("rom-adapter-help"));
         label = label.setting(adapter.default(if plugged_in { "on" } else { "off" }));
     }
     label.traits = TRAITS;

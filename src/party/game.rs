@@ -17,6 +17,7 @@ use crate::cartridge::state::{decode, encode, require};
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status,
 };
+use crate::language::{Message, msg};
 
 pub struct Party {
     game_list: Arc<GameList>,
@@ -161,28 +162,34 @@ impl Cartridge for Party {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let a = |verb: &'static str| Hint::new(Button::A, verb);
+        let a = |verb: Message| Hint::new(Button::A, verb);
         match self.state.phase() {
             Phase::Lobby(lobby) => {
                 let verb = match lobby.cursor {
-                    Item::Handicap(_) => "Change help",
-                    Item::Game(_) => "In or out",
-                    Item::Length(_) | Item::Players => "Choose",
-                    Item::Start => "Start",
+                    Item::Handicap(_) => msg!("party-change-help"),
+                    Item::Game(_) => msg!("party-in-or-out"),
+                    Item::Length(_) | Item::Players => msg!("games-choose"),
+                    Item::Start => msg!("games-start"),
                 };
-                vec![a(verb), Hint::new(Control::Dpad, "Move")]
+                vec![a(verb), Hint::new(Control::Dpad, msg!("games-move"))]
             }
-            Phase::Briefing(_) => vec![a("Ready"), Hint::new(Button::B, "Not yet")],
+            Phase::Briefing(_) => {
+                vec![a(msg!("flow-hint-ready")), Hint::new(Button::B, msg!("party-not-yet"))]
+            }
             Phase::Round(Playing { places: Some(_), .. }) => Vec::new(),
             Phase::Round(_) => self.round.iter().flat_map(Round::hints).collect(),
-            Phase::Scores(board) if board.is_counting() => vec![a("Skip")],
+            Phase::Scores(board) if board.is_counting() => vec![a(msg!("party-skip"))],
             Phase::Scores(Scoreboard { next: Next::Pick { picker, .. }, .. }) => {
-                let hints = [Hint::new(Control::LeftRight, "Choose"), a("Pick")];
+                let hints =
+                    [Hint::new(Control::LeftRight, msg!("games-choose")), a(msg!("party-pick"))];
                 hints.map(|hint| hint.for_seat(*picker)).into()
             }
-            Phase::Scores(_) => vec![a("Continue")],
+            Phase::Scores(_) => vec![a(msg!("party-continue"))],
             Phase::Over if !self.state.podium_takes_buttons() => Vec::new(),
-            Phase::Over => vec![Hint::new(Button::Y, "Another cup"), Hint::new(Button::B, "Leave")],
+            Phase::Over => vec![
+                Hint::new(Button::Y, msg!("party-again")),
+                Hint::new(Button::B, msg!("games-leave")),
+            ],
         }
     }
 

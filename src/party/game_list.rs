@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rules::{Plan, RoundKind};
 use crate::cartridge::{Label, Options, PartyRound, Setting};
+use crate::language::msg;
 
 /// The most files from `roms/` that are offered. Each adds a line to the setup screen.
 const FILE_LIMIT: usize = 24;
@@ -83,9 +84,13 @@ impl GameList {
     /// An option for each game, which leaves it in or out.
     pub fn switches(&self) -> impl Iterator<Item = Setting> {
         self.games.iter().map(|CupGame { label, .. }| {
-            Setting::choice(&label.id, &label.title, &[("on", "In the cup"), ("off", "Left out")])
-                .default(if is_file(&label.id) { "off" } else { "on" })
-                .help("Whether this game can be a round.")
+            Setting::worded_choice(
+                &label.id,
+                &label.title,
+                [("on", msg!("party-in")), ("off", msg!("party-out"))],
+            )
+            .default(if is_file(&label.id) { "off" } else { "on" })
+            .help(msg!("party-switch-help"))
         })
     }
 

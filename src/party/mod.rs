@@ -25,6 +25,7 @@ pub use self::overrides::STAR_KEYS;
 use self::rules::{Cup, MOST_ROUNDS, NORMAL_ROUNDS, Plan};
 use self::state::State;
 use crate::cartridge::{Booted, Fault, Label, Lineup, Options, Setting};
+use crate::language::msg;
 use crate::ui::palette;
 
 pub const ID: &str = "party";
@@ -37,33 +38,37 @@ pub fn label(shelf: &[Label]) -> Label {
     let switches: Vec<Setting> = game_list.switches().collect();
     let language = language_setting(&game_list);
     let offered = Arc::clone(&game_list);
-    let label = Label::new(ID, "Party Cup", move |seed, options| boot(&game_list, seed, options))
-        .requires(move |options| at_least_one_game(&offered, options))
-        .pitch("Quick rounds of every game, and one champion.")
-        .how_to_play(&[
-            "Play a quick round of one game after another. Every place earns points, and the \
-             final counts double.",
-            "A card explains each round, and it begins when all are ready. Afterwards, whoever is \
-             last picks the next game.",
-            "The most points win the cup. A tie goes to sudden death.",
-            "In the lobby, give stars to anyone who needs help: a longer paddle, more health, a \
-             free miss. If someone leaves, the computer plays on for them.",
-        ])
-        .players(2..=4)
-        .art(palette::GOLD, view::cover)
-        .lineup(|options| Lineup::standard(table_size(options), options))
-        .setting(
-            Setting::number("players", "Players", 2..=4, 2).help("People and computers together."),
-        )
-        .setting(
-            Setting::number("bots", "Computers", 0..=4, 0)
-                .help("How many of the players the computer plays."),
-        )
-        .setting(Setting::skill())
-        .setting(
-            Setting::number("rounds", "Rounds", 1..=MOST_ROUNDS.into(), NORMAL_ROUNDS.into())
-                .help("Each takes one to three minutes."),
-        );
+    let label =
+        Label::new(ID, msg!("party-title"), move |seed, options| boot(&game_list, seed, options))
+            .requires(move |options| at_least_one_game(&offered, options))
+            .pitch(msg!("party-pitch"))
+            .worded_how_to_play([
+                msg!("party-how-rounds"),
+                msg!("party-how-card"),
+                msg!("party-how-win"),
+                msg!("party-how-stars"),
+            ])
+            .players(2..=4)
+            .art(palette::GOLD, view::cover)
+            .lineup(|options| Lineup::standard(table_size(options), options))
+            .setting(
+                Setting::number("players", msg!("games-players"), 2..=4, 2)
+                    .help(msg!("party-players-help")),
+            )
+            .setting(
+                Setting::number("bots", msg!("games-computers"), 0..=4, 0)
+                    .help(msg!("party-bots-help")),
+            )
+            .setting(Setting::skill())
+            .setting(
+                Setting::number(
+                    "rounds",
+                    msg!("party-rounds"),
+                    1..=MOST_ROUNDS.into(),
+                    NORMAL_ROUNDS.into(),
+                )
+                .help(msg!("party-rounds-help")),
+            );
     switches
         .into_iter()
         .chain(overrides::star_settings())
@@ -90,7 +95,7 @@ fn table_size(options: &Options) -> usize {
 
 fn at_least_one_game(game_list: &GameList, options: &Options) -> Result<(), Fault> {
     if game_list.switched_on(options).is_empty() {
-        return Err(Fault::of_options("every game is left out of the cup; turn at least one on"));
+        return Err(Fault::of_options(msg!("party-no-game")));
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Why a round is not the one that was expected.
 
+use crate::language::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 /// Each names the game by its id.
@@ -23,12 +24,12 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Message {
         match self {
-            Self::Failed { game, cause } => format!("Skipped {game}: {cause}"),
-            Self::Endless { game } => format!("Skipped {game}: its round did not end"),
-            Self::Changed { game } => format!("{game} has changed, so this round starts again"),
-            Self::Worded(sentence) => sentence.clone(),
+            Self::Failed { game, cause } => msg!("party-skipped", game, cause),
+            Self::Endless { game } => msg!("party-endless", game),
+            Self::Changed { game } => msg!("party-changed", game),
+            Self::Worded(sentence) => sentence.into(),
         }
     }
 }
@@ -42,7 +43,7 @@ mod tests {
         for saved in [r#"{"endless":{"game":"pong"}}"#, r#""Skipped pong: its round did not end""#]
         {
             let notice: Notice = serde_json::from_str(saved).unwrap();
-            assert_eq!(notice.sentence(), "Skipped pong: its round did not end");
+            assert_eq!(notice.sentence().english(), "Skipped pong: its round did not end");
         }
     }
 }

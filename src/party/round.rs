@@ -9,6 +9,7 @@ use super::game_list::CupGame;
 use crate::cartridge::{
     Cartridge, Context, Fault, Frame, Hint, Input, Output, Seat, Status, Wish, caught,
 };
+use crate::language::msg;
 
 /// All that a round is booted from, apart from its label's options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +104,7 @@ impl Round {
 
     pub fn restore(&mut self, saved: &SavedRound) -> Result<(), Failure> {
         if saved.state_version > self.state_version {
-            let cause = "this round was saved by a newer release; upgrade to go on with it";
+            let cause = msg!("party-newer");
             return Err(Failure::Refused(Fault::new(cause)));
         }
         let state = match &saved.state {

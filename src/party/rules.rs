@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::cartridge::state::require;
 use crate::cartridge::{Dice, Fault, Outcome, Seat};
+use crate::language::{Message, msg};
 
 pub const NORMAL_ROUNDS: u8 = 5;
 pub const MOST_ROUNDS: u8 = 20;
 /// The lengths that the lobby offers, in rounds.
-pub const LENGTHS: [(&str, u8); 3] = [("Short", 3), ("Normal", NORMAL_ROUNDS), ("Long", 10)];
+pub const LENGTHS: [(Message, u8); 3] =
+    [(msg!("party-short"), 3), (msg!("skill-normal"), NORMAL_ROUNDS), (msg!("party-long"), 10)];
 /// How many times its points the final is worth.
 const FINAL_WEIGHT: u8 = 2;
 /// How many games the player in last place picks from.

@@ -3,6 +3,7 @@
 use super::action::{Action, Destination};
 use super::cursor::Cursor;
 use super::view::View;
+use crate::language::{Message, msg, tr};
 
 use super::room::{self, BOARD, CABINET, CARTRIDGE, CLICK, CONSOLE, SPRITES};
 use super::setup::Setup;
@@ -12,7 +13,6 @@ use crate::cartridge::{
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
-use crate::language::{msg, tr};
 use crate::session::Demo;
 use crate::store::{Save, Slot, Thumbnail};
 use crate::ui::palette::{CLOUD, CORAL, CREAM, GOLD, INK, MIST, NIGHT};
@@ -301,9 +301,8 @@ impl Shelf {
         heading.draw(frame, CAPTION.corner() + (0, 7 - heading.height() / 2), title);
         let words = Rect::new(CAPTION.x, CAPTION.y + 22, CAPTION.w, 18);
         let Some(entry) = entry.filter(|entry| entry.broken.is_none()) else {
-            let (color, text) = entry
-                .and_then(|entry| entry.broken.as_deref())
-                .map_or((CLOUD, pitch), |cause| (CORAL, cause));
+            let cause = entry.and_then(|entry| entry.broken.as_ref()).map(Message::words);
+            let (color, text) = cause.as_deref().map_or((CLOUD, pitch), |cause| (CORAL, cause));
             Text::new(color).shadowed().paragraph(frame, Rect { h: 40, ..words }, text);
             return;
         };

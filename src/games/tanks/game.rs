@@ -15,6 +15,7 @@ use crate::cartridge::{
     Output, Rect, Seat, Status, Ticks, Wish, state,
 };
 use crate::flow::Rematch;
+use crate::language::msg;
 
 /// Its delay counts from when the last shell has landed.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks(28)).demo_pause(None);
@@ -181,12 +182,15 @@ impl Cartridge for Tanks {
             Phase::Match(play) if play.battle.ending.is_none() => turn_hints(play),
             _ if self.mode == Mode::Cup => Vec::new(),
             Phase::Match(play) if play.lesson.is_some() => {
-                vec![Hint::new(Button::A, "To the lobby")]
+                vec![Hint::new(Button::A, msg!("tanks-to-lobby"))]
             }
-            Phase::Match(_) => vec![Rematch::hint(), Hint::new(Button::B, "Lobby")],
+            Phase::Match(_) => vec![Rematch::hint(), Hint::new(Button::B, msg!("tanks-lobby"))],
             Phase::Lobby(lobby) => {
                 let mut hints = lobby.ready.hints();
-                hints.extend([Hint::new(Button::X, "Computer"), Hint::new(Button::Y, "Learn")]);
+                hints.extend([
+                    Hint::new(Button::X, msg!("tanks-computer")),
+                    Hint::new(Button::Y, msg!("tanks-learn")),
+                ]);
                 hints
             }
         }
@@ -217,16 +221,20 @@ fn turn_hints(Play { battle, commander, .. }: &Play) -> Vec<Hint> {
     let hints = match battle.aim {
         _ if *commander != Commander::Person => Vec::new(),
         Some(_) => vec![
-            Hint::new(Button::A, "Fire"),
-            Hint::new(Button::B, "Cancel"),
-            Hint::new(Control::Dpad, "Aim"),
-            Hint::new(Button::L, "Next target"),
+            Hint::new(Button::A, msg!("tanks-fire")),
+            Hint::new(Button::B, msg!("games-cancel")),
+            Hint::new(Control::Dpad, msg!("tanks-aim")),
+            Hint::new(Button::L, msg!("tanks-next-target")),
         ],
         None => [
-            Some(Hint::new(Control::Dpad, "Move")),
-            battle.on_turn().can_shoot(Weapon::Cannon).ok().map(|()| Hint::new(Button::A, "Aim")),
-            Some(Hint::new(Button::Y, "End turn")),
-            battle.can_undo().then(|| Hint::new(Button::B, "Undo")),
+            Some(Hint::new(Control::Dpad, msg!("games-move"))),
+            battle
+                .on_turn()
+                .can_shoot(Weapon::Cannon)
+                .ok()
+                .map(|()| Hint::new(Button::A, msg!("tanks-aim"))),
+            Some(Hint::new(Button::Y, msg!("tanks-end-turn"))),
+            battle.can_undo().then(|| Hint::new(Button::B, msg!("tanks-undo"))),
         ]
         .into_iter()
         .flatten()

@@ -6,6 +6,7 @@ use super::maps::Drawing;
 use super::rules::weapon::Weapon;
 use super::rules::{Battle, Event, Terms};
 use crate::cartridge::{Button, Control, Dice, Seat, Ticks};
+use crate::language::{Message, msg};
 
 pub const PUPIL: Seat = Seat::ONE;
 const HEALTH: u8 = 7;
@@ -60,22 +61,21 @@ impl Lesson {
         }
     }
 
-    pub fn advice(self) -> &'static str {
+    pub fn advice(self) -> Message {
         match self {
             Self::Drive => {
-                "Drive right, towards the house. Each move costs a point. Use all three."
+                msg!("tanks-lesson-drive")
             }
             Self::Aim => {
-                "A turn brings 5 points. On the bright tiles you keep the 3 that a shot costs. \
-                Aim the cannon."
+                msg!("tanks-lesson-aim")
             }
-            Self::Fire => "The sight shows chance and damage. Point it at the house and fire.",
-            Self::EndTurn => "Too few points for another shot. Drive on, or end your turn early.",
-            Self::Reload => "Shots use shells. Reload, or drive over those that a house leaves.",
-            Self::Mortar => "The mortar fires over cover, 3 to 5 steps far. Try it.",
-            Self::Rockfall => "Shoot the mountain beside tank 2, and the rocks will fall on it.",
+            Self::Fire => msg!("tanks-lesson-fire"),
+            Self::EndTurn => msg!("tanks-lesson-end"),
+            Self::Reload => msg!("tanks-lesson-reload"),
+            Self::Mortar => msg!("tanks-lesson-mortar"),
+            Self::Rockfall => msg!("tanks-lesson-rocks"),
             Self::Finish => {
-                "Finish it! The cannon hits harder from behind. In a real match, fire closes in."
+                msg!("tanks-lesson-finish")
             }
         }
     }

@@ -19,37 +19,34 @@ mod view;
 use crate::cartridge::{
     Booted, Button, Color, Control, Fault, Hint, Label, Options, PartyRound, Seat, Setting, Ticks,
 };
+use crate::language::{Message, msg};
 use game::{Mode, Tanks};
 use maps::{BRAWL_SIZE, Drawing, Landscape, Source};
 use rules::Terms;
 use rules::field::LARGEST;
 
 const SHELL: Color = Color::hex(0x5F8F4A);
-const HOW_TO_PLAY: [&str; 6] = [
-    "Be the last tank standing. Each turn brings 5 points: a move costs 1, and a shot or a reload \
-    costs 3. On the bright tiles you keep enough for a shot. You can take back moves, and cancel \
-    your aim, until you fire.",
-    "The cannon takes a shell and fires straight, up to 6 tiles. It does 2 damage, or 3 from \
-    behind, and never misses within 3 tiles.",
-    "The mortar takes 2 shells and fires over cover, 3 to 5 steps far.",
-    "Shoot a mountain and rocks fall on the tanks beside it. Shoot a house and it leaves shells.",
-    "From round 4 fire closes in from the edge. Starting a turn in it costs 2 health.",
-    "Whoever goes first has only 3 points in that turn. When time runs out the round is finished, \
-    and the most health wins.",
+const HOW_TO_PLAY: [Message; 6] = [
+    msg!("tanks-how-turn"),
+    msg!("tanks-how-cannon"),
+    msg!("tanks-how-mortar"),
+    msg!("tanks-how-cover"),
+    msg!("tanks-how-fire"),
+    msg!("tanks-how-time"),
 ];
 
 pub fn label() -> Label {
     let controls = vec![
-        Hint::new(Control::Dpad, "Move"),
-        Hint::new(Button::A, "Aim, fire"),
-        Hint::new(Button::X, "Mortar"),
-        Hint::new(Button::R, "Reload"),
-        Hint::new(Button::Y, "End turn"),
+        Hint::new(Control::Dpad, msg!("games-move")),
+        Hint::new(Button::A, msg!("tanks-aim-and-fire")),
+        Hint::new(Button::X, msg!("tanks-mortar")),
+        Hint::new(Button::R, msg!("tanks-reload")),
+        Hint::new(Button::Y, msg!("tanks-end-turn")),
     ];
-    let goal = "Be the last tank standing. You have 10 seconds a turn, and the fire is closing in.";
-    let label = Label::new("tanks", "Tanks", boot)
-        .pitch("Take cover, take aim, take turns.")
-        .how_to_play(&HOW_TO_PLAY)
+    let goal = msg!("tanks-party-rule");
+    let label = Label::new("tanks", msg!("tanks-title"), boot)
+        .pitch(msg!("tanks-pitch"))
+        .worded_how_to_play(HOW_TO_PLAY)
         .players(1..=Seat::COUNT)
         .requires(a_tank_for_each_bot)
         .requires(four_tanks_for_teams)
@@ -60,20 +57,33 @@ pub fn label() -> Label {
 }
 
 fn settings() -> [Setting; 7] {
-    let landscapes = [("random", "Random"), ("highlands", "Highlands"), ("town", "Town")];
-    let clocks = [("off", "Off"), ("10", "10 seconds"), ("20", "20 seconds"), ("30", "30 seconds")];
+    let landscapes = [
+        ("random", msg!("tanks-map-random")),
+        ("highlands", msg!("tanks-map-highlands")),
+        ("town", msg!("tanks-map-town")),
+    ];
+    let clocks = [
+        ("off", msg!("settings-off")),
+        ("10", msg!("tanks-clock-10")),
+        ("20", msg!("tanks-clock-20")),
+        ("30", msg!("tanks-clock-30")),
+    ];
     [
-        Setting::number("players", "Tanks", 2..=4, 2).help("How many tanks take the field."),
-        Setting::number("bots", "Computers", 0..=4, 0)
-            .help("How many tanks the computer drives. Alone? Choose 1."),
+        Setting::number("players", msg!("tanks-title"), 2..=4, 2).help(msg!("tanks-players-help")),
+        Setting::number("bots", msg!("games-computers"), 0..=4, 0).help(msg!("tanks-bots-help")),
         Setting::skill(),
-        Setting::file("map", "Map", &["map", "txt"], &landscapes)
-            .help("A new map for every match, or one that you drew."),
-        Setting::choice("teams", "Teams", &[("off", "All against all"), ("on", "Two against two")])
-            .help("With four tanks, 1 and 2 can fight 3 and 4."),
-        Setting::number("minutes", "Minutes", 1..=30, 8)
-            .help("When they are up, the most health wins."),
-        Setting::choice("turn_clock", "Turn clock", &clocks).help("How long a turn may take."),
+        Setting::worded_file("map", msg!("tanks-map"), &["map", "txt"], landscapes)
+            .help(msg!("tanks-map-help")),
+        Setting::worded_choice(
+            "teams",
+            msg!("tanks-teams"),
+            [("off", msg!("tanks-teams-off")), ("on", msg!("tanks-teams-on"))],
+        )
+        .help(msg!("tanks-teams-help")),
+        Setting::number("minutes", msg!("tanks-minutes"), 1..=30, 8)
+            .help(msg!("tanks-minutes-help")),
+        Setting::worded_choice("turn_clock", msg!("tanks-clock"), clocks)
+            .help(msg!("tanks-clock-help")),
     ]
 }
 
@@ -81,7 +91,7 @@ fn a_tank_for_each_bot(options: &Options) -> Result<(), Fault> {
     let players = options.number("players");
     let bots = options.number("bots");
     if bots > players {
-        let cause = format!("bots is {bots}, but players is only {players}; raise players");
+        let cause = msg!("tanks-too-many-bots", bots, players);
         return Err(Fault::of_options(cause));
     }
     Ok(())
@@ -89,7 +99,7 @@ fn a_tank_for_each_bot(options: &Options) -> Result<(), Fault> {
 
 fn four_tanks_for_teams(options: &Options) -> Result<(), Fault> {
     if has_teams(options) && players(options) != Seat::COUNT {
-        return Err(Fault::of_options("teams needs four tanks; set players to 4"));
+        return Err(Fault::of_options(msg!("tanks-teams-need-four")));
     }
     Ok(())
 }
@@ -112,7 +122,7 @@ fn map_source(options: &Options) -> Result<Source, Fault> {
     };
     let players = players(options);
     let map = Drawing::read(file.name(), &file.text()?)?.for_players(players);
-    let cause = || format!("{} has too few starting places for {players} tanks", file.name());
+    let cause = || msg!("tanks-too-few-places", file = file.name(), players);
     map.map(Source::Drawn).ok_or_else(|| Fault::of_options(cause()))
 }
 

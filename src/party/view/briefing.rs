@@ -3,6 +3,7 @@
 use super::props::{self, ENTRANCE, Pose, SPRITES};
 use super::scene::Scene;
 use crate::cartridge::{Button, Control, Frame, Glyph, Hint, Hue, Point, Rect, Seat, Ticks};
+use crate::language::{msg, tr};
 use crate::party::game_list::CupGame;
 use crate::party::phase::Briefing;
 use crate::party::rules::RoundKind;
@@ -22,11 +23,11 @@ pub fn draw(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
     let cup = scene.state.cup();
     let age = scene.state.age();
     let (title, ramp) = match briefing.kind {
-        RoundKind::SuddenDeath => ("Sudden death!".into(), Ramp::of(Hue::Red)),
-        _ if cup.is_final() => ("Final: double points!".into(), Ramp::GOLD),
-        _ => (format!("Round {} of {}", cup.round(), cup.plan().rounds), Ramp::GOLD),
+        RoundKind::SuddenDeath => (msg!("party-sudden-death"), Ramp::of(Hue::Red)),
+        _ if cup.is_final() => (msg!("party-final"), Ramp::GOLD),
+        _ => (msg!("party-round", round = cup.round(), rounds = cup.plan().rounds), Ramp::GOLD),
     };
-    props::heading(frame, &title, ramp, age);
+    props::heading(frame, &title.words(), ramp, age);
     let mut seats = cup.seat_order(&briefing.kind);
     seats.sort();
     let reader = reading_seat(scene, &seats, briefing);
@@ -34,7 +35,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
         ui::panel(frame, CARD);
         match scene.game_list.for_round(&briefing.kind) {
             Some(game) => card(scene, frame, game, reader),
-            None => Text::new(CLOUD).draw_in(frame, CARD, "This game is not on the shelf."),
+            None => Text::new(CLOUD).draw_in(frame, CARD, &tr!("party-missing")),
         }
     });
     footnote(scene, frame, briefing);
@@ -98,13 +99,13 @@ fn footnote(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
     let (color, note) = match (&briefing.patience, &briefing.notice) {
         (Some(left), _) => {
             let seconds = left.0.div_ceil(Ticks::SECOND.0);
-            (LEMON, format!("Not ready? The computer stands in after {seconds} s."))
+            (LEMON, msg!("party-stand-in", seconds))
         }
         (None, Some(notice)) => (CORAL, notice.sentence()),
-        _ if briefing.kind == RoundKind::SuddenDeath => (LEMON, "The winner takes the cup.".into()),
-        _ => (CLOUD, format!("Points by place: {}", prizes.collect::<Vec<_>>().join(" · "))),
+        _ if briefing.kind == RoundKind::SuddenDeath => (LEMON, msg!("party-winner-takes")),
+        _ => (CLOUD, msg!("party-prizes", points = prizes.collect::<Vec<_>>().join(" · "))),
     };
-    Text::new(color).outlined().draw_in(frame, FOOTNOTE, &note);
+    Text::new(color).outlined().draw_in(frame, FOOTNOTE, &note.words());
 }
 
 fn entrant(scene: &Scene, frame: &mut Frame, feet: Point, seat: Seat, is_ready: bool) {
@@ -117,17 +118,17 @@ fn entrant(scene: &Scene, frame: &mut Frame, feet: Point, seat: Seat, is_ready: 
         _ => &Glyph::Unbound,
     };
     let (word, color) = match (is_ready, player.skill()) {
-        (true, _) => ("Ready!", LIME),
-        (false, None) => ("Ready?", WHITE),
-        (false, Some(_)) if scene.state.overrides().is_away(seat) => ("Away", CLOUD),
-        (false, Some(_)) => ("…", CLOUD),
+        (true, _) => (msg!("games-is-ready"), LIME),
+        (false, None) => (msg!("games-ask-ready"), WHITE),
+        (false, Some(_)) if scene.state.overrides().is_away(seat) => (msg!("party-away"), CLOUD),
+        (false, Some(_)) => ("…".into(), CLOUD),
     };
     let lead = if is_ready { 13 } else { ui::glyph_width(glyph) + 2 };
-    let bubble = Rect::around(feet - (0, 43), lead + Text::new(color).width(word) + 8, 15);
+    let bubble = Rect::around(feet - (0, 43), lead + Text::new(color).width(&word.words()) + 8, 15);
     shapes::rounded(frame, bubble, 2, INK);
     if is_ready {
         SPRITES.get("tick").draw(frame, bubble.corner() + (3, 2));
     }
     ui::glyph(frame, bubble.corner() + (3, 2), glyph);
-    Text::new(color).draw(frame, bubble.corner() + (4 + lead, 4), word);
+    Text::new(color).draw(frame, bubble.corner() + (4 + lead, 4), &word.words());
 }

@@ -3,6 +3,7 @@
 use super::props::{self, Pose, SPRITES};
 use super::scene::Scene;
 use crate::cartridge::{Frame, Label, Player, Point, Rect, Seat};
+use crate::language::{Message, msg, player_name, tr};
 use crate::party::lobby::{Item, Lobby};
 use crate::party::rules::LENGTHS;
 use crate::ui::palette::{CLOUD, GOLD, INK, MIST, NIGHT, WHITE};
@@ -13,7 +14,7 @@ const ADVICE: Rect = Rect::new(0, 180, Frame::WIDTH, 13);
 pub fn draw(scene: &Scene, frame: &mut Frame, lobby: &Lobby) {
     let age = scene.state.age();
     let menu = scene.state.menu(scene.game_list);
-    props::heading(frame, "Party Cup", Ramp::GOLD, age);
+    props::heading(frame, &tr!("party-title"), Ramp::GOLD, age);
     for x in [87, 220] {
         ui::icon("trophy").draw(frame, (x, 14));
     }
@@ -30,9 +31,9 @@ pub fn draw(scene: &Scene, frame: &mut Frame, lobby: &Lobby) {
             Item::Game(index) => {
                 game_card(scene, frame, area, &scene.game_list.games()[index].label)
             }
-            Item::Length(index) => length_button(scene, frame, area, LENGTHS[index]),
-            Item::Players => ui::button(frame, area, "Players…", chosen),
-            Item::Start => ui::button(frame, area, "Start the cup", chosen),
+            Item::Length(index) => length_button(scene, frame, area, LENGTHS[index].clone()),
+            Item::Players => ui::button(frame, area, &tr!("party-to-players"), chosen),
+            Item::Start => ui::button(frame, area, &tr!("party-start"), chosen),
         }
     }
     let (left, right) = lobby.hides(menu);
@@ -42,7 +43,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame, lobby: &Lobby) {
         }
     }
     frame.blend(ADVICE, INK, 170);
-    Text::new(CLOUD).draw_in(frame, ADVICE, &advice(scene, lobby.cursor));
+    Text::new(CLOUD).draw_in(frame, ADVICE, &advice(scene, lobby.cursor).words());
 }
 
 fn player_card(scene: &Scene, frame: &mut Frame, area: Rect, seat: Seat, chosen: bool) {
@@ -61,12 +62,10 @@ fn player_card(scene: &Scene, frame: &mut Frame, area: Rect, seat: Seat, chosen:
     });
     Text::new(WHITE).shadowed().draw(frame, area.corner() + (5, 5), &format!("P{seat}"));
     let name = Rect::new(area.x + 3, area.y + 37, area.w - 6, 9);
-    Text::new(Ramp::of(player.hue).light).fitted(name.w, &player.name).draw_in(
-        frame,
-        name,
-        &player.name,
-    );
-    Text::new(MIST).draw(frame, area.corner() + (9, 48), "Help");
+    Text::new(Ramp::of(player.hue).light)
+        .fitted(name.w, &player_name(&player.name).words())
+        .draw_in(frame, name, &player_name(&player.name).words());
+    Text::new(MIST).draw(frame, area.corner() + (9, 48), &tr!("party-help"));
     for level in 0..Player::HANDICAP_LIMIT {
         let ramp = if level < player.handicap { Ramp::GOLD } else { Ramp::GREY };
         SPRITES.get("star").draw_tinted(
@@ -83,34 +82,28 @@ fn game_card(scene: &Scene, frame: &mut Frame, area: Rect, label: &Label) {
         SPRITES.get("tick").draw(frame, (area.right() - 13, area.y + 1));
     } else {
         frame.blend(area.inset(1), INK, 185);
-        Text::new(CLOUD).outlined().draw_in(frame, Rect { h: 46, ..area }, "Left out");
+        Text::new(CLOUD).outlined().draw_in(frame, Rect { h: 46, ..area }, &tr!("party-out"));
     }
 }
 
-fn length_button(scene: &Scene, frame: &mut Frame, area: Rect, (name, rounds): (&str, u8)) {
+fn length_button(scene: &Scene, frame: &mut Frame, area: Rect, (name, rounds): (Message, u8)) {
     let is_set = scene.state.cup().plan().rounds == rounds;
     let ramp = if is_set { Ramp::PALE } else { Ramp::GREY };
     ui::plate(frame, area, ramp);
-    let text = if is_set { format!("✓ {name}") } else { name.into() };
+    let name = name.words();
+    let text = if is_set { format!("✓ {name}") } else { name.to_string() };
     Text::new(ramp.ink()).draw_in(frame, Rect { h: area.h - 1, ..area }, &text);
 }
 
-fn advice(scene: &Scene, item: Item) -> String {
+fn advice(scene: &Scene, item: Item) -> Message {
     let plan = &scene.state.cup().plan();
     match item {
-        Item::Handicap(_) => "Stars help: a longer paddle, more health, a free miss.".into(),
+        Item::Handicap(_) => msg!("party-stars-help"),
         Item::Game(index) => {
-            format!("{}: in or out?", scene.game_list.games()[index].label.title.words())
+            msg!("party-ask-game", game = scene.game_list.games()[index].label.title)
         }
-        Item::Length(index) => format!("A cup of {} rounds.", LENGTHS[index].1),
-        Item::Players => "Let someone join, or fill up with computers.".into(),
-        Item::Start => match (plan.rounds, plan.games.len()) {
-            (1, 1) => "1 round from 1 game. The final counts double.".into(),
-            (1, games) => format!("1 round from {games} games. The final counts double."),
-            (rounds, 1) => format!("{rounds} rounds from 1 game. The final counts double."),
-            (rounds, games) => {
-                format!("{rounds} rounds from {games} games. The final counts double.")
-            }
-        },
+        Item::Length(index) => msg!("party-length", rounds = LENGTHS[index].1),
+        Item::Players => msg!("party-join"),
+        Item::Start => msg!("party-plan", rounds = plan.rounds, games = plan.games.len()),
     }
 }

@@ -3,6 +3,7 @@
 use super::props::{self, ENTRANCE, Pose, SPRITES};
 use super::scene::Scene;
 use crate::cartridge::{Frame, Point, Rect, Seat, Ticks};
+use crate::language::{msg, player_name, tr};
 use crate::ui::palette::{CLOUD, INK, LEMON, WHITE};
 use crate::ui::{self, Ramp, Text, scatter};
 
@@ -33,7 +34,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
         step(scene, frame, left + column * STEP_WIDTH, seat, places[seat.index()]);
     }
     let champion = scene.context.player(ranking[0]);
-    props::heading(frame, &format!("{} wins the cup!", champion.name), Ramp::GOLD, age);
+    props::heading(frame, &tr!("party-wins", name = player_name(&champion.name)), Ramp::GOLD, age);
 }
 
 fn step(scene: &Scene, frame: &mut Frame, x: i32, seat: Seat, place: u8) {
@@ -50,8 +51,8 @@ fn step(scene: &Scene, frame: &mut Frame, x: i32, seat: Seat, place: u8) {
     let top = Point::new(block.center().x, block.y);
     props::name_plate(frame, top + (0, 11), player);
     let points = cup.points()[seat.index()];
-    let score = if points == 1 { "1 point".into() } else { format!("{points} points") };
-    Text::new(CLOUD).centered().shadowed().draw(frame, (top.x, GROUND - 12), &score);
+    let score = msg!("party-points", points);
+    Text::new(CLOUD).centered().shadowed().draw(frame, (top.x, GROUND - 12), &score.words());
     if height > STEP_HEIGHTS[3] {
         Text::title(metal).centered().draw(frame, top + (0, height / 2 - 3), &place.to_string());
     } else {

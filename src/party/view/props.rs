@@ -1,6 +1,7 @@
 //! The backdrop, the mascots and the other things that the cup's screens share.
 
 use crate::cartridge::{Color, Frame, Hue, Label, Player, Point, Rect, Ticks};
+use crate::language::player_name;
 use crate::ui::palette::{
     BARK, CLOUD, INK, LEMON, MAROON, NIGHT, PLUM, TAN, UMBER, VIOLET, WHITE, WOOD,
 };
@@ -102,10 +103,10 @@ pub fn mascot(frame: &mut Frame, feet: Point, player: &Player, pose: Pose, age: 
 
 /// A player's name on a dark strip, with the middle of its top at `at`.
 pub fn name_plate(frame: &mut Frame, at: Point, player: &Player) {
-    let text = Text::new(Ramp::of(player.hue).light).fitted(62, &player.name);
-    let strip = Rect::around(at + (0, 5), text.width(&player.name) + 8, 11);
+    let text = Text::new(Ramp::of(player.hue).light).fitted(62, &player_name(&player.name).words());
+    let strip = Rect::around(at + (0, 5), text.width(&player_name(&player.name).words()) + 8, 11);
     shapes::rounded(frame, strip, 1, INK);
-    text.draw_in(frame, strip, &player.name);
+    text.draw_in(frame, strip, &player_name(&player.name).words());
 }
 
 /// A game as a cartridge that fills `area`: as much of its picture as fits, over its title.

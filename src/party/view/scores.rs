@@ -3,6 +3,7 @@
 use super::props::{self, Pose, SPRITES};
 use super::scene::Scene;
 use crate::cartridge::{Frame, Outcome, Point, Rect, Seat, Ticks};
+use crate::language::{msg, player_name, tr};
 use crate::party::phase::{OFFERS, POINT_TIME, Scoreboard};
 use crate::party::rules::{Next, RoundKind};
 use crate::ui::palette::{CLOUD, DUSK, INK, LEMON, WHITE};
@@ -23,11 +24,11 @@ pub fn draw(scene: &Scene, frame: &mut Frame, board: &Scoreboard) {
     let cup = scene.state.cup();
     let age = scene.state.age();
     let title = if cup.is_final() {
-        "Final scores".into()
+        msg!("party-final-scores")
     } else {
-        format!("After round {} of {}", cup.round(), cup.plan().rounds)
+        msg!("party-after", round = cup.round(), rounds = cup.plan().rounds)
     };
-    props::heading(frame, &title, Ramp::GOLD, age);
+    props::heading(frame, &title.words(), Ramp::GOLD, age);
     ui::panel(frame, BOARD);
     // In ticks of the count, so that the bars grow smoothly.
     let step = POINT_TIME.0 as i32;
@@ -77,38 +78,38 @@ fn what_follows(scene: &Scene, frame: &mut Frame, board: &Scoreboard) {
                     frame.blend(area.inset(1), INK, 90);
                 }
             }
-            let name = &scene.context.player(*picker).name;
+            let name = player_name(&scene.context.player(*picker).name);
             let speech = match (cup.trailing().len(), final_is_next) {
-                (1, false) => format!("{name} is last, and picks the next game!"),
-                (1, true) => format!("{name} is last, and picks the final!"),
-                (_, false) => format!("{name} wins the toss, and picks the next game!"),
-                (_, true) => format!("{name} wins the toss, and picks the final!"),
+                (1, false) => msg!("party-last-picks", name),
+                (1, true) => msg!("party-last-picks-final", name),
+                (_, false) => msg!("party-toss-picks", name),
+                (_, true) => msg!("party-toss-picks-final", name),
             };
             (vec![*picker], speech)
         }
         Next::Play(kind) => {
             offer(scene, frame, OFFERS[0].moved((43, 0)), kind);
             match kind {
-                RoundKind::SuddenDeath => (leaders, "A tie! On to sudden death.".into()),
-                RoundKind::Game(_) if final_is_next => (leaders, "Here comes the final!".into()),
-                RoundKind::Game(_) => (leaders, "Here comes the next game!".into()),
+                RoundKind::SuddenDeath => (leaders, msg!("party-tie")),
+                RoundKind::Game(_) if final_is_next => (leaders, msg!("party-final-next")),
+                RoundKind::Game(_) => (leaders, msg!("party-game-next")),
             }
         }
         Next::Podium => {
             props::spotlight(frame, Point::new(222, BOARD.bottom()), Point::new(222, 212), 64);
             SPRITES.get("cup").draw(frame, (206, 180));
-            (leaders, "We have a champion! On to the podium.".into())
+            (leaders, msg!("party-champion"))
         }
     };
     if !board.is_counting() {
-        speak(scene, frame, &speakers, &speech);
+        speak(scene, frame, &speakers, &speech.words());
     }
     if board.time_left() <= WARNING {
         let seconds = board.time_left().0.div_ceil(Ticks::SECOND.0);
         Text::new(CLOUD).centered().outlined().draw(
             frame,
             (223, 218),
-            &format!("Going on in {seconds}"),
+            &tr!("party-going-on", seconds),
         );
     }
 }

@@ -3,12 +3,11 @@
 use crate::cartridge::{Fault, Point};
 use crate::games::tanks::rules::Map;
 use crate::games::tanks::rules::field::{Field, LARGEST, SMALLEST, Tile};
+use crate::language::{Message, msg};
 
 const PLACES: &str = "1234";
 /// Corners are unfair to three, so a map may mark other places for them.
 const PLACES_FOR_THREE: &str = "abc";
-const LEGEND: &str = "use . for ground, ^ for a mountain, # for a building, * for shells, \
-    and 1 to 4 for starting places";
 
 /// A map as it was drawn, which may suit several numbers of players.
 #[derive(Clone, Debug)]
@@ -19,7 +18,7 @@ pub struct Drawing {
 }
 
 /// What is wrong, and at which tile.
-type Mistake = (Point, String);
+type Mistake = (Point, Message);
 
 impl Drawing {
     /// Reads the map in the file called `name`. Blank lines around it and indentation common to its
@@ -37,7 +36,7 @@ impl Drawing {
         Self::of_rows(&lines.map(row).collect::<Vec<_>>()).map_err(|(at, cause)| {
             let line = above + at.y as usize + 1;
             let column = margin + at.x as usize + 1;
-            Fault::new(format!("{name}, line {line}, column {column}: {cause}"))
+            Fault::new(msg!("tanks-map-at", name, line, column, cause))
         })
     }
 
@@ -68,19 +67,25 @@ impl Drawing {
         Ok(drawing)
     }
 
-    fn put(&mut self, at: Point, sign: char) -> Result<(), String> {
+    fn put(&mut self, at: Point, sign: char) -> Result<(), Message> {
         match sign {
             '.' => {}
             '^' => self.field.set(at, Tile::MOUNTAIN),
             '#' => self.field.set(at, Tile::BUILDING),
             '*' => self.field.set(at, Tile::Shells),
             _ if self.place(sign).is_some() => {
-                return Err(format!("starting place {sign} is marked twice; remove one"));
+                return Err(msg!("tanks-map-twice", sign));
             }
             _ if PLACES.contains(sign) || PLACES_FOR_THREE.contains(sign) => {
                 self.marks.push((sign, at));
             }
-            _ => return Err(format!("unknown character {sign:?} in the map; {LEGEND}")),
+            _ => {
+                return Err(msg!(
+                    "tanks-map-unknown",
+                    sign = format!("{sign:?}"),
+                    legend = msg!("tanks-map-legend")
+                ));
+            }
         }
         Ok(())
     }
@@ -95,7 +100,7 @@ impl Drawing {
         let wanted = self.marks.iter().map(|&(sign, at)| (needs(sign), at)).chain([("12", last)]);
         for (signs, at) in wanted {
             if let Some(sign) = signs.chars().find(|&sign| self.place(sign).is_none()) {
-                return Err((at, format!("the map has no starting place {sign}; mark a tile so")));
+                return Err((at, msg!("tanks-map-no-place", sign)));
             }
         }
         Ok(())
@@ -105,13 +110,11 @@ impl Drawing {
     fn check_connected(&self) -> Result<(), Mistake> {
         let from_each = self.marks.iter().map(|&(_, at)| self.field.cut_off_from(at));
         let cut_off = from_each.min_by_key(Vec::len).unwrap_or_default();
-        let (at, what) =
-            match (self.marks.iter().find(|(_, at)| cut_off.contains(at)), &cut_off[..]) {
-                (Some((sign, at)), _) => (at, format!("starting place {sign}")),
-                (None, [at, ..]) => (at, "this ground".into()),
-                (None, []) => return Ok(()),
-            };
-        Err((*at, format!("{what} is cut off from the rest of the map; open a way to it")))
+        match (self.marks.iter().find(|(_, at)| cut_off.contains(at)), &cut_off[..]) {
+            (Some((sign, at)), _) => Err((*at, msg!("tanks-map-place-cut-off", sign))),
+            (None, [at, ..]) => Err((*at, msg!("tanks-map-ground-cut-off"))),
+            (None, []) => Ok(()),
+        }
     }
 }
 
@@ -121,22 +124,24 @@ fn measure(rows: &[Vec<char>]) -> Result<Point, Mistake> {
     // The commonest length is the one that was meant, even if the first row is the odd one.
     let count = |length: &i32| lengths.iter().filter(|other| *other == length).count();
     let Some(width) = lengths.iter().copied().rev().max_by_key(count) else {
-        return Err((Point::default(), format!("the map is empty; {LEGEND}")));
+        return Err((Point::default(), msg!("tanks-map-empty", legend = msg!("tanks-map-legend"))));
     };
     if let Some((y, &length)) = (0..).zip(&lengths).find(|(_, length)| **length != width) {
-        let fault = if length < width { "shorter" } else { "longer" };
-        let cause =
-            format!("the map is ragged: this row is {fault} than the others ({width} tiles)");
+        let cause = if length < width {
+            msg!("tanks-map-short-row", width)
+        } else {
+            msg!("tanks-map-long-row", width)
+        };
         return Err((Point::new(length.min(width), y), cause));
     }
     let height = lengths.len() as i32;
     let (at, cause) = if width > LARGEST.x {
-        ((LARGEST.x, 0), format!("the map is too wide; {} tiles fit across", LARGEST.x))
+        ((LARGEST.x, 0), msg!("tanks-map-wide", tiles = LARGEST.x))
     } else if height > LARGEST.y {
-        ((0, LARGEST.y), format!("the map is too tall; {} rows fit", LARGEST.y))
+        ((0, LARGEST.y), msg!("tanks-map-tall", rows = LARGEST.y))
     } else if width < SMALLEST.x || height < SMALLEST.y {
         let Point { x, y } = SMALLEST;
-        ((width, height - 1), format!("the map ends too soon; it needs {y} rows of {x} or more"))
+        ((width, height - 1), msg!("tanks-map-small", y, x))
     } else {
         return Ok(Point::new(width, height));
     };

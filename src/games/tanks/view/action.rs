@@ -8,6 +8,7 @@ use crate::games::tanks::rules::field::bearing;
 use crate::games::tanks::rules::weapon::Weapon;
 use crate::games::tanks::rules::{Battle, Tank};
 use crate::games::tanks::show::{Flight, Mark, MarkKind, Show};
+use crate::language::msg;
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
 use crate::ui::{Ramp, Text, ease_out, emblem, scatter, shapes, wave};
 
@@ -147,15 +148,15 @@ fn blast(frame: &mut Frame, context: &Context, center: Point, size: i32, age: Ti
 
 fn caption(frame: &mut Frame, battle: &Battle, mark: &Mark) {
     let (color, text) = match mark.kind {
-        MarkKind::Miss => (CLOUD, "Miss".into()),
-        MarkKind::Damage(damage) => (WHITE, format!("-{damage}")),
-        MarkKind::Supply(shells) => (LEMON, format!("+{shells}")),
+        MarkKind::Miss => (CLOUD, msg!("tanks-miss")),
+        MarkKind::Damage(damage) => (WHITE, format!("-{damage}").into()),
+        MarkKind::Supply(shells) => (LEMON, format!("+{shells}").into()),
         MarkKind::Blast | MarkKind::Wreck(_) => return,
     };
     let top =
         layout::tile(&battle.field, mark.at).center() - (0, ease_out(6, 18, mark.age, Ticks(20)));
     let at = Point::new(top.x.clamp(ARENA.x + 12, ARENA.right() - 16), top.y.max(ARENA.y + 2));
-    let width = Text::new(color).outlined().centered().draw(frame, at, &text);
+    let width = Text::new(color).outlined().centered().draw(frame, at, &text.words());
     if let MarkKind::Supply(_) = mark.kind {
         FIELD.get("shell").draw_tinted(frame, at + (width / 2 + 3, 0), Ramp::GOLD);
     }

@@ -8,6 +8,7 @@ use crate::cartridge::{
 use crate::games::tanks::layout;
 use crate::games::tanks::lobby::Lobby;
 use crate::games::tanks::rules::Terms;
+use crate::language::{msg, player_name, tr};
 use crate::ui::palette::{
     CLOUD, CORAL, CREAM, DUSK, FOREST, GOLD, GREEN, INK, LEMON, LIME, NIGHT, ORANGE, PINE, PINK,
     PLUM, VIOLET, WHITE,
@@ -18,30 +19,30 @@ const HORIZON: i32 = 132;
 
 pub fn lobby(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms) {
     backdrop(frame, lobby.age);
-    Text::title(Ramp::GOLD).centered().draw(frame, (160, 16), "T A N K S");
+    Text::title(Ramp::GOLD).centered().draw(frame, (160, 16), &tr!("tanks-banner"));
     let kind = match terms.players {
-        _ if terms.teams => "Two against two",
-        2 => "A duel",
-        _ => "The last tank standing wins",
+        _ if terms.teams => msg!("tanks-teams-on"),
+        2 => msg!("tanks-duel"),
+        _ => msg!("tanks-last-wins"),
     };
     let is_awaited =
         |seat: &Seat| !lobby.ready.is_ready(*seat) && context.player(*seat).skill().is_none();
     let subtitle = match Seat::first(terms.players).find(is_awaited) {
         Some(seat) if !lobby.ready.ready_seats().is_empty() => {
-            format!("Waiting for {}", context.player(seat).name)
+            msg!("tanks-waiting", name = player_name(&context.player(seat).name))
         }
-        _ => kind.into(),
+        _ => kind,
     };
-    Text::new(CREAM).outlined().centered().draw(frame, (160, 38), &subtitle);
+    Text::new(CREAM).outlined().centered().draw(frame, (160, 38), &subtitle.words());
     for seat in Seat::first(terms.players) {
         frame.shifted(layout::bay(seat, terms.players).corner(), |frame| {
             bay(frame, context, lobby, terms, seat);
         });
     }
     let has_room = context.player(Seat::TWO).skill().is_none();
-    let computer = if has_room { "Add a computer" } else { "No computers" };
-    offer(frame, context, layout::ADD_COMPUTER, Button::X.into(), computer);
-    offer(frame, context, layout::LEARN, Button::Y.into(), "Learn to play");
+    let computer = if has_room { msg!("tanks-add-computer") } else { msg!("tanks-no-computers") };
+    offer(frame, context, layout::ADD_COMPUTER, Button::X.into(), &computer.words());
+    offer(frame, context, layout::LEARN, Button::Y.into(), &tr!("tanks-learn-to-play"));
 }
 
 fn backdrop(frame: &mut Frame, age: Ticks) {
@@ -103,31 +104,33 @@ fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat:
     tank.draw_tinted(frame, (2, 2 + rattle), ramp);
     Text::new(ramp.ink()).centered().draw(frame, (turret, 13 + rattle), &seat.to_string());
     if terms.teams {
-        let team = format!("Team {}", team_letter(terms.side(seat)));
-        Text::new(WHITE).outlined().centered().draw(frame, (38, -9), &team);
+        let team = msg!("tanks-team", letter = team_letter(terms.side(seat)));
+        Text::new(WHITE).outlined().centered().draw(frame, (38, -9), &team.words());
     }
     ui::panel(frame, Rect::new(0, 52, 76, 40));
-    let name = Text::new(WHITE).fitted(58, &player.name).width(&player.name);
+    let name = Text::new(WHITE)
+        .fitted(58, &player_name(&player.name).words())
+        .width(&player_name(&player.name).words());
     ui::name_tag_within(frame, (32 - name / 2, 58).into(), player, 70);
     let line = Rect::new(3, 72, 70, 15);
     let word = match player.skill() {
-        Some(Skill::Easy) => "Easy",
-        Some(Skill::Normal) => "Normal",
-        Some(Skill::Hard) => "Hard",
-        None if is_ready => "Ready!",
+        Some(Skill::Easy) => msg!("skill-easy"),
+        Some(Skill::Normal) => msg!("skill-normal"),
+        Some(Skill::Hard) => msg!("skill-hard"),
+        None if is_ready => msg!("games-is-ready"),
         None => return offer_ready(frame, context, seat, line),
     };
     ui::plate(frame, line, ramp);
-    Text::new(ramp.ink()).draw_in(frame, Rect { h: 14, ..line }, &format!("✓ {word}"));
+    Text::new(ramp.ink()).draw_in(frame, Rect { h: 14, ..line }, &format!("✓ {}", word.words()));
 }
 
 fn offer_ready(frame: &mut Frame, context: &Context, seat: Seat, line: Rect) {
     let glyph = context.glyph(seat, Button::A);
     let style = Text::new(CLOUD);
-    let width = (ui::glyph_width(glyph) + 3 + style.width("Ready?")).min(line.w);
+    let width = (ui::glyph_width(glyph) + 3 + style.width(&tr!("games-ask-ready"))).min(line.w);
     let corner = Rect::around(line.center(), width, 11).corner();
     let indent = ui::glyph(frame, corner, glyph) + 3;
-    style.at_most(line.w - indent).draw(frame, corner + (indent, 2), "Ready?");
+    style.at_most(line.w - indent).draw(frame, corner + (indent, 2), &tr!("games-ask-ready"));
 }
 
 pub fn label_art(frame: &mut Frame) {

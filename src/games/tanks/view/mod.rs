@@ -14,6 +14,7 @@ use super::play::Play;
 use super::rules::{Battle, Ending, is_won_on_health};
 use crate::cartridge::{Button, Context, Frame, Outcome, Rect, Seat, Ticks};
 use crate::flow::{ResultCard, Verdict};
+use crate::language::{msg, tr};
 use crate::ui::palette::{CLOUD, GOLD};
 use crate::ui::{self, Text};
 pub use camp::{label_art, lobby};
@@ -50,10 +51,10 @@ fn lesson(frame: &mut Frame, context: &Context, lesson: Lesson, battle: &Battle)
     let glyph = context.glyph(battle.turn, lesson.control());
     let indent = ui::glyph(frame, (inside.x, inside.y + 3), glyph) + 6;
     let column = Rect { x: inside.x + indent, w: inside.w - indent, ..inside };
-    Text::new(CLOUD).paragraph(frame, column, lesson.advice());
-    Text::new(GOLD).outlined().draw(frame, ARENA.corner() + (8, 9), "Training ground");
+    Text::new(CLOUD).paragraph(frame, column, &lesson.advice().words());
+    Text::new(GOLD).outlined().draw(frame, ARENA.corner() + (8, 9), &tr!("tanks-training"));
     if battle.aim.is_none() {
-        offer(frame, context, layout::LEAVE_LESSON, Button::L.into(), "Leave");
+        offer(frame, context, layout::LEAVE_LESSON, Button::L.into(), &tr!("games-leave"));
     }
 }
 
@@ -61,7 +62,7 @@ fn result(frame: &mut Frame, context: &Context, play: &Play, ending: Ending) {
     let Some(age) = play.show.turn_age.0.checked_sub(RESULT_DELAY.0).map(Ticks) else { return };
     let battle = &play.battle;
     let card = match play.lesson {
-        Some(_) => ResultCard::won("Training complete!"),
+        Some(_) => ResultCard::won(&tr!("tanks-trained")),
         None => match_result(context, battle, ending),
     };
     let in_view =
@@ -78,22 +79,21 @@ fn match_result<'a>(context: &'a Context, battle: &Battle, ending: Ending) -> Re
     };
     let detail = match (verdict, ending) {
         (Verdict::Team(_), Ending::Destruction) => {
-            format!("The last team standing, in round {}", battle.round)
+            msg!("tanks-last-team", round = battle.round)
         }
-        (_, Ending::Destruction) => format!("The last tank standing, in round {}", battle.round),
-        (Verdict::Draw, Ending::Time) => "Time is up, with health and damage level".into(),
+        (_, Ending::Destruction) => msg!("tanks-last-tank", round = battle.round),
+        (Verdict::Draw, Ending::Time) => msg!("tanks-level"),
         (_, Ending::Time) if is_won_on_health(&standings) => {
-            "Time is up: the most health wins".into()
+            msg!("tanks-most-health")
         }
-        (_, Ending::Time) => "Time is up: the most damage dealt wins".into(),
+        (_, Ending::Time) => msg!("tanks-most-damage"),
     };
     let figures = |seat: Seat| {
         let tank = battle.tanks[seat.index()];
         vec![tank.health.to_string(), tank.dealt.to_string()]
     };
-    ResultCard::of(verdict).detail(&detail).headings(&["Health", "Damage"]).standings(
-        context,
-        &Outcome::ranked(0, &standings).places,
-        figures,
-    )
+    ResultCard::of(verdict)
+        .detail(&detail.words())
+        .headings(&[&tr!("tanks-health"), &tr!("tanks-damage")])
+        .standings(context, &Outcome::ranked(0, &standings).places, figures)
 }

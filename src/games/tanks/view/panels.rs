@@ -11,6 +11,7 @@ use crate::games::tanks::rules::weapon::{Aim, DAMAGE_FROM_BEHIND, Weapon};
 use crate::games::tanks::rules::{
     Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, Refusal, SHOT_COST, TURN_POINTS, Tank,
 };
+use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{
     BLUE, CLOUD, CORAL, DUSK, GOLD, ICE, INK, LEMON, LIME, MAROON, MIST, NIGHT, RED, SKY, SLATE,
     STEEL, WHITE,
@@ -65,10 +66,10 @@ fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
         pip(frame, "big_point", at, ramp);
     }
     let (color, text) = message(context, battle, play);
-    Text::new(color).shadowed().aligned(Align::Right).fitted(156, &text).draw(
+    Text::new(color).shadowed().aligned(Align::Right).fitted(156, &text.words()).draw(
         frame,
         (276, 6),
-        &text,
+        &text.words(),
     );
 }
 
@@ -81,82 +82,82 @@ fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
 }
 
 /// The most pressing thing to say.
-fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, String) {
+fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, Message) {
     let tank = battle.on_turn();
     if let Some((refusal, _)) = play.show.refusal {
         (CORAL, reason(refusal).into())
     } else if let Some(aim) = battle.aim {
         (WHITE, prospect(context, battle, aim))
     } else if battle.time_left == Ticks::ZERO {
-        (CORAL, "Time is up: the last round!".into())
+        (CORAL, msg!("tanks-last-round"))
     } else if battle.is_burning(tank.at) {
-        (CORAL, format!("Get out! Fire costs {FIRE_DAMAGE} a turn"))
+        (CORAL, msg!("tanks-burning", fire_damage = FIRE_DAMAGE))
     } else if battle.field.iter().any(|(at, _)| battle.is_smouldering(at)) {
-        (GOLD, "Fire spreads next round!".into())
+        (GOLD, msg!("tanks-spreading"))
     } else {
         (MIST, prompt(battle, play))
     }
 }
 
 /// What the tank on turn can do with the points that it has.
-fn prompt(battle: &Battle, play: &Play) -> String {
+fn prompt(battle: &Battle, play: &Play) -> Message {
     let Tank { points, shells, .. } = *battle.on_turn();
     if play.commander != Commander::Person {
-        "The computer's turn".into()
+        msg!("tanks-computers-turn")
     } else if battle.is_opening() {
-        format!("Going first: only {points} points")
-    } else if points == 1 {
-        "1 point: move or end turn".into()
+        msg!("tanks-going-first", points)
     } else if points < SHOT_COST {
-        format!("{points} points: move or end turn")
+        msg!("tanks-few-points", points)
     } else if shells == 0 {
-        "Out of shells: reload".into()
+        msg!("tanks-no-shells")
     } else if points == SHOT_COST {
-        format!("{points} points: shoot now, or move")
+        msg!("tanks-one-shot", points)
     } else {
-        format!("{points} points left. A move costs 1")
+        msg!("tanks-points-left", points)
     }
 }
 
-fn reason(refusal: Refusal) -> &'static str {
+fn reason(refusal: Refusal) -> Message {
     match refusal {
-        Refusal::NotOnTurn => "Wait for your turn",
-        Refusal::Blocked => "The way is blocked",
-        Refusal::Points => "That takes 3 points",
-        Refusal::Shells => "Too few shells: reload",
-        Refusal::Full => "No room for more shells",
-        Refusal::OutOfReach => "That is out of reach",
-        Refusal::NoTarget => "Pick a target first",
-        Refusal::NothingToUndo => "No move to take back",
+        Refusal::NotOnTurn => msg!("tanks-not-your-turn"),
+        Refusal::Blocked => msg!("tanks-blocked"),
+        Refusal::Points => msg!("tanks-takes-three"),
+        Refusal::Shells => msg!("tanks-few-shells"),
+        Refusal::Full => msg!("tanks-full"),
+        Refusal::OutOfReach => msg!("tanks-out-of-reach"),
+        Refusal::NoTarget => msg!("tanks-no-target"),
+        Refusal::NothingToUndo => msg!("tanks-nothing-to-undo"),
     }
 }
 
 /// What a hit would do, in words.
-fn prospect(context: &Context, battle: &Battle, aim: Aim) -> String {
+fn prospect(context: &Context, battle: &Battle, aim: Aim) -> Message {
     let forecast = battle.battlefield().forecast(battle.on_turn().at, aim);
     let damage = forecast.harms.first().map_or(0, |&(_, damage)| damage);
     let buries = forecast.harms.iter().any(|&(at, _)| battle.tank_at(at).is_some());
     let name = |tank: &Tank| match number(battle, tank.seat) {
-        Some(number) => format!("tank {number}"),
-        None => context.player(tank.seat).name.to_string(),
+        Some(number) => msg!("tanks-tank", number),
+        None => player_name(&context.player(tank.seat).name),
     };
     let chance = forecast.chance;
     match (battle.tank_at(aim.at), battle.field.get(aim.at)) {
         (Some(tank), _) if !battle.are_enemies(tank.seat, battle.turn) => {
-            format!("{chance}% to hit your ally!")
+            msg!("tanks-chance-ally", chance)
         }
-        (Some(tank), _) if damage >= tank.health => format!("{chance}% to destroy {}!", name(tank)),
+        (Some(tank), _) if damage >= tank.health => {
+            msg!("tanks-chance-destroy", chance, name = name(tank))
+        }
         (Some(_), _) if damage == DAMAGE_FROM_BEHIND => {
-            format!("{chance}% to hit from behind for {damage}")
+            msg!("tanks-chance-behind", chance, damage)
         }
-        (Some(tank), _) => format!("{chance}% to hit {} for {damage}", name(tank)),
-        (None, Some(Tile::Mountain(_))) if buries => format!("{chance}% to drop rocks on a tank"),
+        (Some(tank), _) => msg!("tanks-chance-hit", chance, name = name(tank), damage),
+        (None, Some(Tile::Mountain(_))) if buries => msg!("tanks-chance-rocks", chance),
         (None, Some(Tile::Mountain(health))) if health > damage => {
-            format!("{chance}% to crack the mountain")
+            msg!("tanks-chance-crack", chance)
         }
-        (None, Some(Tile::Mountain(_))) => format!("{chance}% to level the mountain"),
-        (None, Some(Tile::Building(_))) => format!("{chance}% to uncover {RESUPPLY} shells"),
-        (None, _) => format!("{chance}% to hit empty ground"),
+        (None, Some(Tile::Mountain(_))) => msg!("tanks-chance-level", chance),
+        (None, Some(Tile::Building(_))) => msg!("tanks-chance-shells", chance, resupply = RESUPPLY),
+        (None, _) => msg!("tanks-chance-ground", chance),
     }
 }
 
@@ -169,7 +170,7 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
         left => (WHITE, left.to_string()),
     };
     Text::new(color).draw_in(frame, line(0), &time);
-    Text::new(MIST).draw_in(frame, line(1), &format!("Rd {}", battle.round));
+    Text::new(MIST).draw_in(frame, line(1), &tr!("tanks-round", round = battle.round));
     if let Some(left) = battle.turn_time_left {
         let seconds = left.0.div_ceil(Ticks::SECOND.0);
         let ramp = if seconds <= 3 { Ramp::new(MAROON, RED, CORAL) } else { Ramp::PALE };
@@ -178,7 +179,11 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
         let center = if has_room { (Frame::WIDTH / 2, TOP_BAR.h + 6) } else { (300, 20) };
         let rect = Rect::around(center, 38, 14);
         ui::plate(frame, rect, ramp);
-        Text::new(ramp.ink()).draw_in(frame, Rect { h: 13, ..rect }, &format!("{seconds} s"));
+        Text::new(ramp.ink()).draw_in(
+            frame,
+            Rect { h: 13, ..rect },
+            &tr!("games-seconds", seconds),
+        );
     }
 }
 
@@ -200,7 +205,7 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
     }
     if !tank.is_alive() {
         frame.blend(rect, INK, 130);
-        return Text::new(STEEL).draw_in(frame, Rect::new(0, 16, 40, 32), "Out");
+        return Text::new(STEEL).draw_in(frame, Rect::new(0, 16, 40, 32), &tr!("tanks-out"));
     }
     ui::icon("heart").draw(frame, (5, 18));
     Text::new(WHITE).shadowed().aligned(Align::Right).draw(
@@ -226,17 +231,17 @@ fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Comman
     let rect = Rect::new(0, 0, 40, 50);
     let is_aimed = battle.aim.is_some_and(|aim| command == Command::Shoot(aim.weapon));
     let (name, allowed) = match command {
-        Command::Shoot(_) if is_aimed => ("Fire!", Ok(())),
-        Command::Shoot(weapon @ Weapon::Cannon) => ("Cannon", tank.can_shoot(weapon)),
-        Command::Shoot(weapon @ Weapon::Mortar) => ("Mortar", tank.can_shoot(weapon)),
-        Command::Reload => ("Reload", tank.can_reload()),
-        Command::EndTurn => ("End", Ok(())),
+        Command::Shoot(_) if is_aimed => (msg!("tanks-fire-now"), Ok(())),
+        Command::Shoot(weapon @ Weapon::Cannon) => (msg!("tanks-cannon"), tank.can_shoot(weapon)),
+        Command::Shoot(weapon @ Weapon::Mortar) => (msg!("tanks-mortar"), tank.can_shoot(weapon)),
+        Command::Reload => (msg!("tanks-reload"), tank.can_reload()),
+        Command::EndTurn => (msg!("tanks-end"), Ok(())),
     };
     ui::plate(frame, rect, if is_aimed { AIMED } else { Ramp::DARK });
     let glyph = context.glyph(battle.turn, command.button(battle));
     ui::glyph_in(frame, Rect { y: 3, h: 11, ..rect }, glyph);
     let style = Text::new(WHITE).shadowed().centered();
-    style.draw(frame, (20, 16), name);
+    style.draw(frame, (20, 16), &name.words());
     match command {
         Command::Shoot(weapon) => price(frame, SHOT_COST, weapon.shells(), "-"),
         Command::Reload => price(frame, RELOAD_COST, RESUPPLY, "+"),
