@@ -4,12 +4,14 @@ use serde_json::{Value as Json, json};
 
 use crate::cartridge::{Kind, Setting, Value, text};
 use crate::catalog::{Catalog, Entry};
+use crate::language::Message;
 
 pub fn as_json(catalog: &Catalog) -> String {
     let entry = |Entry { label, broken, .. }: &Entry| {
         let options: Vec<Json> = label.settings.iter().map(setting).collect();
         let players = [label.players.start(), label.players.end()];
-        json!({"id": label.id, "title": label.title.english(), "players": players, "options": options, "error": broken})
+        let error = broken.as_ref().map(Message::english);
+        json!({"id": label.id, "title": label.title.english(), "players": players, "options": options, "error": error})
     };
     text::json_line(&Json::from_iter(catalog.entries().iter().map(entry)))
 }
@@ -34,8 +36,10 @@ fn setting(setting: &Setting) -> Json {
 pub fn as_text(catalog: &Catalog) -> String {
     let mut lines = Vec::new();
     for Entry { label, broken, path, .. } in catalog.entries() {
-        let trouble =
-            broken.as_ref().map(|cause| format!(" (broken: {cause})")).unwrap_or_default();
+        let trouble = broken
+            .as_ref()
+            .map(|cause| format!(" (broken: {})", cause.english()))
+            .unwrap_or_default();
         lines.push(format!("{:<24} {}{trouble}", label.id, label.title.english()));
         for setting in label.settings.iter().filter(|_| path.is_none()) {
             let mut values: Vec<String> =

@@ -9,28 +9,8 @@ pub const ENGLISH: &str = "en";
 
 /// Each language's code and text.
 pub const BUILT_IN: [(&str, &str); 2] = [
-    (
-        ENGLISH,
-        concat!(
-            include_str!("../../assets/languages/en/console.ftl"),
-            include_str!("../../assets/languages/en/games.ftl"),
-            include_str!("../../assets/languages/en/party.ftl"),
-            include_str!("../../assets/languages/en/hangman.ftl"),
-            include_str!("../../assets/languages/en/tanks.ftl"),
-            include_str!("../../assets/languages/en/faults.ftl"),
-        ),
-    ),
-    (
-        "de",
-        concat!(
-            include_str!("../../assets/languages/de/console.ftl"),
-            include_str!("../../assets/languages/de/games.ftl"),
-            include_str!("../../assets/languages/de/party.ftl"),
-            include_str!("../../assets/languages/de/hangman.ftl"),
-            include_str!("../../assets/languages/de/tanks.ftl"),
-            include_str!("../../assets/languages/de/faults.ftl"),
-        ),
-    ),
+    (ENGLISH, include_str!("../../assets/languages/en.ftl")),
+    ("de", include_str!("../../assets/languages/de.ftl")),
 ];
 
 static ADDED: Mutex<Vec<(String, &str)>> = Mutex::new(Vec::new());

@@ -14,9 +14,9 @@ fn a_cup_reads_whole_from_the_lobby_to_the_podium() {
             walk.watch(&mut rig, 30, 30);
             match rig.status()["state"].as_str() {
                 Some("over") => break,
-                Some("round") => rig.wait(300),
-                _ => rig.tap(Seat::ONE, Button::A),
-            };
+                Some("round") => _ = rig.wait(300),
+                _ => _ = rig.tap(Seat::ONE, Button::A),
+            }
         }
         walk.watch(&mut rig, 240, 60);
     });

@@ -1,0 +1,977 @@
+### The console
+
+## Names and forms
+
+language-name = Deutsch
+name-guest = Spieler { $number }
+name-computer = CPU { $number }
+form-decimal = { $whole },{ $fraction }
+form-date = { $day }.{ $month }.{ $year }
+form-date-and-time = { $date } { $time }
+form-list = { $items }, { $next }
+form-alternatives = { $items } oder { $last }
+
+## Options that games share
+
+option-skill = Computerstärke
+option-skill-help = Wie gut der Computer spielt.
+skill-easy = Leicht
+skill-normal = Normal
+skill-hard = Schwer
+
+## Settings
+
+settings-autostart = Mit dem Rechner starten
+settings-autostart-help = Öffnet das Regal, sobald du dich anmeldest.
+settings-calm = Weniger Effekte
+settings-calm-help = Das Bild wackelt und blitzt weniger.
+settings-crt = Röhrenbild
+settings-crt-help = Weiche Zeilen wie beim alten Fernseher.
+settings-display = Bildschirm
+settings-display-help = Welcher Bildschirm die Konsole zeigt.
+settings-display-number = { $number } von { $count }
+settings-fullscreen = Vollbild
+settings-fullscreen-help = Geht auch mit F11 oder Alt+Eingabe.
+settings-inset = Rand
+settings-inset-help = Verkleinert das Bild, falls dein Fernseher den Rand abschneidet.
+settings-language = Sprache
+settings-language-auto = Automatisch
+settings-language-help = Ändert sofort alle Texte, auch mitten im Spiel.
+settings-off = Aus
+settings-on = An
+settings-rewind = Zurückspulen
+settings-rewind-auto = Nur allein
+settings-rewind-help = Damit kannst du beim Spielen zurückspulen.
+settings-rewind-hold = Halte { $button } zum Zurückspulen.
+settings-rewind-off = Nie
+settings-rewind-on = Immer
+settings-rumble = Vibration
+settings-rumble-help = Controller vibrieren bei Treffern und Explosionen.
+settings-scaling = Bildgröße
+settings-scaling-fill = Füllen
+settings-scaling-help = Ganze Pixel lassen oft einen Rand. „Füllen“ nutzt allen Platz.
+settings-scaling-integer = Ganze Pixel
+settings-title = Einstellungen
+settings-volume = Lautstärke
+settings-volume-help = Wie laut die Spiele sind.
+
+## Keys and pad controls, as they are printed
+
+key-keypad = Num { $key }
+key-stick = Stick{ $arrow }
+key-right-stick = R-Stick{ $arrow }
+key-numbered = Taste { $number }
+key-button = Taste { $number }
+key-axis = Achse { $number }
+key-enter = Eingabe
+key-escape = Esc
+key-backspace = Rücktaste
+key-tab = Tab
+key-space = Leertaste
+key-caps-lock = Feststell
+key-print-screen = Druck
+key-scroll-lock = Rollen
+key-pause = Pause
+key-insert = Einfg
+key-home = Pos1
+key-page-up = Bild↑
+key-delete = Entf
+key-end = Ende
+key-page-down = Bild↓
+key-num-lock = Num
+key-menu = Menü
+key-left-ctrl = Strg links
+key-left-shift = Umschalt L
+key-left-alt = Alt
+key-left-gui = Logo links
+key-right-ctrl = Strg rechts
+key-right-shift = Umschalt R
+key-right-alt = Alt Gr
+key-right-gui = Logo rechts
+key-south = Untere Taste
+key-east = Rechte Taste
+key-west = Linke Taste
+key-north = Obere Taste
+key-chord = { $first }+{ $rest }
+
+## Hints that several screens share
+
+console-hint-move = Bewegen
+console-hint-choose = Wählen
+console-hint-change = Ändern
+console-hint-back = Zurück
+console-hint-open = Öffnen
+console-hint-menu = Menü
+console-hint-play = Spielen
+console-hint-scroll = Blättern
+console-hint-swap = Tauschen
+console-hint-join = Mitspielen
+console-hint-initial = A-Z
+
+## The shelf
+
+shelf-wake = Zurück zum Regal
+shelf-show-how = Wie geht das?
+shelf-what-is-wrong = Was ist los?
+shelf-continue = Weiter
+shelf-new-game = Neues Spiel
+shelf-records = Rekorde
+shelf-demo = Vorschau: { $title }
+shelf-position = { $number } von { $count }
+shelf-add-games = Mehr Spiele
+shelf-add-games-pitch = Deine eigenen Wortlisten, Karten und ROMs.
+shelf-players-range = { $least } bis { $most } Spieler
+shelf-players = { $count } Spieler
+menu-how-to-play = Anleitung
+add-folder =
+    Leg Dateien in diesen Ordner, dann stehen sie im Regal:
+    { $folder }
+add-roms = ROMs für NES, Game Boy, GBA, SNES und PC Engine, auch als ZIP. Ein PNG mit dem gleichen Namen wird zum Etikett.
+add-word-lists = Eine .txt-Datei mit einem Wort pro Zeile wird zu Galgenmännchen.
+add-cartridge-files = Eine .toml-Datei macht aus einem eingebauten Spiel ein neues, mit eigenen Optionen oder einer Karte für Panzer. Kopier einfach eine, die schon da ist.
+
+## The menu
+
+menu-resume = Weiterspielen
+menu-swap = Spiel wechseln
+menu-restart = Neustart
+menu-slots = Speichern und laden
+menu-options = Optionen
+menu-players = Spieler
+menu-controls = Steuerung
+menu-settings = Einstellungen
+menu-records = Rekorde
+menu-screenshot = Foto machen
+menu-clip = Letzte 10 Sekunden als Film
+menu-quit = Beenden
+menu-confirm-quit = Ja, beenden
+menu-stay = Nein, weiterspielen
+menu-hint-resume = Weiter
+menu-hint-swap = Wechseln
+menu-paused = Pause
+menu-title = Menü
+menu-ask-quit = Beenden?
+menu-ask-quit-unsaved = Nicht alles ist gespeichert. Beenden?
+
+## Setting a game up
+
+setup-back-to-game = Zurück zum Spiel
+setup-new-game = Neues Spiel starten
+setup-load-file = Datei laden…
+setup-sign-in = Anmelden…
+setup-how-to-play = Anleitung…
+setup-sign-in-help = Spiel mit deinem Namen und deiner Farbe und sammle eigene Rekorde.
+setup-sit-out = Aussetzen
+setup-against-people = Gegen Freunde
+setup-against-computer = Gegen Computer
+files-up = Einen Ordner höher
+files-too-many = Du siehst nur die ersten { $count } Einträge.
+files-unopened = { $folder } lässt sich nicht öffnen: { $cause }
+files-choose = Wähl eine Datei: { $kinds }.
+files-none = Hier liegt keine Datei mit { $kinds }.
+files-page = Seite
+
+## Save and load
+
+slots-empty = Leer
+slots-earlier = Frühere Spielstände…
+slots-help-earlier = Was das Spiel früher selbst gespeichert hat. Du kannst zu jedem Stand zurück.
+slots-help-rewind = Das Spiel speichert auch von selbst. Halte beim Spielen { $name } gedrückt, um zurückzuspulen.
+slots-help = Das Spiel speichert auch von selbst. Die Fächer sind für Stellen, zu denen du zurück willst.
+slots-load = Laden
+slots-overwrite = Ersetzen
+slots-save = Speichern
+slots-undo-restart = Neustart rückgängig
+slots-undo-new-game = Altes Spiel holen
+slots-undo-load = Laden rückgängig
+slots-undo-overwrite = Ersetzen rückgängig
+slots-undo-restore = Wechsel rückgängig
+slots-redo = Wiederholen
+earlier-title = Frühere Spielstände
+earlier-moment = Hier hast du aufgehört, bevor ein anderer Spielstand kam.
+earlier-saved = Das hat das Spiel gespeichert.
+earlier-rewound = Diesen Stand hast du zurückgespult.
+earlier-loaded = Dieser Stand wurde beim Laden ersetzt.
+earlier-replaced = Ein anderer Stand kam an seine Stelle.
+earlier-shared = Das hat eine andere Konsole gespeichert.
+earlier-copied = Das ist eine ältere Kopie.
+earlier-restore = Hierhin zurück
+earlier-help =
+    { $history }
+    Dein jetziger Spielstand bleibt auch erhalten.
+offer-question = { $count ->
+    [one] Ein Spielstand gehört vielleicht zu diesem Spiel. Womit willst du starten?
+   *[other] Diese Spielstände gehören vielleicht zum Spiel. Womit willst du starten?
+}
+offer-rival = Dieser Spielstand könnte auch zu { $other } gehören.
+offer-folder = Dieser Spielstand liegt im Ordner „{ $folder }“, der vielleicht für ein anderes System ist.
+offer-title = Welcher Spielstand?
+offer-sure = Das Spiel startet neu mit diesem Spielstand. Dein jetziger bleibt erhalten.
+offer-kind = Diese Datei sieht nicht wie ein Spielstand aus. Sie geht wohl nicht.
+offer-size = Diese Datei hat nicht die richtige Größe für dieses Spiel. Vielleicht geht sie nicht.
+offer-several = Dieser Spielstand passt zum Spiel, aber ein anderer auch.
+offer-older = Dieser Spielstand ist älter als dein letztes Spiel hier.
+offer-retroarch = Dieser Spielstand ist von RetroArch. Er wird kopiert und bleibt auch dort.
+offer-other-version = Das ist dein Spielstand von einem Spiel mit gleichem Namen. Er wird kopiert und bleibt auch dort.
+offer-keep = Mit dem jetzigen
+offer-none = Mit keinem: von vorn
+offer-later = Unter „Speichern und laden“ kannst du später noch wechseln.
+
+## Players
+
+seats-keys = Tasten { $keys } oder ein Controller
+seats-keyboard = Tastatur oder ein Controller
+seats-pad-gone = Controller weg. Drück auf irgendeinem
+seats-low-battery = Der Akku ist fast leer
+seats-empty = Drück eine Taste am Controller
+seats-guest = (Gast)
+seats-help-swap = Wähl den Platz, der mit Platz { $seat } tauscht.
+seats-help = Melde dich an, dann zählen Rekorde für deinen Namen. Halte eine Taste, um deinen Platz zu finden.
+seats-swap-here = Hier tauschen
+seats-sign-in = Anmelden
+seats-stand-in = CPU übernimmt
+sign-in-guest = Gast
+sign-in-new = Neuer Spieler…
+sign-in-look = Aussehen ändern
+sign-in-seated = Platz { $seat }
+sign-in-title = Platz { $seat }
+naming-title = Dein Name
+naming-type = Tippen
+naming-done = Fertig
+naming-pick = Nehmen
+naming-erase = Löschen
+lost-title = Controller weg
+lost-advice = Steck ihn wieder ein oder nimm einen anderen und drück eine Taste.
+lost-go-on = Ohne ihn weiter
+lost-prompt = Der Controller von { $name } ist weg
+
+## Records
+
+records-best-time = { $category } in { $time } von { $name }
+records-tally = { $name } hat { $won } von { $played } gewonnen
+records-level = { $leader } und { $other } stehen { $lead }:{ $lead }
+records-lead = { $leader } führt { $lead }:{ $trail } gegen { $other }
+records-player = Spieler
+records-played = Spiele
+records-won = Siege
+records-streak = Serie
+records-longest = Längste
+records-best-times = Bestzeiten
+records-head-to-head = Duelle
+records-none = Noch keine Rekorde. Spiel eine Runde zu Ende.
+records-other-games = Andere Spiele
+
+## Controls
+
+controls-for-keys = Für: Tasten von Spieler { $seat }
+controls-for-seat = Für: Controller auf Platz { $seat }
+controls-for-model = Für: alle solchen Controller
+controls-in-one = In: nur { $title }
+controls-in-all = In: allen Spielen
+controls-guide = Controller einrichten…
+controls-reset = Alles zurücksetzen
+controls-up = Hoch
+controls-down = Runter
+controls-left = Links
+controls-right = Rechts
+controls-start = Start
+controls-select = Select
+controls-press = Drück… { $seconds }
+controls-clash = { $control } ist schon „{ $other }“. Mit „{ $button }“ tauschen?
+controls-clash-with-player = { $control } ist schon „{ $other }“ von Spieler { $seat }. Mit „{ $button }“ tauschen?
+controls-unbound = keine
+controls-help-reset = Setzt die Steuerung aller Tastaturen und Controller zurück, in allen Spielen.
+controls-help = Wähl eine Taste und drück dann die neue. Geht nichts mehr? Halte { $menu } gedrückt.
+controls-swap = Beide tauschen
+controls-leave = So lassen
+controls-listening = Drück die neue Taste für „{ $button }“. Oder warte, dann bleibt alles so.
+guide-up = Drück die Taste für „Hoch“
+guide-down = Drück die Taste für „Runter“
+guide-left = Drück die Taste für „Links“
+guide-right = Drück die Taste für „Rechts“
+guide-a = Drück A, die untere Taste
+guide-b = Drück B, die rechte Taste
+guide-x = Drück X, die linke Taste
+guide-y = Drück Y, die obere Taste
+guide-l = Drück L, die linke Schultertaste
+guide-r = Drück R, die rechte Schultertaste
+guide-start = Drück Start
+guide-select = Drück Select
+guide-title = Controller einrichten
+guide-stop = Warten bricht ab. Jede Taste startet von vorn.
+guide-skip = Taste fehlt? Warte oder drück noch mal A.
+trial-title = So behalten?
+trial-keep = Behalten
+trial-undo = Rückgängig
+trial-prompt = Drück A, um die neue Steuerung zu behalten
+trial-sentence = Drück { $button } und die neue Steuerung bleibt.
+trial-countdown = Die alte kommt zurück in { $seconds }
+
+## Over a game or a recording
+
+game-rewind = Zurückspulen
+game-waiting = Drück eine Taste, dann geht es weiter
+recording-play = Weiter
+recording-again = Noch mal
+recording-pause = Pause
+recording-skip = Springen
+game-slot-empty = dieses Fach ist leer
+game-none = es steckt kein Spiel
+game-no-clip = dieses Spiel lässt sich nicht abspielen
+recording-empty = in { $name } ist kein Spiel
+recording-needs-cartridge = die Aufnahme braucht ihr Spiel: { $cause }
+
+## Notices
+
+notice-home-unwritable = In { $folder } lässt sich nichts speichern: { $cause }
+notice-stopped = { $title } läuft nicht mehr: { $fault }
+notice-recording-stopped = Die Aufnahme läuft nicht mehr: { $fault }
+notice-diverged = Das wurde mit anderen Regeln aufgenommen und springt vielleicht ab und zu
+notice-keeps-options = Ein unterbrochenes Spiel behält seine Optionen. Lass --resume weg, um sie zu ändern
+notice-restarted = Neu gestartet. Rückgängig geht das unter „Speichern und laden“
+notice-rewind-off = Zurückspulen ist aus. Schalte es in den Einstellungen ein
+notice-rewind-rivals = Zu mehreren geht kein Zurückspulen. Erlaube es in den Einstellungen
+notice-saved = In Fach { $number } gespeichert
+notice-loaded = Fach { $number } geladen. Rückgängig geht das unter „Speichern und laden“
+notice-undone-restart = Der Neustart ist rückgängig gemacht
+notice-undone-new-game = Das alte Spiel ist wieder da
+notice-undone-load = Das Laden ist rückgängig gemacht
+notice-undone-overwrite = Der alte Spielstand ist wieder im Fach
+notice-undone-restore = Dein Spielstand von vorhin ist wieder da
+notice-redone = Wiederholt
+notice-not-saved = Nicht gespeichert: { $fault }
+notice-save-unusable-battery = Der letzte Spielstand geht nicht ({ $fault }). Das Spiel startet mit seinem Modulspeicher
+notice-save-unusable = Der letzte Spielstand geht nicht ({ $fault }) und wurde beiseitegelegt
+notice-battery-newer = Das Spiel startet mit seinem eigenen, neueren Spielstand. Wo du aufgehört hast, steht unter „Speichern und laden“
+notice-battery-rolled-back = Das Spiel hatte schon weiter gespeichert. Diesen Stand findest du unter „Speichern und laden“
+notice-battery-brought = Das Spiel startet mit dem Spielstand, den du mitgebracht hast
+notice-battery-followed = Das Spiel startet mit deinem Spielstand von { $title }
+notice-battery-restored = Das Spiel startet mit diesem Spielstand. Rückgängig geht das unter „Speichern und laden“
+notice-battery-on-offer = Ein Spielstand gehört vielleicht zu diesem Spiel. Du findest ihn unter „Speichern und laden“
+notice-no-home = Zum Speichern fehlt ein Couchcade-Ordner. Gib ihn mit --home an
+notice-making-clip = Der Film entsteht…
+notice-captured = Gespeichert als screenshots/{ $file }
+notice-no-seat = Alle vier Plätze haben schon einen Controller
+notice-low-battery = Der Akku von { $name } ist fast leer
+notice-stands-in = Der Computer spielt, bis { $name } eine Taste drückt
+notice-name-missing = Gib zuerst einen Namen ein
+notice-more-mistakes = { $first } (und noch { $more })
+notice-config-not-saved = { $file } lässt sich nicht speichern ({ $cause }). Das gilt nur bis zum Beenden
+notice-default-controls = Vorerst gilt die normale Steuerung. Unter „Steuerung“ setzt du sie ganz zurück
+notice-controls-reverted = Die Steuerung ist wieder wie vorher
+notice-guide-needs-pad = Öffne „Steuerung“ mit dem Controller, den du einrichten willst
+notice-hotkey = { $chord } braucht die Konsole selbst. Nimm eine andere Taste
+notice-home-gone = Nicht gespeichert: Das Laufwerk mit den Spielständen ist weg. Steck es vor dem Beenden wieder ein, dann geht nichts verloren
+notice-newer-file = Nicht gespeichert: { $file } ist von einer neueren Version und bleibt, wie es ist
+notice-unwritten = Nicht gespeichert: { $file }: { $cause }
+notice-saved-after-all = Jetzt ist alles gespeichert
+notice-unread = { $file } lässt sich nicht lesen: { $cause }
+notice-set-aside-fallback = { $file } ist defekt und wurde beiseitegelegt. Es gilt der Stand davor
+notice-set-aside = { $file } ist defekt und wurde beiseitegelegt
+notice-battery-mended = { $file } war leer oder defekt. Es gilt der letzte heile Spielstand
+notice-battery-shared = Eine andere Konsole hat dieses Spiel auch gespeichert. Ihr Stand ist unter „Speichern und laden“
+
+### Faults
+
+## Cartridges and their options
+
+fault-crashed = das Spiel ist abgestürzt ({ $reason })
+fault-crashed-silently = das Spiel ist ohne erkennbaren Grund abgestürzt
+fault-option-range = { $key } braucht eine Zahl von { $least } bis { $most }, nicht „{ $value }“
+fault-option-choices = { $key } braucht { $choices }, nicht „{ $value }“
+fault-option-file = eine .{ $ending }-Datei
+
+### The games
+
+## Every match
+
+flow-wins = { $name } gewinnt!
+flow-team-wins = Team { $letter } gewinnt!
+flow-shared-win = Geteilter Sieg!
+flow-draw = Unentschieden!
+flow-hint-ready = Bereit
+flow-hint-wait = Warten
+flow-hint-rematch = Revanche
+
+## Options that these games share
+
+games-players = Spieler
+games-mode = Spielart
+games-opponent = Gegner
+games-opponent-easy = Computer: Leicht
+games-opponent-normal = Computer: Normal
+games-opponent-hard = Computer: Schwer
+
+## What several games say
+
+games-computers = Computer
+games-move = Bewegen
+games-start = Start
+games-leave = Verlassen
+games-choose = Wählen
+games-cancel = Abbrechen
+games-is-ready = Bereit!
+games-ask-ready = Bereit?
+games-seconds = { $seconds } s
+
+## Pong
+
+pong-title = Pong
+pong-pitch = Lass den Ball nicht durch. Er wird immer schneller.
+pong-how-goal = Halte den Ball mit dem Schläger von deinem Tor fern. Geht er durch, punktet dein Gegner. Wer zehn Punkte hat, gewinnt.
+pong-how-paddle = Je länger du eine Richtung hältst, desto schneller wird der Schläger. Triff den Ball in Bewegung, dann lenkst du ihn. Jeder Schlag macht ihn schneller.
+pong-how-walls = Zu dritt oder zu viert hat jeder eine Wand, und jedes Gegentor kostet ein Leben. Wer übrig bleibt, gewinnt.
+pong-how-button = Der Knopf oben startet und stoppt die Partie. Aus Versehen gestoppt? Dann spiel einfach weiter.
+pong-players-help = Zwei spielen links und rechts. Zu dritt oder zu viert hat jeder eine Wand.
+pong-points = Punkte
+pong-points-help = So viele Punkte brauchst du zum Sieg. Zu dritt oder zu viert hat jeder so viele Leben.
+pong-opponent-help = Bei „Offen für alle“ spielt der Computer jeden Schläger, bis ihn jemand bewegt.
+pong-opponent-auto = Offen für alle
+pong-opponent-human = Freunde
+pong-round-goal = Schütz deine Wand, bis die Zeit um ist. Bei jedem Gegentor punkten alle anderen.
+pong-tie-break-goal = Ein Gegentor und du bist raus. Die Schläger schrumpfen!
+pong-hint-steer = Schläger bewegen
+pong-hint-move = Bewegen
+pong-hint-start = Starten
+pong-hint-stop = Stoppen
+pong-hint-carry-on = Weiterspielen
+pong-hint-new-match = Neue Partie
+pong-seat = S{ $seat }
+pong-unit-out = raus
+pong-unit-lives = { $count ->
+    [one] ♥ Leben
+   *[other] ♥ Leben
+}
+pong-unit-points = { $count ->
+    [one] Punkt
+   *[other] Punkte
+}
+pong-sudden-death = STECHEN
+pong-button-start = START
+pong-button-stop = STOPP
+pong-aim-points = { $points ->
+    [one] Ein Punkt zum Sieg
+   *[other] { $points } Punkte zum Sieg
+}
+pong-aim-last = Wer übrig bleibt, gewinnt
+pong-aim-most = Hol die meisten Punkte
+pong-stopped = Partie gestoppt
+pong-out = { $name } ist raus!
+pong-rally = { $count ->
+    [one] { $count } Schlag
+   *[other] { $count } Schläge
+}
+pong-match-point = Matchball
+pong-invitation = Beweg einen Schläger und spiel mit
+pong-last-one = Alle anderen sind raus
+pong-score = { $won } zu { $lost }
+pong-time-up = Die Zeit ist um
+pong-tag-join = Mach mit
+pong-tag-computer = CPU
+
+## Tic-tac-toe
+
+tictactoe-title = Drei gewinnt
+tictactoe-pitch = Drei in einer Reihe. Mit zwei kniffligen Spielarten für Große.
+tictactoe-how-classic = Setzt abwechselnd einen Stein. Grün fängt an. Drei in einer Reihe gewinnen: quer, hoch oder schräg.
+tictactoe-how-vanish = Spuk: Du hast nur drei Steine. Setzt du den vierten, verschwindet dein ältester. Vorher wird er blass. Dreimal dieselbe Stellung heißt unentschieden.
+tictactoe-how-ultimate = Riesig: neun Bretter in einem. Dein Feld schickt deinen Gegner auf das Brett an derselben Stelle. Ist es gewonnen oder voll, hat er freie Wahl. Gewinne drei Bretter in einer Reihe.
+tictactoe-opponent-help = Wer Rot spielt. Auf „Schwer“ verliert der Computer das klassische Spiel nie.
+tictactoe-opponent-human = Ein Freund
+tictactoe-mode-help = Bei „Spuk“ hast du nur drei Steine. „Riesig“ hat neun Bretter.
+tictactoe-classic = Klassisch
+tictactoe-vanish = Spuk
+tictactoe-ultimate = Riesig
+tictactoe-round-goal = Setz schnell drei in eine Reihe. Beim vierten Stein verschwindet dein ältester.
+tictactoe-hint-move = Bewegen
+tictactoe-hint-place = Setzen
+tictactoe-hint-cell = Feld
+tictactoe-hint-leave = Beenden
+tictactoe-draws = Unentschieden { $count }
+tictactoe-won-boards = Drei Bretter in einer Reihe
+tictactoe-won = Drei in einer Reihe
+tictactoe-repeated = Dreimal dieselbe Stellung
+tictactoe-full = Kein Zug ist mehr möglich
+tictactoe-turn = { $name } ist dran
+tictactoe-thinking = { $name } überlegt…
+tictactoe-advice = Setz drei in eine Reihe
+tictactoe-advice-fading = Der blasse Stein verschwindet gleich
+tictactoe-advice-vanish = Beim vierten Stein geht dein ältester
+tictactoe-advice-ultimate = Gewinne drei Bretter in einer Reihe
+tictactoe-advice-next-board = Dein Feld bestimmt das nächste Brett
+tictactoe-advice-any-board = Freie Wahl: Nimm ein helles Brett
+tictactoe-cell-taken = Das Feld ist besetzt
+tictactoe-cell-fading = Das Feld wird erst nach dem Zug frei
+tictactoe-wrong-board = Setz auf ein helles Brett
+tictactoe-semifinals = Halbfinale
+tictactoe-final = Finale
+tictactoe-finals = ◀ Finale  ·  Spiel um Platz 3 ▶
+tictactoe-knockout-aim = { $wins ->
+    [one] Ein Sieg entscheidet  ·  { $time }
+   *[other] { $wins } Siege entscheiden  ·  { $time }
+}
+
+## Minesweeper
+
+minesweeper-title = Minensucher
+minesweeper-pitch = Räum das Feld mit Köpfchen. Raten musst du nie.
+minesweeper-how-open = Deck alle Felder ohne Mine auf. Eine Zahl zählt die Minen in den acht Feldern ringsum. Das erste Feld ist immer sicher.
+minesweeper-how-flag = Setz eine Fahne, wo sicher eine Mine liegt. Hat eine Zahl alle ihre Fahnen, deckst du mit ihr die übrigen Nachbarn auf.
+minesweeper-how-hint = Bei „Ohne Raten“ kommst du mit Nachdenken immer weiter. Ein Tipp zeigt den nächsten Schritt und die Zahlen dazu. Dann gibt es aber keinen Rekord.
+minesweeper-how-together = Im Team räumt ihr ein Brett, jeder mit seinem Zeiger.
+minesweeper-how-hunt = Bei der Jagd grabt ihr reihum nach Minen. Wer eine findet, punktet und darf noch mal. Wer die meisten hat, gewinnt.
+minesweeper-round-goal = Finde die meisten Minen. Zahlen zählen die Minen ringsum. Wer eine findet, darf noch mal.
+minesweeper-level = Stufe
+minesweeper-level-help = 9x9 mit 10 Minen, 16x16 mit 40, 30x30 mit 160 oder dein eigenes Feld.
+minesweeper-easy = Leicht
+minesweeper-medium = Mittel
+minesweeper-hard = Schwer
+minesweeper-custom = Eigenes Feld
+minesweeper-width = Breite
+minesweeper-width-help = Wie viele Felder nebeneinander liegen.
+minesweeper-height = Höhe
+minesweeper-height-help = Wie viele Felder untereinander liegen.
+minesweeper-mines = Minen
+minesweeper-mines-help = Eine Mine auf sechs Felder ist fair. Neun Felder müssen frei bleiben.
+minesweeper-mode-help = Räumt das Brett allein oder im Team, oder geht reihum auf Minenjagd.
+minesweeper-solo = Allein
+minesweeper-together = Im Team
+minesweeper-hunt = Jagd
+minesweeper-players-help = Wie viele mitspielen. Wer allein jagt, spielt gegen den Computer.
+minesweeper-bots = Computer
+minesweeper-bots-help = Wie viele Spieler der Computer übernimmt.
+minesweeper-skill-help = Wie schlau der Computer ist. Er sieht nur, was du auch siehst.
+minesweeper-no-guess = Ohne Raten
+minesweeper-no-guess-help = Du bekommst nur Bretter, die sich mit Nachdenken lösen lassen.
+minesweeper-on = An
+minesweeper-off = Aus
+minesweeper-look = Aussehen
+minesweeper-look-help = Wie ein Rechner von 1995 oder ganz schlicht. Das Spiel geht beim Wechsel weiter.
+minesweeper-classic = Klassisch
+minesweeper-modern = Modern
+minesweeper-too-many-mines = { $mines } Minen sind zu viele für { $width }x{ $height }: Es passen höchstens { $most }, denn das erste Feld und seine Nachbarn bleiben frei
+minesweeper-category-together = { $board } im Team
+minesweeper-hint-move = Bewegen
+minesweeper-hint-change = Ändern
+minesweeper-hint-choose = Wählen
+minesweeper-hint-back = Zurück
+minesweeper-hint-dig = Graben
+minesweeper-hint-open = Aufdecken
+minesweeper-hint-open-icon = Öffnen
+minesweeper-hint-open-around = Ringsum öffnen
+minesweeper-hint-flag = Fahne
+minesweeper-hint-remove-flag = Fahne weg
+minesweeper-hint-hint = Tipp
+minesweeper-hint-jump = Springen
+minesweeper-hint-desktop = Fenster zu
+minesweeper-start-menu = Startmenü
+minesweeper-start = Start
+minesweeper-icon = Minen
+minesweeper-new-game = Neues Spiel
+minesweeper-menu-custom = Eigenes Feld…
+minesweeper-menu-modern = Moderner Stil
+minesweeper-menu-classic = Alter Stil
+minesweeper-best-times = Bestzeiten
+minesweeper-help = Hilfe
+minesweeper-leave = Beenden
+minesweeper-play = Spielen
+minesweeper-cancel = Abbrechen
+minesweeper-ok = OK
+minesweeper-fewer-mines = Weniger Minen
+minesweeper-allow-guessing = Mit Raten
+minesweeper-window = Minensucher – { $level }
+minesweeper-window-guessing = { $level }, mit Raten
+minesweeper-counter-mines = Minen
+minesweeper-counter-time = Zeit
+minesweeper-custom-title = Eigenes Feld
+minesweeper-custom-full = Neun Felder bleiben frei.
+minesweeper-custom-share = { $percent } % der Felder sind Minen.
+minesweeper-rules = Deck alle Felder ohne Mine auf. Eine Zahl zählt die Minen ringsum. Hat sie alle ihre Fahnen, deckst du mit ihr die übrigen Nachbarn auf.
+minesweeper-hunt-rules = Grabt reihum nach Minen. Eine Zahl zählt die Minen ringsum. Wer eine findet, darf noch mal. Wer die meisten hat, gewinnt.
+minesweeper-help-click = Klick
+minesweeper-help-right-click = Rechts- oder Umschaltklick
+minesweeper-help-hint = Kostet die Bestzeit
+minesweeper-help-jump = Am Rand entlang springen
+minesweeper-help-jump-back = Zurückspringen
+minesweeper-help-desktop = Fenster wegklappen
+minesweeper-board = Brett
+minesweeper-time = Zeit
+minesweeper-set-by = Von
+minesweeper-nobody = Noch offen
+minesweeper-seconds = { $seconds } s
+minesweeper-percent = { $percent } %
+minesweeper-no-board-title = Kein Brett gefunden
+minesweeper-no-board = Für { $width }x{ $height } mit { $mines } Minen wurde kein Brett gefunden, das ohne Raten geht. Was nun?
+minesweeper-hunt-goal = Finde die meisten Minen. Wer trifft, darf noch mal.
+minesweeper-together-goal = Deckt alles Sichere auf. Eine Mine, und alle verlieren.
+minesweeper-found = { $score } gefunden
+minesweeper-flagged = { $score ->
+    [one] { $score } Fahne
+   *[other] { $score } Fahnen
+}
+minesweeper-dealing = Ein Brett ohne Raten wird gesucht{ $dots }
+minesweeper-figures = In { $seconds } s hast du { $made } von { $all } nötigen Klicks (3BV) geschafft, { $pace } pro Sekunde.
+minesweeper-open-anywhere = Deck irgendein Feld auf. Das erste ist immer sicher.
+minesweeper-nothing-certain = Keine Zahl und kein Zahlenpaar verrät ein Feld. Vielleicht musst du raten.
+minesweeper-remove-the-flag = Nimm erst die Fahne weg.
+minesweeper-match-the-flags = Eine Zahl deckt ihre Nachbarn auf, wenn genau so viele Fahnen um sie stehen.
+minesweeper-hunt-has-no-flags = Bei der Jagd gibt es keine Fahnen. Grab die Minen aus!
+minesweeper-counter-safe = Jede Mine hat ihre Fahne. Also ist das grüne Feld sicher.
+minesweeper-counter-wrong-flag = Jede Mine hat schon ihre Fahne. Diese hier ist falsch!
+minesweeper-number-safe = Die markierte { $number } hat schon alle ihre Minen. Also ist das grüne Feld sicher.
+minesweeper-number-wrong-flag = Die markierte { $number } hat schon alle ihre Minen. Die Fahne ist falsch!
+minesweeper-number-mine = Die markierte { $number } braucht alle verdeckten Nachbarn. Also ist das rote Feld eine Mine.
+minesweeper-pair-safe = Die letzten Minen der { $fewer } liegen auch an der { $more }. Also ist das grüne Feld sicher.
+minesweeper-pair-wrong-flag = Die letzten Minen der { $fewer } liegen auch an der { $more }. Die Fahne ist falsch!
+minesweeper-pair-mine = Neben der { $fewer } findet die { $more } nicht genug Minen. Also ist das rote Feld eine Mine.
+minesweeper-twins-safe = Die letzten Minen der { $fewer } liegen auch an der anderen { $more }. Also ist das grüne Feld sicher.
+minesweeper-twins-wrong-flag = Die letzten Minen der { $fewer } liegen auch an der anderen { $more }. Die Fahne ist falsch!
+minesweeper-twins-mine = Neben der anderen { $fewer } findet die { $more } nicht genug Minen. Also ist das rote Feld eine Mine.
+minesweeper-progress = Geräumt
+minesweeper-best = Bestzeit
+minesweeper-won = Geschafft!
+minesweeper-lost = Bumm!
+minesweeper-assisted = Mit Hilfe: kein Rekord
+minesweeper-best-was = Bestzeit: { $seconds } s
+minesweeper-new-best = Neue Bestzeit!
+minesweeper-clicks = 3BV
+minesweeper-pace = 3BV/s
+minesweeper-clicks-note = 3BV: nötige Klicks
+
+### Hangman
+
+## The label
+
+hangman-title = Galgenmännchen
+hangman-pitch = Errate das Wort und rette die Vogelscheuche.
+hangman-party-rule = Finde die meisten Buchstaben. Wer richtig rät, bleibt dran.
+hangman-how-guess = Errate das Wort Buchstabe für Buchstabe. Mit A findest du auch Ä, mit S auch ß.
+hangman-how-miss = Mit jedem Fehler wächst der Galgen. Ist das Bild fertig, hast du verloren. Doppelt raten kostet nichts.
+hangman-how-friends = Mit Freunden gilt: Wer richtig rät, bleibt dran. Jeder Buchstabe bringt einen Punkt, das fertige Wort noch drei dazu.
+hangman-how-secret = Wer ein geheimes Wort eingibt, punktet bei jedem Fehler der anderen. Nicht spicken!
+hangman-how-lists = Jede Textdatei mit einem Wort pro Zeile kannst du als Wortliste laden.
+
+## Options
+
+hangman-words = Wörter
+hangman-words-help = Eine eingebaute Liste oder eine Textdatei mit einem Wort pro Zeile.
+hangman-shortest = Kürzestes Wort
+hangman-shortest-help = So viele Buchstaben hat ein Wort mindestens. Kurze Wörter sind oft die schwersten.
+hangman-longest = Längstes Wort
+hangman-longest-help = So viele Buchstaben hat ein Wort höchstens.
+hangman-misses = Fehler
+hangman-misses-help = Nach so vielen Fehlern ist das Bild fertig und das Wort verloren.
+hangman-players = Spieler
+hangman-players-help = Ratet reihum und sammelt Punkte. Ein Controller reicht für alle.
+hangman-mode = Das Wort
+hangman-mode-list = Aus der Liste
+hangman-mode-secret = Selbst ausgedacht
+hangman-mode-help = Ab zwei Spielern könnt ihr euch reihum ein Wort für die anderen ausdenken.
+hangman-bots = Computer
+hangman-bots-help = So viele Spieler übernimmt der Computer.
+hangman-skill-help = Auf „Schwer“ kennt der Computer die Wörter der Liste.
+hangman-theme = Tageszeit
+hangman-theme-help = Das Bild richtet sich nach der Uhr, wenn du nichts anderes wählst.
+hangman-theme-auto = Nach der Uhr
+hangman-theme-dawn = Morgen
+hangman-theme-day = Tag
+hangman-theme-dusk = Abend
+hangman-theme-night = Nacht
+
+## Hints and buttons
+
+hangman-choose = Wählen
+hangman-guess = Raten
+hangman-type-letter = Tippen
+hangman-press-key = Nehmen
+hangman-type = Tippen
+hangman-erase = Löschen
+hangman-done = Fertig
+hangman-new-word = Neues Wort
+hangman-load-list = Wortliste
+
+## The screen
+
+hangman-next = Wahl
+hangman-word-number = Wort { $number }/{ $words }
+hangman-enter-secret = { $setter }, gib ein geheimes Wort ein. Alle anderen: wegschauen!
+hangman-clue = Hinweis: { $clue }
+hangman-first-word = Erstes Wort
+hangman-solved-count = { $solved } von { $finished } gelöst
+hangman-abandoned = Das Wort war { $word }
+hangman-unplayable = Das geht nicht: { $flaw }
+hangman-repeat = { $key } war schon dran
+hangman-slip = { $key } gibt es in diesem Alphabet nicht
+hangman-void = Nur Buchstaben zählen
+hangman-forgiven = Kein { $key }, aber das kostet nichts
+hangman-hidden = Das Wort bleibt verdeckt. _ ist die Leertaste.
+hangman-hit = +{ $points }! { $name } darf noch mal
+hangman-miss = Kein { $key }. { $name } ist dran
+hangman-too-slow = Zu langsam! { $name } ist dran
+hangman-turn = { $name } ist dran
+hangman-pick = Wähl oder tipp einen Buchstaben
+hangman-tried = Geraten
+hangman-solved = Gelöst!
+hangman-time-up = Zeit ist um!
+hangman-lost = Nicht erraten
+hangman-points = Punkte
+
+## The built-in lists
+
+hangman-list-english = Englisch
+hangman-list-german = Deutsch
+hangman-list-category = { $language }: { $category }
+hangman-category-animals = Tiere
+hangman-category-food = Essen
+hangman-category-nature = Natur
+hangman-category-home = Zuhause
+hangman-category-travel = Reisen
+hangman-category-play = Spielen
+hangman-category-people = Menschen
+hangman-category-stories = Sagen
+
+## What there is to say about a list
+
+hangman-note-words = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+hangman-note-skipped = { $note }, { $count } ausgelassen
+hangman-note-encoding = { $note }, gelesen als { $encoding }
+hangman-length-range = { $first } bis { $last }
+hangman-skipped = Zeile { $number }: { $quote } ausgelassen: { $flaw }
+hangman-fault-lengths = kein Wort hat { $shortest } bis { $longest } Buchstaben. In „{ $name }“ gibt es diese Längen: { $lengths }
+hangman-fault-unknown-list = keine eingebaute Liste heißt „{ $value }“
+hangman-fault-no-words = in { $name } stehen keine Wörter. Schreib in jede Zeile ein Wort
+hangman-fault-empty = { $name } ist leer. Schreib in jede Zeile ein Wort
+hangman-fault-all-skipped = in { $name } stehen keine Wörter ({ $reason }). Schreib in jede Zeile ein Wort
+hangman-fault-not-text = { $name } ist keine Textdatei. Speichere die Liste als reinen Text
+
+## Why an entry cannot be played
+
+hangman-flaw-no-letters = es hat keine Buchstaben
+hangman-flaw-too-long = es hat über { $letters } Buchstaben oder { $characters } Zeichen
+hangman-flaw-mixed = es mischt Alphabete
+hangman-flaw-unshowable = der Buchstabe { $letter } lässt sich nicht anzeigen
+hangman-flaw-not-a-letter = { $other } ist kein Buchstabe
+
+### Tanks
+
+tanks-health = Leben
+tanks-damage = Schaden
+tanks-map-legend = nimm . für Boden, ^ für Berge, # für Häuser, * für Geschosse und 1 bis 4 für Startplätze
+tanks-title = Panzer
+tanks-banner = P A N Z E R
+tanks-pitch = In Deckung, zielen, Zug um Zug.
+tanks-how-turn = Bleib als Letzter übrig. Jeder Zug bringt 5 Punkte: Ein Schritt kostet 1, Schießen oder Nachladen 3. Auf den hellen Feldern bleibt dir genug für einen Schuss. Bis du feuerst, kannst du alles zurücknehmen.
+tanks-how-cannon = Die Kanone braucht ein Geschoss und schießt gerade, bis zu 6 Felder weit. Sie macht 2 Schaden, von hinten 3, und trifft bis 3 Felder immer.
+tanks-how-mortar = Der Mörser braucht 2 Geschosse und schießt über Deckung, 3 bis 5 Schritte weit.
+tanks-how-cover = Triffst du einen Berg, fallen Felsen auf die Panzer daneben. Ein Haus hinterlässt Geschosse.
+tanks-how-fire = Ab Runde 4 rückt Feuer vom Rand vor. Wer seinen Zug darin beginnt, verliert 2 Leben.
+tanks-how-time = Wer anfängt, hat im ersten Zug nur 3 Punkte. Ist die Zeit um, wird die Runde beendet, und die meisten Leben gewinnen.
+tanks-party-rule = Bleib als Letzter übrig. Du hast 10 Sekunden pro Zug, und das Feuer rückt vor.
+tanks-players-help = So viele Panzer treten an.
+tanks-bots-help = So viele Panzer fährt der Computer. Allein? Wähle 1.
+tanks-map = Karte
+tanks-map-help = Jedes Mal eine neue Karte, oder eine selbst gezeichnete.
+tanks-map-random = Zufall
+tanks-map-highlands = Hochland
+tanks-map-town = Stadt
+tanks-teams = Teams
+tanks-teams-off = Jeder gegen jeden
+tanks-teams-on = Zwei gegen zwei
+tanks-teams-help = Bei vier Panzern können 1 und 2 gegen 3 und 4 kämpfen.
+tanks-minutes = Minuten
+tanks-minutes-help = Sind sie um, gewinnen die meisten Leben.
+tanks-clock = Zugzeit
+tanks-clock-help = So lange darf ein Zug dauern.
+tanks-clock-10 = 10 Sekunden
+tanks-clock-20 = 20 Sekunden
+tanks-clock-30 = 30 Sekunden
+tanks-too-many-bots = { $bots } Computer sind zu viele für { $players } Panzer; nimm mehr Panzer
+tanks-teams-need-four = Teams brauchen vier Panzer; stell „Panzer“ auf 4
+tanks-too-few-places = { $file } hat zu wenige Startplätze für { $players } Panzer
+tanks-aim-and-fire = Zielen, feuern
+tanks-mortar = Mörser
+tanks-cannon = Kanone
+tanks-reload = Laden
+tanks-end-turn = Zugende
+tanks-end = Zug beenden
+tanks-fire-now = Feuer!
+tanks-fire = Feuern
+tanks-aim = Zielen
+tanks-next-target = Anderes Ziel
+tanks-undo = Zurück
+tanks-to-lobby = Ins Lager
+tanks-lobby = Lager
+tanks-computer = Computer
+tanks-learn = Üben
+tanks-add-computer = Computer dazu
+tanks-no-computers = Ohne Computer
+tanks-learn-to-play = Spielen lernen
+tanks-duel = Ein Duell
+tanks-last-wins = Der letzte Panzer gewinnt
+tanks-waiting = Warten auf { $name }
+tanks-team = Team { $letter }
+tanks-training = Übungsplatz
+tanks-trained = Übung geschafft!
+tanks-lesson-drive = Fahr nach rechts zum Haus. Jeder Schritt kostet einen Punkt. Nutze alle drei.
+tanks-lesson-aim = Ein Zug bringt 5 Punkte. Auf hellen Feldern bleiben dir 3 zum Schießen. Ziele mit der Kanone.
+tanks-lesson-fire = Das Visier zeigt Chance und Schaden. Ziele aufs Haus und feuere.
+tanks-lesson-end = Für noch einen Schuss reicht es nicht. Fahr weiter oder beende den Zug.
+tanks-lesson-reload = Schüsse kosten Geschosse. Lade nach oder sammle die vom Haus ein.
+tanks-lesson-mortar = Der Mörser schießt über Deckung, 3 bis 5 Schritte weit. Probier es.
+tanks-lesson-rocks = Schieß auf den Berg neben Panzer 2, dann fallen Felsen auf ihn.
+tanks-lesson-finish = Jetzt gewinne! Von hinten trifft die Kanone härter. In echten Partien rückt Feuer vor.
+tanks-last-round = Zeit um: letzte Runde!
+tanks-burning = Raus! Feuer kostet { $fire_damage } pro Zug
+tanks-spreading = Das Feuer rückt bald vor!
+tanks-computers-turn = Der Computer ist dran
+tanks-going-first = Erster Zug: nur { $points } Punkte
+tanks-few-points = { $points ->
+    [one] 1 Punkt: fahren oder Ende
+   *[other] { $points } Punkte: fahren oder Ende
+}
+tanks-no-shells = Keine Geschosse: Lade nach
+tanks-one-shot = { $points } Punkte: Schuss oder Fahrt
+tanks-points-left = { $points } Punkte. Ein Schritt kostet 1
+tanks-not-your-turn = Du bist nicht dran
+tanks-blocked = Der Weg ist versperrt
+tanks-takes-three = Das kostet 3 Punkte
+tanks-few-shells = Zu wenige Geschosse
+tanks-full = Mehr passt nicht hinein
+tanks-out-of-reach = Das ist außer Reichweite
+tanks-no-target = Wähle erst ein Ziel
+tanks-nothing-to-undo = Nichts zurückzunehmen
+tanks-tank = Panzer { $number }
+tanks-chance-ally = { $chance } %: trifft dein Team!
+tanks-chance-destroy = { $chance } %: zerstört { $name }!
+tanks-chance-behind = { $chance } %: { $damage } Schaden von hinten
+tanks-chance-hit = { $chance } %: { $damage } Schaden an { $name }
+tanks-chance-rocks = { $chance } %: Felsen auf einen Panzer
+tanks-chance-crack = { $chance } %: Der Berg bröckelt
+tanks-chance-level = { $chance } %: Der Berg stürzt ein
+tanks-chance-shells = { $chance } %: legt { $resupply } Geschosse frei
+tanks-chance-ground = { $chance } %: trifft leeren Boden
+tanks-round = Rd { $round }
+tanks-out = Raus
+tanks-miss = Daneben
+tanks-last-team = Das letzte Team, in Runde { $round }
+tanks-last-tank = Der letzte Panzer, in Runde { $round }
+tanks-level = Zeit um, Leben und Schaden sind gleich
+tanks-most-health = Zeit um: Die meisten Leben gewinnen
+tanks-most-damage = Zeit um: Der meiste Schaden gewinnt
+tanks-map-at = { $name }, Zeile { $line }, Spalte { $column }: { $cause }
+tanks-map-twice = Startplatz { $sign } kommt zweimal vor; lösche einen
+tanks-map-unknown = Das Zeichen { $sign } ist unbekannt; { $legend }
+tanks-map-no-place = Der Karte fehlt Startplatz { $sign }; trag ihn ein
+tanks-map-place-cut-off = Startplatz { $sign } ist vom Rest der Karte abgeschnitten; öffne einen Weg
+tanks-map-ground-cut-off = Dieser Boden ist vom Rest der Karte abgeschnitten; öffne einen Weg
+tanks-map-empty = Die Karte ist leer; { $legend }
+tanks-map-short-row = Diese Reihe ist kürzer als die anderen ({ $width } Felder)
+tanks-map-long-row = Diese Reihe ist länger als die anderen ({ $width } Felder)
+tanks-map-wide = Die Karte ist zu breit; { $tiles } Felder passen nebeneinander
+tanks-map-tall = Die Karte ist zu hoch; { $rows } Reihen passen
+tanks-map-small = Die Karte ist zu klein; sie braucht mindestens { $y } Reihen mit { $x } Feldern
+
+### The Party Cup
+
+party-plan = { $rounds ->
+    [one] 1 Runde
+   *[other] { $rounds } Runden
+} aus { $games ->
+    [one] 1 Spiel
+   *[other] { $games } Spielen
+}. Das Finale zählt doppelt.
+party-title = Party-Pokal
+party-pitch = Kurze Runden aus allen Spielen, und einer gewinnt.
+party-how-rounds = Spielt kurze Runden, ein Spiel nach dem anderen. Jeder Rang bringt Punkte, und das Finale zählt doppelt.
+party-how-card = Eine Karte erklärt jede Runde. Sind alle bereit, geht es los. Wer hinten liegt, wählt das nächste Spiel.
+party-how-win = Die meisten Punkte holen den Pokal. Bei Gleichstand gibt es ein Stechen.
+party-how-stars = Gebt vorher allen Sterne, die Hilfe brauchen: ein längerer Schläger, mehr Leben, ein Fehler frei. Geht jemand, spielt der Computer weiter.
+party-players-help = Menschen und Computer zusammen.
+party-bots-help = So viele Spieler übernimmt der Computer.
+party-rounds = Runden
+party-rounds-help = Jede dauert eine bis drei Minuten.
+party-in = Dabei
+party-out = Nicht dabei
+party-switch-help = Ob dieses Spiel im Pokal drankommt.
+party-no-game = Kein Spiel ist dabei; wähle mindestens eins
+party-short = Kurz
+party-long = Lang
+party-change-help = Hilfe ändern
+party-in-or-out = An oder aus
+party-not-yet = Noch nicht
+party-skip = Überspringen
+party-pick = Nehmen
+party-continue = Weiter
+party-again = Noch ein Pokal
+party-to-players = Spieler …
+party-start = Pokal starten
+party-help = Hilfe
+party-stars-help = Sterne helfen: längerer Schläger, mehr Leben, ein Fehler frei.
+party-ask-game = { $game }: dabei oder nicht?
+party-length = Ein Pokal mit { $rounds } Runden.
+party-join = Lass jemanden mitspielen oder fülle mit Computern auf.
+party-sudden-death = Stechen!
+party-final = Finale: doppelte Punkte!
+party-round = Runde { $round } von { $rounds }
+party-missing = Dieses Spiel steht nicht im Regal.
+party-stand-in = Nicht bereit? In { $seconds } s springt der Computer ein.
+party-winner-takes = Wer gewinnt, holt den Pokal.
+party-prizes = Punkte nach Rang: { $points }
+party-away = Weg
+party-skipped = { $game } fällt aus: { $cause }
+party-endless = { $game } fällt aus: Die Runde fand kein Ende
+party-changed = { $game } hat sich geändert, die Runde beginnt neu
+party-newer = Diese Runde stammt aus einer neueren Version; aktualisiere Couchcade
+party-final-scores = Endstand
+party-after = Nach Runde { $round } von { $rounds }
+party-last-picks = { $name } liegt hinten und wählt das nächste Spiel!
+party-last-picks-final = { $name } liegt hinten und wählt das Finale!
+party-toss-picks = { $name } hat Losglück und wählt das nächste Spiel!
+party-toss-picks-final = { $name } hat Losglück und wählt das Finale!
+party-tie = Gleichstand! Auf zum Stechen.
+party-final-next = Jetzt kommt das Finale!
+party-game-next = Auf zum nächsten Spiel!
+party-champion = Der Sieger steht fest! Auf zum Podest.
+party-going-on = Weiter in { $seconds }
+party-wins = { $name } holt den Pokal!
+party-points = { $points ->
+    [one] 1 Punkt
+   *[other] { $points } Punkte
+}
+
+### Cartridge files and ROMs
+
+starter-town = Altstadt
+starter-town-pitch = Straßenkampf rund um den Marktplatz.
+starter-pong = Pong zu viert
+starter-pong-pitch = Vier Schläger. Verteidige deine Wand!
+starter-pass = Felsenpass
+starter-pass-pitch = Jede Deckung kann über dir einstürzen.
+starter-ultimate = Riesig
+starter-ultimate-pitch = Neun Bretter. Dein Zug wählt das nächste.
+file-word-list = Galgenmännchen mit eigener Wortliste.
+file-broken = Diese Datei ist defekt
+rom-how-buttons = Die Tasten liegen wie auf dem echten Controller: Die untere ist sein B, die rechte sein A.
+rom-how-menu = Start und Select gehen ans Spiel. Drück beide zusammen oder die Menütaste für das Menü der Konsole.
+rom-how-saves = Was das Spiel selbst speichert, bleibt erhalten. Der Moment, in dem du aufhörst, auch.
+rom-install = Installiere { $package } zum Spielen
+rom-adapter = Vierer-Adapter
+rom-adapter-help = Damit spielen Controller 3 und 4 mit. Manche Spiele vertragen das nicht.
+fault-did-you-mean = { $complaint }. Meinst du „{ $name }“?
+fault-choose-from = { $complaint }. Möglich ist { $names }
+file-no-such-game = Das Spiel „{ $written }“ gibt es nicht
+file-no-such-look = „{ $written }“ ist weder eine .png-Datei noch #rrggbb noch eine Farbe
+file-no-such-key = In einer Spieldatei gibt es kein „{ $key }“
+file-fault = { $name }: { $cause }
+file-at-line = { $file }, Zeile { $line }: { $cause }
+file-no-game = Hier steht kein Spiel; ergänze eine Zeile wie game = "pong"
+file-options-table = Schreib [options] in eine Zeile und jede Option darunter
+file-above-options = { $name } gehört über [options]
+file-below-options = { $key } ist eine Option und gehört unter eine Zeile mit [options]
+file-one-value = Hier gehört ein Wort oder eine Zahl hin, nicht „{ $kind }“
+file-no-break-space = Hier steht ein geschütztes Leerzeichen; tipp ein normales
+file-curly-quotes = Hier stehen geschwungene Anführungszeichen; tipp gerade
+file-key-twice = Dieser Eintrag kommt zweimal vor; lösche einen

@@ -1,2 +1,0 @@
-### The Party Cup
-
