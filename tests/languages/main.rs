@@ -2,7 +2,6 @@
 
 mod hangman;
 mod minesweeper;
-mod party;
 mod pong;
 mod tanks;
 mod tictactoe;

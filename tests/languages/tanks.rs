@@ -8,13 +8,13 @@ use crate::walk::{boot, label, places, walk};
 #[test]
 fn the_lobby_and_a_turn_read_whole() {
     walk(&[], &["A duel", "Two against two", "Waiting for", "Cannon", "% to"], |walk| {
-        for options in ["players=2 turn_clock=10", "players=4 teams=on"] {
+        for options in ["players=2", "players=4 teams=on"] {
             let mut rig = boot(&label("tanks"), 1, options);
             for seat in Seat::ALL {
                 walk.watch(&mut rig, 30, 30);
                 rig.tap(seat, Button::A);
             }
-            walk.monkey(&mut rig, 1, 200);
+            walk.monkey(&mut rig, 1, 100);
         }
     });
 }

@@ -13,10 +13,11 @@ use crate::testing::{DrawnText, Flaw};
 
 const NAMES: [&str; 4] = ["WWWWWWWWWWWW", "MMMMMMMMMMMM", "Wilhelmminna", "Maximilianus"];
 const SHELF_BOARD: i32 = 112;
-/// What is no word of ours: names, files, and what is printed on pads and keys.
-const UNTRANSLATED: [&str; 13] = [
-    "COUCH", "CADE", "Pad", "SELECT", "START", "HOME", "Toy", "toy", "srm", "English", "Deutsch",
-    "en-XA", "roms",
+/// What is no word of ours: names, files, ids, and what is printed on pads and keys.
+const UNTRANSLATED: [&str; 3] = [
+    "COUCH CADE Pad SELECT START HOME English Deutsch en-XA",
+    "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass",
+    "pong tanks tictactoe hangman minesweeper party",
 ];
 
 /// A game that saves by itself.

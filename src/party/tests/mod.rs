@@ -3,6 +3,7 @@
 mod crashes;
 mod evening;
 mod fairness;
+mod languages;
 mod suspension;
 
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ use crate::ui::palette::{
     BLUSH, CLOUD, CORAL, CREAM, DUSK, FOREST, GOLD, GREEN, ICE, INK, LEMON, LIME, MAROON, MIST,
     NAVY, NIGHT, ORANGE, PINE, PINK, PLUM, SKY, SLATE, STEEL, TEAL, VIOLET, WHITE,
 };
-use crate::ui::{Ramp, Sheet, Text, scatter, shapes, wave};
+use crate::ui::{Ramp, Sheet, scatter, shapes, wave};
 
 static FARM: Sheet = Sheet::new(include_str!("../../../../assets/hangman/farm.sprites"));
 
@@ -129,11 +129,8 @@ fn meadow(frame: &mut Frame, light: &Light, age: Ticks) {
         let own = Ticks(age.0 % 4200 + firefly * 53);
         let at = Point::new(scatter(firefly, SCENE.w), 92 + scatter(firefly + 9, 24));
         if own.phase(30, 4) > 0 {
-            Text::new(CLOUD.mix(LIME, 200)).draw(
-                frame,
-                at + (wave(own, 300, 9), wave(own, 140, 4)),
-                "·",
-            );
+            let at = at + (wave(own, 300, 9), wave(own, 140, 4) + 3);
+            frame.fill(Rect::new(at.x, at.y, 1, 1), CLOUD.mix(LIME, 200));
         }
     }
 }

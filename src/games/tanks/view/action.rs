@@ -96,7 +96,10 @@ pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Sho
     }
     show.effects.draw(frame);
     for mark in show.marks.iter() {
-        caption(frame, battle, mark);
+        // The forecast of the next shot stands in the same place.
+        if battle.aim.is_none() {
+            caption(frame, battle, mark);
+        }
     }
 }
 

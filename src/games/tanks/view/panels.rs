@@ -85,7 +85,7 @@ fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
 fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, Message) {
     let tank = battle.on_turn();
     if let Some((refusal, _)) = play.show.refusal {
-        (CORAL, reason(refusal).into())
+        (CORAL, reason(refusal))
     } else if let Some(aim) = battle.aim {
         (WHITE, prospect(context, battle, aim))
     } else if battle.time_left == Ticks::ZERO {
@@ -241,11 +241,16 @@ fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Comman
     let glyph = context.glyph(battle.turn, command.button(battle));
     ui::glyph_in(frame, Rect { y: 3, h: 11, ..rect }, glyph);
     let style = Text::new(WHITE).shadowed().centered();
-    style.draw(frame, (20, 16), &name.words());
+    let name = name.words();
+    // Without a price there is room for a second line.
+    let lines = name.splitn(if command == Command::EndTurn { 2 } else { 1 }, ' ');
+    for (row, line) in (0..).zip(lines) {
+        style.fitted(rect.w - 2, line).draw(frame, (20, 16 + 11 * row), line);
+    }
     match command {
         Command::Shoot(weapon) => price(frame, SHOT_COST, weapon.shells(), "-"),
         Command::Reload => price(frame, RELOAD_COST, RESUPPLY, "+"),
-        Command::EndTurn => drop(style.draw(frame, (20, 27), "turn")),
+        Command::EndTurn => {}
     }
     if !is_live || allowed.is_err() {
         frame.blend(rect, INK, 140);
