@@ -30,8 +30,12 @@ impl PartialEq for Battery {
 impl Battery {
     /// Whether it holds no progress: the memory is as it left the factory, and there is no file.
     pub(crate) fn is_blank(&self) -> bool {
-        let is_filled_with = |filler: &u8| self.memory.iter().all(|byte| byte == filler);
-        self.files.is_empty() && FILLERS.iter().any(is_filled_with)
+        self.files.is_empty() && Self::is_unwritten(&self.memory)
+    }
+
+    /// Whether `memory` holds nothing but what a core fills a new one with.
+    pub(crate) fn is_unwritten(memory: &[u8]) -> bool {
+        FILLERS.iter().any(|filler| memory.iter().all(|byte| byte == filler))
     }
 
     /// Whether the two hold the same progress. The clock is no progress, and neither is the erased

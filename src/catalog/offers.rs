@@ -139,7 +139,7 @@ impl Seeker<'_> {
         // Emulators write a file for every game that is started, whether it has saved or not.
         let is_unused = |brought: &Brought| {
             let is_fresh = self.own.battery().is_blank() && brought.memory == self.booted.memory;
-            is_fresh || brought.memory.iter().all(|byte| *byte == brought.memory[0])
+            is_fresh || Battery::is_unwritten(&brought.memory)
         };
         let found = brought::in_folder(folder, &rom.save_names()).into_iter();
         found.filter(|brought| !is_unused(brought)).map(offer).collect()
