@@ -122,7 +122,8 @@ pub fn cartridge(frame: &mut Frame, area: Rect, label: &Label) {
     });
     let strip = Rect::new(area.x + 1, window.bottom() + 1, area.w - 2, 11);
     frame.fill(strip, INK);
-    Text::new(CLOUD).draw_in(frame, Rect { h: 9, ..strip }, &label.title.words());
+    let title = label.title.words();
+    Text::new(CLOUD).fitted(strip.w, &title).draw_in(frame, Rect { h: 9, ..strip }, &title);
 }
 
 /// The cursor, as a pulsing frame around `area`.

@@ -158,8 +158,14 @@ fn caption(frame: &mut Frame, battle: &Battle, mark: &Mark) {
     };
     let top =
         layout::tile(&battle.field, mark.at).center() - (0, ease_out(6, 18, mark.age, Ticks(20)));
-    let at = Point::new(top.x.clamp(ARENA.x + 12, ARENA.right() - 16), top.y.max(ARENA.y + 2));
-    let width = Text::new(color).outlined().centered().draw(frame, at, &text.words());
+    // A house is hit and gives up its shells at the same moment.
+    let top = if matches!(mark.kind, MarkKind::Supply(_)) { top + (0, 10) } else { top };
+    let style = Text::new(color).outlined().centered();
+    let text = text.words();
+    let margin = (style.width(&text) / 2 + 2).max(12);
+    let x = top.x.clamp(ARENA.x + margin, ARENA.right() - margin.max(16));
+    let at = Point::new(x, top.y.max(ARENA.y + 2));
+    let width = style.draw(frame, at, &text);
     if let MarkKind::Supply(_) = mark.kind {
         FIELD.get("shell").draw_tinted(frame, at + (width / 2 + 3, 0), Ramp::GOLD);
     }
