@@ -127,10 +127,11 @@ fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat:
 fn offer_ready(frame: &mut Frame, context: &Context, seat: Seat, line: Rect) {
     let glyph = context.glyph(seat, Button::A);
     let style = Text::new(CLOUD);
-    let width = (ui::glyph_width(glyph) + 3 + style.width(&tr!("games-ask-ready"))).min(line.w);
+    let word = tr!("games-ask-ready");
+    let width = (ui::glyph_width(glyph) + 3 + style.width(&word)).min(line.w);
     let corner = Rect::around(line.center(), width, 11).corner();
     let indent = ui::glyph(frame, corner, glyph) + 3;
-    style.at_most(line.w - indent).draw(frame, corner + (indent, 2), &tr!("games-ask-ready"));
+    style.fitted(line.w - indent, &word).draw(frame, corner + (indent, 2), &word);
 }
 
 pub fn label_art(frame: &mut Frame) {
