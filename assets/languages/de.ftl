@@ -411,7 +411,6 @@ games-leave = Verlassen
 games-choose = Wählen
 games-cancel = Abbrechen
 games-is-ready = Bereit!
-games-ask-ready = Bereit?
 games-seconds = { $seconds } s
 
 ## Pong
@@ -810,6 +809,7 @@ tanks-add-computer = Computer dazu
 tanks-no-computers = Ohne Computer
 tanks-learn-to-play = Spielen lernen
 tanks-duel = Ein Duell
+tanks-ask-ready = Los?
 tanks-last-wins = Der letzte Panzer gewinnt
 tanks-waiting = Warten auf { $name }
 tanks-team = Team { $letter }
@@ -920,6 +920,7 @@ party-missing = Dieses Spiel steht nicht im Regal.
 party-stand-in = Nicht bereit? In { $seconds } s springt der Computer ein.
 party-winner-takes = Wer gewinnt, holt den Pokal.
 party-prizes = Punkte nach Rang: { $points }
+party-ask-ready = Bereit?
 party-away = Weg
 party-skipped = { $game } fällt aus: { $cause }
 party-endless = { $game } fällt aus: Die Runde fand kein Ende

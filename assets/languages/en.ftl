@@ -416,7 +416,6 @@ games-leave = Leave
 games-choose = Choose
 games-cancel = Cancel
 games-is-ready = Ready!
-games-ask-ready = Ready?
 games-seconds = { $seconds } s
 
 ## Pong
@@ -803,6 +802,7 @@ tanks-add-computer = Add a computer
 tanks-no-computers = No computers
 tanks-learn-to-play = Learn to play
 tanks-duel = A duel
+tanks-ask-ready = Ready?
 tanks-last-wins = The last tank standing wins
 tanks-waiting = Waiting for { $name }
 tanks-team = Team { $letter }
@@ -913,6 +913,7 @@ party-missing = This game is not on the shelf.
 party-stand-in = Not ready? The computer stands in after { $seconds } s.
 party-winner-takes = The winner takes the cup.
 party-prizes = Points by place: { $points }
+party-ask-ready = Ready?
 party-away = Away
 party-skipped = Skipped { $game }: { $cause }
 party-endless = Skipped { $game }: its round did not end

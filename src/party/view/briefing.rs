@@ -119,7 +119,7 @@ fn entrant(scene: &Scene, frame: &mut Frame, feet: Point, seat: Seat, is_ready: 
     };
     let (word, color) = match (is_ready, player.skill()) {
         (true, _) => (msg!("games-is-ready"), LIME),
-        (false, None) => (msg!("games-ask-ready"), WHITE),
+        (false, None) => (msg!("party-ask-ready"), WHITE),
         (false, Some(_)) if scene.state.overrides().is_away(seat) => (msg!("party-away"), CLOUD),
         (false, Some(_)) => ("…".into(), CLOUD),
     };

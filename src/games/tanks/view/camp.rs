@@ -127,7 +127,7 @@ fn bay(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms, seat:
 fn offer_ready(frame: &mut Frame, context: &Context, seat: Seat, line: Rect) {
     let glyph = context.glyph(seat, Button::A);
     let style = Text::new(CLOUD);
-    let word = tr!("games-ask-ready");
+    let word = tr!("tanks-ask-ready");
     let width = (ui::glyph_width(glyph) + 3 + style.width(&word)).min(line.w);
     let corner = Rect::around(line.center(), width, 11).corner();
     let indent = ui::glyph(frame, corner, glyph) + 3;
