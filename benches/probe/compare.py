@@ -98,7 +98,7 @@ def main() -> None:
         "mednafen": installed_mib("mednafen"),
         "retroarch, one core": installed_mib("retroarch") + installed_mib("libretro-nestopia"),
     }
-    print_row("Size, MiB", args.console.stat().st_size / 2**20, sizes, "0.3")
+    print_row("Size, MiB", args.console.stat().st_size / 2**20, sizes, "1")
     load = median([run for case in runs.values() for run in case], "other_cpu_percent")
     verdict = "" if load <= QUIET else " Repeat this on a quiet machine."
     print(f"\nOther programs took {load:.0f}% of a core.{verdict}")
