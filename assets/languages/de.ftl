@@ -375,11 +375,103 @@ notice-battery-shared = Eine andere Konsole hat dieses Spiel auch gespeichert. I
 
 ## Cartridges and their options
 
-fault-crashed = das Spiel ist abgestürzt ({ $reason })
+fault-crashed = das Spiel ist abgestürzt
 fault-crashed-silently = das Spiel ist ohne erkennbaren Grund abgestürzt
 fault-option-range = { $key } braucht eine Zahl von { $least } bis { $most }, nicht „{ $value }“
 fault-option-choices = { $key } braucht { $choices }, nicht „{ $value }“
 fault-option-file = eine .{ $ending }-Datei
+fault-no-such-option = { $title } hat keine Option „{ $key }“
+fault-no-options = { $title } hat keine Optionen, auch nicht „{ $key }“
+
+## Saves and recordings
+
+fault-unsavable = das Spiel lässt sich nicht speichern
+fault-save-damaged = der Spielstand ist defekt
+fault-save-impossible = der Spielstand ist defekt
+fault-saves-gone = Das Laufwerk mit den Spielständen ist weg. Steck es erst wieder ein
+fault-file-foreign = { $file } ist keine passende Couchcade-Datei
+fault-file-damaged = { $file } ist defekt
+fault-file-incomplete = { $file } braucht eine Wortliste oder Karte, die in saves/files fehlt
+fault-file-newer = { $file } ist von einer neueren Version. Aktualisiere Couchcade
+fault-nothing-recorded = Es wurde nichts gespielt, also entsteht { $file } nicht
+fault-no-gif = der Film lässt sich nicht erstellen
+
+## Why a file cannot be read or written
+
+disk-unwritable = { $file } lässt sich nicht schreiben: { $cause }
+disk-file-not-text = { $file } ist keine Textdatei. Speichere sie als reinen Text
+disk-not-text = Das ist keine Textdatei. Speichere sie als reinen Text
+disk-over-limit = Die Datei ist größer als { $size }
+disk-folder = Das ist ein Ordner, keine Datei
+disk-device = Das ist ein Gerät oder eine Leitung, keine Datei
+disk-unread-pipe = Das ist eine Leitung, aus der niemand liest
+disk-read-only-file = Die Datei ist schreibgeschützt
+disk-gone = Das Laufwerk ist weg
+disk-no-such-file = Diese Datei gibt es nicht
+disk-not-found = Die Datei oder ihr Ordner fehlt
+disk-denied = Dafür fehlt die Erlaubnis
+disk-exists = Der Name ist schon vergeben
+disk-not-a-directory = Statt eines Ordners liegt dort eine Datei
+disk-is-a-directory = Das ist ein Ordner, keine Datei
+disk-read-only = Das Laufwerk ist schreibgeschützt
+disk-full = Das Laufwerk ist voll
+disk-quota = Dein Speicherplatz ist aufgebraucht
+disk-too-large = Die Datei ist zu groß für das Laufwerk
+disk-bad-name = Der Name ist zu lang
+disk-busy = Ein anderes Programm benutzt die Datei
+disk-other = Das Laufwerk meldet einen Fehler
+
+## The window, pads and the system
+
+system-no-window-change = Das Fenster lässt sich nicht ändern
+system-no-drawing = Das Bild lässt sich nicht anzeigen
+system-no-pads = Die Controller lassen sich nicht lesen
+system-pad-denied = Linux sperrt den Controller { $device }. Gib `sudo usermod -aG input $USER` ein und melde dich neu an
+system-no-autostart = Der Start mit dem Rechner lässt sich nicht ändern: { $cause }
+system-login-items = Trag Couchcade in den Einstellungen deines Rechners als Startprogramm ein
+system-no-trace = Das Protokoll { $file } lässt sich nicht schreiben: { $cause }
+
+## Mistakes in config.toml
+
+config-setting-twice = { $file }, Zeilen { $first } und { $line }: { $key } kommt zweimal vor. Lösch einen Eintrag
+config-setting-twice-in-line = { $file }, Zeile { $line }: { $key } kommt zweimal vor. Lösch einen Eintrag
+config-binding-twice = { $file }, Zeilen { $first } und { $line }: Beide belegen dieselbe Taste. Lösch eine davon
+config-binding-twice-in-line = { $file }, Zeile { $line }: Zwei Einträge belegen dieselbe Taste. Lösch einen
+config-chord-twice = { $file }, Zeilen { $first } und { $line }: { $chord } ist doppelt belegt. Ändere eine davon
+config-chord-twice-in-line = { $file }, Zeile { $line }: { $chord } ist doppelt belegt. Ändere einen Eintrag
+config-bad-heading = Eine Überschrift sieht so aus: [keyboard.player1]
+config-bad-line = Eine Einstellung sieht so aus: volume = 80. Eine Notiz beginnt mit #
+config-no-equals = Hier fehlt das Gleichheitszeichen: { $key } = { $value }
+config-no-value = Bei { $key } fehlt der Wert
+config-inline-table = Schreib [{ $key }] in eine Zeile und jede Einstellung darunter
+config-write = Schreib { $key } = { $value }
+config-bad-list = Eine Liste sieht so aus: { $key } = ["Space", "F"]
+config-curly-quotes = Der Name braucht gerade Anführungszeichen: { $key } = "{ $value }"
+config-no-quotes = Der Name braucht Anführungszeichen: { $key } = "{ $value }"
+config-bare-name = Der Name braucht Anführungszeichen: "{ $value }"
+config-bad-language = { $key } braucht auto oder ein Kürzel wie en oder de, nicht „{ $value }“
+config-type = { $kind ->
+    [array] Liste
+    [table] Tabelle
+   *[datetime] Zeitangabe
+}
+config-no-such-table = Die Überschrift „{ $written }“ gibt es nicht
+config-no-such-setting = Die Einstellung „{ $written }“ gibt es nicht
+config-no-such-cartridge = Das Spiel „{ $written }“ gibt es nicht
+config-no-such-seat = Den Platz „{ $written }“ gibt es nicht. Schreib { $seats }
+config-no-such-button = Die Taste „{ $written }“ gibt es nicht
+config-no-such-key = Die Taste „{ $written }“ gibt es nicht
+config-no-such-control = Am Controller gibt es kein „{ $written }“
+config-no-such-hotkey = Die Taste „{ $written }“ gibt es nicht
+config-key-names = { $complaint }. Tasten heißen hier wie auf einer amerikanischen Tastatur
+config-control-names = { $complaint }. Die vier Tasten heißen South, East, West und North, den Rest nennt `couchcade pads`
+config-wrong-table = „{ $key }“ gehört unter [{ $table }]
+config-no-table = „{ $key }“ gehört unter eine Überschrift wie [keyboard.player1]
+config-cartridge-table = Die Steuerung eines Spiels gehört unter eine Überschrift wie [cartridge.pong.keyboard.player1]
+config-keyboard-table = Tasten gehören unter eine Überschrift wie [keyboard.player1]
+config-model-table = Die Steuerung eines Modells gehört unter [gamepad.device."Sein Name"]
+config-too-many-bindings = Nur die ersten { $most } Belegungen gelten. Lösch ein paar
+config-opens-menu = { $chord } öffnet immer das Menü. Nimm eine andere Taste
 
 ### The games
 
@@ -744,7 +836,6 @@ hangman-fault-unknown-list = keine eingebaute Liste heißt „{ $value }“
 hangman-fault-no-words = in { $name } stehen keine Wörter. Schreib in jede Zeile ein Wort
 hangman-fault-empty = { $name } ist leer. Schreib in jede Zeile ein Wort
 hangman-fault-all-skipped = in { $name } stehen keine Wörter ({ $reason }). Schreib in jede Zeile ein Wort
-hangman-fault-not-text = { $name } ist keine Textdatei. Speichere die Liste als reinen Text
 
 ## Why an entry cannot be played
 
@@ -924,6 +1015,8 @@ party-ask-ready = Bereit?
 party-away = Weg
 party-skipped = { $game } fällt aus: { $cause }
 party-endless = { $game } fällt aus: Die Runde fand kein Ende
+party-never-ended = Die Runde fand kein Ende
+party-unshelved = Das Spiel steht nicht mehr im Regal
 party-changed = { $game } hat sich geändert, die Runde beginnt neu
 party-newer = Diese Runde stammt aus einer neueren Version; aktualisiere Couchcade
 party-final-scores = Endstand
@@ -972,7 +1065,12 @@ file-no-game = Hier steht kein Spiel; ergänze eine Zeile wie game = "pong"
 file-options-table = Schreib [options] in eine Zeile und jede Option darunter
 file-above-options = { $name } gehört über [options]
 file-below-options = { $key } ist eine Option und gehört unter eine Zeile mit [options]
-file-one-value = Hier gehört ein Wort oder eine Zahl hin, nicht „{ $kind }“
+file-one-value = { $kind ->
+    [array] Hier gehört ein Wort oder eine Zahl hin, keine Liste
+    [table] Hier gehört ein Wort oder eine Zahl hin, keine Tabelle
+   *[datetime] Hier gehört ein Wort oder eine Zahl hin, keine Zeitangabe
+}
+file-not-toml = Diese Zeile ist falsch geschrieben. Richtig ist zum Beispiel title = "Mein Spiel"
 file-no-break-space = Hier steht ein geschütztes Leerzeichen; tipp ein normales
 file-curly-quotes = Hier stehen geschwungene Anführungszeichen; tipp gerade
 file-key-twice = Dieser Eintrag kommt zweimal vor; lösche einen

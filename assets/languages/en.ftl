@@ -377,14 +377,105 @@ notice-battery-shared = Another console has saved this game too. Its save is kep
 
 ### Faults
 
+# A $detail is English for programmers, which goes to standard error too. Other languages leave it out.
+
 ## Cartridges and their options
 
-fault-crashed = it crashed ({ $reason })
+fault-crashed = it crashed ({ $detail })
 fault-crashed-silently = it crashed (no reason given)
 fault-option-range = { $key } takes a number from { $least } to { $most }, not "{ $value }"
 fault-option-choices = { $key } takes { $choices }, not "{ $value }"
 # One of those choices.
 fault-option-file = a .{ $ending } file
+fault-no-such-option = { $title } has no option "{ $key }"
+fault-no-options = { $title } has no option "{ $key }"; it has none
+
+## Saves and recordings
+
+fault-unsavable = the game cannot be saved: { $detail }
+fault-save-damaged = the save is damaged: { $detail }
+fault-save-impossible = the save is damaged: impossible { $detail }
+fault-saves-gone = the drive with the saves is gone; put it back first
+fault-file-foreign = { $file } is not that kind of Couchcade file
+fault-file-damaged = { $file } is damaged
+fault-file-incomplete = { $file } needs a word list or map that is missing from saves/files
+fault-file-newer = { $file } is from a newer release of Couchcade; upgrade to open it
+fault-nothing-recorded = no game was played, so { $file } is not written
+fault-no-gif = the GIF cannot be made: { $detail }
+
+## Why a file cannot be read or written
+
+disk-unwritable = { $file } cannot be written: { $cause }
+disk-file-not-text = { $file } is not a text file; save it as plain text
+disk-not-text = it is not a text file; save it as plain text
+disk-over-limit = it is larger than the limit of { $size }
+disk-folder = it is a folder, not a file
+disk-device = it is a pipe or a device, not a file
+disk-unread-pipe = it is a pipe that nothing reads
+disk-read-only-file = it is read-only
+disk-gone = its drive is gone
+disk-no-such-file = no such file
+disk-not-found = no such file or directory
+disk-denied = permission denied
+disk-exists = file exists
+disk-not-a-directory = not a directory
+disk-is-a-directory = is a directory
+disk-read-only = read-only file system
+disk-full = no space left on device
+disk-quota = disk quota exceeded
+disk-too-large = file too large
+disk-bad-name = file name too long
+disk-busy = device or resource busy
+disk-other = { $detail }
+
+## The window, pads and the system
+
+system-no-window-change = Cannot change the window: { $detail }
+system-no-drawing = Cannot draw: { $detail }
+system-no-pads = pads cannot be read: { $detail }
+system-pad-denied = Linux denies access to the pad { $device }. Run `sudo usermod -aG input $USER`, then log in again
+system-no-autostart = Cannot change what starts with the computer: { $cause }
+system-login-items = To start with the computer, add Couchcade to this system's login items
+system-no-trace = cannot write the trace to { $file }: { $cause }
+
+## Mistakes in config.toml
+
+config-setting-twice = { $file }, lines { $first } and { $line } both set { $key }; remove one
+config-setting-twice-in-line = { $file }, line { $line }: two entries both set { $key }; remove one
+config-binding-twice = { $file }, lines { $first } and { $line } both set the same binding; remove one
+config-binding-twice-in-line = { $file }, line { $line }: two entries both set the same binding; remove one
+config-chord-twice = { $file }, lines { $first } and { $line } both bind { $chord }; change one
+config-chord-twice-in-line = { $file }, line { $line }: two entries both bind { $chord }; change one
+config-bad-heading = a table's name is written like [keyboard.player1]
+config-bad-line = a setting is written like volume = 80, and a comment starts with #
+config-no-equals = a setting needs an equals sign: { $key } = { $value }
+config-no-value = { $key } has no value
+config-inline-table = write [{ $key }] on a line, and each setting below it
+config-write = write { $key } = { $value }
+config-bad-list = a list is written like { $key } = ["Space", "F"]
+config-curly-quotes = the name needs straight quotes: { $key } = "{ $value }"
+config-no-quotes = the name needs quotes: { $key } = "{ $value }"
+config-bare-name = the name needs quotes: "{ $value }"
+config-bad-language = { $key } takes auto or a code such as en or de, not "{ $value }"
+# What stands in place of a value: array, table or datetime.
+config-type = { $kind }
+config-no-such-table = no table "{ $written }"
+config-no-such-setting = no setting "{ $written }"
+config-no-such-cartridge = no cartridge "{ $written }"
+config-no-such-seat = no seat "{ $written }"; write { $seats }
+config-no-such-button = no button "{ $written }"
+config-no-such-key = no key "{ $written }"
+config-no-such-control = no pad control "{ $written }"
+config-no-such-hotkey = no key or pad control "{ $written }"
+config-key-names = { $complaint }; keys are named as on a US keyboard
+config-control-names = { $complaint }; face buttons are South, East, West and North, and `couchcade pads` names the rest
+config-wrong-table = "{ $key }" belongs under [{ $table }]
+config-no-table = "{ $key }" must stand under a table, such as [keyboard.player1]
+config-cartridge-table = a cartridge's bindings go under a table like [cartridge.pong.keyboard.player1]
+config-keyboard-table = keys go under a table like [keyboard.player1]
+config-model-table = one model's bindings go under [gamepad.device."Its name"]
+config-too-many-bindings = only the first { $most } bindings are used; remove some
+config-opens-menu = { $chord } always opens the menu, so choose another
 
 ### The games
 
@@ -737,7 +828,6 @@ hangman-fault-unknown-list = no built-in list is called "{ $value }"
 hangman-fault-no-words = { $name } holds no words; write one word a line
 hangman-fault-empty = { $name } holds no words: it is empty; write one word a line
 hangman-fault-all-skipped = { $name } holds no words ({ $reason }); write one word a line
-hangman-fault-not-text = { $name } is not a text file; save it as plain text
 
 ## Why an entry cannot be played
 
@@ -917,6 +1007,8 @@ party-ask-ready = Ready?
 party-away = Away
 party-skipped = Skipped { $game }: { $cause }
 party-endless = Skipped { $game }: its round did not end
+party-never-ended = its round did not end
+party-unshelved = it is no longer on the shelf
 party-changed = { $game } has changed, so this round starts again
 party-newer = this round was saved by a newer release; upgrade to go on with it
 party-final-scores = Final scores
@@ -966,6 +1058,7 @@ file-options-table = write [options] on a line, and each option below it
 file-above-options = { $name } goes above [options]
 file-below-options = { $key } is an option; put it below a line that says [options]
 file-one-value = one word or number goes here, not this { $kind }
+file-not-toml = { $detail }
 file-no-break-space = it has a no-break space; type an ordinary one
 file-curly-quotes = it has curly quotes; type straight ones
 file-key-twice = this key is given twice; remove one

@@ -76,7 +76,7 @@ pub fn caught<T>(run: impl FnOnce() -> T) -> Result<T, Fault> {
             .copied()
             .or(panic.downcast_ref::<String>().map(String::as_str));
         Fault::new(match text {
-            Some(reason) => msg!("fault-crashed", reason),
+            Some(detail) => msg!("fault-crashed", detail),
             None => msg!("fault-crashed-silently"),
         })
     })

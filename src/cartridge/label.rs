@@ -7,7 +7,7 @@ use super::{
     Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Traits,
     caught, text,
 };
-use crate::language::{self, Message};
+use crate::language::{self, Message, msg};
 
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
 type BootBattery = dyn Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync;
@@ -286,11 +286,12 @@ impl Label {
     pub(crate) fn find_setting(&self, key: &str) -> Result<&Setting, Fault> {
         let found = self.settings.iter().find(|setting| setting.key.eq_ignore_ascii_case(key));
         found.ok_or_else(|| {
-            let advice = match &self.settings[..] {
-                [] => "; it has none".into(),
-                settings => text::advice(key, settings.iter().map(Setting::key)),
-            };
-            Fault::of_options(format!("{} has no option \"{key}\"{advice}", self.title.english()))
+            let title = &self.title;
+            if self.settings.is_empty() {
+                return Fault::of_options(msg!("fault-no-options", title, key));
+            }
+            let complaint = msg!("fault-no-such-option", title, key);
+            Fault::of_options(text::advised(complaint, key, self.settings.iter().map(Setting::key)))
         })
     }
 }

@@ -264,7 +264,7 @@ impl OptionFile {
 
     /// Its contents as text, in whichever common encoding it was saved, with `\n` ending each line.
     pub fn text(&self) -> Result<String, Fault> {
-        text::decode(&self.bytes).map_err(|cause| Fault::new(format!("{} {cause}", self.name)))
+        text::decode(&self.bytes).map_err(|not_text| not_text.of_file(&self.name))
     }
 
     /// The SHA-256 of its contents, in hex.

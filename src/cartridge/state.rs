@@ -6,27 +6,24 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Fault;
+use crate::language::msg;
 
 /// The bytes for [`Cartridge::save`](super::Cartridge::save).
 pub fn encode(state: &impl Serialize) -> Result<Vec<u8>, Fault> {
     serde_json::to_vec(state)
-        .map_err(|cause| Fault::new(format!("the game cannot be saved: {cause}")))
+        .map_err(|cause| Fault::new(msg!("fault-unsavable", detail = cause.to_string())))
 }
 
 /// The state in `bytes`. It has the right shape, but anything may stand in its fields: check with
 /// [`require`] whatever the rules rely on before using it.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     serde_json::from_slice(bytes)
-        .map_err(|cause| Fault::new(format!("the save is damaged: {cause}")))
+        .map_err(|cause| Fault::new(msg!("fault-save-damaged", detail = cause.to_string())))
 }
 
-/// Refuses a state in which `what` is not `possible`.
+/// Refuses a state in which `what` is not `possible`. Only the English fault names `what`.
 pub fn require(possible: bool, what: &str) -> Result<(), Fault> {
-    if possible {
-        Ok(())
-    } else {
-        Err(Fault::new(format!("the save is damaged: impossible {what}")))
-    }
+    if possible { Ok(()) } else { Err(Fault::new(msg!("fault-save-impossible", detail = what))) }
 }
 
 /// What a player can see of a game, as a JSON object. It gives away nothing that is hidden.

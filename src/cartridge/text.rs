@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use toml::de::DeValue;
 
 use super::encoding;
-
+use super::fault::Fault;
 use crate::language::{self, Message, msg};
 
 /// How alike a name must be, from 0 to 1, to be offered as a correction.
@@ -15,19 +15,35 @@ const LIKENESS: f64 = 0.55;
 /// How many bytes from the start tell whether a file is text.
 const SAMPLE: usize = 4096;
 
-/// The text of a file, with `\n` ending each line. The error goes after the file's name.
-pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
+/// The bytes are those of a picture, a program or the like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotText;
+
+impl NotText {
+    /// Says so of a file that is named already.
+    pub fn cause(self) -> Message {
+        msg!("disk-not-text")
+    }
+
+    /// Says so of the file with that name.
+    pub fn of_file(self, file: &str) -> Fault {
+        Fault::new(msg!("disk-file-not-text", file))
+    }
+}
+
+/// The text of a file, with `\n` ending each line.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     decode_with_encoding(bytes).map(|(text, _)| text)
 }
 
 /// The same, and the encoding that it was read as.
-pub fn decode_with_encoding(bytes: &[u8]) -> Result<(String, &'static Encoding), &'static str> {
+pub fn decode_with_encoding(bytes: &[u8]) -> Result<(String, &'static Encoding), NotText> {
     let (text, encoding) = encoding::decode(bytes);
     let start = &text[..text.floor_char_boundary(SAMPLE)];
     let odd =
         start.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1a').count();
     if start.contains('\0') || odd * 20 > start.len() {
-        return Err("is not a text file; save it as plain text");
+        return Err(NotText);
     }
     Ok((with_plain_line_ends(text), encoding))
 }
@@ -107,10 +123,19 @@ pub(crate) fn advised<'a>(
     written: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Message {
-    match closest(written, names.clone()) {
-        Some(name) => msg!("fault-did-you-mean", complaint, name),
-        None => msg!("fault-choose-from", complaint, names = language::alternatives(names)),
-    }
+    corrected(&complaint, written, names.clone()).unwrap_or_else(|| {
+        msg!("fault-choose-from", complaint, names = language::alternatives(names))
+    })
+}
+
+/// A `complaint` about `written` with the name that was probably meant, if one is close.
+pub(crate) fn corrected<S: AsRef<str>>(
+    complaint: &Message,
+    written: &str,
+    names: impl IntoIterator<Item = S>,
+) -> Option<Message> {
+    let name = closest(written, names)?;
+    Some(msg!("fault-did-you-mean", complaint, name = name.as_ref()))
 }
 
 /// `a, b or c`.

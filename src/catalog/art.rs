@@ -103,7 +103,7 @@ pub fn cracked(frame: &mut Frame) {
 }
 
 fn open(path: &Path) -> Result<png::Reader<Cursor<Vec<u8>>>, String> {
-    let file = files::read(path, PICTURE_BYTES).map_err(|cause| files::cause(&cause))?;
+    let file = files::read(path, PICTURE_BYTES).map_err(|cause| files::cause(&cause).english())?;
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let reader = decoder.read_info().map_err(|_| "this is not a PNG picture")?;

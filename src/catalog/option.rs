@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::scan;
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
+use crate::language::msg;
 use crate::store::files;
 
 /// Ways to write a switch. Any of a row stands for whichever of that row the setting takes.
@@ -24,8 +25,10 @@ pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Valu
     let means = |word: &&str| word.eq_ignore_ascii_case(written.trim());
     let mut synonyms = SWITCHES.iter().filter(|row| row.iter().any(means)).flatten();
     synonyms.find_map(|word| setting.parse(word).ok()).ok_or_else(|| {
-        let close = text::suggestion(written, setting.choices().iter().map(|choice| &choice.value));
-        Fault::of_options(text::printable(&format!("{refusal}{close}")))
+        let choices = setting.choices().iter().map(|choice| &choice.value);
+        let corrected = text::corrected(refusal.message(), written, choices);
+        let cause = corrected.unwrap_or_else(|| refusal.message().clone());
+        Fault::of_options(cause.cleaned(text::printable))
     })
 }
 
@@ -50,10 +53,10 @@ pub fn with_implied(label: &Label, given: Options) -> Options {
 pub fn read_file(path: &Path, shown: &str, limit: usize) -> Result<OptionFile, Fault> {
     let bytes = files::read(path, limit).map_err(|cause| {
         let cause = match cause.kind() {
-            ErrorKind::NotFound => "no such file".into(),
+            ErrorKind::NotFound => msg!("disk-no-such-file"),
             _ => files::cause(&cause),
         };
-        Fault::new(text::printable(&format!("{shown}: {cause}")))
+        Fault::new(msg!("file-fault", name = shown, cause).cleaned(text::printable))
     })?;
-    Ok(OptionFile::new(&files::name(path), bytes))
+    Ok(OptionFile::new(&files::shown_name(path), bytes))
 }

@@ -20,7 +20,7 @@ type Item<'a> = Spanned<DeValue<'a>>;
 
 /// The cartridge that the file at `path` makes of one of `games`.
 pub fn read(path: &Path, games: &[Label], sources: &mut Sources) -> Result<Label, Fault> {
-    let source = option::read_file(path, &files::name(path), LIMIT)?.text()?;
+    let source = option::read_file(path, &files::shown_name(path), LIMIT)?.text()?;
     let recipe = Recipe { path, source: &source };
     let table = DeTable::parse(&source).map_err(|error| recipe.syntax_mistake(&error))?;
     recipe.label(table.get_ref(), games, sources)
@@ -120,8 +120,9 @@ impl Recipe<'_> {
         if scan::ending(Path::new(&written)) == "png" {
             let picture = self.folder().join(&written);
             sources.watch(&picture);
-            art::check_picture(&picture)
-                .map_err(|cause| self.mistake(item.span(), format!("{written}: {cause}")))?;
+            art::check_picture(&picture).map_err(|cause| {
+                self.mistake(item.span(), msg!("file-fault", name = written, cause))
+            })?;
             return Ok(art::pictured(label, picture));
         }
         label.shell = art::color(&written).ok_or_else(|| {
@@ -168,7 +169,7 @@ impl Recipe<'_> {
         // TOML drops a line break that directly follows the opening quotes.
         let dropped = usize::from(raw.trim_start_matches(['"', '\'']).starts_with('\n'));
         let padding = "\n".repeat(self.line(&item.span()) - 1 + dropped);
-        OptionFile::new(&files::name(self.path), (padding + contents).into_bytes())
+        OptionFile::new(&files::shown_name(self.path), (padding + contents).into_bytes())
     }
 
     /// A single value as it would be written on the command line.
@@ -198,7 +199,7 @@ impl Recipe<'_> {
         } else if error.message() == "duplicate key" {
             msg!("file-key-twice")
         } else {
-            error.message().into()
+            msg!("file-not-toml", detail = error.message())
         };
         self.mistake(span, cause)
     }
@@ -206,7 +207,7 @@ impl Recipe<'_> {
     fn mistake(&self, span: Range<usize>, cause: impl Into<Message>) -> Fault {
         Fault::new(msg!(
             "file-at-line",
-            file = files::name(self.path),
+            file = files::shown_name(self.path),
             line = self.line(&span),
             cause = cause.into()
         ))

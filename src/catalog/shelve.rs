@@ -86,7 +86,7 @@ impl Shelver {
         let file = option::read_file(path, &name, OptionFile::LIMIT)?;
         // Even a list that is too long for a trial shows by its start that it is no text.
         let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
-        text::decode(start).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
+        text::decode(start).map_err(|not_text| not_text.of_file(&name))?;
         let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &scan::title(path), &words);
         let label = label.pitch(msg!("file-word-list"));

@@ -72,7 +72,7 @@ fn is_config(path: &Path) -> bool {
 
 fn config(path: &Path, games: &[Label], languages: &Languages) -> Verdict {
     let file = ConfigFile::open(Some(path.into()), Presence::default(), games);
-    let mut mistakes = file.mistakes().to_vec();
+    let mut mistakes: Vec<String> = file.mistakes().iter().map(|it| it.english()).collect();
     if let Some(code) = &file.config().language
         && languages.find(code).is_none()
     {

@@ -3,12 +3,13 @@
 use super::bindings::{Bindings, Chord, Devices, Hotkey, Scope, Source};
 use super::document::Statement;
 use super::key::Key;
-use super::mistake::Mistake;
+use super::mistake::{Clash, Mistake};
 use super::names::is_named;
 use super::pad_control::PadControl;
 use super::value::Value;
-use crate::cartridge::text::{alternatives, suggestion, unknown};
+use crate::cartridge::text::{advised, corrected};
 use crate::cartridge::{Button, CouchSeat};
+use crate::language::{Message, alternatives, msg};
 
 /// Each binding is held against every other, which more than this many would make slow.
 const MOST_BINDINGS: usize = 2000;
@@ -34,15 +35,13 @@ impl BindingLines {
     /// Takes what is valid in `statement`, and gives its mistakes. `ids` are those of the games.
     pub fn add(&mut self, target: Target, statement: &Statement, ids: &[String]) -> Vec<Mistake> {
         let line = statement.line;
-        if let Target::Button(Scope { cartridge: Some(id), .. }, _) = &target {
-            let correction = correction(id, ids);
-            if !correction.is_empty() {
-                return vec![Mistake::at(line, format!("no cartridge \"{id}\"{correction}"))];
-            }
+        if let Target::Button(Scope { cartridge: Some(id), .. }, _) = &target
+            && let Some(correction) = correction(id, ids)
+        {
+            return vec![Mistake::at(line, correction)];
         }
         if self.0.len() == MOST_BINDINGS {
-            let message = format!("only the first {MOST_BINDINGS} bindings are used; remove some");
-            return vec![Mistake::at(line, message)];
+            return vec![Mistake::at(line, msg!("config-too-many-bindings", most = MOST_BINDINGS))];
         }
         let names = match &statement.value {
             Value::List(list) => list,
@@ -53,7 +52,7 @@ impl BindingLines {
         for name in names {
             let parsed = match name {
                 Value::Quoted(name) => chord(&target, name),
-                other => Err(format!("the name needs quotes: \"{}\"", other.written())),
+                other => Err(msg!("config-bare-name", value = other.quote())),
             };
             match parsed {
                 Ok(chord) => chords.push(chord),
@@ -84,7 +83,7 @@ impl BindingLines {
 }
 
 /// What the statement at `path` binds; nothing if it is another kind of setting.
-pub fn target(path: &[String]) -> Result<Option<Target>, String> {
+pub fn target(path: &[String]) -> Result<Option<Target>, Message> {
     let is = |index: usize, name: &str| path.get(index).is_some_and(|key| is_named(key, name));
     let (cartridge, at) =
         if is(0, "cartridge") { (path.get(1).map(String::as_str), 2) } else { (None, 0) };
@@ -101,62 +100,62 @@ pub fn target(path: &[String]) -> Result<Option<Target>, String> {
             Devices::PadModel(path[at + 2].as_str().into())
         }
         3 if is(at, "keyboard") => Devices::Keyboard(seat(&path[at + 1])?),
-        _ if at > 0 => {
-            return Err(
-                "a cartridge's bindings go under a table like [cartridge.pong.keyboard.player1]"
-                    .into(),
-            );
-        }
-        _ if is(0, "keyboard") => {
-            return Err("keys go under a table like [keyboard.player1]".into());
-        }
-        _ if is(0, "gamepad") => {
-            return Err("one model's bindings go under [gamepad.device.\"Its name\"]".into());
-        }
+        _ if at > 0 => return Err(msg!("config-cartridge-table")),
+        _ if is(0, "keyboard") => return Err(msg!("config-keyboard-table")),
+        _ if is(0, "gamepad") => return Err(msg!("config-model-table")),
         _ => return Ok(None),
     };
-    let button =
-        Button::named(key).ok_or_else(|| unknown("button", key, &Button::ALL.map(Button::name)))?;
+    let button = Button::named(key).ok_or_else(|| {
+        let complaint = msg!("config-no-such-button", written = key);
+        advised(complaint, key, Button::ALL.into_iter().map(Button::name))
+    })?;
     Ok(Some(Target::Button(Scope::new(cartridge, devices), button)))
 }
 
-/// The one of `ids` that `written` is a slip for. Other names are let be: a file may be on a stick
-/// that is out, and a game may belong to another program that shares the home.
-fn correction(written: &str, ids: &[String]) -> String {
+/// Names the one of `ids` that `written` is a slip for. Other names are let be: a file may be on
+/// a stick that is out, and a game may belong to another program that shares the home.
+fn correction(written: &str, ids: &[String]) -> Option<Message> {
     let may_exist = written.contains('.') || ids.iter().any(|id| id == written);
-    if may_exist { String::new() } else { suggestion(written, ids) }
+    if may_exist {
+        None
+    } else {
+        corrected(&msg!("config-no-such-cartridge", written), written, ids)
+    }
 }
 
-fn seat(written: &str) -> Result<CouchSeat, String> {
+fn seat(written: &str) -> Result<CouchSeat, Message> {
     let names = ["player1", "player2", "player3", "player4"];
     let found = names.iter().position(|name| is_named(written, name)).and_then(CouchSeat::at);
-    found.ok_or_else(|| format!("no seat \"{written}\"; write {}", alternatives(names)))
+    found.ok_or_else(|| msg!("config-no-such-seat", written, seats = alternatives(names)))
 }
 
-fn chord(target: &Target, written: &str) -> Result<Chord, String> {
+fn chord(target: &Target, written: &str) -> Result<Chord, Message> {
     let on_keys = || Chord::parse(written, |name| Key::named(name).map(Source::Key));
     let on_pad = || Chord::parse(written, |name| PadControl::named(name).map(Source::Pad));
     let keys = || Key::all().map(|(_, name)| name.to_owned());
     let controls = || PadControl::all().map(|control| control.to_string());
-    let no_such = |kind: &str, name: String, close: String, otherwise: &str| {
-        format!("no {kind} \"{name}\"{}", if close.is_empty() { otherwise } else { &close })
-    };
     let chord = match target {
-        Target::Button(Scope { devices: Devices::Keyboard(_), .. }, _) => on_keys().map_err(|name| {
-            no_such("key", name.clone(), suggestion(&name, keys()), "; keys are named as on a US keyboard")
+        Target::Button(Scope { devices: Devices::Keyboard(_), .. }, _) => {
+            on_keys().map_err(|written| {
+                let complaint = msg!("config-no-such-key", written);
+                corrected(&complaint, &written, keys())
+                    .unwrap_or_else(|| msg!("config-key-names", complaint))
+            })
+        }
+        Target::Button(..) => on_pad().map_err(|written| {
+            let complaint = msg!("config-no-such-control", written);
+            corrected(&complaint, &written, controls())
+                .unwrap_or_else(|| msg!("config-control-names", complaint))
         }),
-        Target::Button(..) => on_pad().map_err(|name| {
-            let otherwise = "; face buttons are South, East, West and North, and `couchcade pads` names the rest";
-            no_such("pad control", name.clone(), suggestion(&name, controls()), otherwise)
-        }),
-        Target::Hotkey(_) => on_keys().or_else(|_| on_pad()).map_err(|name| {
-            no_such("key or pad control", name.clone(), suggestion(&name, keys().chain(controls())), "")
+        Target::Hotkey(_) => on_keys().or_else(|_| on_pad()).map_err(|written| {
+            let complaint = msg!("config-no-such-hotkey", written);
+            corrected(&complaint, &written, keys().chain(controls())).unwrap_or(complaint)
         }),
     }?;
     let opens_menu =
         matches!(chord.0[..], [Source::Key(Key::ESCAPE) | Source::Pad(PadControl::Mode)]);
     if opens_menu && *target != Target::Hotkey(Hotkey::Menu) {
-        return Err(format!("{chord} always opens the menu, so choose another"));
+        return Err(msg!("config-opens-menu", chord = chord.to_string()));
     }
     Ok(chord)
 }
@@ -180,11 +179,11 @@ fn compete(a: &Target, b: &Target) -> bool {
 
 fn clash(first: &Binding, second: &Binding) -> Option<Mistake> {
     if first.target == second.target {
-        return Some(Mistake::clash(first.line, second.line, "set the same binding; remove one"));
+        return Some(Mistake::clash(first.line, second.line, Clash::Binding));
     }
     let shared = first.chords.iter().find(|chord| second.chords.contains(chord))?;
     compete(&first.target, &second.target)
-        .then(|| Mistake::clash(first.line, second.line, format!("bind {shared}; change one")))
+        .then(|| Mistake::clash(first.line, second.line, Clash::Chord(shared.to_string())))
 }
 
 pub fn bound<'a>(bindings: &'a Bindings, target: &Target) -> Option<&'a Vec<Chord>> {

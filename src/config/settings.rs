@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use super::binding_lines::{self, BindingLines};
 use super::bindings::Bindings;
 use super::document::{Document, Statement};
-use super::mistake::Mistake;
+use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
 use super::value::Value;
-use crate::cartridge::Button;
-use crate::cartridge::text::{self, unknown};
+use crate::cartridge::{Button, text};
+use crate::language::{Message, msg};
 
 /// The file that a new home gets. The defaults are whatever it says.
 pub const DEFAULT_FILE: &str = include_str!("../../assets/config.toml");
@@ -102,7 +102,7 @@ impl Config {
         let defaults = Self::built_in().clone();
         match text::decode(file) {
             Ok(text) => defaults.with_file(&text, ids),
-            Err(cause) => (defaults, vec![Mistake::at(1, format!("it {cause}"))]),
+            Err(not_text) => (defaults, vec![Mistake::at(1, not_text.cause())]),
         }
     }
 
@@ -124,11 +124,7 @@ impl Config {
                         mistakes.push(Mistake::at(*line, message));
                     } else if let Some(first) = line_of_setting.insert(path.clone(), *line) {
                         let key = path.last().map_or("", String::as_str);
-                        mistakes.push(Mistake::clash(
-                            first,
-                            *line,
-                            format!("set {key}; remove one"),
-                        ));
+                        mistakes.push(Mistake::clash(first, *line, Clash::Setting(key.into())));
                     }
                 }
                 Err(message) => mistakes.push(Mistake::at(*line, message)),
@@ -136,12 +132,12 @@ impl Config {
         }
         mistakes.extend(bindings.clashes());
         bindings.apply(&mut self.bindings);
-        mistakes.sort();
+        Mistake::sort(&mut mistakes);
         (self, mistakes)
     }
 
     /// Applies a setting that is no binding.
-    fn set(&mut self, path: &[String], value: &Value) -> Result<(), String> {
+    fn set(&mut self, path: &[String], value: &Value) -> Result<(), Message> {
         let path: Vec<&str> = path.iter().map(String::as_str).collect();
         let key = path.last().copied().unwrap_or_default();
         match path[..] {
@@ -177,15 +173,21 @@ impl Config {
     }
 }
 
-fn misplaced(table: &str, key: &str) -> String {
+fn misplaced(table: &str, key: &str) -> Message {
     let home = TABLES.iter().find(|(name, keys)| keys.contains(&key) && *name != table);
+    let no_such_setting = |keys: &[&str]| {
+        text::advised(msg!("config-no-such-setting", written = key), key, keys.iter().copied())
+    };
     match (TABLES.iter().find(|(name, _)| *name == table), home) {
-        (None, _) if table != key => unknown("table", table, &TABLES.map(|(name, _)| name)),
-        (_, Some((home, _))) => format!("\"{key}\" belongs under [{home}]"),
-        (Some(("gamepad", keys)), _) => {
-            unknown("setting", key, &[*keys, &Button::ALL.map(Button::name)].concat())
+        (None, _) if table != key => {
+            let complaint = msg!("config-no-such-table", written = table);
+            text::advised(complaint, table, TABLES.iter().map(|(name, _)| *name))
         }
-        (Some((_, keys @ [_, ..])), _) => unknown("setting", key, keys),
-        _ => format!("\"{key}\" must stand under a table, such as [keyboard.player1]"),
+        (_, Some((home, _))) => msg!("config-wrong-table", key, table = home),
+        (Some(("gamepad", keys)), _) => {
+            no_such_setting(&[*keys, &Button::ALL.map(Button::name)].concat())
+        }
+        (Some((_, keys @ [_, ..])), _) => no_such_setting(keys),
+        _ => msg!("config-no-table", key),
     }
 }

@@ -6,6 +6,7 @@ use proptest::sample::{Index, select, subsequence};
 use super::mistake::Mistake;
 use super::*;
 use crate::cartridge::{Button, CouchSeat};
+use crate::language::Language;
 use crate::testing::seeded;
 
 fn sample(name: &str) -> Vec<u8> {
@@ -13,8 +14,13 @@ fn sample(name: &str) -> Vec<u8> {
         .unwrap()
 }
 
+/// What follows the file's name.
+fn english(mistake: &Mistake) -> String {
+    mistake.message("config.toml").english().strip_prefix("config.toml, ").unwrap().into()
+}
+
 fn mistakes(file: &[u8]) -> Vec<String> {
-    Config::read(file).1.iter().map(Mistake::to_string).collect()
+    Config::read(file).1.iter().map(english).collect()
 }
 
 fn names(mapping: &Mapping, seat: CouchSeat, button: Button) -> Vec<String> {
@@ -65,11 +71,28 @@ fn each_mistake_is_named_with_its_line_and_a_fix() {
 }
 
 #[test]
+fn a_mistake_is_told_in_german_with_the_files_own_spelling() {
+    let file =
+        b"[gamepad]\ndeadzone = [1]\nrumble\n[keyboard.player1]\nup = 'Spcae'\na = 'T'\nb = 'T'";
+    let words = |mistake: &Mistake| mistake.message("c.toml").words().to_string();
+    assert_eq!(
+        Language::german().during(|| Vec::from_iter(Config::read(file).1.iter().map(words))),
+        [
+            "c.toml, Zeile 2: deadzone braucht eine Zahl von 0 bis 0.9, nicht „Liste“",
+            "c.toml, Zeile 3: Eine Einstellung sieht so aus: volume = 80. Eine Notiz beginnt mit #",
+            "c.toml, Zeile 5: Die Taste „Spcae“ gibt es nicht. Meinst du „Space“?",
+            "c.toml, Zeilen 6 und 7: T ist doppelt belegt. Ändere eine davon",
+        ]
+    );
+}
+
+#[test]
 fn a_misspelt_cartridge_is_a_mistake_but_an_absent_one_is_not() {
     let table = |id: &str| format!("[cartridge.{id}.gamepad]\na = \"East\"\n");
     let file = ["pnog", "Pong", "snake", "'pong.toml'"].map(table).concat();
     let (_, found) = Config::read_for(file.as_bytes(), &["pong".into()]);
-    assert_eq!(found, [Mistake::at(2, r#"no cartridge "pnog", did you mean "pong"?"#)]);
+    let found: Vec<String> = found.iter().map(english).collect();
+    assert_eq!(found, [r#"line 2: no cartridge "pnog", did you mean "pong"?"#]);
 }
 
 #[test]
@@ -148,7 +171,7 @@ fn endless_open_lists_and_bindings_are_mistakes_and_what_follows_still_applies()
         ["[gamepad]\n", &"a = [\n".repeat(5000), &"a = 'L3'\n".repeat(2001), "rumble = false"];
     let (config, mistakes) = Config::read(file.concat().as_bytes());
     assert!(!config.rumble);
-    assert!(mistakes.last().unwrap().to_string().starts_with("line 7002: only the first 2000"));
+    assert!(english(mistakes.last().unwrap()).starts_with("line 7002: only the first 2000"));
 }
 
 #[test]
@@ -192,7 +215,7 @@ fn each_kind_of_bad_line_is_one_mistake_and_spoils_no_other() {
         let file = format!("[video]\ninset = 3\n{bad}\ncalm = true\n[audio]\nvolume = 5\n");
         let (config, found) = Config::read(file.as_bytes());
         assert_eq!((config.video.inset, config.video.calm, config.volume), (3, true, 5), "{bad}");
-        assert!(matches!(&found[..], [one] if one.to_string().starts_with("line 3:")), "{found:?}");
+        assert!(matches!(&found[..], [one] if english(one).starts_with("line 3:")), "{found:?}");
         let edited = Edit::set("video", "calm", false).apply(file.as_bytes());
         assert_eq!(edited, file.replace("calm = true", "calm = false").as_bytes());
     }

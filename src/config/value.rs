@@ -5,16 +5,18 @@ use std::ops::RangeInclusive;
 use toml::de::DeValue;
 
 use super::names::is_named;
-use crate::cartridge::text::{self, alternatives};
-use crate::language::tidy_code;
+use crate::cartridge::text;
+use crate::language::{Message, alternatives, msg, tidy_code};
 
 pub enum Value {
     Quoted(String),
-    /// A number or a switch as text, or else the name of its type.
+    /// A number or a switch as text.
     Bare(String),
     List(Vec<Value>),
     /// `{}`, which sets nothing.
     EmptyTable,
+    /// What no setting takes, by the name of its type.
+    Unfit(&'static str),
 }
 
 impl Value {
@@ -25,7 +27,7 @@ impl Value {
                 Self::List(list.iter().map(|item| Self::of(item.get_ref())).collect())
             }
             DeValue::Table(table) if table.is_empty() => Self::EmptyTable,
-            other => Self::Bare(text::of_toml(other).unwrap_or_else(|| other.type_str().into())),
+            other => text::of_toml(other).map_or(Self::Unfit(other.type_str()), Self::Bare),
         }
     }
 
@@ -35,38 +37,51 @@ impl Value {
             Self::Quoted(text) | Self::Bare(text) => text.trim(),
             Self::List(_) => "array",
             Self::EmptyTable => "table",
+            Self::Unfit(kind) => kind,
         }
     }
 
     /// The switch that it is. Here and below, a refusal names the setting by `key`.
-    pub fn switch(&self, key: &str) -> Result<bool, String> {
+    pub fn switch(&self, key: &str) -> Result<bool, Message> {
         self.one_of(key, &[("true", true), ("false", false)])
     }
 
-    pub fn number(&self, key: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
+    pub fn number(&self, key: &str, range: RangeInclusive<f32>) -> Result<f32, Message> {
         let number = self.written().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            self.refusal(key, &format!("a number from {} to {}", range.start(), range.end()))
+            // As the file spells them, with a point in every language.
+            let least = range.start().to_string();
+            let most = range.end().to_string();
+            msg!("fault-option-range", key, least, most, value = self.quote())
         })
     }
 
-    pub fn one_of<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    pub fn one_of<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, Message> {
         match choices.iter().find(|(name, _)| is_named(self.written(), name)) {
             Some((_, choice)) => Ok(*choice),
-            None => Err(self.refusal(key, &alternatives(choices.iter().map(|(name, _)| name)))),
+            None => {
+                let choices = alternatives(choices.iter().map(|(name, _)| name));
+                Err(msg!("fault-option-choices", key, choices, value = self.quote()))
+            }
         }
     }
 
     /// The code of a language, or nothing for `auto`.
-    pub fn language(&self, key: &str) -> Result<Option<String>, String> {
+    pub fn language(&self, key: &str) -> Result<Option<String>, Message> {
         match tidy_code(self.written()) {
             None if is_named(self.written(), "auto") => Ok(None),
-            None => Err(self.refusal(key, "auto or a code such as en or de")),
+            None => Err(msg!("config-bad-language", key, value = self.quote())),
             code => Ok(code),
         }
     }
 
-    fn refusal(&self, key: &str, takes: &str) -> String {
-        format!("{key} takes {takes}, not \"{}\"", self.written())
+    /// As a refusal quotes it.
+    pub fn quote(&self) -> Message {
+        match self {
+            Self::Quoted(_) | Self::Bare(_) => self.written().into(),
+            Self::List(_) | Self::EmptyTable | Self::Unfit(_) => {
+                msg!("config-type", kind = self.written())
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::worker::Worker;
 use crate::cartridge::Fault;
+use crate::language::msg;
 use crate::screens::Notice;
 use crate::store::{Presence, files};
 
@@ -36,7 +37,7 @@ impl Captures {
             let path = files::unused_name(&folder, &stem, ending);
             let written = presence.check().and_then(|()| files::write_atomic(&path, &bytes));
             written.map_err(|error| {
-                Fault::new(format!("{}: {}", path.display(), files::cause(&error)))
+                Fault::new(msg!("file-fault", name = path.display(), cause = files::cause(&error)))
             })?;
             Ok(Notice::Captured { file: files::name(&path) })
         };

@@ -9,6 +9,7 @@ use super::plan::Pace;
 use super::worker::Worker;
 use crate::cartridge::Label;
 use crate::config::{self, Config, Edit};
+use crate::language::{Message, msg};
 use crate::party;
 use crate::screens::Notice;
 use crate::store::Presence;
@@ -53,7 +54,7 @@ pub struct ConfigFile {
     is_writing: bool,
     worker: Worker<Reply>,
     config: Config,
-    mistakes: Vec<String>,
+    mistakes: Vec<Message>,
 }
 
 impl ConfigFile {
@@ -79,7 +80,8 @@ impl ConfigFile {
                 opened.in_force = file;
             }
             Err(error) => {
-                opened.mistakes.push(format!("{}: {}", opened.name(), files::cause(&error)))
+                let cause = files::cause(&error);
+                opened.mistakes.push(msg!("file-fault", name = opened.name(), cause));
             }
         }
         opened
@@ -90,7 +92,7 @@ impl ConfigFile {
     }
 
     /// What is wrong in the file, each with the file's name and the line.
-    pub fn mistakes(&self) -> &[String] {
+    pub fn mistakes(&self) -> &[Message] {
         &self.mistakes
     }
 
@@ -199,7 +201,7 @@ impl ConfigFile {
     fn examine(&mut self, file: &[u8]) -> Config {
         let (config, mistakes) = Config::read_for(file, &self.ids);
         let name = self.name();
-        self.mistakes = mistakes.iter().map(|mistake| format!("{name}, {mistake}")).collect();
+        self.mistakes = mistakes.iter().map(|mistake| mistake.message(&name)).collect();
         self.seen = file.into();
         self.examined = file.into();
         config

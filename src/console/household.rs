@@ -5,6 +5,7 @@ use super::plan::Pace;
 use crate::cartridge::{CouchSeat, TimeOfDay};
 use crate::config::{Config, Edit};
 use crate::controls::{Controls, Event};
+use crate::language::Message;
 use crate::language::{Language, Languages};
 use crate::screens::{Couch, Notice};
 use crate::session::SignIns;
@@ -90,7 +91,7 @@ impl Household {
     }
 
     /// What is wrong in the config, each with the file's name and the line.
-    pub fn mistakes(&self) -> &[String] {
+    pub fn mistakes(&self) -> &[Message] {
         self.file.mistakes()
     }
 

@@ -34,9 +34,9 @@ pub fn is_one(path: &Path) -> bool {
 
 /// The code in a file's name and the text in it, or why it cannot be used.
 pub fn read(path: &Path) -> Result<(String, String), String> {
-    let bytes = files::read(path, SIZE_LIMIT).map_err(|error| files::cause(&error))?;
+    let bytes = files::read(path, SIZE_LIMIT).map_err(|error| files::cause(&error).english())?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let code = tidy_code(&stem).filter(|_| !stem.contains('.'));
     let code = code.ok_or("name it by its language's code, such as fr.ftl or pt-BR.ftl")?;
-    Ok((code, text::decode(&bytes).map_err(|cause| format!("it {cause}"))?))
+    Ok((code, text::decode(&bytes).map_err(|not_text| not_text.cause().english())?))
 }

@@ -42,6 +42,7 @@ use crate::cartridge::{Button, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry};
 use crate::config::{Edit, Hotkey, Video};
 use crate::controls::{Event, Happening, Mode, Reading};
+use crate::language::msg;
 use crate::screens::{self, Action, Destination, Notice, Shelf};
 use crate::session::{Playback, options};
 use crate::store::{Slot, files, replay};
@@ -193,8 +194,8 @@ impl Console {
     }
 
     /// Shows trouble that a front end has met.
-    pub fn notify(&mut self, message: String) {
-        self.carry_out(vec![Action::Notify(Notice::Failed(Fault::new(message)))]);
+    pub fn notify(&mut self, trouble: Fault) {
+        self.carry_out(vec![Action::Notify(Notice::Failed(trouble))]);
     }
 
     /// Makes a game that wishes to leave end the program.
@@ -258,7 +259,7 @@ impl Console {
     pub fn watch(&mut self, path: &Path) -> Result<(), Fault> {
         let name = path.display().to_string();
         let file = files::read(path, replay::SIZE_LIMIT)
-            .map_err(|error| Fault::new(format!("{name}: {}", files::cause(&error))))?;
+            .map_err(|error| Fault::new(msg!("file-fault", name, cause = files::cause(&error))))?;
         self.playback = Some(Playback::open(name, &file, self.catalog().clone())?);
         Ok(())
     }
@@ -273,7 +274,7 @@ impl Console {
     }
 
     /// Suspends the game and finishes all writing. The error is that of the recording.
-    pub fn shut_down(&mut self) -> Result<(), String> {
+    pub fn shut_down(&mut self) -> Result<(), Fault> {
         self.parts.shut_down()
     }
 

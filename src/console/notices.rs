@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use crate::cartridge::{Ticks, text};
+use crate::language::Message;
 use crate::screens::{Notice, Tone};
 
 /// How long a notice stays: this long, and this much more for each character.
@@ -27,7 +28,7 @@ impl Notices {
     pub fn add(&mut self, notice: Notice) {
         let words = notice.words();
         if notice.tone() == Tone::Trouble && !self.0.iter().any(|old| old.notice == notice) {
-            log(&text::printable(&notice.message().english()));
+            log(&notice.message());
         }
         self.0.retain(|old| {
             old.notice.tone() != Tone::News && old.notice != notice && old.left > Ticks::ZERO
@@ -43,7 +44,7 @@ impl Notices {
     }
 
     /// Shows the first of the config's mistakes, and prints them all.
-    pub fn add_mistakes(&mut self, mistakes: &[String]) {
+    pub fn add_mistakes(&mut self, mistakes: &[Message]) {
         for mistake in mistakes {
             log(mistake);
         }
@@ -80,6 +81,7 @@ impl Notices {
 }
 
 /// After a logout there may be no terminal, which must not keep the game from being saved.
-fn log(line: &str) {
+fn log(message: &Message) {
+    let line = text::printable(&message.english());
     writeln!(io::stderr(), "couchcade: {line}").ok();
 }

@@ -361,7 +361,7 @@ impl Parts {
     }
 
     pub fn record(&mut self, path: &Path) -> Result<(), Fault> {
-        let recorder = Recorder::new(path, &self.deck.store().presence()).map_err(Fault::new)?;
+        let recorder = Recorder::new(path, &self.deck.store().presence())?;
         self.deck.slot_mut().start_recording(recorder);
         Ok(())
     }
@@ -371,7 +371,7 @@ impl Parts {
     }
 
     /// Suspends the game and waits for all writing. The error is that of the recording.
-    pub fn shut_down(&mut self) -> Result<(), String> {
+    pub fn shut_down(&mut self) -> Result<(), Fault> {
         self.deck.eject(self.household.couch());
         self.flush();
         self.deck.slot_mut().finish_recording()

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::worker::Worker;
+use crate::cartridge::Fault;
+use crate::language::msg;
 use crate::session::Recording;
 use crate::store::replay::{self, Stretch};
 use crate::store::{Presence, files};
@@ -16,7 +18,7 @@ pub struct Recorder {
     recording: Recording,
     /// How many stretches the latest draft holds. If it fails, so will the last write, which says why.
     drafted: usize,
-    drafts: Worker<Result<(), String>>,
+    drafts: Worker<Result<(), Fault>>,
 }
 
 #[derive(Clone)]
@@ -26,7 +28,7 @@ struct RecordingFile {
 }
 
 impl RecordingFile {
-    fn write(&self, stretches: &[Stretch]) -> Result<(), String> {
+    fn write(&self, stretches: &[Stretch]) -> Result<(), Fault> {
         let written = self
             .presence
             .check()
@@ -37,7 +39,7 @@ impl RecordingFile {
 
 impl Recorder {
     /// Fails at once if the file cannot be written, and not after an evening's play.
-    pub fn new(path: &Path, home: &Presence) -> Result<Self, String> {
+    pub fn new(path: &Path, home: &Presence) -> Result<Self, Fault> {
         files::check_writable(path).map_err(|error| files::unwritable(path, &error))?;
         Ok(Self {
             file: RecordingFile { path: path.into(), presence: home.of_file(path) },
@@ -63,13 +65,13 @@ impl Recorder {
         }
     }
 
-    pub fn finish(mut self) -> Result<(), String> {
+    pub fn finish(mut self) -> Result<(), Fault> {
         let stretches = self.recording.finish();
         if stretches.is_empty() {
-            return Err(format!(
-                "no game was played, so {} is not written",
-                self.file.path.display()
-            ));
+            return Err(Fault::new(msg!(
+                "fault-nothing-recorded",
+                file = self.file.path.display()
+            )));
         }
         self.drafts.finished(Duration::MAX);
         self.file.write(&stretches)

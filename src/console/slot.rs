@@ -71,7 +71,7 @@ impl CartridgeSlot {
         self.recorder = Some(recorder);
     }
 
-    pub fn finish_recording(&mut self) -> Result<(), String> {
+    pub fn finish_recording(&mut self) -> Result<(), Fault> {
         self.recorder.take().map_or(Ok(()), Recorder::finish)
     }
 

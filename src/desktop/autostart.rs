@@ -6,18 +6,21 @@ use std::{env, fs};
 
 use etcetera::BaseStrategy;
 
+use crate::cartridge::Fault;
+use crate::language::msg;
+use crate::store::files;
+
 /// Has the desktop start this program with that home at every login, or no longer.
-pub fn set(on: bool, home: &Path) -> Result<(), String> {
+pub fn set(on: bool, home: &Path) -> Result<(), Fault> {
     if cfg!(any(windows, target_os = "macos")) {
-        let advice = "To start with the computer, add Couchcade to this system's login items";
-        return if on { Err(advice.into()) } else { Ok(()) };
+        return if on { Err(Fault::new(msg!("system-login-items"))) } else { Ok(()) };
     }
     let changed = || {
         let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
         let file = folders.config_dir().join("autostart/couchcade.desktop");
         if on { add(&file, &env::current_exe()?, home) } else { remove(&file) }
     };
-    changed().map_err(|cause| format!("Cannot change what starts with the computer: {cause}"))
+    changed().map_err(|error| Fault::new(msg!("system-no-autostart", cause = files::cause(&error))))
 }
 
 fn add(file: &Path, program: &Path, home: &Path) -> io::Result<()> {

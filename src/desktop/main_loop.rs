@@ -20,8 +20,10 @@ use super::pads::Pads;
 use super::sound::Speaker;
 use super::trace::Trace;
 use super::video::{Screen, Shown};
+use crate::cartridge::Fault;
 use crate::console::{Console, Request};
 use crate::controls::Event;
+use crate::language::msg;
 
 /// After this many frames without a change the picture counts as still. Games that move on every
 /// second or third frame do not.
@@ -36,7 +38,7 @@ pub struct MainLoop<'a> {
     pacer: Pacer,
     unchanged_frames: u32,
     /// The last trouble that was told, which is not told again.
-    trouble: String,
+    trouble: Option<Fault>,
     trace: Option<Trace>,
     calendar: Calendar,
     keyboard: Keyboard,
@@ -50,7 +52,8 @@ pub struct MainLoop<'a> {
 impl<'a> MainLoop<'a> {
     /// Opens the window. Pads and sound follow later, as the first picture does not need them.
     pub fn open(console: &'a mut Console, launch: Launch) -> Result<Self, String> {
-        let trace = launch.trace.as_deref().map(Trace::open).transpose()?;
+        let trace = launch.trace.as_deref().map(Trace::open).transpose();
+        let trace = trace.map_err(|fault| fault.to_string())?;
         let sdl = sdl2::init()?;
         let events = sdl.event()?;
         let pump = sdl.event_pump()?;
@@ -67,7 +70,7 @@ impl<'a> MainLoop<'a> {
             launched: Instant::now(),
             pacer: Pacer::new(0.0, console.rate()),
             unchanged_frames: 0,
-            trouble: String::new(),
+            trouble: None,
             trace,
             calendar: Calendar::default(),
             keyboard: Keyboard::default(),
@@ -188,7 +191,8 @@ impl<'a> MainLoop<'a> {
 
     fn show(&mut self) {
         if let Err(cause) = self.screen.follow(self.console.video()) {
-            self.tell(format!("Cannot change the window: {cause}"));
+            let detail = cause.to_string();
+            self.tell(Fault::new(msg!("system-no-window-change", detail)));
         }
         let is_needless = self.console.is_still() && !self.screen.is_blank();
         let shown = if is_needless || self.screen.is_minimised() {
@@ -204,15 +208,17 @@ impl<'a> MainLoop<'a> {
             Ok(Shown::Synced { began, period }) => {
                 self.pacer.presented(self.seconds(began), self.seconds(Instant::now()), period);
             }
-            Err(cause) => self.tell(format!("Cannot draw: {cause}")),
+            Err(cause) => {
+                self.tell(Fault::new(msg!("system-no-drawing", detail = cause.to_string())))
+            }
         }
     }
 
     /// Tells the player of something that the console runs on without.
-    fn tell(&mut self, trouble: String) {
-        if trouble != self.trouble {
+    fn tell(&mut self, trouble: Fault) {
+        if self.trouble.as_ref() != Some(&trouble) {
             self.console.notify(trouble.clone());
-            self.trouble = trouble;
+            self.trouble = Some(trouble);
         }
     }
 

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cartridge::text;
+use crate::cartridge::{Fault, text};
 use crate::console::Report;
+use crate::language::msg;
 use crate::store::files;
 
 pub struct Trace {
@@ -16,7 +17,7 @@ pub struct Trace {
 
 impl Trace {
     /// Opens the file to append to it.
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, Fault> {
         let file = files::open_output(path, true);
         Ok(Self {
             file: file.map_err(|cause| failure(path, &cause))?,
@@ -26,7 +27,7 @@ impl Trace {
     }
 
     /// Writes `report` if it is news.
-    pub fn note(&mut self, report: Report) -> Result<(), String> {
+    pub fn note(&mut self, report: Report) -> Result<(), Fault> {
         if let Some(last) = &mut self.last {
             last.tick = report.tick;
             if *last == report {
@@ -40,6 +41,6 @@ impl Trace {
     }
 }
 
-fn failure(path: &Path, cause: &io::Error) -> String {
-    format!("cannot write the trace to {}: {}", path.display(), files::cause(cause))
+fn failure(path: &Path, cause: &io::Error) -> Fault {
+    Fault::new(msg!("system-no-trace", file = path.display(), cause = files::cause(cause)))
 }

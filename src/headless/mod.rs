@@ -51,8 +51,8 @@ pub fn run(console: &mut Console, run: &Run, quit: Arc<AtomicBool>) -> Result<()
         sample_format: hound::SampleFormat::Int,
     };
     let create = |path: &PathBuf| {
-        let file =
-            files::open_output(path, false).map_err(|error| files::unwritable(path, &error))?;
+        let file = files::open_output(path, false)
+            .map_err(|error| files::unwritable(path, &error).to_string())?;
         Wav::new(io::BufWriter::new(file), spec).map_err(wav_failure)
     };
     let mut runner = Runner { console, wav: run.wav.as_ref().map(create).transpose()?, quit };
@@ -152,7 +152,7 @@ impl Runner<'_> {
     fn screenshot(&mut self, path: &Path) -> Result<(), String> {
         let png = self.console.draw().flattened().to_png();
         let written = files::open_output(path, false).and_then(|mut file| file.write_all(&png));
-        written.map_err(|error| files::unwritable(path, &error))
+        written.map_err(|error| files::unwritable(path, &error).to_string())
     }
 
     fn print_status(&self) -> Result<(), String> {
@@ -162,7 +162,7 @@ impl Runner<'_> {
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), String> {
     writeln!(io::stdout(), "{}", text::json_line(value))
-        .map_err(|error| format!("standard output: {}", files::cause(&error)))
+        .map_err(|error| format!("standard output: {}", files::cause(&error).english()))
 }
 
 /// The lines of a script. Standard input is followed as it comes, on a thread, so that waiting
@@ -171,8 +171,9 @@ fn open(script: &Path) -> Result<Receiver<Result<String, String>>, String> {
     let mut source: Box<dyn BufRead + Send> = if script == "-" || script == "/dev/stdin" {
         Box::new(BufReader::new(io::stdin()))
     } else {
-        let file = files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error))?;
-        Box::new(Cursor::new(text::decode(&file).map_err(|cause| format!("it {cause}"))?))
+        let file =
+            files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error).english())?;
+        Box::new(Cursor::new(text::decode(&file).map_err(|not_text| not_text.cause().english())?))
     };
     let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
     let read_line = move || {
@@ -183,7 +184,7 @@ fn open(script: &Path) -> Result<Receiver<Result<String, String>>, String> {
                 Some(Err("the line is longer than 64 KiB".into()))
             }
             Ok(_) => Some(Ok(String::from_utf8_lossy(&line).into_owned())),
-            Err(error) => Some(Err(files::cause(&error))),
+            Err(error) => Some(Err(files::cause(&error).english())),
         }
     };
     std::thread::spawn(move || {

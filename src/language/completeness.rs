@@ -8,6 +8,9 @@ use super::entry::{self, Entry};
 use super::present::NAME_ID;
 use super::sources::BUILT_IN;
 
+/// The variable that holds English for programmers, which German leaves out.
+const DETAIL: &str = "detail";
+
 /// The id and the variables of each `msg!` and `tr!` in `code`, apart from comments and tests.
 fn uses(code: &str) -> Vec<(String, BTreeSet<String>)> {
     let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
@@ -96,9 +99,11 @@ fn problems(files: &[String], english: &str, german: &str) -> Vec<String> {
         used.insert(id);
     }
     for (id, original) in &english {
+        let mut variables = original.variables.clone();
+        variables.remove(DETAIL);
         match german.get(id) {
             None => problems.push(format!("German lacks {id}")),
-            Some(entry) if entry.variables != original.variables => {
+            Some(entry) if entry.variables != variables => {
                 problems.push(format!("{id} has other variables in German"));
             }
             Some(_) => {}
@@ -149,6 +154,12 @@ fn each_kind_of_problem_is_found() {
     assert_eq!(found(call, good, "a = { $n }\nb = B"), ["only German has b"]);
     assert_eq!(found(call, good, "a = { $n }\na = { $n }"), ["German has a twice"]);
     assert_eq!(found(call, good, "a = { $n } { -b }"), ["German lacks -b"]);
+    let detailed = "a = A { $detail }";
+    assert!(found("msg!(\"a\", detail)", detailed, "a = A").is_empty());
+    assert_eq!(
+        found("msg!(\"a\", detail)", detailed, detailed),
+        ["a has other variables in German"]
+    );
     assert_eq!(found("", good, good), ["a is unused"]);
     assert_eq!(found("msg!(\"a\", m)", good, good), [r#"a takes {"n"} and is given {"m"}"#]);
     assert_eq!(found("", "b = }", ""), ["English: Unbalanced closing brace in: b = }"]);

@@ -11,6 +11,9 @@
 //! 4. Write the id in full, as a literal. `cargo test --lib language` looks for it in the source,
 //!    and fails on an id or a variable that is missing or unused.
 //!
+//! A variable called `$detail` holds English for programmers, such as a library's error. Only the
+//! English message shows it.
+//!
 //! What is stored, compared or printed is an id or [`Message::english`], never words.
 
 mod choice;

@@ -49,7 +49,7 @@ impl Party {
     fn boot(&self, state: &State, playing: &Playing) -> Result<Round, Failure> {
         match self.game_list.for_round(&playing.kind).zip(self.spec(state, playing)) {
             Some((game, spec)) => Round::boot(game, spec),
-            None => Err(Failure::Refused(Fault::new("it is no longer on the shelf"))),
+            None => Err(Failure::Refused(Fault::new(msg!("party-unshelved")))),
         }
     }
 

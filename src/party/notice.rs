@@ -1,7 +1,9 @@
 //! Why a round is not the one that was expected.
 
-use crate::language::{Message, msg};
 use serde::{Deserialize, Serialize};
+
+use super::game_list::GameList;
+use crate::language::{Message, msg};
 
 /// Each names the game by its id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +12,7 @@ pub enum Notice {
     /// The `cause` is what the game itself reported.
     Failed {
         game: String,
-        cause: String,
+        cause: Message,
     },
     Endless {
         game: String,
@@ -24,26 +26,15 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn sentence(&self) -> Message {
+    pub fn sentence(&self, game_list: &GameList) -> Message {
+        let title = |id: &str| {
+            game_list.find(id).map_or_else(|| id.into(), |game| game.label.title.clone())
+        };
         match self {
-            Self::Failed { game, cause } => msg!("party-skipped", game, cause),
-            Self::Endless { game } => msg!("party-endless", game),
-            Self::Changed { game } => msg!("party-changed", game),
+            Self::Failed { game, cause } => msg!("party-skipped", game = title(game), cause),
+            Self::Endless { game } => msg!("party-endless", game = title(game)),
+            Self::Changed { game } => msg!("party-changed", game = title(game)),
             Self::Worded(sentence) => sentence.into(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_notice_is_read_as_an_id_or_as_the_sentence_of_an_older_save() {
-        for saved in [r#"{"endless":{"game":"pong"}}"#, r#""Skipped pong: its round did not end""#]
-        {
-            let notice: Notice = serde_json::from_str(saved).unwrap();
-            assert_eq!(notice.sentence().english(), "Skipped pong: its round did not end");
         }
     }
 }

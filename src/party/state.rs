@@ -12,6 +12,7 @@ use super::rules::{Cup, LENGTHS, Next, RoundKind};
 use crate::cartridge::state::require;
 use crate::cartridge::{Button, Fault, Input, Output, Rumble, Ticks, Wish};
 use crate::flow::Rematch;
+use crate::language::msg;
 use crate::ui::sounds;
 
 /// How long a lobby without people stays open.
@@ -142,7 +143,7 @@ impl State {
                 self.age = Ticks::ZERO;
             }
             None if self.age >= ROUND_LIMIT => {
-                let cause = Fault::new("its round did not end");
+                let cause = Fault::new(msg!("party-never-ended"));
                 return self.replace_round(&cause, |game| Notice::Endless { game });
             }
             _ => {}
@@ -153,7 +154,7 @@ impl State {
     /// Goes on without the round's game, though a result that it has given stands.
     /// Fails only when no other game is left.
     pub fn skip_round(&mut self, cause: &Fault) -> Result<(), Fault> {
-        self.replace_round(cause, |game| Notice::Failed { game, cause: cause.to_string() })
+        self.replace_round(cause, |game| Notice::Failed { game, cause: cause.message().clone() })
     }
 
     fn replace_round(

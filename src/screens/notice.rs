@@ -70,12 +70,12 @@ pub enum Notice {
     NameMissing,
 
     ConfigMistakes {
-        first: String,
+        first: Message,
         more: usize,
     },
     ConfigNotSaved {
         file: String,
-        cause: String,
+        cause: Message,
     },
     DefaultControls,
     ControlsReverted,
@@ -138,7 +138,7 @@ impl Notice {
             Self::FromCartridge(message) => message.clone(),
             Self::Refused(fault) | Self::Failed(fault) => fault.message().clone(),
             Self::Store(notice) => of_the_store(notice),
-            Self::ConfigMistakes { first, more: 0 } => first.into(),
+            Self::ConfigMistakes { first, more: 0 } => first.clone(),
             Self::GameStopped { title, fault } => {
                 msg!("notice-stopped", title, fault = fault.message())
             }
@@ -192,7 +192,7 @@ impl Notice {
 
 fn of_the_store(notice: &StoreNotice) -> Message {
     match notice {
-        StoreNotice::Unopened { file, why } => format!("{file} {why}").into(),
+        StoreNotice::Unopened { file, why } => why.of_file(file),
         StoreNotice::NotSaved(WriteFailure::HomeGone) => msg!("notice-home-gone"),
         StoreNotice::NotSaved(WriteFailure::Newer { file }) => msg!("notice-newer-file", file),
         StoreNotice::NotSaved(WriteFailure::Disk { file, cause }) => {

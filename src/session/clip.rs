@@ -40,7 +40,9 @@ impl Clip {
         cartridge.draw(&mut frame, &self.context);
         let area =
             if self.label.traits.fills_screen { frame.viewport().area } else { Frame::STAGE };
-        let failure = |error: gif::EncodingError| Fault::new(error.to_string());
+        let failure = |error: gif::EncodingError| {
+            Fault::new(msg!("fault-no-gif", detail = error.to_string()))
+        };
         let mut encoder =
             gif::Encoder::new(Vec::new(), area.w as u16, area.h as u16, &[]).map_err(failure)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;

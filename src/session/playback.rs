@@ -190,5 +190,5 @@ fn label_of(
 }
 
 fn unreadable(name: &str, why: Unreadable) -> Fault {
-    Fault::new(format!("{name} {why}"))
+    Fault::new(why.of_file(name))
 }

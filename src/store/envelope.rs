@@ -1,11 +1,12 @@
 //! The one container that every stored file uses: a checked header, JSON, and compressed blobs.
 //! `docs/formats.md` has the layout.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::language::{Message, msg};
 
 const MAGIC: &[u8; 8] = b"COUCHCAD";
 /// The version of the layout and of the JSON in it.
@@ -24,14 +25,15 @@ pub enum Unreadable {
     Newer,
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Foreign => "is not that kind of Couchcade file",
-            Self::Damaged => "is damaged",
-            Self::Incomplete => "needs a word list or map that is missing from saves/files",
-            Self::Newer => "is from a newer release of Couchcade; upgrade to open it",
-        })
+impl Unreadable {
+    /// Says so of the file with that name.
+    pub fn of_file(self, file: &str) -> Message {
+        match self {
+            Self::Foreign => msg!("fault-file-foreign", file),
+            Self::Damaged => msg!("fault-file-damaged", file),
+            Self::Incomplete => msg!("fault-file-incomplete", file),
+            Self::Newer => msg!("fault-file-newer", file),
+        }
     }
 }
 

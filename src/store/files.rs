@@ -1,7 +1,7 @@
 //! Reading and writing whole files, safely.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -9,6 +9,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tempfile::NamedTempFile;
+
+use crate::cartridge::{Fault, text};
+use crate::language::{Message, msg};
 
 /// What the names of unfinished files start with.
 pub(super) const UNFINISHED: &str = ".unfinished-";
@@ -24,10 +27,7 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         } else {
             format!("{} KiB", limit >> 10)
         };
-        io::Error::new(
-            io::ErrorKind::FileTooLarge,
-            format!("it is larger than the limit of {size}"),
-        )
+        refusal(ErrorKind::FileTooLarge, msg!("disk-over-limit", size))
     };
     let metadata = ordinary(fs::metadata(path)?)?;
     if metadata.len() > limit as u64 {
@@ -67,7 +67,7 @@ pub fn open_output(path: &Path, append: bool) -> io::Result<File> {
     let (sender, opened) = mpsc::channel();
     let path = path.to_owned();
     std::thread::spawn(move || sender.send(options.open(path)));
-    let unread = |_| Err(io::Error::other("it is a pipe that nothing reads"));
+    let unread = |_| Err(refusal(ErrorKind::TimedOut, msg!("disk-unread-pipe")));
     opened.recv_timeout(PIPE_PATIENCE).unwrap_or_else(unread)
 }
 
@@ -83,7 +83,7 @@ pub(super) fn write_keeping_previous(path: &Path, bytes: &[u8]) -> io::Result<()
 /// Removes a file, if it is there.
 pub(super) fn remove(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         other => other,
     }
 }
@@ -101,15 +101,46 @@ pub fn unused_name(folder: &Path, stem: &str, ending: &str) -> PathBuf {
 }
 
 /// Says that `path` cannot be written, and why.
-pub fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("{} cannot be written: {}", path.display(), cause(error))
+pub fn unwritable(path: &Path, error: &io::Error) -> Fault {
+    Fault::new(msg!("disk-unwritable", file = path.display(), cause = cause(error)))
 }
 
-/// The cause of an error, without the "(os error 2)" that means nothing to a player.
-pub fn cause(error: &io::Error) -> String {
+/// The cause of an error, in words for a player.
+pub fn cause(error: &io::Error) -> Message {
+    if let Some(fault) = error.get_ref().and_then(|inner| inner.downcast_ref::<Fault>()) {
+        return fault.message().clone();
+    }
+    match error.kind() {
+        ErrorKind::NotFound => msg!("disk-not-found"),
+        ErrorKind::PermissionDenied => msg!("disk-denied"),
+        ErrorKind::AlreadyExists => msg!("disk-exists"),
+        ErrorKind::NotADirectory => msg!("disk-not-a-directory"),
+        ErrorKind::IsADirectory => msg!("disk-is-a-directory"),
+        ErrorKind::ReadOnlyFilesystem => msg!("disk-read-only"),
+        ErrorKind::StorageFull => msg!("disk-full"),
+        ErrorKind::QuotaExceeded => msg!("disk-quota"),
+        ErrorKind::FileTooLarge => msg!("disk-too-large"),
+        ErrorKind::InvalidFilename => msg!("disk-bad-name"),
+        ErrorKind::ResourceBusy => msg!("disk-busy"),
+        _ => msg!("disk-other", detail = in_the_systems_words(error)),
+    }
+}
+
+/// An error of our own, whose [`cause`] is `message`.
+pub(super) fn refusal(kind: ErrorKind, message: Message) -> io::Error {
+    io::Error::new(kind, Fault::new(message))
+}
+
+/// Without the "(os error 5)" that means nothing to a player.
+fn in_the_systems_words(error: &io::Error) -> String {
     let text = error.to_string();
     let mut letters = text.split(" (os error").next().unwrap_or(&text).chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// A file's name as its owner reads it, which may differ from the [`name`] that finds it.
+pub fn shown_name(path: &Path) -> String {
+    text::of_file_name(path.file_name().unwrap_or(path.as_os_str()))
 }
 
 /// A file's name without its folder.
@@ -132,15 +163,15 @@ fn ordinary(metadata: Metadata) -> io::Result<Metadata> {
     if metadata.is_file() {
         return Ok(metadata);
     }
-    let kind = if metadata.is_dir() { "a folder" } else { "a pipe or a device" };
-    Err(io::Error::new(io::ErrorKind::InvalidInput, format!("it is {kind}, not a file")))
+    let cause = if metadata.is_dir() { msg!("disk-folder") } else { msg!("disk-device") };
+    Err(refusal(ErrorKind::InvalidInput, cause))
 }
 
 /// The file at `path`, if there is one, unless it must not be replaced.
 fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
     let old = fs::metadata(path).ok().map(ordinary).transpose()?;
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(refusal(ErrorKind::PermissionDenied, msg!("disk-read-only-file")));
     }
     Ok(old)
 }
@@ -169,4 +200,32 @@ fn finish(prepared: NamedTempFile, path: &Path) -> io::Result<()> {
     // This makes the rename last through a power cut. Not every system can sync a folder.
     File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    fn in_both(error: &io::Error) -> [String; 2] {
+        let cause = cause(error);
+        [cause.english(), Language::german().during(|| cause.words()).to_string()]
+    }
+
+    #[test]
+    fn a_cause_follows_the_language_whoever_raised_it() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(
+            in_both(&read(folder.path(), 1).unwrap_err()),
+            ["it is a folder, not a file", "Das ist ein Ordner, keine Datei"]
+        );
+        assert_eq!(
+            in_both(&read(&folder.path().join("gone"), 1).unwrap_err()),
+            ["no such file or directory", "Die Datei oder ihr Ordner fehlt"]
+        );
+        assert_eq!(
+            in_both(&io::Error::other("Input/output error (os error 5)")),
+            ["input/output error", "Das Laufwerk meldet einen Fehler"]
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! What the store has to tell the player.
 
 use super::envelope::Unreadable;
+use crate::language::Message;
 
 /// Each `file` is a path within the home.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum StoreNotice {
     },
     Unread {
         file: String,
-        cause: String,
+        cause: Message,
     },
     /// A damaged file was set aside, and perhaps the version before it is used.
     SetAside {
@@ -40,6 +41,6 @@ pub enum WriteFailure {
     },
     Disk {
         file: String,
-        cause: String,
+        cause: Message,
     },
 }

@@ -4,6 +4,9 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::files;
+use crate::language::msg;
+
 /// The file by which consoles take turns, and by which a home is known.
 pub(super) const LOCK: &str = ".lock";
 
@@ -36,7 +39,10 @@ impl Presence {
 
     /// Fails while the home [is gone](Self::is_gone).
     pub fn check(&self) -> io::Result<()> {
-        if self.is_gone() { Err(io::Error::other("its drive is gone")) } else { Ok(()) }
+        if self.is_gone() {
+            return Err(files::refusal(io::ErrorKind::Other, msg!("disk-gone")));
+        }
+        Ok(())
     }
 
     /// Nothing may be written while this holds: it would land on the drive underneath, and be

@@ -6,6 +6,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use crate::cartridge::Fault;
+use crate::language::msg;
+
 /// Device files of pads.
 pub type Nodes = BTreeSet<PathBuf>;
 
@@ -93,11 +96,8 @@ impl Census {
 }
 
 /// What to do about a pad that may not be opened.
-pub fn advice(node: &Path) -> String {
-    format!(
-        "Linux denies access to the pad {}. Run `sudo usermod -aG input $USER`, then log in again",
-        node.display()
-    )
+pub fn advice(node: &Path) -> Fault {
+    Fault::new(msg!("system-pad-denied", device = node.display()))
 }
 
 #[cfg(test)]

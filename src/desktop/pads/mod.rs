@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
+use crate::cartridge::Fault;
 use crate::cartridge::Rumble;
 use crate::controls::{Event, PadId};
 use message::Message;
@@ -57,7 +58,7 @@ impl Pads {
     }
 
     /// The next thing that has happened: an event, or trouble to tell the player of.
-    pub fn poll(&mut self) -> Option<Result<Event, String>> {
+    pub fn poll(&mut self) -> Option<Result<Event, Fault>> {
         loop {
             match self.messages.try_recv().ok()? {
                 Message::Motors(pad, motors) => {

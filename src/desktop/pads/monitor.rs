@@ -18,7 +18,8 @@ const RELEASED: f32 = 0.3;
 /// Prints what the pads do, until it is interrupted or nobody reads it any more.
 pub fn pads(home: &Path) -> Result<(), String> {
     let (sender, messages) = mpsc::channel();
-    let mut reader = Reader::new(home, |message| drop(sender.send(message)))?;
+    let mut reader = Reader::new(home, |message| drop(sender.send(message)))
+        .map_err(|fault| fault.to_string())?;
     let mut held = BTreeSet::new();
     eprintln!("Plug in a pad and press anything to see its name for config.toml. Ctrl+C ends.");
     loop {

@@ -10,8 +10,10 @@ use super::census::{self, Census, System};
 use super::message::Message;
 use super::motors::Motors;
 use super::naming::{Naming, Part};
+use crate::cartridge::Fault;
 use crate::cartridge::text;
 use crate::controls::{Event, PadId};
+use crate::language::msg;
 use crate::store::files;
 
 /// How often pads are counted and batteries read.
@@ -45,7 +47,7 @@ pub struct Reader<S> {
 
 impl<S: FnMut(Message)> Reader<S> {
     /// Finds the pads that are there.
-    pub fn new(home: &Path, send: S) -> Result<Self, String> {
+    pub fn new(home: &Path, send: S) -> Result<Self, Fault> {
         let mut reader = Self {
             gilrs: start_gilrs()?,
             home: home.into(),
@@ -162,10 +164,10 @@ impl<S: FnMut(Message)> Reader<S> {
     }
 }
 
-fn start_gilrs() -> Result<Gilrs, String> {
+fn start_gilrs() -> Result<Gilrs, Fault> {
     // The filters would take off a dead zone, which is the config's to set.
     let built = GilrsBuilder::new().with_default_filters(false).build();
-    built.map_err(|cause| format!("pads cannot be read: {cause}"))
+    built.map_err(|cause| Fault::new(msg!("system-no-pads", detail = cause.to_string())))
 }
 
 /// The names that the home's database gives to a pad. gilrs would let its own database win over

@@ -1,6 +1,7 @@
 //! A round that panics is skipped, in whichever call it does.
 
 use super::*;
+use crate::language::Language;
 use crate::party::label;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,4 +123,31 @@ fn a_saved_round_that_panics_on_resuming_costs_that_game_and_not_the_cup() {
         resumed.cartridge().restore(&rig.cartridge().save().unwrap()).unwrap();
         assert_eq!(begin_round(&mut resumed)["playing"], "one");
     }
+}
+
+#[test]
+fn the_cause_of_a_skipped_round_is_saved_in_no_language_and_drawn_in_the_present_one() {
+    let bad = Label::new("bad", "Wobble", |_, _| Err(Fault::new("not alone")));
+    let shelf = [bad.players(1..=4).party_round(crashing(Call::Boot, 0)), dash("one")];
+    let skipped = || {
+        let mut rig = Rig::new(&label(&shelf), 0, &table(2, 5).with("bots", 2)).unwrap();
+        while rig.status()["games"] != json!(["one"]) {
+            rig.wait(1);
+        }
+        rig.cartridge().save().unwrap()
+    };
+    let saved = skipped();
+    assert_eq!(saved, Language::german().during(skipped));
+    let shows = |saved: &[u8], sentence: &str| {
+        let mut rig = Rig::new(&label(&shelf), 0, &table(2, 5).with("bots", 2)).unwrap();
+        rig.cartridge().restore(saved).unwrap();
+        let transcript = rig.transcript();
+        assert!(transcript.strings().contains(&sentence), "{:?}", transcript.strings());
+    };
+    shows(&saved, "Skipped Wobble: it crashed (oops)");
+    Language::german().during(|| shows(&saved, "Wobble fällt aus: das Spiel ist abgestürzt"));
+
+    let mut older: Json = serde_json::from_slice(&saved).unwrap();
+    *older.pointer_mut("/party/stage/briefing/notice").unwrap() = json!("Skipped bad: it crashed");
+    shows(older.to_string().as_bytes(), "Skipped bad: it crashed");
 }

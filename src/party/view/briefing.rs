@@ -101,7 +101,7 @@ fn footnote(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
             let seconds = left.0.div_ceil(Ticks::SECOND.0);
             (LEMON, msg!("party-stand-in", seconds))
         }
-        (None, Some(notice)) => (CORAL, notice.sentence()),
+        (None, Some(notice)) => (CORAL, notice.sentence(scene.game_list)),
         _ if briefing.kind == RoundKind::SuddenDeath => (LEMON, msg!("party-winner-takes")),
         _ => (CLOUD, msg!("party-prizes", points = prizes.collect::<Vec<_>>().join(" · "))),
     };

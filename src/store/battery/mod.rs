@@ -23,6 +23,7 @@ use super::notice::{StoreNotice, WriteFailure};
 use super::unwritten::Unwritten;
 use super::writer::Writer;
 use crate::cartridge::{Battery, Fault};
+use crate::language::msg;
 
 pub struct Batteries {
     disk: Option<Writer>,
@@ -100,11 +101,15 @@ impl Batteries {
         }
         let Some(folder) = self.folder() else { return Ok(KeptBattery::default()) };
         if folder.presence().is_gone() {
-            return Err(Fault::new("the drive with the saves is gone; put it back first"));
+            return Err(Fault::new(msg!("fault-saves-gone")));
         }
         let latest = Latest::of(folder, key);
         let found = latest.read().map_err(|(path, error)| {
-            Fault::new(format!("{} cannot be read: {}", folder.name(&path), files::cause(&error)))
+            Fault::new(msg!(
+                "notice-unread",
+                file = folder.name(&path),
+                cause = files::cause(&error)
+            ))
         })?;
         self.on_disk.digests().insert(key.into(), found.kept.battery().digest());
         latest.set_aside(&found.harmed);

@@ -55,7 +55,7 @@ impl WordList {
     /// Reads the list in `file`, whatever its encoding.
     pub fn read(file: &OptionFile) -> Result<Self, Fault> {
         let (text, encoding) = text::decode_with_encoding(file.bytes())
-            .map_err(|_| Fault::new(msg!("hangman-fault-not-text", name = file.name())))?;
+            .map_err(|not_text| not_text.of_file(file.name()))?;
         let encoding = (encoding != UTF_8).then(|| encoding.name());
         Ok(Self { encoding, ..Self::parse(file.name(), &text)? })
     }
