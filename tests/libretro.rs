@@ -140,6 +140,13 @@ fn a_european_nes_rom_runs_at_50_hz() {
     assert_eq!(home.run(&["Game (Europe).nes"], "wait 1")["game"]["rate"], 50.0);
 }
 
+/// A zip of one file, whose list of contents gives that file another length.
+fn claiming(mut zip: Vec<u8>, length: u32) -> Vec<u8> {
+    let entry = zip.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    zip[entry + 24..][..4].copy_from_slice(&length.to_le_bytes());
+    zip
+}
+
 #[test]
 fn a_bad_rom_is_refused_with_its_cause() {
     let home = Home::new();
@@ -155,14 +162,14 @@ fn a_bad_rom_is_refused_with_its_cause() {
         ("two.zip", zipped(&[("a.nes", &nes), ("b.nes", &nes)]), "several"),
         ("cut.zip", zipped(&[("a.nes", &nes)])[..60].to_vec(), "damaged"),
         ("cut-inside.zip", zipped(&[("a.nes", &nes[..9000])]), "truncated"),
-        ("bomb.zip", zipped(&[("a.gba", &vec![0; 65 << 20])]), "64 MiB"),
+        ("bomb.zip", claiming(zipped(&[("a.gba", b"small")]), 513 << 20), "512 MiB"),
     ] {
         home.write(&format!("roms/{name}"), contents);
         let said = home.refusal(name);
         assert!(said.contains(name) && said.contains(cause), "{said}");
     }
     fs::File::create(home.path("roms/huge.gba")).unwrap().set_len(1 << 30).unwrap();
-    assert!(home.refusal("huge.gba").contains("64 MiB"));
+    assert!(home.refusal("huge.gba").contains("512 MiB"));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{
-    Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Traits,
-    caught, text,
+    Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Shape,
+    Traits, caught, text,
 };
 use crate::language::{self, Message, msg};
 
@@ -25,6 +25,7 @@ pub struct Label {
     pub(crate) how_to_play: Vec<Message>,
     pub(crate) players: RangeInclusive<usize>,
     pub(crate) shell: Color,
+    pub(crate) shape: Shape,
     pub(crate) art: Arc<Art>,
     pub(crate) settings: Vec<Setting>,
     pub(crate) lineup: Option<fn(&Options) -> Lineup>,
@@ -60,6 +61,7 @@ impl Label {
             how_to_play: Vec::new(),
             players: 1..=1,
             shell: Color::hex(0x787C9F),
+            shape: Shape::default(),
             art: Arc::new(|_| ()),
             settings: Vec::new(),
             lineup: None,

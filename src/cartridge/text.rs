@@ -95,7 +95,8 @@ pub fn suggestion<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = 
     close.map_or_else(String::new, |name| format!(", did you mean \"{}\"?", name.as_ref()))
 }
 
-fn closest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+/// The name most like `written`, if any is close.
+pub fn closest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
     let written: String = written.to_lowercase().chars().take(64).collect();
     let likeness =
         |name: &S| strsim::normalized_damerau_levenshtein(&written, &name.as_ref().to_lowercase());

@@ -34,7 +34,7 @@ impl Entry {
         let path = self.path.as_ref().filter(|_| Path::new(&self.label.id).is_relative())?;
         let archive = self.rom.as_ref().filter(|rom| rom.packed_checksum().is_some());
         let packed = archive.and_then(|rom| {
-            let contents = Fingerprint::of_bytes(rom.read().ok()?.bytes());
+            let contents = Fingerprint::of_rom(rom)?;
             Some(PackedRom { ending: rom.ending().into(), contents })
         });
         Some(KnownFile {

@@ -230,8 +230,7 @@ impl Seeker<'_> {
     fn of_relatives(&self, rom: &Rom, saves: &Path) -> Vec<Offer> {
         let known = self.store.known_files();
         let title = without_version(&self.entry.label.title.english());
-        let contents =
-            LazyCell::new(|| rom.read().ok().map(|image| Fingerprint::of_bytes(image.bytes())));
+        let contents = LazyCell::new(|| Fingerprint::of_rom(rom));
         let is_relative = |file: &KnownFile| match file.system() {
             Some(system) if !rom.is_for(&system) => false,
             _ if without_version(&libretro::title_of(Path::new(&file.id))) == title => true,

@@ -8,7 +8,7 @@ use super::scan::{self, Sources};
 use super::{art, keys, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
 use crate::language::{Message, msg};
-use crate::libretro::{self, Cores, Rom};
+use crate::libretro::{self, Cores, NoRom, Rom};
 use crate::party;
 use crate::store::files;
 
@@ -40,7 +40,7 @@ impl Shelver {
     pub fn takes(&self, path: &Path) -> bool {
         let ending = scan::ending(path);
         matches!(ending.as_str(), "txt" | "csv" | "tsv" | "dic" | "toml" | "zip")
-            || self.cores.knows(&ending)
+            || self.cores.may_be_rom(path)
     }
 
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
@@ -54,10 +54,17 @@ impl Shelver {
             "toml" => {
                 recipe::read(path, &self.originals, &mut sources).and_then(|it| tried(it, path))
             }
-            _ if self.takes(path) => Rom::glance(path, &self.cores).map(|found| {
-                rom = Some(Arc::new(found.clone()));
-                with_picture_beside(libretro::label(found, &self.cores), path, &mut sources)
-            }),
+            _ if self.takes(path) => Rom::glance(path, &self.cores)
+                .map(|found| {
+                    rom = Some(Arc::new(found.clone()));
+                    with_picture_beside(libretro::label(found, &self.cores), path, &mut sources)
+                })
+                .map_err(|miss| match miss {
+                    NoRom::NoGame(cause) => {
+                        Fault::new(msg!("file-fault", name = files::name(path), cause))
+                    }
+                    NoRom::Broken(fault) => fault,
+                }),
             _ => Err(Fault::new(format!(
                 "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
                  or a ROM for an installed core",

@@ -1,7 +1,7 @@
 //! The picture on a ROM's label: its system's pad or handheld, over a sunset of its own.
 
-use super::system::System;
-use crate::cartridge::{Color, Frame, Label, Rect};
+use super::system::SystemId;
+use crate::cartridge::{Color, Frame, Label, Rect, Shape};
 use crate::ui::palette::*;
 use crate::ui::{Sheet, shapes};
 
@@ -20,18 +20,36 @@ const STARS: [(i32, i32); 6] = [(4, 3), (13, 8), (22, 2), (44, 3), (53, 7), (60,
 
 static SPRITES: Sheet = Sheet::new(include_str!("../../assets/libretro/systems.sprites"));
 
-/// `label` in the plastic and with the picture of `system`.
-pub fn dressed(label: Label, system: Option<&System>) -> Label {
-    let shell = system.map_or(DUSK, |system| system.shell);
-    let sprite = system.map_or("other", |system| system.sprite);
-    let sky = SKIES[crc32fast::hash(label.title.english().as_bytes()) as usize % SKIES.len()];
-    label.art(shell, move |frame| {
-        frame.clipped(Label::ART, |frame| backdrop(frame, sky));
-        let sprite = SPRITES.get(sprite);
-        let at = Rect::around(Label::ART.center(), sprite.bounds().w, sprite.bounds().h).corner();
-        sprite.draw_silhouette(frame, at + (1, 2), INK);
-        sprite.draw(frame, at);
-    })
+/// How a system's cartridges look.
+pub struct Look {
+    pub shell: Color,
+    pub shape: Shape,
+    sprite: &'static str,
+}
+
+impl Look {
+    pub fn of(system: &SystemId) -> Self {
+        let look = |shell, shape, sprite| Self { shell, shape, sprite };
+        match system.as_str() {
+            "nes" => look(STEEL, Shape::Cartridge, "nes"),
+            "gb" => look(MIST, Shape::Cartridge, "gb"),
+            "gbc" => look(TEAL, Shape::Cartridge, "gbc"),
+            "gba" => look(PLUM, Shape::Cartridge, "gba"),
+            "snes" => look(CLOUD, Shape::Cartridge, "snes"),
+            "pcengine" => look(ORANGE, Shape::Cartridge, "pce"),
+            _ => look(DUSK, Shape::Cartridge, "other"),
+        }
+    }
+}
+
+/// Paints the picture of a game that has none of its own into [`Label::ART`].
+pub fn paint_label(frame: &mut Frame, system: &SystemId, title: &str) {
+    let sky = SKIES[crc32fast::hash(title.as_bytes()) as usize % SKIES.len()];
+    frame.clipped(Label::ART, |frame| backdrop(frame, sky));
+    let sprite = SPRITES.get(Look::of(system).sprite);
+    let at = Rect::around(Label::ART.center(), sprite.bounds().w, sprite.bounds().h).corner();
+    sprite.draw_silhouette(frame, at + (1, 2), INK);
+    sprite.draw(frame, at);
 }
 
 fn backdrop(frame: &mut Frame, sky: [Color; 4]) {

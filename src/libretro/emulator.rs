@@ -132,7 +132,7 @@ impl Cartridge for Emulator {
     }
 
     fn status(&self) -> Status {
-        let system = self.launcher.rom().system_name(Some(&self.core));
+        let system = self.launcher.system_name();
         let core = self.machine.borrow().identity().name.clone();
         Status::of(json!({"system": system, "core": core, "rate": self.rate()}))
     }

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 /// A BIOS file that a core looks for in the system folder.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Firmware {
     pub path: String,
     pub optional: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Info {
     /// What the core calls itself, such as `Genesis Plus GX`.
     pub title: Option<String>,
-    pub system: Option<String>,
+    pub system_name: Option<String>,
+    pub system_id: Option<String>,
+    /// RetroArch's names for the systems that it runs.
+    pub databases: Vec<String>,
     /// In lower case and without the dot.
     pub endings: Vec<String>,
     /// Whether it may draw with OpenGL or Vulkan. Some such cores can also do without.
@@ -32,13 +35,20 @@ impl Info {
             let path = get(&format!("firmware{number}_path"))?.into();
             Some(Firmware { path, optional: get(&format!("firmware{number}_opt")) == Some("true") })
         });
-        let endings = get("supported_extensions").unwrap_or_default().split('|');
+        let list = |key| get(key).unwrap_or_default().split('|').filter(|it| !it.is_empty());
         Self {
             title: get("corename").map(String::from),
-            system: get("systemname").map(String::from),
-            endings: endings.filter(|it| !it.is_empty()).map(str::to_lowercase).collect(),
+            system_name: get("systemname").map(String::from),
+            system_id: get("systemid").map(String::from),
+            databases: list("database").map(String::from).collect(),
+            endings: list("supported_extensions").map(str::to_lowercase).collect(),
             uses_gpu: get("hw_render") == Some("true"),
             firmware: firmware.collect(),
         }
+    }
+
+    /// All that it calls its systems, the main one first.
+    pub fn system_names(&self) -> impl Iterator<Item = &str> {
+        self.system_id.iter().chain(&self.system_name).chain(&self.databases).map(String::as_str)
     }
 }

@@ -1,10 +1,17 @@
-//! One core's library file, and where RetroArch keeps its own files.
+//! One core's library file, and where cores and RetroArch's own files are kept.
 
+use std::env::consts::{ARCH, DLL_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::info::Info;
+use super::names::NO_ROMS;
+use super::system::{System, SystemId, plain};
 
+/// Names the folders to search in place of the usual ones, separated as in `PATH`.
+const SEARCH_VARIABLE: &str = "COUCHCADE_CORE_PATH";
+const CORE_FOLDERS: [&str; 3] =
+    ["/usr/local/lib/libretro", "/usr/lib/libretro", "/usr/lib64/libretro"];
 /// Where RetroArch keeps `cores`, `info` and `system`, within a person's own folder.
 const RETROARCH_FOLDERS: [&str; 4] = [
     ".config/retroarch",
@@ -17,9 +24,6 @@ const INFO_FOLDERS: [&str; 2] = ["/usr/local/share/libretro/info", "/usr/share/l
 /// person, within their own folder, and into the second for all.
 const FLATPAK_FOLDERS: [&str; 2] = [".local/share/flatpak", "/var/lib/flatpak"];
 const FLATPAK_INFO: &str = "app/org.libretro.RetroArch/current/active/files/share/libretro/info";
-/// Endings that some cores claim, though a file in `roms/` that has one is hardly a game.
-const NO_ROMS: [&str; 10] =
-    ["txt", "toml", "png", "jpg", "jpeg", "zip", "srm", "sav", "xml", "cfg"];
 /// The largest `.info` file, in bytes.
 const INFO_LIMIT: u64 = 1 << 20;
 
@@ -29,6 +33,8 @@ pub struct Installed {
     pub name: String,
     pub path: PathBuf,
     pub info: Info,
+    /// What it is made for, the main system first. Never empty.
+    pub systems: Vec<SystemId>,
 }
 
 impl Installed {
@@ -40,13 +46,48 @@ impl Installed {
             |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() <= INFO_LIMIT);
         let file = std::iter::once(beside.clone()).chain(elsewhere).find(is_small);
         let bytes = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
-        Self { name: core_name(&path), info: Info::parse(&String::from_utf8_lossy(&bytes)), path }
+        let name = core_name(&path);
+        let info = Info::parse(&String::from_utf8_lossy(&bytes));
+        Self { systems: systems_of(&name, &info), name, info, path }
     }
 
     /// Whether its `.info` file lists that ending.
     pub fn claims(&self, ending: &str) -> bool {
         !NO_ROMS.contains(&ending) && self.info.endings.iter().any(|known| known == ending)
     }
+
+    /// Whether its system is one that only its `.info` file tells of.
+    pub fn has_own_system(&self) -> bool {
+        System::with_id(&self.systems[0]).is_none()
+    }
+
+    /// Whether it can run a file of `system` with that ending.
+    pub fn runs(&self, system: &SystemId, ending: &str) -> bool {
+        let is_made_for = self.systems.contains(system);
+        let tells_system = System::of_ending(ending).is_some();
+        if self.claims(ending) {
+            return is_made_for || tells_system || self.info.system_names().next().is_none();
+        }
+        // A core that is known to be good needs no `.info` file.
+        let is_known = System::with_id(system).is_some_and(|it| it.cores.contains(&self.name));
+        is_known && (self.info.endings.is_empty() || tells_system)
+    }
+}
+
+fn systems_of(core: &str, info: &Info) -> Vec<SystemId> {
+    let named = info.system_names().filter_map(System::called);
+    let known = System::all().iter().filter(|system| system.cores.iter().any(|it| it == core));
+    let mut systems = Vec::new();
+    for system in named.chain(known) {
+        if !systems.contains(&system.id) {
+            systems.push(system.id.clone());
+        }
+    }
+    if systems.is_empty() {
+        let name = info.system_names().map(plain).find(|name| !name.is_empty());
+        systems.push(name.unwrap_or_else(|| format!("{}-core", plain(core))).as_str().into());
+    }
+    systems
 }
 
 /// `nestopia` for `nestopia_libretro.so`.
@@ -68,4 +109,31 @@ fn info_folders() -> impl Iterator<Item = PathBuf> {
     let flatpak = FLATPAK_FOLDERS.map(|folder| own.join(folder).join(FLATPAK_INFO));
     let retroarch = retroarch_folders().map(|folder| folder.join("info"));
     retroarch.chain(INFO_FOLDERS.map(PathBuf::from)).chain(flatpak)
+}
+
+pub fn cores_in(folder: &Path) -> Vec<Installed> {
+    let is_library = |path: &PathBuf| path.extension().is_some_and(|it| it == DLL_EXTENSION);
+    listing(folder).into_iter().filter(is_library).map(Installed::at).collect()
+}
+
+fn listing(folder: &Path) -> Vec<PathBuf> {
+    let items = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = items.map(|item| item.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Where to look for cores outside the home.
+pub fn core_folders() -> Vec<PathBuf> {
+    if let Some(folders) = env::var_os(SEARCH_VARIABLE) {
+        return env::split_paths(&folders).collect();
+    }
+    // Debian has a folder for each kind of processor, such as x86_64-linux-gnu.
+    let ours = format!("/usr/lib/{}", if cfg!(target_arch = "x86") { "i386" } else { ARCH });
+    let is_ours = |folder: &PathBuf| folder.to_string_lossy().starts_with(&ours);
+    let debian = listing(Path::new("/usr/lib")).into_iter().filter(is_ours);
+    let retroarch = retroarch_folders().map(|folder| folder.join("cores"));
+    let system =
+        debian.map(|folder| folder.join("libretro")).chain(CORE_FOLDERS.map(PathBuf::from));
+    retroarch.chain(system).collect()
 }

@@ -8,6 +8,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::bios::Bios;
+use super::checks;
 use super::core_options::Offered;
 use super::cores::Cores;
 use super::installed::Installed;
@@ -15,7 +16,6 @@ use super::machine::{Machine, StartFailure};
 use super::message::{Launch, PackedBattery};
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
-use super::system::System;
 use crate::cartridge::{Battery, Fault};
 
 const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
@@ -37,14 +37,18 @@ impl Launcher {
         &self.rom
     }
 
+    pub fn system_name(&self) -> String {
+        self.cores.name_of(self.rom.system())
+    }
+
     /// The core for a new game.
     pub fn core(&self) -> Result<Installed, Fault> {
-        self.cores.core_for(self.rom.ending()).map_err(|advice| self.rom.fault(advice))
+        self.cores.core_for(self.rom.as_ref()).map_err(|advice| self.rom.fault(&advice))
     }
 
     /// The cores that a suspended game may go on in.
     pub fn possible_cores(&self) -> Vec<Installed> {
-        self.cores.possible_for(self.rom.ending())
+        self.cores.possible_for(self.rom.as_ref())
     }
 
     pub fn start(
@@ -54,25 +58,28 @@ impl Launcher {
         battery: &Battery,
     ) -> Result<Machine, Fault> {
         let bios = Bios::find(core, &self.cores);
-        bios.check().map_err(|advice| self.rom.fault(advice))?;
-        let (launch, scratch) = self
-            .prepare(core, image, bios.folder(), battery)
-            .map_err(|cause| self.rom.fault(format!("no temporary file can be made: {cause}")))?;
+        bios.check().map_err(|advice| self.rom.fault(&advice.into()))?;
+        let (launch, scratch) =
+            self.prepare(core, image, bios.folder(), battery).map_err(|cause| {
+                self.rom.fault(&format!("no temporary file can be made: {cause}").into())
+            })?;
         Machine::start(&core.name, launch, scratch).map_err(|failure| {
             // Disks need a BIOS that their cores call optional, because cartridges do without.
-            let hint = bios.hint().filter(|_| System::of(self.rom.ending()).is_none());
+            let hint = bios.hint().filter(|_| !checks::is_cartridge(self.rom.ending()));
             match (failure, hint) {
                 (StartFailure::Game(fault), Some(hint)) => {
-                    self.rom.fault(format!("{fault}; {hint}"))
+                    self.rom.fault(&format!("{fault}; {hint}").into())
                 }
-                (StartFailure::Game(fault) | StartFailure::Core(fault), _) => self.rom.fault(fault),
+                (StartFailure::Game(fault) | StartFailure::Core(fault), _) => {
+                    self.rom.fault(fault.message())
+                }
             }
         })
     }
 
     /// What is wrong with the options that the config sets for `core`.
     pub fn option_mistakes(&self, core: &Installed, offered: &Offered) -> Vec<String> {
-        let installed: Vec<&str> = self.cores.names().collect();
+        let installed: Vec<&str> = self.cores.all().map(|core| core.name.as_str()).collect();
         offered.mistakes(self.cores.options(), &core.name, &installed)
     }
 
@@ -90,11 +97,11 @@ impl Launcher {
         };
         let mut file = self.rom.path().to_owned();
         // Some cores insist on a real file, and they name their saves after it.
-        if !image.is_whole_file() {
+        if let Some(bytes) = image.changed() {
             let mut name = self.rom.stem().to_owned();
             name.push(format!(".{}", self.rom.ending()));
             file = folder("rom")?.join(name);
-            fs::write(&file, image.bytes())?;
+            fs::write(&file, bytes)?;
         }
         let launch = Launch {
             core: core.path.clone().into(),

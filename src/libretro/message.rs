@@ -13,6 +13,9 @@ use super::core_options::Offered;
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault, Seat, text};
 
+/// The largest ROM that is unpacked, or handed to a core in memory.
+pub const MOST_ROM_BYTES: u64 = 512 << 20;
+
 /// Everything that it takes to start a game; the reply is [`Loaded`]. Paths are `OsString`s, which
 /// need not be UTF-8.
 #[derive(Serialize, Deserialize)]
@@ -94,6 +97,7 @@ pub enum Refusal {
     NotACore,
     OtherApi { version: u32 },
     UnreadableRom { cause: String },
+    RomTooLarge,
     UnwritableSaves { cause: String },
     NeedsGpu,
     Rom { last_error: Option<String> },
@@ -112,6 +116,9 @@ impl Refusal {
                 format!("the core {core} is for version {version} of libretro, not version 1")
             }
             Self::UnreadableRom { cause } => format!("the core {core} cannot read it: {cause}"),
+            Self::RomTooLarge => {
+                format!("it is larger than the limit of {} MiB", MOST_ROM_BYTES >> 20)
+            }
             Self::UnwritableSaves { cause } => {
                 format!("the game's saved files cannot be put into a temporary folder: {cause}")
             }

@@ -4,21 +4,29 @@
 //! `emulator`, `machine` and `process` are the console's side, `host` and `binding` the child's,
 //! and `message` is what passes between them.
 
+mod archive;
 mod art;
 #[expect(unsafe_code, reason = "a core is a C library")]
 mod binding;
 mod bios;
 mod bytes;
+mod checks;
+pub mod checksum;
 mod core_options;
 mod cores;
+mod disc;
 mod emulator;
+mod glance;
+mod header;
 mod host;
+mod identify;
 mod info;
 mod installed;
 mod label;
 mod launch;
 mod machine;
 mod message;
+mod names;
 mod picture;
 mod process;
 #[cfg(target_os = "linux")]
@@ -32,10 +40,14 @@ mod system;
 mod tests;
 mod wire;
 
-pub use cores::{CoreChoices, Cores};
+pub use art::paint_label;
+pub use cores::{CoreChoices, CoreName, Cores, SystemFacts};
+pub use disc::disc_of;
 pub use host::host;
 pub use installed::retroarch_folders;
-pub use label::{label, title_of};
-pub use rom::Rom;
+pub use label::label;
+pub use names::{title_and_tags, title_of};
+pub use rom::{NoRom, Rom};
 pub use save_folder::file_of_game;
+pub use system::{SystemId, system_of_folder};
 pub use wire::HOST_ARGUMENT;

@@ -1,228 +1,220 @@
-//! The systems that work with no set-up, and how to tell that one of their ROMs is not whole.
+//! The systems that Couchcade knows, from `assets/libretro/systems.toml`.
 
-use crate::cartridge::Color;
-use crate::ui::palette;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, LazyLock};
 
-const KIB: usize = 1 << 10;
-/// What a copier put before some SNES and PC Engine ROMs, in bytes.
-const COPIER_HEADER: usize = 512;
+use serde::{Deserialize, Serialize};
 
-/// What is wrong with a ROM.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// It should have at least this many bytes.
-    CutShort(usize),
-    /// It is some other kind of file.
-    Foreign,
+/// What may stand before a system's name, in the form of [`plain`].
+const MAKERS: [&str; 19] = [
+    "amstrad",
+    "atari",
+    "bandai",
+    "coleco",
+    "commodore",
+    "fairchild",
+    "gce",
+    "magnavox",
+    "mattel",
+    "microsoft",
+    "nec",
+    "nintendo",
+    "philips",
+    "sega",
+    "sharp",
+    "sinclair",
+    "snk",
+    "sony",
+    "watara",
+];
+
+const SOURCE: &str = include_str!("../../assets/libretro/systems.toml");
+
+static TABLE: LazyLock<Table> = LazyLock::new(Table::read);
+
+/// A system's permanent name. For one of ours it is that of Batocera's folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SystemId(Arc<str>);
+
+impl SystemId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for SystemId {
+    fn from(id: &str) -> Self {
+        Self(id.into())
+    }
 }
 
 /// How many pads a system takes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Pads {
     One,
+    /// As many as the console has, for all that we know.
+    #[default]
     Four,
     /// Two, or four through an adapter.
-    Adapter {
-        plugged_in: bool,
-    },
+    Adapter,
+    /// The same, but the adapter is not plugged in until somebody asks for it.
+    OptionalAdapter,
 }
 
+/// One entry of the table, whose head explains the fields.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct System {
-    pub name: &'static str,
-    pub endings: &'static [&'static str],
-    /// What other programs call its folder, where that is neither its name nor an ending.
-    pub folders: &'static [&'static str],
-    /// The cores to look for, the best first.
-    pub cores: &'static [&'static str],
-    /// The Debian package of the first of them.
-    pub package: &'static str,
+    #[serde(skip)]
+    pub id: SystemId,
+    pub name: String,
+    endings: String,
+    shared: String,
+    names: Vec<String>,
+    pub cores: Vec<String>,
+    pub package: Option<String>,
+    pub discs: Option<SystemId>,
+    machine: Option<SystemId>,
     pub pads: Pads,
-    pub shell: Color,
-    pub sprite: &'static str,
-    /// Looks at as much of the start of a ROM as there is to hand, and at its whole length.
-    pub check: fn(&[u8], usize) -> Result<(), Flaw>,
+    pub handheld: bool,
+    pub sets: bool,
 }
-
-const GAME_BOY: System = System {
-    name: "Game Boy",
-    endings: &["gb"],
-    folders: &[],
-    cores: &["gambatte", "sameboy", "mgba"],
-    package: "libretro-gambatte",
-    pads: Pads::One,
-    shell: palette::MIST,
-    sprite: "gb",
-    check: check_game_boy,
-};
-
-static SYSTEMS: [System; 6] = [
-    System {
-        name: "NES",
-        endings: &["nes"],
-        folders: &["fc", "famicom", "Nintendo Entertainment System"],
-        cores: &["nestopia", "fceumm", "mesen"],
-        package: "libretro-nestopia",
-        pads: Pads::Adapter { plugged_in: true },
-        shell: palette::STEEL,
-        sprite: "nes",
-        check: check_nes,
-    },
-    GAME_BOY,
-    System {
-        name: "Game Boy Color",
-        endings: &["gbc"],
-        shell: palette::TEAL,
-        sprite: "gbc",
-        ..GAME_BOY
-    },
-    System {
-        name: "Game Boy Advance",
-        endings: &["gba"],
-        folders: &[],
-        cores: &["mgba", "vbam", "vba_next"],
-        package: "libretro-mgba",
-        pads: Pads::One,
-        shell: palette::PLUM,
-        sprite: "gba",
-        check: |_, length| at_least(192, length),
-    },
-    System {
-        name: "SNES",
-        endings: &["sfc", "smc"],
-        folders: &["Super Nintendo Entertainment System", "snes9x"],
-        cores: &["bsnes_mercury_performance", "snes9x", "bsnes_mercury_balanced", "bsnes"],
-        package: "libretro-bsnes-mercury-performance",
-        // Some games refuse to start while a multitap is plugged in.
-        pads: Pads::Adapter { plugged_in: false },
-        shell: palette::CLOUD,
-        sprite: "snes",
-        check: check_snes,
-    },
-    System {
-        name: "PC Engine",
-        endings: &["pce"],
-        folders: &["tg16", "TurboGrafx 16"],
-        cores: &["mednafen_pce_fast", "mednafen_pce"],
-        package: "libretro-beetle-pce-fast",
-        pads: Pads::Four,
-        shell: palette::ORANGE,
-        sprite: "pce",
-        check: check_pc_engine,
-    },
-];
-
-/// For the endings of other systems, the cores that are known to be good, the best first.
-const OTHER_GOOD_CORES: [(&[&str], &[&str]); 12] = [
-    (&["fds", "unf", "unif"], &["nestopia", "fceumm", "mesen"]),
-    (&["md", "gen", "smd"], &["genesis_plus_gx", "picodrive"]),
-    (&["sms", "gg", "sg"], &["genesis_plus_gx", "gearsystem", "picodrive"]),
-    (&["sgx"], &["mednafen_supergrafx", "mednafen_pce"]),
-    (&["a26"], &["stella", "stella2014"]),
-    (&["lnx"], &["handy", "mednafen_lynx"]),
-    (&["ngp", "ngc"], &["mednafen_ngp", "race"]),
-    (&["ws", "wsc"], &["mednafen_wswan"]),
-    (&["vb"], &["mednafen_vb"]),
-    (&["col"], &["gearcoleco", "bluemsx"]),
-    (&["nds"], &["melonds", "desmume", "desmume2015"]),
-    (&["pbp"], &["pcsx_rearmed", "mednafen_psx", "swanstation"]),
-];
 
 impl System {
-    /// The system whose ROMs have that ending, in lower case.
-    pub fn of(ending: &str) -> Option<&'static Self> {
-        SYSTEMS.iter().find(|system| system.endings.contains(&ending))
+    pub fn all() -> &'static [Self] {
+        &TABLE.systems
+    }
+
+    /// Changes with the table.
+    pub fn digest() -> u32 {
+        crc32fast::hash(SOURCE.as_bytes())
+    }
+
+    pub fn with_id(id: &SystemId) -> Option<&'static Self> {
+        let place = TABLE.systems.binary_search_by(|system| system.id.cmp(id));
+        place.ok().map(|place| &TABLE.systems[place])
+    }
+
+    /// The one system whose games have that ending, in lower case.
+    pub fn of_ending(ending: &str) -> Option<&'static Self> {
+        TABLE.by_ending.get(ending).map(|&place| &TABLE.systems[place])
+    }
+
+    /// The system that some program calls so.
+    pub fn called(name: &str) -> Option<&'static Self> {
+        let name = plain(name);
+        let without_maker = MAKERS.iter().filter_map(|maker| name.strip_prefix(maker));
+        let mut spellings = std::iter::once(name.as_str()).chain(without_maker);
+        spellings.find_map(|name| TABLE.by_name.get(name)).map(|&place| &TABLE.systems[place])
+    }
+
+    /// The endings that tell it from all others.
+    pub fn own_endings(&self) -> impl Iterator<Item = &str> {
+        self.endings.split_whitespace()
+    }
+
+    /// Every ending that its games may have, apart from those of archives.
+    pub fn endings(&self) -> impl Iterator<Item = &str> {
+        self.own_endings().chain(self.shared.split_whitespace())
+    }
+
+    pub fn takes(&self, ending: &str) -> bool {
+        self.endings().any(|own| own == ending)
+    }
+
+    /// The same for all systems that can use each other's saves.
+    pub fn machine(&self) -> &SystemId {
+        self.machine.as_ref().unwrap_or(&self.id)
     }
 }
 
-/// The cores that are known to be good for that ending, the best first.
-pub fn good_cores(ending: &str) -> &'static [&'static str] {
-    let other = OTHER_GOOD_CORES.iter().find(|(endings, _)| endings.contains(&ending));
-    let cores = System::of(ending).map(|system| system.cores).or(other.map(|&(_, cores)| cores));
-    cores.unwrap_or_default()
+struct Table {
+    /// In the order of their ids.
+    systems: Vec<System>,
+    by_ending: HashMap<String, usize>,
+    by_name: HashMap<String, usize>,
 }
 
-/// A SNES ROM without what a copier put before it. bsnes overlooks that at most sizes, and shows
-/// a black screen.
-pub fn without_copier_header<'a>(ending: &str, rom: &'a [u8]) -> &'a [u8] {
-    let has_one = matches!(ending, "sfc" | "smc") && rom.len() % KIB == COPIER_HEADER;
-    if has_one { &rom[COPIER_HEADER..] } else { rom }
-}
-
-fn at_least(needed: usize, length: usize) -> Result<(), Flaw> {
-    if length < needed { Err(Flaw::CutShort(needed)) } else { Ok(()) }
-}
-
-fn check_nes(start: &[u8], length: usize) -> Result<(), Flaw> {
-    at_least(16, length)?;
-    match *start {
-        // NES 2.0 can give a size as a power of two instead, which is left to the core.
-        [b'N', b'E', b'S', 0x1A, _, _, _, _, _, high, ..] if high & 15 == 15 || high >= 0xF0 => {
-            Ok(())
+impl Table {
+    fn read() -> Self {
+        let entries: BTreeMap<SystemId, System> =
+            toml::from_str(SOURCE).expect("the table of systems is part of the program");
+        let systems: Vec<_> = entries.into_iter().map(|(id, it)| System { id, ..it }).collect();
+        let mut by_ending = HashMap::new();
+        let mut by_name = HashMap::new();
+        for (place, system) in systems.iter().enumerate() {
+            by_ending.extend(system.own_endings().map(|it| (it.into(), place)));
+            by_name.extend(system.names.iter().map(|name| (plain(name), place)));
+            by_name.insert(plain(&system.name), place);
+            by_name.insert(plain(system.id.as_str()), place);
         }
-        [b'N', b'E', b'S', 0x1A, program, graphics, ..] => {
-            at_least(16 + usize::from(program) * 16 * KIB + usize::from(graphics) * 8 * KIB, length)
-        }
-        [b'U', b'N', b'I', b'F', ..] => Ok(()),
-        _ => Err(Flaw::Foreign),
+        Self { systems, by_ending, by_name }
     }
 }
 
-fn check_game_boy(start: &[u8], length: usize) -> Result<(), Flaw> {
-    const SIZE_CODE: usize = 0x148;
-    match start.get(SIZE_CODE) {
-        Some(&code @ 0..=8) => at_least((32 * KIB) << code, length),
-        _ => at_least(32 * KIB, length),
-    }
+/// A name in lower case, with nothing but its letters and digits.
+pub fn plain(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The core runs anything at all, as a black screen.
-fn check_snes(start: &[u8], length: usize) -> Result<(), Flaw> {
-    /// Where the 64 bytes of header lie in each of the three memory layouts.
-    const HEADERS: [usize; 3] = [0x7FC0, 0xFFC0, 0x40_FFC0];
-    at_least(32 * KIB, length)?;
-    if start.len() < length {
-        return Ok(());
-    }
-    let rom = without_copier_header("sfc", start);
-    let word = |header: &[u8], at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let headers = HEADERS.iter().filter_map(|&at| rom.get(at..)?.get(..64));
-    let bootable: Vec<&[u8]> = headers.filter(|header| word(header, 0x3C) >= 0x8000).collect();
-    let has_checksum = |header: &&&[u8]| word(header, 0x1C) == !word(header, 0x1E);
-    match bootable.iter().find(has_checksum).map(|header| header[0x17]) {
-        _ if bootable.is_empty() => Err(Flaw::Foreign),
-        // The size is rounded up to a power of two, and homebrew often overstates it, so only a
-        // file that also ends in the middle of a bank is refused.
-        Some(size @ 6..=13) if !rom.len().is_multiple_of(32 * KIB) => {
-            at_least((KIB << size) / 2, length)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A HuCard has no header, but it is made of whole banks.
-fn check_pc_engine(_: &[u8], length: usize) -> Result<(), Flaw> {
-    const BANK: usize = 8 * KIB;
-    at_least(BANK, length)?;
-    if length % BANK == COPIER_HEADER {
-        Ok(())
-    } else {
-        at_least(length.next_multiple_of(BANK), length)
-    }
+/// The system whose games a folder of that name holds, as Batocera, RetroPie, ES-DE, EmuDeck, MinUI
+/// and RetroArch spell it.
+pub fn system_of_folder(name: &str) -> Option<SystemId> {
+    // MinUI sorts by a number in front, and goes by the tag at the end: `01) Sega Genesis (MD)`.
+    let numbered = name.split_once(')').filter(|(number, _)| number.parse::<u16>().is_ok());
+    let name = numbered.map_or(name, |(_, rest)| rest);
+    let tag = name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map(|(_, tag)| tag);
+    let untagged = name.split_once('(').map(|(untagged, _)| untagged);
+    let spellings = [Some(name), untagged, tag];
+    spellings.into_iter().flatten().find_map(System::called).map(|system| system.id.clone())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cartridge::Dice;
 
     #[test]
-    fn noise_of_any_length_is_judged_without_a_panic() {
-        let mut dice = Dice::new(8);
-        let noise: Vec<u8> = (0..70_000).map(|_| dice.below(256) as u8).collect();
-        for length in (0..600).chain((32 * KIB..70_000).step_by(256)) {
-            for system in &SYSTEMS {
-                let verdict = (system.check)(&noise[..length], length);
-                assert!(length >= 192 || verdict.is_err(), "{} of {length}", system.name);
+    fn a_folder_is_known_as_each_program_spells_it() {
+        for (folder, id) in [
+            ("megadrive", "megadrive"),
+            ("genesis", "megadrive"),
+            ("01) Sega Genesis (MD)", "megadrive"),
+            ("Sega - Mega Drive - Genesis", "megadrive"),
+            ("Game Boy (GB)", "gb"),
+            ("Taschenspiele (GBA)", "gba"),
+            ("Sony PlayStation (PS)", "psx"),
+            ("Nintendo - Nintendo Entertainment System (Headered)", "nes"),
+            ("Nintendo - Nintendo DS", "nds"),
+            ("NEC - PC Engine CD - TurboGrafx-CD", "pcenginecd"),
+            ("Sega - Mega-CD - Sega CD", "segacd"),
+            ("Atari - 2600", "atari2600"),
+            ("atarilynx", "lynx"),
+            ("wonderswancolor", "wswanc"),
+            ("MAME 2003-Plus", "arcade"),
+            ("Commodore - 64", "c64"),
+            ("amiga1200", "amiga"),
+        ] {
+            assert_eq!(system_of_folder(folder), Some(id.into()), "{folder}");
+        }
+        for folder in ["", "()", "Animals", "Sega", "Quest (USA)", "2024", "media"] {
+            assert_eq!(system_of_folder(folder), None, "{folder}");
+        }
+    }
+
+    #[test]
+    fn no_two_systems_have_one_name_or_ending_and_each_names_only_systems_that_exist() {
+        for system in System::all() {
+            let id = system.id.as_str();
+            for name in system.names.iter().map(String::as_str).chain([id, &system.name]) {
+                assert_eq!(System::called(name).map(|it| it.id.as_str()), Some(id), "{name}");
+            }
+            for ending in system.endings() {
+                assert!(System::of_ending(ending).is_none_or(|it| it.id == system.id), "{ending}");
+            }
+            for other in system.discs.iter().chain(&system.machine) {
+                assert!(System::with_id(other).is_some(), "{id}");
             }
         }
     }

@@ -26,6 +26,7 @@ mod seats;
 mod settings;
 mod setup;
 mod shelf;
+mod shell;
 mod sign_in;
 mod slots;
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! The living room: wallpaper, the shelf, cartridges, the console and the TV.
 
-use crate::cartridge::{Color, Frame, Label, Point, Rect, Sound, Voice, Wave};
+use super::shell;
+use crate::cartridge::{Frame, Label, Point, Rect, Shape, Sound, Voice, Wave};
 use crate::language::tr;
 use crate::store::Thumbnail;
 use crate::ui::palette::{
-    BARK, CLOUD, CORAL, CREAM, DUSK, GOLD, INK, LIME, MAROON, MIST, NAVY, NIGHT, ORANGE, PLUM, RED,
-    SLATE, STEEL, TAN, TEAL, UMBER, WHITE, WOOD,
+    BARK, CLOUD, CORAL, DUSK, GOLD, INK, LIME, MAROON, MIST, NAVY, NIGHT, ORANGE, PLUM, RED, SLATE,
+    STEEL, TAN, TEAL, UMBER, WHITE, WOOD,
 };
-use crate::ui::{self, Ramp, Sheet, Text, shapes};
+use crate::ui::{self, Ramp, Sheet, shapes};
 
 pub static SPRITES: Sheet = Sheet::new(include_str!("../../assets/console/room.sprites"));
 
@@ -18,7 +19,7 @@ pub const CLICK: Sound = Sound::new(&[
     Voice::sweep(Wave::Triangle, 220, 60, 110).volume(100).after(190),
 ]);
 
-pub const CARTRIDGE: Rect = Rect::new(0, 0, 76, 84);
+pub const CARTRIDGE: Rect = shell::BOUNDS;
 /// The top of the shelf's board, and of the cabinet below.
 pub const BOARD: i32 = 112;
 pub const CABINET: i32 = 218;
@@ -69,7 +70,9 @@ pub fn plank(frame: &mut Frame, y: i32, height: i32) {
 }
 
 pub fn cartridge(frame: &mut Frame, at: Point, label: &Label) {
-    shell(frame, at, label.shell, &label.title.words(), |frame| (label.art)(frame));
+    shell::draw(frame, at, label.shape, label.shell, &label.title.words(), |frame| {
+        (label.art)(frame)
+    });
 }
 
 /// A cartridge that stands on a little shelf of its own, to show what a page is about.
@@ -81,39 +84,12 @@ pub fn cartridge_on_ledge(frame: &mut Frame, at: Point, label: &Label) {
 
 /// The slot at the end of the shelf.
 pub fn blank_cartridge(frame: &mut Frame, at: Point) {
-    shell(frame, at, SLATE, &tr!("shelf-add-games"), plus);
+    shell::draw(frame, at, Shape::default(), SLATE, &tr!("shelf-add-games"), plus);
 }
 
 pub fn plus(frame: &mut Frame) {
     shapes::gradient(frame, Label::ART, &[NIGHT, DUSK]);
     SPRITES.get("plus").enlarged(2).draw(frame, (16, 8));
-}
-
-fn shell(frame: &mut Frame, at: Point, color: Color, title: &str, art: impl FnOnce(&mut Frame)) {
-    let ramp = Ramp::around(color);
-    frame.shifted(at, |frame| {
-        frame.blend(Rect::new(CARTRIDGE.w, 4, 3, CARTRIDGE.h - 4), INK, 110);
-        shapes::rounded(frame, CARTRIDGE, 3, INK);
-        shapes::rounded(frame, CARTRIDGE.inset(1), 2, ramp.dark);
-        shapes::rounded(frame, Rect::new(1, 1, 72, 80), 2, ramp.light);
-        shapes::rounded(frame, Rect::new(2, 2, 71, 79), 2, ramp.mid);
-        for ridge in 0..3 {
-            frame.fill(Rect::new(8, 4 + ridge * 3, 60, 1), ramp.dark);
-            frame.fill(Rect::new(8, 5 + ridge * 3, 60, 1), ramp.light);
-        }
-        let sticker = Rect::new(6, 15, Label::ART.w, Label::ART.h + 12);
-        shapes::bevel(frame, sticker.inset(-2), ramp.dark, ramp.light);
-        frame.fill(sticker.inset(-1), INK);
-        frame.within(Label::ART.moved(sticker.corner()), art);
-        let strip = Rect::new(sticker.x, sticker.bottom() - 12, sticker.w, 12);
-        frame.fill(strip, CREAM);
-        // Low enough for the accent of a capital.
-        Text::new(UMBER).fitted(strip.w, title).draw_in(frame, Rect { h: 13, ..strip }, title);
-        frame.fill(Rect::new(18, 79, 40, 4), INK);
-        for pin in 0..13 {
-            frame.fill(Rect::new(19 + pin * 3, 80, 2, 3), GOLD);
-        }
-    });
 }
 
 /// The console from the front. Its slot is along its top edge.

@@ -7,8 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files;
-use crate::cartridge::OptionFile;
+use crate::libretro::{Rom, checksum};
 
 /// How many of a file's first bytes are compared before the rest is read.
 const START: usize = 4 << 10;
@@ -52,7 +51,7 @@ impl KnownFile {
     }
 }
 
-/// A file's length, and the CRC-32 of its start and of all of it.
+/// A file's length, and the CRC-32 of its start and of all of it, or of samples of a disc.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Fingerprint {
@@ -63,12 +62,22 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     pub fn of(path: &Path) -> Option<Self> {
-        files::read(path, OptionFile::LIMIT).ok().map(|bytes| Self::of_bytes(&bytes))
+        let length = length_of(path)?;
+        let file = File::open(path).ok()?;
+        Some(Self { length, start: start_of(&file)?, whole: checksum::of_file(&file).ok()? })
+    }
+
+    /// That of the game itself, as its core gets it.
+    pub fn of_rom(rom: &Rom) -> Option<Self> {
+        match rom.read().ok()?.changed() {
+            Some(bytes) => Some(Self::of_bytes(bytes)),
+            None => Self::of(rom.path()),
+        }
     }
 
     pub fn of_bytes(bytes: &[u8]) -> Self {
         let start = crc32fast::hash(&bytes[..bytes.len().min(START)]);
-        Self { length: bytes.len() as u64, start, whole: crc32fast::hash(bytes) }
+        Self { length: bytes.len() as u64, start, whole: checksum::of_bytes(bytes) }
     }
 
     /// Its length and CRC-32, which is what an archive lists of each file.
@@ -80,13 +89,22 @@ impl Fingerprint {
     /// than it must.
     pub fn among(path: &Path, sought: &[Self]) -> Option<Self> {
         sought.first()?;
-        let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
+        let length = length_of(path)?;
         let mut as_long = sought.iter().filter(|it| it.length == length).peekable();
         as_long.peek()?;
-        let mut start = Vec::with_capacity(START);
-        File::open(path).ok()?.take(START as u64).read_to_end(&mut start).ok()?;
-        let start = crc32fast::hash(&start);
+        let start = start_of(&File::open(path).ok()?)?;
         as_long.find(|it| it.start == start)?;
         Self::of(path).filter(|found| sought.contains(found))
     }
+}
+
+/// Nothing for what is no ordinary file, as opening a pipe would wait for ever.
+fn length_of(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len())
+}
+
+fn start_of(file: &File) -> Option<u32> {
+    let mut start = Vec::with_capacity(START);
+    file.take(START as u64).read_to_end(&mut start).ok()?;
+    Some(crc32fast::hash(&start))
 }

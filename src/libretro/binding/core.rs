@@ -9,7 +9,7 @@ use std::{fs, mem, ptr, slice};
 use libloading::Library;
 
 use super::super::core_options::Offered;
-use super::super::message::{Identity, Joypad, Launch, Ran, Refusal, Unloading};
+use super::super::message::{Identity, Joypad, Launch, MOST_ROM_BYTES, Ran, Refusal, Unloading};
 use super::super::picture::Picture;
 use super::super::wire::LARGEST_PART;
 use super::abi::{
@@ -227,6 +227,9 @@ fn game_info(rom: &OsStr, needs_path: bool) -> Result<GameInfo, Refusal> {
     let path = c_string(rom).into_raw();
     if needs_path {
         return Ok(GameInfo { path, data: ptr::null(), size: 0, meta: ptr::null() });
+    }
+    if fs::metadata(rom).is_ok_and(|file| file.len() > MOST_ROM_BYTES) {
+        return Err(Refusal::RomTooLarge);
     }
     let bytes = fs::read(rom).map_err(|cause| Refusal::UnreadableRom { cause: cause.to_string() });
     let bytes = bytes?.leak();
