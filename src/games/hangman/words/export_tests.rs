@@ -75,6 +75,24 @@ fn a_spelling_dictionary_loses_its_count_flags_fields_and_comments() {
 }
 
 #[test]
+fn a_german_dictionary_loses_its_misspellings_and_fragments() {
+    let words = "Blume/Nm\nBluhme/dS\nBlumen/hij\nblume/Nozm\nHof po:noun\n";
+    assert_eq!(entries("a.dic", &format!("5\n\tmade from igerman98\n{words}")), ["Hof=", "Blume="]);
+    assert_eq!(entries("a.dic", &format!("5\n{words}")), ["Hof=", "Blume=", "Bluhme=", "Blumen="]);
+}
+
+#[test]
+fn a_row_of_sums_is_no_word_but_the_word_total_is() {
+    let table = "word,hint,level\ncat,Purrs,1\n";
+    assert_eq!(entries("a.csv", &format!("{table}Total,,1")), ["cat=Purrs"]);
+    assert_eq!(
+        entries("a.csv", &format!("{table}total,All of it,2")),
+        ["cat=Purrs", "total=All of it"]
+    );
+    assert_eq!(entries("a.csv", "word,count\ncat,9\ntotal,7"), ["cat=", "total="]);
+}
+
+#[test]
 fn dotted_and_dotless_i_tell_words_apart_in_a_turkish_list() {
     assert_eq!(entries("a.txt", "kır\nkir\nKIR\nKİR"), ["kır=", "kir="]);
 }

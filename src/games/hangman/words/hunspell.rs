@@ -2,6 +2,11 @@
 
 /// How many lines are looked at to tell a dictionary from a plain list.
 const SAMPLE_LINES: usize = 2_000;
+/// How many lines the notice at the top of a dictionary may take.
+const NOTICE_LINES: usize = 20;
+/// The usual German dictionaries, made from igerman98, list common misspellings (`d`), stems that
+/// need an ending (`h`) and parts of compounds (`o`). Other dictionaries give these flags other meanings.
+const IGERMAN_NO_WORD: [char; 3] = ['d', 'h', 'o'];
 
 /// Whether it opens with a count, and a good part of its words have flags or fields.
 pub fn is_dictionary(text: &str) -> bool {
@@ -12,9 +17,12 @@ pub fn is_dictionary(text: &str) -> bool {
 
 /// The bare words, each on the line where it stood.
 pub fn words(text: &str) -> String {
+    let is_igerman = text.lines().take(NOTICE_LINES).any(|line| line.contains("igerman98"));
     let mut words = String::new();
     for (index, line) in text.lines().enumerate() {
-        if index > 0 || !has_count(line) {
+        let is_count = index == 0 && has_count(line);
+        let is_no_word = is_igerman && flags(line).contains(IGERMAN_NO_WORD);
+        if !is_count && !is_no_word {
             words.push_str(word(line));
         }
         words.push('\n');
@@ -32,6 +40,11 @@ fn word(line: &str) -> &str {
     let line = &line[..first_field(line).unwrap_or(line.len())];
     let mut ends = line.match_indices(['/', '\t']).map(|(at, _)| at);
     &line[..ends.find(|&at| !line[..at].ends_with('\\')).unwrap_or(line.len())]
+}
+
+fn flags(line: &str) -> &str {
+    let after_word = line[word(line).len()..].strip_prefix('/');
+    after_word.and_then(|rest| rest.split_whitespace().next()).unwrap_or("")
 }
 
 /// Where the morphology begins, such as ` po:noun`.

@@ -7,6 +7,8 @@ use super::markup::plain_text;
 
 /// The likeliest first. A bar counts only under a header, as plain lists have bars too.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
+/// What a spreadsheet calls its row of sums.
+const TOTALS: [&str; 6] = ["total", "grand total", "sum", "summe", "gesamt", "gesamtergebnis"];
 /// How many rows are looked at to tell a table from a plain list.
 const SAMPLE_ROWS: usize = 200;
 
@@ -55,7 +57,7 @@ impl<'a> Table<'a> {
         let body = self.preamble.body;
         let has_quoting = !has_open_quote(body, self.separator);
         let records = records(body, self.separator, has_quoting).skip(self.header.rows);
-        records.filter(|record| !is_rule(record)).map(|record| {
+        records.filter(|record| !is_rule(record) && !self.is_total(record)).map(|record| {
             let line = record.position().map_or(0, |start| {
                 // The reader stands before any blank lines that it passed over.
                 let rest = &body.as_bytes()[start.byte() as usize..];
@@ -105,6 +107,15 @@ impl<'a> Table<'a> {
             && rows.iter().all(|row| row.len() == rows[0].len())
             && rows.iter().copied().filter(is_typed).count() * 2 < rows.len()
             && (is_pairs || explained.count() * 2 > rows.len())
+    }
+
+    /// Whether it is the row of sums. The word `total` itself would have a clue, as the others do.
+    fn is_total(&self, record: &StringRecord) -> bool {
+        let word = record.get(self.word).unwrap_or("").trim();
+        TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total))
+            && self.clue.is_some()
+            && self.clue_in(record).trim().is_empty()
+            && record.iter().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
     }
 
     /// A clue in the last column keeps separators that were typed into it without quotes.
