@@ -101,6 +101,11 @@ impl Scene<'_> {
             overlay::joined(frame, &mut room, seat, &self.view.couch.sign_ins.person(seat));
         }
         let Some(notice) = &self.notice else { return false };
+        let has_the_whole_screen =
+            self.screens.is_empty() && self.game.is_some() && bottom == Frame::HEIGHT;
+        if has_the_whole_screen {
+            room.take_the_stage();
+        }
         let is_playing =
             self.screens.is_empty() && (self.game.is_some() || self.playback.is_some());
         NoticeCard::new(&notice.words(), notice.tone(), self.notice_page)

@@ -33,6 +33,11 @@ impl FreeRoom {
         places.filter(|&place| self.is_free(place)).min_by_key(|place| (place.y - rect.y).abs())
     }
 
+    /// Leaves no room above the hint bar's row, for a picture whose text cannot be known.
+    pub fn take_the_stage(&mut self) {
+        self.taken.push(Frame::STAGE);
+    }
+
     /// Takes the free place that is nearest to `rect`, or `rect` itself if there is none.
     pub fn take_near(&mut self, rect: Rect) -> Rect {
         let place = self.nearest(rect).unwrap_or(rect);
