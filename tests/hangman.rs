@@ -223,13 +223,18 @@ fn a_saved_state_does_not_grow_with_the_list() {
 }
 
 #[test]
-fn the_shipped_list_has_a_clue_for_every_word() {
-    let options = list(include_str!("../roms/Space.txt"));
-    assert_eq!(label().boot(0, &options).unwrap().details, [""; 0]);
-    let mut rig = game(&options);
-    for _ in 0..rig.status()["words"].as_u64().unwrap() {
-        assert!(rig.status()["clue"].is_string());
-        rig.tap(Seat::ONE, Button::X);
+fn the_shipped_lists_have_a_clue_for_every_word() {
+    for file in [include_str!("../roms/Space.txt"), include_str!("../assets/hangman/weltraum.txt")]
+    {
+        let options = list(file);
+        assert_eq!(label().boot(0, &options).unwrap().details, [""; 0]);
+        let mut rig = game(&options);
+        for _ in 0..rig.status()["words"].as_u64().unwrap() {
+            assert!(rig.status()["clue"].is_string());
+            rig.wait(30);
+            assert_eq!(rig.transcript().flaws(), [""; 0]);
+            rig.tap(Seat::ONE, Button::X);
+        }
     }
 }
 

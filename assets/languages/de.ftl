@@ -168,7 +168,7 @@ files-up = Einen Ordner höher
 files-too-many = Du siehst nur die ersten { $count } Einträge.
 files-unopened = { $folder } lässt sich nicht öffnen: { $cause }
 files-choose = Wähl eine Datei: { $kinds }.
-files-none = Hier liegt keine Datei mit { $kinds }.
+files-none = Hier endet keine Datei auf { $kinds }.
 files-page = Seite
 
 ## Save and load
@@ -221,7 +221,7 @@ offer-later = Unter „Speichern und laden“ kannst du später noch wechseln.
 
 seats-keys = Tasten { $keys } oder ein Controller
 seats-keyboard = Tastatur oder ein Controller
-seats-pad-gone = Controller weg. Drück auf irgendeinem
+seats-pad-gone = Controller weg. Nimm einen und drück
 seats-low-battery = Der Akku ist fast leer
 seats-empty = Drück eine Taste am Controller
 seats-guest = (Gast)
@@ -265,8 +265,8 @@ records-other-games = Andere Spiele
 
 controls-for-keys = Für: Tasten von Spieler { $seat }
 controls-for-seat = Für: Controller auf Platz { $seat }
-controls-for-model = Für: alle solchen Controller
-controls-in-one = In: nur { $title }
+controls-for-model = Für: Controller dieser Art
+controls-in-one = Nur in: { $title }
 controls-in-all = In: allen Spielen
 controls-guide = Controller einrichten…
 controls-reset = Alles zurücksetzen
@@ -289,23 +289,23 @@ guide-up = Drück die Taste für „Hoch“
 guide-down = Drück die Taste für „Runter“
 guide-left = Drück die Taste für „Links“
 guide-right = Drück die Taste für „Rechts“
-guide-a = Drück A, die untere Taste
-guide-b = Drück B, die rechte Taste
-guide-x = Drück X, die linke Taste
-guide-y = Drück Y, die obere Taste
-guide-l = Drück L, die linke Schultertaste
-guide-r = Drück R, die rechte Schultertaste
+guide-a = Drück die untere der vier Tasten
+guide-b = Drück die rechte der vier Tasten
+guide-x = Drück die linke der vier Tasten
+guide-y = Drück die obere der vier Tasten
+guide-l = Drück die linke Schultertaste
+guide-r = Drück die rechte Schultertaste
 guide-start = Drück Start
 guide-select = Drück Select
 guide-title = Controller einrichten
 guide-stop = Warten bricht ab. Jede Taste startet von vorn.
-guide-skip = Taste fehlt? Warte oder drück noch mal A.
+guide-skip = Taste fehlt? Warte oder drück { $button } noch mal.
 trial-title = So behalten?
 trial-keep = Behalten
 trial-undo = Rückgängig
-trial-prompt = Drück A, um die neue Steuerung zu behalten
+trial-prompt = Bestätige die neue Steuerung, damit sie bleibt
 trial-sentence = Drück { $button } und die neue Steuerung bleibt.
-trial-countdown = Die alte kommt zurück in { $seconds }
+trial-countdown = Sonst kommt in { $seconds } s die alte zurück
 
 ## Over a game or a recording
 
@@ -315,11 +315,11 @@ recording-play = Weiter
 recording-again = Noch mal
 recording-pause = Pause
 recording-skip = Springen
-game-slot-empty = dieses Fach ist leer
-game-none = es steckt kein Spiel
-game-no-clip = dieses Spiel lässt sich nicht abspielen
-recording-empty = in { $name } ist kein Spiel
-recording-needs-cartridge = die Aufnahme braucht ihr Spiel: { $cause }
+game-slot-empty = Dieses Fach ist leer
+game-none = Gerade läuft kein Spiel
+game-no-clip = Dieses Spiel lässt sich nicht abspielen
+recording-empty = In { $name } ist kein Spiel
+recording-needs-cartridge = Die Aufnahme braucht ihr Spiel: { $cause }
 
 ## Notices
 
@@ -328,14 +328,14 @@ notice-stopped = { $title } läuft nicht mehr: { $fault }
 notice-recording-stopped = Die Aufnahme läuft nicht mehr: { $fault }
 notice-diverged = Das wurde mit anderen Regeln aufgenommen und springt vielleicht ab und zu
 notice-keeps-options = Ein unterbrochenes Spiel behält seine Optionen. Lass --resume weg, um sie zu ändern
-notice-restarted = Neu gestartet. Rückgängig geht das unter „Speichern und laden“
+notice-restarted = Neu gestartet. Zurück kommst du mit „Speichern und laden“
 notice-rewind-off = Zurückspulen ist aus. Schalte es in den Einstellungen ein
 notice-rewind-rivals = Zu mehreren geht kein Zurückspulen. Erlaube es in den Einstellungen
 notice-saved = In Fach { $number } gespeichert
-notice-loaded = Fach { $number } geladen. Rückgängig geht das unter „Speichern und laden“
-notice-undone-restart = Der Neustart ist rückgängig gemacht
+notice-loaded = Fach { $number } geladen. Zurück kommst du mit „Speichern und laden“
+notice-undone-restart = Das Spiel von vor dem Neustart ist wieder da
 notice-undone-new-game = Das alte Spiel ist wieder da
-notice-undone-load = Das Laden ist rückgängig gemacht
+notice-undone-load = Das Spiel von vor dem Laden ist wieder da
 notice-undone-overwrite = Der alte Spielstand ist wieder im Fach
 notice-undone-restore = Dein Spielstand von vorhin ist wieder da
 notice-redone = Wiederholt
@@ -346,23 +346,23 @@ notice-battery-newer = Das Spiel startet mit seinem eigenen, neueren Spielstand.
 notice-battery-rolled-back = Das Spiel hatte schon weiter gespeichert. Diesen Stand findest du unter „Speichern und laden“
 notice-battery-brought = Das Spiel startet mit dem Spielstand, den du mitgebracht hast
 notice-battery-followed = Das Spiel startet mit deinem Spielstand von { $title }
-notice-battery-restored = Das Spiel startet mit diesem Spielstand. Rückgängig geht das unter „Speichern und laden“
+notice-battery-restored = Das Spiel startet mit diesem Spielstand. Zurück kommst du mit „Speichern und laden“
 notice-battery-on-offer = Ein Spielstand gehört vielleicht zu diesem Spiel. Du findest ihn unter „Speichern und laden“
 notice-no-home = Zum Speichern fehlt ein Couchcade-Ordner. Gib ihn mit --home an
 notice-making-clip = Der Film entsteht…
 notice-captured = Gespeichert als screenshots/{ $file }
 notice-no-seat = Alle vier Plätze haben schon einen Controller
-notice-low-battery = Der Akku von { $name } ist fast leer
+notice-low-battery = Der Controller von { $name } hat kaum noch Strom
 notice-stands-in = Der Computer spielt, bis { $name } eine Taste drückt
 notice-name-missing = Gib zuerst einen Namen ein
-notice-more-mistakes = { $first } (und noch { $more })
+notice-more-mistakes = { $first } (und noch { $more } Fehler)
 notice-config-not-saved = { $file } lässt sich nicht speichern ({ $cause }). Das gilt nur bis zum Beenden
 notice-default-controls = Vorerst gilt die normale Steuerung. Unter „Steuerung“ setzt du sie ganz zurück
 notice-controls-reverted = Die Steuerung ist wieder wie vorher
 notice-guide-needs-pad = Öffne „Steuerung“ mit dem Controller, den du einrichten willst
 notice-hotkey = { $chord } braucht die Konsole selbst. Nimm eine andere Taste
 notice-home-gone = Nicht gespeichert: Das Laufwerk mit den Spielständen ist weg. Steck es vor dem Beenden wieder ein, dann geht nichts verloren
-notice-newer-file = Nicht gespeichert: { $file } ist von einer neueren Version und bleibt, wie es ist
+notice-newer-file = Nicht gespeichert: { $file } ist von einer neueren Version und bleibt unverändert
 notice-unwritten = Nicht gespeichert: { $file }: { $cause }
 notice-saved-after-all = Jetzt ist alles gespeichert
 notice-unread = { $file } lässt sich nicht lesen: { $cause }
@@ -375,8 +375,8 @@ notice-battery-shared = Eine andere Konsole hat dieses Spiel auch gespeichert. I
 
 ## Cartridges and their options
 
-fault-crashed = das Spiel ist abgestürzt
-fault-crashed-silently = das Spiel ist ohne erkennbaren Grund abgestürzt
+fault-crashed = Das Spiel ist abgestürzt
+fault-crashed-silently = Das Spiel ist ohne erkennbaren Grund abgestürzt
 fault-option-range = { $key } braucht eine Zahl von { $least } bis { $most }, nicht „{ $value }“
 fault-option-choices = { $key } braucht { $choices }, nicht „{ $value }“
 fault-option-file = eine .{ $ending }-Datei
@@ -385,16 +385,16 @@ fault-no-options = { $title } hat keine Optionen, auch nicht „{ $key }“
 
 ## Saves and recordings
 
-fault-unsavable = das Spiel lässt sich nicht speichern
-fault-save-damaged = der Spielstand ist defekt
-fault-save-impossible = der Spielstand ist defekt
+fault-unsavable = Das Spiel lässt sich nicht speichern
+fault-save-damaged = Der Spielstand ist defekt
+fault-save-impossible = Der Spielstand ist defekt
 fault-saves-gone = Das Laufwerk mit den Spielständen ist weg. Steck es erst wieder ein
 fault-file-foreign = { $file } ist keine passende Couchcade-Datei
 fault-file-damaged = { $file } ist defekt
 fault-file-incomplete = { $file } braucht eine Wortliste oder Karte, die in saves/files fehlt
 fault-file-newer = { $file } ist von einer neueren Version. Aktualisiere Couchcade
 fault-nothing-recorded = Es wurde nichts gespielt, also entsteht { $file } nicht
-fault-no-gif = der Film lässt sich nicht erstellen
+fault-no-gif = Der Film lässt sich nicht erstellen
 
 ## Why a file cannot be read or written
 
@@ -498,6 +498,7 @@ games-opponent-hard = Computer: Schwer
 
 games-computers = Computer
 games-move = Bewegen
+games-seat = S{ $seat }
 games-start = Start
 games-leave = Verlassen
 games-choose = Wählen
@@ -516,7 +517,7 @@ pong-how-button = Der Knopf oben startet und stoppt die Partie. Aus Versehen ges
 pong-players-help = Zwei spielen links und rechts. Zu dritt oder zu viert hat jeder eine Wand.
 pong-points = Punkte
 pong-points-help = So viele Punkte brauchst du zum Sieg. Zu dritt oder zu viert hat jeder so viele Leben.
-pong-opponent-help = Bei „Offen für alle“ spielt der Computer jeden Schläger, bis ihn jemand bewegt.
+pong-opponent-help = Bei „Offen für alle“ steuert der Computer jeden Schläger, bis ihn jemand bewegt.
 pong-opponent-auto = Offen für alle
 pong-opponent-human = Freunde
 pong-round-goal = Schütz deine Wand, bis die Zeit um ist. Bei jedem Gegentor punkten alle anderen.
@@ -527,7 +528,6 @@ pong-hint-start = Starten
 pong-hint-stop = Stoppen
 pong-hint-carry-on = Weiterspielen
 pong-hint-new-match = Neue Partie
-pong-seat = S{ $seat }
 pong-unit-out = raus
 pong-unit-lives = { $count ->
     [one] ♥ Leben
@@ -564,7 +564,7 @@ pong-tag-computer = CPU
 
 tictactoe-title = Drei gewinnt
 tictactoe-pitch = Drei in einer Reihe. Mit zwei kniffligen Spielarten für Große.
-tictactoe-how-classic = Setzt abwechselnd einen Stein. Grün fängt an. Drei in einer Reihe gewinnen: quer, hoch oder schräg.
+tictactoe-how-classic = Setzt abwechselnd einen Stein. Grün fängt an. Drei in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
 tictactoe-how-vanish = Spuk: Du hast nur drei Steine. Setzt du den vierten, verschwindet dein ältester. Vorher wird er blass. Dreimal dieselbe Stellung heißt unentschieden.
 tictactoe-how-ultimate = Riesig: neun Bretter in einem. Dein Feld schickt deinen Gegner auf das Brett an derselben Stelle. Ist es gewonnen oder voll, hat er freie Wahl. Gewinne drei Bretter in einer Reihe.
 tictactoe-opponent-help = Wer Rot spielt. Auf „Schwer“ verliert der Computer das klassische Spiel nie.
@@ -587,7 +587,7 @@ tictactoe-turn = { $name } ist dran
 tictactoe-thinking = { $name } überlegt…
 tictactoe-advice = Setz drei in eine Reihe
 tictactoe-advice-fading = Der blasse Stein verschwindet gleich
-tictactoe-advice-vanish = Beim vierten Stein geht dein ältester
+tictactoe-advice-vanish = Der vierte Stein ersetzt den ältesten
 tictactoe-advice-ultimate = Gewinne drei Bretter in einer Reihe
 tictactoe-advice-next-board = Dein Feld bestimmt das nächste Brett
 tictactoe-advice-any-board = Freie Wahl: Nimm ein helles Brett
@@ -624,7 +624,7 @@ minesweeper-height = Höhe
 minesweeper-height-help = Wie viele Felder untereinander liegen.
 minesweeper-mines = Minen
 minesweeper-mines-help = Eine Mine auf sechs Felder ist fair. Neun Felder müssen frei bleiben.
-minesweeper-mode-help = Räumt das Brett allein oder im Team, oder geht reihum auf Minenjagd.
+minesweeper-mode-help = Räumt das Brett allein oder im Team. Oder geht reihum auf Minenjagd.
 minesweeper-solo = Allein
 minesweeper-together = Im Team
 minesweeper-hunt = Jagd
@@ -735,6 +735,7 @@ minesweeper-clicks-note = 3BV: nötige Klicks
 
 hangman-title = Galgenmännchen
 hangman-pitch = Errate das Wort und rette die Vogelscheuche.
+hangman-label-tiles = W_RT_
 hangman-party-rule = Finde die meisten Buchstaben. Wer richtig rät, bleibt dran.
 hangman-how-guess = Errate das Wort Buchstabe für Buchstabe. Mit A findest du auch Ä, mit S auch ß.
 hangman-how-miss = Mit jedem Fehler wächst der Galgen. Ist das Bild fertig, hast du verloren. Doppelt raten kostet nichts.
@@ -803,7 +804,7 @@ hangman-turn = { $name } ist dran
 hangman-pick = Wähl oder tipp einen Buchstaben
 hangman-tried = Geraten
 hangman-solved = Gelöst!
-hangman-time-up = Zeit ist um!
+hangman-time-up = Zeit um!
 hangman-lost = Nicht erraten
 hangman-points = Punkte
 
@@ -831,25 +832,25 @@ hangman-note-skipped = { $note }, { $count } ausgelassen
 hangman-note-encoding = { $note }, gelesen als { $encoding }
 hangman-length-range = { $first } bis { $last }
 hangman-skipped = Zeile { $number }: { $quote } ausgelassen: { $flaw }
-hangman-fault-lengths = kein Wort hat { $shortest } bis { $longest } Buchstaben. In „{ $name }“ gibt es diese Längen: { $lengths }
-hangman-fault-unknown-list = keine eingebaute Liste heißt „{ $value }“
-hangman-fault-no-words = in { $name } stehen keine Wörter. Schreib in jede Zeile ein Wort
+hangman-fault-lengths = Kein Wort hat { $shortest } bis { $longest } Buchstaben. In „{ $name }“ gibt es diese Längen: { $lengths }
+hangman-fault-unknown-list = Keine eingebaute Liste heißt „{ $value }“
+hangman-fault-no-words = In { $name } stehen keine Wörter. Schreib in jede Zeile ein Wort
 hangman-fault-empty = { $name } ist leer. Schreib in jede Zeile ein Wort
-hangman-fault-all-skipped = in { $name } stehen keine Wörter ({ $reason }). Schreib in jede Zeile ein Wort
+hangman-fault-all-skipped = In { $name } stehen keine Wörter ({ $reason }). Schreib in jede Zeile ein Wort
 
 ## Why an entry cannot be played
 
-hangman-flaw-no-letters = es hat keine Buchstaben
-hangman-flaw-too-long = es hat über { $letters } Buchstaben oder { $characters } Zeichen
-hangman-flaw-mixed = es mischt Alphabete
-hangman-flaw-unshowable = der Buchstabe { $letter } lässt sich nicht anzeigen
+hangman-flaw-no-letters = Es hat keine Buchstaben
+hangman-flaw-too-long = Es hat über { $letters } Buchstaben oder { $characters } Zeichen
+hangman-flaw-mixed = Es mischt Alphabete
+hangman-flaw-unshowable = Der Buchstabe { $letter } lässt sich nicht anzeigen
 hangman-flaw-not-a-letter = { $other } ist kein Buchstabe
 
 ### Tanks
 
 tanks-health = Leben
 tanks-damage = Schaden
-tanks-map-legend = nimm . für Boden, ^ für Berge, # für Häuser, * für Geschosse und 1 bis 4 für Startplätze
+tanks-map-legend = Nimm . für Boden, ^ für Berge, # für Häuser, * für Geschosse und 1 bis 4 für Startplätze
 tanks-title = Panzer
 tanks-banner = P A N Z E R
 tanks-pitch = In Deckung, zielen, Zug um Zug.
@@ -878,8 +879,8 @@ tanks-clock-help = So lange darf ein Zug dauern.
 tanks-clock-10 = 10 Sekunden
 tanks-clock-20 = 20 Sekunden
 tanks-clock-30 = 30 Sekunden
-tanks-too-many-bots = { $bots } Computer sind zu viele für { $players } Panzer; nimm mehr Panzer
-tanks-teams-need-four = Teams brauchen vier Panzer; stell „Panzer“ auf 4
+tanks-too-many-bots = { $bots } Computer sind zu viele für { $players } Panzer. Nimm mehr Panzer
+tanks-teams-need-four = Teams brauchen vier Panzer. Stell „Panzer“ auf 4
 tanks-too-few-places = { $file } hat zu wenige Startplätze für { $players } Panzer
 tanks-aim-and-fire = Zielen, feuern
 tanks-mortar = Mörser
@@ -920,20 +921,20 @@ tanks-spreading = Das Feuer rückt bald vor!
 tanks-computers-turn = Der Computer ist dran
 tanks-going-first = Erster Zug: nur { $points } Punkte
 tanks-few-points = { $points ->
-    [one] 1 Punkt: fahren oder Ende
-   *[other] { $points } Punkte: fahren oder Ende
+    [one] 1 Punkt: fahren oder Zugende
+   *[other] { $points } Punkte: fahren oder Zugende
 }
 tanks-no-shells = Keine Geschosse: Lade nach
-tanks-one-shot = { $points } Punkte: Schuss oder Fahrt
+tanks-one-shot = { $points } Punkte: Schieß oder fahr
 tanks-points-left = { $points } Punkte. Ein Schritt kostet 1
 tanks-not-your-turn = Du bist nicht dran
 tanks-blocked = Der Weg ist versperrt
 tanks-takes-three = Das kostet 3 Punkte
 tanks-few-shells = Zu wenige Geschosse
 tanks-full = Mehr passt nicht hinein
-tanks-out-of-reach = Das ist außer Reichweite
+tanks-out-of-reach = Da kommst du nicht hin
 tanks-no-target = Wähle erst ein Ziel
-tanks-nothing-to-undo = Nichts zurückzunehmen
+tanks-nothing-to-undo = Weiter zurück geht es nicht
 tanks-tank = Panzer { $number }
 tanks-chance-ally = { $chance } %: trifft dein Team!
 tanks-chance-destroy = { $chance } %: zerstört { $name }!
@@ -944,7 +945,7 @@ tanks-chance-crack = { $chance } %: Der Berg bröckelt
 tanks-chance-level = { $chance } %: Der Berg stürzt ein
 tanks-chance-shells = { $chance } %: legt { $resupply } Geschosse frei
 tanks-chance-ground = { $chance } %: trifft leeren Boden
-tanks-round = Rd { $round }
+tanks-round = Runde { $round }
 tanks-out = Raus
 tanks-miss = Daneben
 tanks-last-team = Das letzte Team, in Runde { $round }
@@ -953,17 +954,17 @@ tanks-level = Zeit um, Leben und Schaden sind gleich
 tanks-most-health = Zeit um: Die meisten Leben gewinnen
 tanks-most-damage = Zeit um: Der meiste Schaden gewinnt
 tanks-map-at = { $name }, Zeile { $line }, Spalte { $column }: { $cause }
-tanks-map-twice = Startplatz { $sign } kommt zweimal vor; lösche einen
-tanks-map-unknown = Das Zeichen { $sign } ist unbekannt; { $legend }
-tanks-map-no-place = Der Karte fehlt Startplatz { $sign }; trag ihn ein
-tanks-map-place-cut-off = Startplatz { $sign } ist vom Rest der Karte abgeschnitten; öffne einen Weg
-tanks-map-ground-cut-off = Dieser Boden ist vom Rest der Karte abgeschnitten; öffne einen Weg
-tanks-map-empty = Die Karte ist leer; { $legend }
+tanks-map-twice = Startplatz { $sign } kommt zweimal vor. Lösche einen
+tanks-map-unknown = Das Zeichen { $sign } ist unbekannt. { $legend }
+tanks-map-no-place = Der Karte fehlt Startplatz { $sign }. Trag ihn ein
+tanks-map-place-cut-off = Startplatz { $sign } ist vom Rest der Karte abgeschnitten. Öffne einen Weg
+tanks-map-ground-cut-off = Dieser Boden ist vom Rest der Karte abgeschnitten. Öffne einen Weg
+tanks-map-empty = Die Karte ist leer. { $legend }
 tanks-map-short-row = Diese Reihe ist kürzer als die anderen ({ $width } Felder)
 tanks-map-long-row = Diese Reihe ist länger als die anderen ({ $width } Felder)
-tanks-map-wide = Die Karte ist zu breit; { $tiles } Felder passen nebeneinander
-tanks-map-tall = Die Karte ist zu hoch; { $rows } Reihen passen
-tanks-map-small = Die Karte ist zu klein; sie braucht mindestens { $y } Reihen mit { $x } Feldern
+tanks-map-wide = Die Karte ist zu breit. { $tiles } Felder passen nebeneinander
+tanks-map-tall = Die Karte ist zu hoch. { $rows } Reihen passen
+tanks-map-small = Die Karte ist zu klein. Sie braucht mindestens { $y } Reihen mit { $x } Feldern
 
 ### The Party Cup
 
@@ -979,7 +980,7 @@ party-pitch = Kurze Runden aus allen Spielen, und einer gewinnt.
 party-how-rounds = Spielt kurze Runden, ein Spiel nach dem anderen. Jeder Rang bringt Punkte, und das Finale zählt doppelt.
 party-how-card = Eine Karte erklärt jede Runde. Sind alle bereit, geht es los. Wer hinten liegt, wählt das nächste Spiel.
 party-how-win = Die meisten Punkte holen den Pokal. Bei Gleichstand gibt es ein Stechen.
-party-how-stars = Gebt vorher allen Sterne, die Hilfe brauchen: ein längerer Schläger, mehr Leben, ein Fehler frei. Geht jemand, spielt der Computer weiter.
+party-how-stars = Wer Hilfe braucht, bekommt vorher Sterne. Sie bringen einen längeren Schläger, mehr Leben oder einen Fehler frei. Geht jemand, spielt der Computer weiter.
 party-players-help = Menschen und Computer zusammen.
 party-bots-help = So viele Spieler übernimmt der Computer.
 party-rounds = Runden
@@ -987,7 +988,7 @@ party-rounds-help = Jede dauert eine bis drei Minuten.
 party-in = Dabei
 party-out = Nicht dabei
 party-switch-help = Ob dieses Spiel im Pokal drankommt.
-party-no-game = Kein Spiel ist dabei; wähle mindestens eins
+party-no-game = Kein Spiel ist dabei. Wähl mindestens eins
 party-short = Kurz
 party-long = Lang
 party-change-help = Hilfe ändern
@@ -997,7 +998,7 @@ party-skip = Überspringen
 party-pick = Nehmen
 party-continue = Weiter
 party-again = Noch ein Pokal
-party-to-players = Spieler …
+party-to-players = Spieler…
 party-start = Pokal starten
 party-help = Hilfe
 party-stars-help = Sterne helfen: längerer Schläger, mehr Leben, ein Fehler frei.
@@ -1018,7 +1019,7 @@ party-endless = { $game } fällt aus: Die Runde fand kein Ende
 party-never-ended = Die Runde fand kein Ende
 party-unshelved = Das Spiel steht nicht mehr im Regal
 party-changed = { $game } hat sich geändert, die Runde beginnt neu
-party-newer = Diese Runde stammt aus einer neueren Version; aktualisiere Couchcade
+party-newer = Diese Runde ist von einer neueren Version. Aktualisiere Couchcade
 party-final-scores = Endstand
 party-after = Nach Runde { $round } von { $rounds }
 party-last-picks = { $name } liegt hinten und wählt das nächste Spiel!
@@ -1028,7 +1029,7 @@ party-toss-picks-final = { $name } hat Losglück und wählt das Finale!
 party-tie = Gleichstand! Auf zum Stechen.
 party-final-next = Jetzt kommt das Finale!
 party-game-next = Auf zum nächsten Spiel!
-party-champion = Der Sieger steht fest! Auf zum Podest.
+party-champion = Der Sieger steht fest! Auf zur Siegerehrung.
 party-going-on = Weiter in { $seconds }
 party-wins = { $name } holt den Pokal!
 party-points = { $points ->
@@ -1044,6 +1045,7 @@ starter-pong = Pong zu viert
 starter-pong-pitch = Vier Schläger. Verteidige deine Wand!
 starter-pass = Felsenpass
 starter-pass-pitch = Jede Deckung kann über dir einstürzen.
+starter-space = Weltraum
 starter-ultimate = Riesig
 starter-ultimate-pitch = Neun Bretter. Dein Zug wählt das nächste.
 file-word-list = Galgenmännchen mit eigener Wortliste.
@@ -1086,7 +1088,7 @@ file-no-such-look = „{ $written }“ ist weder eine .png-Datei noch #rrggbb no
 file-no-such-key = In einer Spieldatei gibt es kein „{ $key }“
 file-fault = { $name }: { $cause }
 file-at-line = { $file }, Zeile { $line }: { $cause }
-file-no-game = Hier steht kein Spiel; ergänze eine Zeile wie game = "pong"
+file-no-game = Hier steht kein Spiel. Ergänze eine Zeile wie game = "pong"
 file-options-table = Schreib [options] in eine Zeile und jede Option darunter
 file-above-options = { $name } gehört über [options]
 file-below-options = { $key } ist eine Option und gehört unter eine Zeile mit [options]
@@ -1096,6 +1098,6 @@ file-one-value = { $kind ->
    *[datetime] Hier gehört ein Wort oder eine Zahl hin, keine Zeitangabe
 }
 file-not-toml = Diese Zeile ist falsch geschrieben. Richtig ist zum Beispiel title = "Mein Spiel"
-file-no-break-space = Hier steht ein geschütztes Leerzeichen; tipp ein normales
-file-curly-quotes = Hier stehen geschwungene Anführungszeichen; tipp gerade
-file-key-twice = Dieser Eintrag kommt zweimal vor; lösche einen
+file-no-break-space = Hier steht ein geschütztes Leerzeichen. Tipp ein normales
+file-curly-quotes = Hier stehen geschwungene Anführungszeichen. Tipp gerade
+file-key-twice = Dieser Eintrag kommt zweimal vor. Lösche einen

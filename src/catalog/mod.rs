@@ -21,7 +21,7 @@ use crate::party;
 use crate::store::KnownFiles;
 pub use entry::Entry;
 pub use offers::{Doubt, Offer, Origin, Seeker};
-pub use option::{read_option, with_implied};
+pub use option::{read_file, read_option, with_implied};
 pub use shelve::try_out;
 use shelve::{Shelved, Shelver};
 

@@ -34,13 +34,26 @@ pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
     for setting in &mut label.settings {
         if let Some(value) = options.get(&setting.key) {
             setting.default = value.clone();
-            setting.language_defaults.clear();
+            setting.language_defaults = translations(value);
             has_own_material |= matches!(setting.kind, Kind::File { .. });
         }
     }
     // A party round has rules of its own, so only a word list or a map makes it another round.
     label.party_round.take_if(|_| !has_own_material);
     art::initialled(label)
+}
+
+/// What stands for `value` in other languages, by their codes. Only the starter word list has a
+/// translation, also in the copies that homes already have, until its owner edits it.
+fn translations(value: &Value) -> Vec<(String, Value)> {
+    const SPACE: &[u8] = include_bytes!("../../roms/Space.txt");
+    const SPACE_IN_GERMAN: &[u8] = include_bytes!("../../assets/hangman/weltraum.txt");
+    match value {
+        Value::File(file) if file.bytes() == SPACE => {
+            vec![("de".into(), OptionFile::new("Weltraum.txt", SPACE_IN_GERMAN).into())]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A title or a pitch as it is drawn. Those of the starter cartridges follow the language, also in
@@ -53,6 +66,7 @@ fn worded(written: &str) -> Message {
         msg!("starter-pong-pitch"),
         msg!("starter-pass"),
         msg!("starter-pass-pitch"),
+        msg!("starter-space"),
         msg!("starter-ultimate"),
         msg!("starter-ultimate-pitch"),
     ];

@@ -8,7 +8,7 @@ use super::list::{Badge, List, ROW, Row};
 use super::notice::Notice;
 use super::page::{self, FOOT, Page};
 use crate::cartridge::{
-    Button, Control, Direction, Fault, Frame, Hint, Kind, Setting, Value, text,
+    Button, Control, Direction, Fault, Frame, Hint, Kind, OptionFile, Setting, Value, text,
 };
 use crate::catalog;
 use crate::controls::Reading;
@@ -62,12 +62,7 @@ impl Chooser {
         Some(chooser)
     }
 
-    pub fn tick(
-        &mut self,
-        reading: &Reading,
-        setting: &Setting,
-        actions: &mut Vec<Action>,
-    ) -> Chosen {
+    pub fn tick(&mut self, reading: &Reading, actions: &mut Vec<Action>) -> Chosen {
         if page::backs_out(reading) {
             actions.push(Action::Play(sounds::BACK));
             return Chosen::Nothing;
@@ -79,7 +74,8 @@ impl Chooser {
         let (kind, path) = self.entries[self.list.cursor()].clone();
         let opened = match kind {
             EntryKind::File => {
-                catalog::read_option(setting, &name(&path), &self.folder).map(Chosen::File)
+                let file = catalog::read_file(&path, &shown_name(&path), OptionFile::LIMIT);
+                file.map(|file| Chosen::File(file.into()))
             }
             EntryKind::Parent | EntryKind::Folder => self.enter(&path).map(|()| Chosen::NotYet),
         };
@@ -107,7 +103,8 @@ impl Chooser {
             _ => msg!("files-none", kinds),
         };
         // The end of a long path says more than its start.
-        let path: Vec<char> = text::printable(&self.folder.to_string_lossy()).chars().collect();
+        let path: Vec<char> =
+            text::printable(&text::of_file_name(self.folder.as_os_str())).chars().collect();
         let tail: String = path[path.len().saturating_sub(42)..].iter().collect();
         PAGE.help(
             frame,
@@ -152,7 +149,11 @@ impl Chooser {
     /// Lists `folder`. One that cannot be read leaves the chooser where it was.
     fn enter(&mut self, folder: &Path) -> Result<(), Fault> {
         let mut listing = fs::read_dir(folder).map_err(|error| {
-            Fault::new(msg!("files-unopened", folder = name(folder), cause = files::cause(&error)))
+            Fault::new(msg!(
+                "files-unopened",
+                folder = shown_name(folder),
+                cause = files::cause(&error)
+            ))
         })?;
         let sorted = |entry: fs::DirEntry| {
             let path = entry.path();
@@ -185,5 +186,5 @@ impl Chooser {
 }
 
 fn shown_name(path: &Path) -> String {
-    text::printable(&text::of_file_name(path.file_name().unwrap_or(path.as_os_str())))
+    text::printable(&files::shown_name(path))
 }

@@ -2,11 +2,11 @@
 
 use super::action::Action;
 use super::cursor::{Cursor, ScreenId};
-use super::page::Page;
+use super::page::{self, Page};
 use super::screen::Screen;
 use super::trial;
 use super::view::View;
-use crate::cartridge::{Button, CouchSeat, Frame, Hint, Hue, Rect, Ticks};
+use crate::cartridge::{Button, CouchSeat, Frame, Glyph, Hint, Hue, Rect, Ticks};
 use crate::config::{Chord, Devices, Edit, Key, PadControl, Scope, Source};
 use crate::controls::{Happening, InputDevice, Reading};
 use crate::language::{Message, msg, tr};
@@ -33,7 +33,7 @@ static QUESTIONS: [(Button, Message, Rect); 12] = [
     (Button::Start, msg!("guide-start"), Rect::new(72, 30, 15, 8)),
     (Button::Select, msg!("guide-select"), Rect::new(53, 30, 15, 8)),
 ];
-/// A pad is no use without the first five.
+/// A pad is no use without the first five, of which A is the last.
 const ESSENTIAL: usize = 5;
 
 pub struct Guide {
@@ -49,6 +49,18 @@ impl Guide {
         let model =
             view.couch.controls.seats().get(seat).map(|pad| pad.model.clone()).unwrap_or_default();
         Self { seat, model, answers: Vec::new(), left: PATIENCE }
+    }
+
+    /// The button that was shown for A, as it looks on this pad, once questions can be skipped.
+    fn skip_button(&self, view: &View) -> Option<Glyph> {
+        Some(match (*self.answers.get(ESSENTIAL - 1)?)? {
+            Source::Pad(PadControl::Button(_) | PadControl::Axis { .. }) => {
+                Glyph::on_a_standard_pad(Button::A.into())
+            }
+            named => {
+                view.couch.controls.glyphs().of_chord(InputDevice::Pad(self.seat), &named.into())
+            }
+        })
     }
 
     fn edits(&self) -> Vec<Edit> {
@@ -138,8 +150,13 @@ impl Screen for Guide {
             PATIENCE.0 as i32,
             Ramp::new(LIME, LIME, LIME),
         );
-        let otherwise = if asked < ESSENTIAL { msg!("guide-stop") } else { msg!("guide-skip") };
-        Text::new(MIST).draw_in(frame, line(117), &otherwise.words());
+        match self.skip_button(view) {
+            Some(glyph) => {
+                let sentence = tr!("guide-skip", button = page::GLYPH_MARK);
+                page::sentence_with_glyph(frame, line(117), Text::new(MIST), &sentence, &glyph);
+            }
+            None => Text::new(MIST).draw_in(frame, line(117), &tr!("guide-stop")),
+        }
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {

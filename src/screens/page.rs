@@ -1,7 +1,7 @@
 //! What all screens have in common: a titled panel over a dimmed ground, and the way back.
 
 use super::action::Action;
-use crate::cartridge::{Button, Click, Control, Frame, Hint, Rect};
+use crate::cartridge::{Button, Click, Control, Frame, Glyph, Hint, Rect};
 use crate::controls::Reading;
 use crate::language::{Message, msg};
 use crate::ui::palette::{INK, MIST};
@@ -10,6 +10,8 @@ use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 /// The height of a page's title, and of the help at its foot.
 const HEAD: i32 = 27;
 pub const FOOT: i32 = 26;
+/// Stands in a sentence where a button's picture is to be drawn.
+pub const GLYPH_MARK: char = '\u{fffc}';
 
 /// A panel in the middle of the stage.
 #[derive(Clone, Copy)]
@@ -58,6 +60,25 @@ pub fn heading(width: i32, title: &str) -> Text {
     } else {
         Text::new(Ramp::GOLD.light).outlined().fitted(width, title)
     }
+}
+
+/// Draws `sentence` in the middle of `line`, with `glyph` in place of its [`GLYPH_MARK`].
+pub fn sentence_with_glyph(
+    frame: &mut Frame,
+    line: Rect,
+    text: Text,
+    sentence: &str,
+    glyph: &Glyph,
+) {
+    const GAP: i32 = 5;
+    let (before, after) = sentence.split_once(GLYPH_MARK).unwrap_or((sentence, ""));
+    let before = before.trim();
+    let after = after.trim();
+    let width = text.width(before) + ui::glyph_width(glyph) + text.width(after) + 2 * GAP;
+    let mut x = line.center().x - width / 2;
+    x += GAP + text.draw(frame, (x, line.y), before);
+    x += GAP + ui::glyph(frame, (x, line.y - 2), glyph);
+    text.draw(frame, (x, line.y), after);
 }
 
 /// Whether somebody asks to go back.

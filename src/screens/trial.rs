@@ -3,7 +3,7 @@
 use super::action::{Action, Destination};
 use super::cursor::ScreenId;
 use super::notice::Notice;
-use super::page::Page;
+use super::page::{self, Page};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Frame, Hint, Rect, Ticks};
@@ -63,18 +63,10 @@ impl Screen for Trial {
     fn draw(&self, frame: &mut Frame, view: &View) {
         PAGE.draw(frame, &tr!("trial-title"));
         let body = PAGE.body();
-        let text = Text::new(CLOUD);
         let glyph = view.couch.controls.glyphs().of(self.device, Button::A.into());
-        // The button's picture stands in the sentence where this character does.
-        let sentence = tr!("trial-sentence", button = '\u{fffc}');
-        let (before, after) = sentence.split_once('\u{fffc}').unwrap_or((&sentence, ""));
-        let before = before.trim();
-        let after = after.trim();
-        let mut x = body.center().x
-            - (text.width(before) + ui::glyph_width(&glyph) + text.width(after) + 10) / 2;
-        x += 5 + text.draw(frame, (x, body.y + 9), before);
-        x += 5 + ui::glyph(frame, (x, body.y + 7), &glyph);
-        text.draw(frame, (x, body.y + 9), after);
+        let sentence = tr!("trial-sentence", button = page::GLYPH_MARK);
+        let line = Rect { y: body.y + 9, h: 7, ..body };
+        page::sentence_with_glyph(frame, line, Text::new(CLOUD), &sentence, &glyph);
         ui::slider(
             frame,
             Rect::new(body.x + 20, body.y + 27, body.w - 40, 9),

@@ -89,3 +89,52 @@ fn a_cup_keeps_the_word_list_of_the_language_that_it_was_begun_in() {
     assert_eq!(round("party --resume --home . --lang en", ""), german);
     assert_eq!(place.exec("replay cup --headless", "").statuses()[0]["game"]["game"], german);
 }
+
+#[test]
+fn the_starter_list_is_german_in_german_until_its_owner_edits_it() {
+    let place = Place::new();
+    let english = include_str!("../../roms/Space.txt");
+    let german = include_str!("../../assets/hangman/weltraum.txt");
+    place.write("roms/Space.txt", english);
+    let clue = |arguments: &str| {
+        let status = place.last(&format!("Space.txt --home . {arguments}"), "wait 5");
+        status["game"]["clue"].as_str().unwrap().to_owned()
+    };
+    let begun_in_english = clue("--lang en");
+    assert!(english.contains(&begun_in_english));
+    assert_eq!(clue("--lang de --resume"), begun_in_english);
+    let begun_in_german = clue("--lang de");
+    assert!(german.contains(&begun_in_german));
+    assert_eq!(clue("--lang en --resume"), begun_in_german);
+    assert!(
+        strings(&place, "--home . --lang de", "tap 1 left; tap 1 left; wait 30")
+            .contains(&"Weltraum".into())
+    );
+    place.write("roms/Space.txt", format!("{english}quasar | Very bright"));
+    assert!(!german.contains(&clue("--lang de")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_list_that_an_older_system_named_can_be_chosen_and_keeps_its_name() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let place = Place::new();
+    let name = std::ffi::OsStr::from_bytes(b"W\xf6rter f\xfcr die Schule.txt");
+    std::fs::write(place.path("").join(name), "apfel").unwrap();
+    let shown = strings(&place, "hangman", "wait 30; tap 1 y; wait 30; tap 1 a; wait 30");
+    assert!(shown.iter().any(|text| text.starts_with("Wörter für")), "{shown:?}");
+    assert!(shown.iter().any(|text| text.contains("1 word")), "{shown:?}");
+}
+
+#[test]
+fn the_causes_of_bad_files_are_german_on_the_screen_and_english_on_standard_error() {
+    let place = Place::new();
+    place.write("config.toml", "[audio]\nvolume = 900");
+    let ran = place.exec("run --home . --lang de", "");
+    assert_eq!(
+        ran.statuses()[0]["message"],
+        "config.toml, Zeile 2: volume braucht eine Zahl von 0 bis 100, nicht „900“"
+    );
+    assert!(ran.err.contains("config.toml, line 2: volume takes a number"), "{}", ran.err);
+}

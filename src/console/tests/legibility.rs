@@ -114,6 +114,31 @@ fn a_notice_covers_no_text_on_the_shelf_on_a_page_or_in_a_game() {
 }
 
 #[test]
+fn over_a_game_that_fills_the_screen_a_notice_keeps_to_the_last_row() {
+    let mut games = crate::built_in();
+    games.iter_mut().find(|game| game.id == "pong").unwrap().traits.fills_screen = true;
+    let mut couch = TestConsole::with(games, "");
+    let pong = couch.console.catalog().find("pong").unwrap();
+    couch.console.start(&pong, &Options::default()).unwrap();
+    couch.wait(300);
+    let notice = Some(Notice::Refused(Fault::new("word ".repeat(40))));
+    let scene = Scene { notice, ..couch.console.scene() };
+    let layer = Frame::transcribe(|frame| assert!(scene.draw_layer(frame)));
+    assert!(layer.strings().iter().any(|line| line.starts_with("word")));
+    assert!(layer.texts().iter().all(|text| text.area.y >= HINT_BAR.y));
+}
+
+#[test]
+fn the_guide_offers_to_skip_with_the_button_that_it_was_shown_for_a() {
+    let mut couch = holding(Family::Xbox360, &[L1]);
+    couch.console.carry_out(vec![Action::Open(Destination::Guide(seat(1)))]);
+    couch.tap(0, &[UP, DOWN, DPad(Direction::Left), RIGHT, L1]);
+    let transcript = couch.console.transcript();
+    let shown = transcript.strings().join(" ");
+    assert!(shown.contains("Wait, or press LB again."), "{shown}");
+}
+
+#[test]
 fn the_widest_names_are_whole_in_every_game() {
     let mut flaws = std::collections::BTreeSet::new();
     let games = ["pong", "tanks", "hangman", "minesweeper", "tictactoe", "party"];

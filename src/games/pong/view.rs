@@ -63,7 +63,7 @@ impl Scene<'_> {
 
     /// A cup rotates the seats, so there a number would not be the one that its player knows.
     fn number(&self, seat: Seat) -> Option<Message> {
-        (!self.format.is_cup_round()).then(|| msg!("pong-seat", seat = seat.to_string()))
+        (!self.format.is_cup_round()).then(|| msg!("games-seat", seat = seat.to_string()))
     }
 
     fn has_just_missed(&self, seat: Seat) -> Option<Ticks> {

@@ -145,7 +145,7 @@ fn the_cause_of_a_skipped_round_is_saved_in_no_language_and_drawn_in_the_present
         assert!(transcript.strings().contains(&sentence), "{:?}", transcript.strings());
     };
     shows(&saved, "Skipped Wobble: it crashed (oops)");
-    Language::german().during(|| shows(&saved, "Wobble fällt aus: das Spiel ist abgestürzt"));
+    Language::german().during(|| shows(&saved, "Wobble fällt aus: Das Spiel ist abgestürzt"));
 
     let mut older: Json = serde_json::from_slice(&saved).unwrap();
     *older.pointer_mut("/party/stage/briefing/notice").unwrap() = json!("Skipped bad: it crashed");

@@ -60,7 +60,11 @@ fn player_card(scene: &Scene, frame: &mut Frame, area: Rect, seat: Seat, chosen:
             scene.state.age(),
         );
     });
-    Text::new(WHITE).shadowed().draw(frame, area.corner() + (5, 5), &format!("P{seat}"));
+    Text::new(WHITE).shadowed().draw(
+        frame,
+        area.corner() + (5, 5),
+        &tr!("games-seat", seat = seat.number()),
+    );
     let name = Rect::new(area.x + 3, area.y + 37, area.w - 6, 9);
     Text::new(Ramp::of(player.hue).light)
         .fitted(name.w, &player_name(&player.name).words())

@@ -201,7 +201,7 @@ impl Setup {
         let mut actions = Vec::new();
         let Some((index, chooser)) = &mut self.chooser else { return actions };
         let index = *index;
-        match chooser.tick(reading, &self.draft.label().settings[index], &mut actions) {
+        match chooser.tick(reading, &mut actions) {
             Chosen::NotYet => {}
             Chosen::Nothing => actions.extend(self.on_menu()),
             Chosen::File(value) => {

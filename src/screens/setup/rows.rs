@@ -2,6 +2,7 @@
 
 use super::super::list::{Field, Row, RowInput};
 use crate::cartridge::{Kind, Label, Options, Setting, Value};
+use crate::language::Language;
 
 /// `options` as their rows show them: a mode that needs more people than were asked for has more.
 pub fn as_played(label: &Label, options: &Options) -> Options {
@@ -46,8 +47,9 @@ pub fn turned(setting: &Setting, options: &Options, input: RowInput) -> Option<V
                 .map(Value::from)
         }
         (_, RowInput::Turn(way)) => {
+            let default = setting.default_for(Language::present().code());
             let own_file =
-                Some(setting.default.clone()).filter(|default| matches!(default, Value::File(_)));
+                Some(default.clone()).filter(|default| matches!(default, Value::File(_)));
             let values: Vec<Value> = own_file
                 .into_iter()
                 .chain(setting.choices().iter().map(|choice| choice.value.as_str().into()))

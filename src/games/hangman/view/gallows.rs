@@ -4,6 +4,7 @@ use super::super::rules::{Ending, Puzzle};
 use super::super::theme::Theme;
 use super::scene;
 use crate::cartridge::{Frame, Point, Rect, Ticks};
+use crate::language::tr;
 use crate::ui::palette::INK;
 use crate::ui::{self, Ramp, Sheet, Text, ease_out, wave};
 
@@ -70,10 +71,14 @@ pub fn label_art(frame: &mut Frame) {
     frame.shifted((-84, -58), |frame| scene::draw(frame, Theme::Dusk, Ticks::ZERO));
     dancer(frame, Point::new(-62, -35));
     SPRITES.get("crow").draw(frame, (48, 22));
-    for (index, letter) in (0..).zip(["W", "", "R", "D", ""]) {
+    for (index, letter) in (0..5).zip(tr!("hangman-label-tiles").chars()) {
         let tile = Rect::new(2 + 12 * index, 34, 12, 14);
-        ui::plate(frame, tile, if letter.is_empty() { Ramp::GREY } else { Ramp::PALE });
-        Text::new(INK).draw_in(frame, tile, letter);
+        if letter == '_' {
+            ui::plate(frame, tile, Ramp::GREY);
+        } else {
+            ui::plate(frame, tile, Ramp::PALE);
+            Text::new(INK).draw_in(frame, tile, &letter.to_string());
+        }
     }
 }
 

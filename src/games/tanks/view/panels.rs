@@ -170,7 +170,8 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
         left => (WHITE, left.to_string()),
     };
     Text::new(color).draw_in(frame, line(0), &time);
-    Text::new(MIST).draw_in(frame, line(1), &tr!("tanks-round", round = battle.round));
+    let round = tr!("tanks-round", round = battle.round);
+    Text::new(MIST).fitted(line(1).w, &round).draw_in(frame, line(1), &round);
     if let Some(left) = battle.turn_time_left {
         let seconds = left.0.div_ceil(Ticks::SECOND.0);
         let ramp = if seconds <= 3 { Ramp::new(MAROON, RED, CORAL) } else { Ramp::PALE };
