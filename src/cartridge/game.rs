@@ -1,6 +1,6 @@
 //! What the console asks of a running game.
 
-use super::{Battery, Context, Fault, Frame, Hint, Input, Output, Status, Ticks};
+use super::{Battery, Context, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks};
 
 /// A running game.
 ///
@@ -52,6 +52,12 @@ pub trait Cartridge {
     #[doc(hidden)]
     fn switch_off(&mut self) -> Option<Battery> {
         self.whole_battery()
+    }
+
+    /// The discs of a ROM that has several.
+    #[doc(hidden)]
+    fn discs(&self) -> Option<Discs> {
+        None
     }
 
     /// Ticks a second.

@@ -184,6 +184,9 @@ pub struct Input {
     pub typed: Option<char>,
     /// The local time.
     pub time: TimeOfDay,
+    /// The disc that is put in on this tick, counting from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) disc: Option<u32>,
 }
 
 impl Default for Input {
@@ -198,6 +201,7 @@ impl Default for Input {
             pointer: Pointer::default(),
             typed: None,
             time: TimeOfDay::default(),
+            disc: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that leaves a game during one tick, apart from the picture.
 
 use super::{Options, Seat, Sound, Ticks};
+use crate::language::Message;
 
 /// A shake of one player's pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,7 @@ pub struct Output {
     /// What the game would like done.
     pub wishes: Vec<Wish>,
     /// What a ROM's core wants the player to read.
-    pub(crate) messages: Vec<String>,
+    pub(crate) messages: Vec<Message>,
 }
 
 impl Output {

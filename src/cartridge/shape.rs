@@ -6,4 +6,12 @@ pub enum Shape {
     /// The console's own.
     #[default]
     Cartridge,
+    MegaDrive,
+    MasterSystem,
+    GameGear,
+    Atari,
+    JewelCase,
+    DsCard,
+    WonderSwan,
+    Cabinet,
 }

@@ -232,7 +232,7 @@ impl Seeker<'_> {
         let title = without_version(&self.entry.label.title.english());
         let contents = LazyCell::new(|| Fingerprint::of_rom(rom));
         let is_relative = |file: &KnownFile| match file.system() {
-            Some(system) if !rom.is_for(&system) => false,
+            Some(system) if !rom.is_for(&system, Path::new(&file.id)) => false,
             _ if without_version(&libretro::title_of(Path::new(&file.id))) == title => true,
             Some(_) => false,
             None => contents.is_some_and(|contents| keys::is_same_rom(file, contents)),

@@ -234,6 +234,11 @@ impl Parts {
                 return self.look_for_saves();
             }
             Action::Restart => deck.restart(household.couch())?,
+            Action::ChangeDisc(disc) => {
+                let game = deck.game_mut()?;
+                game.session_mut().change_disc(disc);
+                game.set_waiting(false);
+            }
             Action::Eject => {
                 deck.eject(household.couch());
                 self.mixer.hush();
@@ -304,11 +309,7 @@ impl Parts {
             self.rumble(seat, rumble);
         }
         let mut actions = Vec::from_iter(
-            effects
-                .messages
-                .into_iter()
-                .map(|text| Notice::FromCartridge(text.into()))
-                .map(Action::Notify),
+            effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
         );
         actions
             .extend(effects.wishes.into_iter().filter_map(|wish| self.grant(wish, leaving_quits)));

@@ -1,4 +1,4 @@
-//! The picture on a ROM's label: its system's pad or handheld, over a sunset of its own.
+//! How a system's games look: their case, and for a picture its pad or handheld, over a sunset of its own.
 
 use super::system::SystemId;
 use crate::cartridge::{Color, Frame, Label, Rect, Shape};
@@ -31,12 +31,32 @@ impl Look {
     pub fn of(system: &SystemId) -> Self {
         let look = |shell, shape, sprite| Self { shell, shape, sprite };
         match system.as_str() {
-            "nes" => look(STEEL, Shape::Cartridge, "nes"),
+            "nes" | "fds" => look(STEEL, Shape::Cartridge, "nes"),
             "gb" => look(MIST, Shape::Cartridge, "gb"),
             "gbc" => look(TEAL, Shape::Cartridge, "gbc"),
             "gba" => look(PLUM, Shape::Cartridge, "gba"),
             "snes" => look(CLOUD, Shape::Cartridge, "snes"),
-            "pcengine" => look(ORANGE, Shape::Cartridge, "pce"),
+            "pcengine" | "supergrafx" => look(ORANGE, Shape::Cartridge, "pce"),
+            "megadrive" => look(SLATE, Shape::MegaDrive, "megadrive"),
+            "sega32x" => look(MAROON, Shape::MegaDrive, "megadrive"),
+            "mastersystem" => look(SLATE, Shape::MasterSystem, "mastersystem"),
+            "sg1000" => look(NAVY, Shape::MasterSystem, "mastersystem"),
+            "gamegear" => look(SLATE, Shape::GameGear, "gamegear"),
+            "segacd" => look(BLUE, Shape::JewelCase, "megadrive"),
+            "saturn" => look(CLOUD, Shape::JewelCase, "saturn"),
+            "dreamcast" => look(ORANGE, Shape::JewelCase, "dreamcast"),
+            "atari2600" => look(SLATE, Shape::Atari, "atari2600"),
+            "psx" => look(DUSK, Shape::JewelCase, "psx"),
+            "pcenginecd" => look(RED, Shape::JewelCase, "pce"),
+            "3do" | "amigacd32" | "cdi" | "neogeocd" | "pcfx" => {
+                look(STEEL, Shape::JewelCase, "other")
+            }
+            "nds" => look(STEEL, Shape::DsCard, "nds"),
+            "wswan" => look(SLATE, Shape::WonderSwan, "wswan"),
+            "wswanc" => look(TEAL, Shape::WonderSwan, "wswanc"),
+            "arcade" => look(BLUE, Shape::Cabinet, "arcade"),
+            "neogeo" => look(RED, Shape::Cabinet, "arcade"),
+            "naomi" | "atomiswave" => look(CLOUD, Shape::Cabinet, "arcade"),
             _ => look(DUSK, Shape::Cartridge, "other"),
         }
     }
@@ -69,4 +89,18 @@ fn backdrop(frame: &mut Frame, sky: [Color; 4]) {
         frame.fill(Rect::new(0, HORIZON + depth, width, 1), lines);
     }
     frame.fill(Rect::new(0, HORIZON, width, 1), glow.mix(WHITE, 128));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::system::System;
+    use super::*;
+
+    #[test]
+    fn every_system_s_pad_fits_on_the_label() {
+        for system in System::all() {
+            let pad = SPRITES.get(Look::of(&system.id).sprite).bounds();
+            assert_eq!(pad.overlap(Label::ART), pad, "{}", system.name);
+        }
+    }
 }

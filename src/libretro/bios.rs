@@ -5,7 +5,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::cores::Cores;
 use super::info::Firmware;
 use super::installed::Installed;
-use crate::cartridge::text;
+use crate::cartridge::Fault;
+use crate::language::{Message, alternatives, msg};
 
 /// The most files that a guess names.
 const MOST_GUESSES: usize = 3;
@@ -35,31 +36,33 @@ impl<'a> Bios<'a> {
 
     /// Fails if the core cannot do without a BIOS and has none. An `.info` file calls the BIOS of
     /// every region and model required, though a game needs one, so one is enough.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), Message> {
         let files = &self.core.info.firmware;
         let required: Vec<&Firmware> = files.iter().filter(|file| !file.optional).collect();
         let core = &self.core.name;
-        let place = &self.place;
+        let folder = &self.place;
         match required[..] {
             [only] if !self.has(only) => {
-                Err(format!("the core {core} needs the BIOS file {} in {place}", only.path))
+                Err(msg!("core-needs-bios", core, file = only.path, folder))
             }
             [_, _, ..] if !files.iter().any(|file| self.has(file)) => {
-                let names = text::alternatives(required.iter().map(|file| &file.path));
-                Err(format!("the core {core} needs one of the BIOS files {names} in {place}"))
+                let files = alternatives(required.iter().map(|file| &file.path));
+                Err(msg!("core-needs-any-bios", core, files, folder))
             }
             _ => Ok(()),
         }
     }
 
-    /// Which missing files may be why the core did not start.
-    pub fn hint(&self) -> Option<String> {
+    /// Why the core did not start, with the missing files that may be behind it.
+    pub fn explain(&self, fault: &Fault) -> Message {
         let files = self.core.info.firmware.iter();
         let mut missing: Vec<&Firmware> = files.filter(|file| !self.has(file)).collect();
         missing.sort_by_key(|file| file.optional);
-        let names = text::alternatives(missing.iter().take(MOST_GUESSES).map(|file| &file.path));
-        (!missing.is_empty())
-            .then(|| format!("it may need the BIOS file {names} in {}", self.place))
+        if missing.is_empty() {
+            return fault.message().clone();
+        }
+        let files = alternatives(missing.iter().take(MOST_GUESSES).map(|file| &file.path));
+        msg!("core-may-need-bios", fault = fault.message(), files, folder = self.place)
     }
 
     fn has(&self, file: &Firmware) -> bool {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::cartridge::text;
+use crate::language::{Message, msg};
 
 const SEPARATORS: [char; 2] = ['_', '-'];
 /// A key within this many slips of the finger of an offered one was meant to be that one.
@@ -39,22 +40,22 @@ impl Offered {
         chosen: &BTreeMap<String, String>,
         core: &str,
         installed: &[&str],
-    ) -> Vec<String> {
+    ) -> Vec<Message> {
         let mut mistakes = Vec::new();
         for (key, value) in chosen {
             let mistake = match self.0.get(key) {
                 Some(values) if values.contains(value) => continue,
                 Some(values) => {
-                    let advice = text::advice(value, values.iter().map(String::as_str));
-                    format!("The core option {key} has no value \"{value}\"{advice}")
+                    let complaint = msg!("core-option-no-value", key, value);
+                    text::advised(complaint, value, values.iter().map(String::as_str))
                 }
                 None if self.resembles(key) && !is_for_another(key, core, installed) => {
-                    let advice = text::suggestion(key, self.0.keys());
-                    format!("The core {core} has no option \"{key}\"{advice}")
+                    let complaint = msg!("core-no-option", core, key);
+                    text::corrected(&complaint, key, self.0.keys()).unwrap_or(complaint)
                 }
                 None => continue,
             };
-            mistakes.push(text::printable(&mistake));
+            mistakes.push(mistake.cleaned(text::printable));
         }
         mistakes
     }
@@ -98,7 +99,9 @@ mod tests {
         offered.declare("beetle_psx_dither".into(), "Dither; native|off");
         offered.declare("beetle_psx_skip_bios".into(), "Skip; disabled|enabled");
         let chosen = BTreeMap::from([(key.into(), value.into())]);
-        offered.mistakes(&chosen, "mednafen_psx", &["mednafen_psx", "mednafen_psx_hw"])
+        let mistakes =
+            offered.mistakes(&chosen, "mednafen_psx", &["mednafen_psx", "mednafen_psx_hw"]);
+        mistakes.iter().map(Message::english).collect()
     }
 
     #[test]

@@ -247,10 +247,8 @@ impl Cores {
         let is_name = Path::new(chosen).components().count() == 1;
         self.installed_as(chosen).filter(|_| is_name).cloned().ok_or_else(|| {
             let complaint = msg!("core-not-installed", core = chosen);
-            match text::closest(chosen, self.all().map(|core| &core.name)) {
-                Some(name) => msg!("fault-did-you-mean", complaint, name),
-                None => complaint,
-            }
+            let names = self.all().map(|core| &core.name);
+            text::corrected(&complaint, chosen, names).unwrap_or(complaint)
         })
     }
 

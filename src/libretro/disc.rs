@@ -40,8 +40,12 @@ fn leading_number(text: &str) -> Option<(u8, &str)> {
     (digits.len() <= 2).then_some((digits.parse().ok()?, rest))
 }
 
-/// The discs that lie beside the one at `path` and bear its name, itself included, in order.
-pub fn set_of(path: &Path) -> Vec<PathBuf> {
+/// The discs of the game at `path`, in order: those of a list, or a first disc and those of its name
+/// that lie beside it. Any other file is a game by itself.
+pub fn discs_of(path: &Path) -> Vec<PathBuf> {
+    if ending(path) == "m3u" {
+        return named_in(path);
+    }
     let tagged = |path: &Path| disc_of(&path.file_stem()?.to_string_lossy());
     let Some((name, _)) = tagged(path) else { return vec![path.into()] };
     let mut discs: Vec<(u8, PathBuf)> = beside(path)
@@ -49,7 +53,14 @@ pub fn set_of(path: &Path) -> Vec<PathBuf> {
         .filter_map(|other| Some((tagged(&other).filter(|(own, _)| *own == name)?.1, other)))
         .collect();
     discs.sort();
-    if discs.is_empty() { vec![path.into()] } else { discs.into_iter().map(|it| it.1).collect() }
+    let discs: Vec<PathBuf> = discs.into_iter().map(|(_, disc)| disc).collect();
+    if discs.first().is_some_and(|first| first == path) { discs } else { vec![path.into()] }
+}
+
+/// Whether a core finds the discs of the list at `path` by its very bytes.
+pub fn is_literal_list(path: &Path) -> bool {
+    let Ok(list) = String::from_utf8(start_of(path)) else { return false };
+    list.lines().filter_map(disc_in_list).all(|disc| path.with_file_name(disc).exists())
 }
 
 /// The files that the one at `path` names: a list's discs, or a sheet's tracks.
@@ -65,6 +76,7 @@ pub fn named_in(path: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         sheet(path).lines().filter_map(names).map(|it| near(path, it)).collect();
     files.dedup();
+    files.retain(|file| file != path && ending(file) != "m3u");
     files
 }
 
@@ -72,11 +84,9 @@ pub fn named_in(path: &Path) -> Vec<PathBuf> {
 pub fn parts_of(path: &Path) -> Vec<PathBuf> {
     let mut parts = named_in(path);
     if ending(path) == "m3u" {
-        parts.retain(|disc| ending(disc) != "m3u");
         let tracks: Vec<PathBuf> = parts.iter().flat_map(|disc| named_in(disc)).collect();
         parts.extend(tracks);
     }
-    parts.retain(|part| part != path);
     parts
 }
 
@@ -135,12 +145,16 @@ fn quoted(text: &str) -> Option<&str> {
 }
 
 fn sheet(path: &Path) -> String {
+    text::decode(&start_of(path)).unwrap_or_default()
+}
+
+fn start_of(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     // Opening a pipe would wait for ever.
     if path.is_file() {
         File::open(path).and_then(|file| file.take(SHEET_LIMIT).read_to_end(&mut bytes)).ok();
     }
-    text::decode(&bytes).unwrap_or_default()
+    bytes
 }
 
 /// The file that the sheet at `path` means by `name`, which may have been written on Windows.

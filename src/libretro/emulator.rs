@@ -8,14 +8,15 @@ use serde_json::json;
 use super::installed::Installed;
 use super::launch::Launcher;
 use super::machine::Machine;
-use super::message::{Joypad, Notice};
+use super::message::{Joypad, Notice, Tray};
 use super::resample::Resampler;
 use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
 use crate::cartridge::{
-    Battery, Booted, Button, Cartridge, Context, Fault, Frame, Input, Output, Pad, Status, Wish,
-    text,
+    Battery, Booted, Button, Cartridge, Context, Discs, Fault, Frame, Input, Output, Pad, Status,
+    Wish, text,
 };
+use crate::language::{Message, msg};
 
 /// The console's buttons in the order of libretro's numbers. Both go by position, but a RetroPad
 /// has Nintendo's names: its B is South and its A is East.
@@ -42,7 +43,7 @@ impl Emulator {
         let image = launcher.rom().read()?;
         let core = launcher.core()?;
         let machine = launcher.start(&core, &image, battery)?;
-        let mistakes = launcher.option_mistakes(&core, machine.options());
+        let warnings = launcher.warnings(&core, &machine);
         let booted = Booted::new(Self {
             launcher,
             core,
@@ -51,8 +52,10 @@ impl Emulator {
             resampler: Resampler::default(),
             rescue_to: battery.rescue_to.clone(),
         });
-        Ok(match mistakes.first() {
-            Some(first) => booted.noting(first.clone(), mistakes),
+        Ok(match warnings.first() {
+            Some(first) => {
+                booted.worded_note(first.clone(), warnings.iter().map(Message::english).collect())
+            }
             None => booted,
         })
     }
@@ -81,6 +84,14 @@ impl Emulator {
 
 impl Cartridge for Emulator {
     fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        if let Some(disc) = input.disc {
+            let number = u64::from(disc) + 1;
+            output.messages.push(if self.machine.get_mut().change_disc(disc)? {
+                msg!("core-disc-inserted", number)
+            } else {
+                msg!("core-disc-refused", number)
+            });
+        }
         let ran = self.machine.get_mut().run(input.pads.map(joypad))?;
         let pairs = ran.samples.0.as_chunks().0.as_chunks().0;
         let samples = pairs
@@ -104,7 +115,8 @@ impl Cartridge for Emulator {
         let machine = self.machine.get_mut();
         let picture = machine.picture().clone();
         let core = machine.identity().clone();
-        let header = Header { rom: self.rom, core, resampler: self.resampler.clone() };
+        let tray = machine.tray();
+        let header = Header { rom: self.rom, core, resampler: self.resampler.clone(), tray };
         Snapshot { header, machine: &machine.save()?, picture }.encode()
     }
 
@@ -116,16 +128,20 @@ impl Cartridge for Emulator {
             && let Some((core, mut machine)) = self.start_core_called(&header.core.name)
         {
             header.check(self.rom, machine.identity())?;
-            machine.restore(state, picture)?;
+            machine.restore(state, header.tray, picture)?;
             self.core = core;
             self.machine = machine.into();
         } else {
             header.check(self.rom, &ours)?;
             if header.core.version != ours.version {
                 // Another version's state may crash the core, so a spare process tries it first.
-                self.start_another(&self.core.clone(), None)?.restore(state, picture.clone())?;
+                self.start_another(&self.core.clone(), None)?.restore(
+                    state,
+                    header.tray,
+                    picture.clone(),
+                )?;
             }
-            self.machine.get_mut().restore(state, picture)?;
+            self.machine.get_mut().restore(state, header.tray, picture)?;
         }
         self.resampler = header.resampler;
         Ok(())
@@ -134,7 +150,17 @@ impl Cartridge for Emulator {
     fn status(&self) -> Status {
         let system = self.launcher.system_name();
         let core = self.machine.borrow().identity().name.clone();
-        Status::of(json!({"system": system, "core": core, "rate": self.rate()}))
+        let mut status = json!({"system": system, "core": core, "rate": self.rate()});
+        if let Some(Discs { count, inserted }) = self.discs() {
+            status["discs"] = count.into();
+            status["disc"] = inserted.map(|disc| disc + 1).into();
+        }
+        Status::of(status)
+    }
+
+    fn discs(&self) -> Option<Discs> {
+        let Tray { count, disc, .. } = self.machine.borrow().tray()?;
+        Some(Discs { count, inserted: (disc < count).then_some(disc) })
     }
 
     fn battery(&mut self) -> Option<Vec<u8>> {
@@ -160,12 +186,9 @@ fn joypad(pad: Pad) -> Joypad {
     Joypad { buttons: bits.sum(), stick: [pad.stick.x, pad.stick.y] }
 }
 
-fn words(notice: Notice) -> String {
+fn words(notice: Notice) -> Message {
     match notice {
-        Notice::FromCore(message) => text::printable(&message),
-        Notice::TooMuchSaved => format!(
-            "This game has saved too many files, or over {} MiB. Not all of them are kept",
-            MOST_BYTES >> 20
-        ),
+        Notice::FromCore(message) => text::printable(&message).into(),
+        Notice::TooMuchSaved => msg!("core-too-much-saved", limit = MOST_BYTES >> 20),
     }
 }

@@ -11,6 +11,7 @@ use super::header::{Contents, GLANCE};
 use super::identify::Surroundings;
 use super::names::{self, ARCHIVES, DISCS, NO_ROMS, ending};
 use super::system::{System, SystemId};
+use crate::cartridge::io_error::exact_cause;
 use crate::language::{Message, msg};
 
 /// How much of a packed file shows every header that a cartridge can have, in bytes.
@@ -46,6 +47,9 @@ pub fn glance(path: &Path, cores: &Cores) -> Result<Found, Miss> {
     let may_be_firmware = names::is_vague(&ending) || ARCHIVES.contains(&ending.as_str());
     if names::is_bios(path) || (may_be_firmware && surroundings.is_firmware(path)) {
         return Err(Miss::NoGame(msg!("rom-is-bios")));
+    }
+    if names::is_later_track(path) {
+        return Err(Miss::NoGame(msg!("rom-is-track")));
     }
     let contents = match contents_of(path) {
         Ok(contents) => contents,
@@ -100,7 +104,7 @@ pub fn open(path: &Path) -> Result<(File, u64), Message> {
 }
 
 pub fn unreadable(cause: io::Error) -> Message {
-    msg!("rom-unreadable", cause = cause.to_string())
+    msg!("rom-unreadable", cause = exact_cause(&cause))
 }
 
 fn contents_of(path: &Path) -> Result<Contents, Message> {

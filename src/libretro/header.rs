@@ -66,6 +66,7 @@ impl Contents {
         (self.of_disc().or_else(|| self.of_container()))
             .or_else(|| self.of_cartridge().map(Clue::Sure))
             .or_else(|| self.is_like_atari_2600().then_some(Clue::Likely(&["atari2600"])))
+            .or_else(|| self.is_like_gba().then_some(Clue::Likely(&["gba"])))
     }
 
     fn of_cartridge(&self) -> Option<&'static [&'static str]> {
@@ -88,6 +89,8 @@ impl Contents {
             &["lynx"]
         } else if self.has(0, &[0x80, 0x37, 0x12, 0x40]) {
             &["n64"]
+        } else if self.has(0, b"PS-X EXE") {
+            &["psx"]
         } else if self.has(0, b"g GCE") {
             &["vectrex"]
         } else if self.has(0x7FF0, b"TMR SEGA") {
@@ -112,6 +115,11 @@ impl Contents {
         let address = u64::from(u16::from_le_bytes([low, high]));
         let first = self.at(self.length - bank + address % bank, 1);
         address & 0x1000 != 0 && first.iter().any(|code| FIRST_INSTRUCTIONS.contains(code))
+    }
+
+    /// Homebrew may lack the logo, but it still starts with an ARM's jump over the header.
+    fn is_like_gba(&self) -> bool {
+        matches!(self.start[..], [0x2E..=0xFF, 0, 0, 0xEA, ..])
     }
 
     /// A data track, of raw sectors or plain ones.

@@ -32,7 +32,9 @@ impl<'a> Surroundings<'a> {
             let named = self.folders.iter().find(|folder| ids.contains(&folder.as_str()));
             return Ok(vec![named.cloned().unwrap_or_else(|| ids[0].into())]);
         }
-        if let Some(system) = self.by_folder(ending) {
+        let is_likely = |system: &SystemId| matches!(clue, Some(Clue::Likely(ids)) if ids.contains(&system.as_str()));
+        let likely_folder = || self.folders.iter().find(|folder| is_likely(folder)).cloned();
+        if let Some(system) = self.by_folder(ending).or_else(likely_folder) {
             return Ok(vec![system]);
         }
         let mut systems = self.candidates(ending);
@@ -47,10 +49,9 @@ impl<'a> Surroundings<'a> {
             return Err(msg!("rom-not-of-folder", ending, system = self.cores.name_of(folder)));
         }
         if let Some(Clue::Likely(ids)) = clue {
-            let is_likely = |system: &SystemId| ids.contains(&system.as_str());
             if systems.iter().any(is_likely) {
                 systems.retain(is_likely);
-            } else if systems.is_empty() {
+            } else if systems.iter().all(|system| System::with_id(system).is_some()) {
                 systems = ids.iter().map(|&id| id.into()).collect();
             }
         }

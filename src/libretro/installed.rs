@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::info::Info;
-use super::names::NO_ROMS;
+use super::names::{ARCHIVES, NO_ROMS};
 use super::system::{System, SystemId, plain};
 
 /// Names the folders to search in place of the usual ones, separated as in `PATH`.
@@ -66,11 +66,16 @@ impl Installed {
         let is_made_for = self.systems.contains(system);
         let tells_system = System::of_ending(ending).is_some();
         if self.claims(ending) {
-            return is_made_for || tells_system || self.info.system_names().next().is_none();
+            let names_none = self.has_own_system() && self.info.system_names().next().is_none();
+            return is_made_for || tells_system || names_none;
         }
-        // A core that is known to be good needs no `.info` file.
-        let is_known = System::with_id(system).is_some_and(|it| it.cores.contains(&self.name));
-        is_known && (self.info.endings.is_empty() || tells_system)
+        // A core that is known to be good needs no `.info` file, and takes a cartridge by any name.
+        let known = System::with_id(system).filter(|it| it.cores.contains(&self.name));
+        known.is_some_and(|known| {
+            let is_cartridge = known.own_endings().next().is_some() && ending == "bin";
+            let is_usual = known.takes(ending) || (known.sets && ARCHIVES.contains(&ending));
+            tells_system || is_cartridge || (is_usual && self.info.endings.is_empty())
+        })
     }
 }
 

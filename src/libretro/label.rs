@@ -53,7 +53,12 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     };
     let blank = with_battery.clone();
     let boot = move |_, options: &Options| blank(options, &Battery::default());
-    let battery = Setting::file("battery", "Battery save", &["srm"], &[("none", "None")]);
+    let battery = Setting::worded_file(
+        "battery",
+        msg!("rom-battery"),
+        &["srm"],
+        [("none", msg!("rom-battery-none"))],
+    );
     let painted_title = text::printable(&title);
     let mut label = Label::new(&id, &title, boot)
         .art(facts.shell, move |frame| art::paint_label(frame, &system, &painted_title))

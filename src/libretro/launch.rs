@@ -1,15 +1,13 @@
 //! Starting a ROM in a core, with its temporary folders, its BIOS files and the core's options.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::{fs, io};
-
-use tempfile::TempDir;
 
 use super::bios::Bios;
 use super::checks;
-use super::core_options::Offered;
+use super::content::{self, Content};
 use super::cores::Cores;
 use super::installed::Installed;
 use super::machine::{Machine, StartFailure};
@@ -17,6 +15,7 @@ use super::message::{Launch, PackedBattery};
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault};
+use crate::language::{Message, msg};
 
 const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 
@@ -58,66 +57,51 @@ impl Launcher {
         battery: &Battery,
     ) -> Result<Machine, Fault> {
         let bios = Bios::find(core, &self.cores);
-        bios.check().map_err(|advice| self.rom.fault(&advice.into()))?;
-        let (launch, scratch) =
-            self.prepare(core, image, bios.folder(), battery).map_err(|cause| {
-                self.rom.fault(&format!("no temporary file can be made: {cause}").into())
-            })?;
-        Machine::start(&core.name, launch, scratch).map_err(|failure| {
-            // Disks need a BIOS that their cores call optional, because cartridges do without.
-            let hint = bios.hint().filter(|_| !checks::is_cartridge(self.rom.ending()));
-            match (failure, hint) {
-                (StartFailure::Game(fault), Some(hint)) => {
-                    self.rom.fault(&format!("{fault}; {hint}").into())
-                }
-                (StartFailure::Game(fault) | StartFailure::Core(fault), _) => {
-                    self.rom.fault(fault.message())
-                }
-            }
-        })
-    }
-
-    /// What is wrong with the options that the config sets for `core`.
-    pub fn option_mistakes(&self, core: &Installed, offered: &Offered) -> Vec<String> {
-        let installed: Vec<&str> = self.cores.all().map(|core| core.name.as_str()).collect();
-        offered.mistakes(self.cores.options(), &core.name, &installed)
-    }
-
-    fn prepare(
-        &self,
-        core: &Installed,
-        image: &Image,
-        system_folder: Option<&Path>,
-        battery: &Battery,
-    ) -> io::Result<(Launch, TempDir)> {
-        let scratch = tempfile::Builder::new().prefix("couchcade-").tempdir()?;
+        bios.check().map_err(|advice| self.rom.fault(&advice))?;
+        let unwritable = |cause| self.rom.fault(&content::unwritable(&cause));
+        let scratch =
+            tempfile::Builder::new().prefix("couchcade-").tempdir().map_err(unwritable)?;
         let folder = |name: &str| {
             let folder = scratch.path().join(name);
-            fs::create_dir(&folder).map(|()| folder)
+            fs::create_dir(&folder).map(|()| folder).map_err(unwritable)
         };
-        let mut file = self.rom.path().to_owned();
-        // Some cores insist on a real file, and they name their saves after it.
-        if let Some(bytes) = image.changed() {
-            let mut name = self.rom.stem().to_owned();
-            name.push(format!(".{}", self.rom.ending()));
-            file = folder("rom")?.join(name);
-            fs::write(&file, bytes)?;
-        }
+        let content = Content::prepare(&self.rom, image, core, &self.cores, &folder("rom")?)?;
+        let stem = content.file.file_stem().unwrap_or_default();
         let launch = Launch {
             core: core.path.clone().into(),
-            rom: file.into(),
-            system_folder: match system_folder {
+            save_folder: SaveFolder::new(folder("saves")?, stem),
+            rom: content.file.into(),
+            more_discs: content.more_discs.into_iter().map(PathBuf::into_os_string).collect(),
+            system_folder: match bios.folder() {
                 Some(folder) => folder.into(),
                 None => folder("system")?.into(),
             },
-            save_folder: SaveFolder::new(folder("saves")?, self.rom.stem()),
             scratch: scratch.path().into(),
             options: self.core_options(),
             adapter: self.adapter,
             battery: PackedBattery::of(battery),
             rescue_to: battery.rescue_to.clone().map(PathBuf::into_os_string),
         };
-        Ok((launch, scratch))
+        Machine::start(&core.name, launch, scratch).map_err(|failure| match failure {
+            // Disks need a BIOS that their cores call optional, because cartridges do without.
+            StartFailure::Game(fault) if !checks::is_cartridge(self.rom.ending()) => {
+                self.rom.fault(&bios.explain(&fault))
+            }
+            StartFailure::Game(fault) | StartFailure::Core(fault) => {
+                self.rom.fault(fault.message())
+            }
+        })
+    }
+
+    /// What the player should know of how `core` has started: mistakes in the options that the
+    /// config sets for it, and discs that it cannot reach.
+    pub fn warnings(&self, core: &Installed, machine: &Machine) -> Vec<Message> {
+        let installed: Vec<&str> = self.cores.all().map(|core| core.name.as_str()).collect();
+        let mut warnings = machine.options().mistakes(self.cores.options(), &core.name, &installed);
+        if machine.tray().map_or(1, |tray| tray.count as usize) < self.rom.discs().len() {
+            warnings.push(msg!("core-cannot-change-discs", core = core.name));
+        }
+        warnings
     }
 
     /// Most NES ROMs tell their region by name alone, and a European one runs too fast at 60 Hz.

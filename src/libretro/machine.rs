@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::bytes::Bytes;
 use super::core_options::Offered;
 use super::message::{
-    Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Refusal, Request, Unloading,
+    Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Refusal, Request, Tray, Unloading,
 };
 use super::picture::Picture;
 use super::process::Process;
@@ -25,6 +25,7 @@ pub struct Machine {
     process: Process,
     identity: Identity,
     options: Offered,
+    tray: Option<Tray>,
     /// A picture costs more to fetch than the rest of a frame, so it is fetched only when wanted.
     picture: Picture,
     picture_is_stale: bool,
@@ -39,14 +40,16 @@ impl Machine {
     pub fn start(core_name: &str, launch: Launch, scratch: TempDir) -> Result<Self, StartFailure> {
         let mut process = Process::start(core_name).map_err(StartFailure::Core)?;
         let reply = process.ask_patiently(&launch).map_err(StartFailure::Game)?;
-        let Loaded { identity, options, battery } = reply.map_err(|refusal| match refusal {
-            Refusal::Rom { .. } => StartFailure::Game(refusal.fault(core_name)),
-            _ => StartFailure::Core(refusal.fault(core_name)),
-        })?;
+        let Loaded { identity, options, battery, tray } =
+            reply.map_err(|refusal| match refusal {
+                Refusal::Rom { .. } => StartFailure::Game(refusal.fault(core_name)),
+                _ => StartFailure::Core(refusal.fault(core_name)),
+            })?;
         Ok(Self {
             process,
             identity,
             options,
+            tray,
             picture: Picture::default(),
             picture_is_stale: false,
             battery: battery.unpack(),
@@ -62,10 +65,22 @@ impl Machine {
         &self.options
     }
 
+    /// Nothing, unless the game has several discs.
+    pub fn tray(&self) -> Option<Tray> {
+        self.tray
+    }
+
+    /// Says whether the core took the disc.
+    pub fn change_disc(&mut self, disc: u32) -> Result<bool, Fault> {
+        let reply = self.process.ask_patiently(&Request::ChangeDisc(disc))?;
+        reply.map_err(|refusal| refusal.fault(self.process.name()))
+    }
+
     pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Fault> {
         let mut ran: Ran = self.process.ask(&Request::Run(pads))?;
         ran.timing = ran.timing.sensible();
         self.identity.timing = ran.timing;
+        self.tray = ran.tray;
         self.picture_is_stale |= ran.drew;
         Ok(ran)
     }
@@ -85,10 +100,15 @@ impl Machine {
         self.process.ask(&Request::Save).map(|Bytes(state)| state)
     }
 
-    /// `picture` is that of the state's moment.
-    pub fn restore(&mut self, state: &[u8], picture: Picture) -> Result<(), Fault> {
-        let reply = self.process.ask_patiently::<()>(&Request::Restore(Bytes(state.to_vec())))?;
-        reply.map_err(|refusal| refusal.fault(self.process.name()))?;
+    /// `tray` and `picture` are those of the state's moment.
+    pub fn restore(
+        &mut self,
+        state: &[u8],
+        tray: Option<Tray>,
+        picture: Picture,
+    ) -> Result<(), Fault> {
+        let reply = self.process.ask_patiently(&Request::Restore(Bytes(state.to_vec()), tray))?;
+        self.tray = reply.map_err(|refusal| refusal.fault(self.process.name()))?;
         self.picture = picture;
         self.picture_is_stale = false;
         Ok(())

@@ -12,6 +12,7 @@ use super::bytes::Bytes;
 use super::core_options::Offered;
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault, Seat, text};
+use crate::language::{Message, msg};
 
 /// The largest ROM that is unpacked, or handed to a core in memory.
 pub const MOST_ROM_BYTES: u64 = 512 << 20;
@@ -22,6 +23,8 @@ pub const MOST_ROM_BYTES: u64 = 512 << 20;
 pub struct Launch {
     pub core: OsString,
     pub rom: OsString,
+    /// The discs to hand to the core once it has loaded the first.
+    pub more_discs: Vec<OsString>,
     pub system_folder: OsString,
     pub save_folder: SaveFolder,
     /// The temporary folder that the child removes if the console dies.
@@ -41,8 +44,10 @@ pub enum Request {
     Picture,
     /// The core's state: [`Bytes`].
     Save,
-    /// Go back to this state: `()`.
-    Restore(Bytes),
+    /// Go back to this state, with the drive as it stood then: `Option<Tray>`.
+    Restore(Bytes, Option<Tray>),
+    /// Put this disc in: whether the core took it.
+    ChangeDisc(u32),
     /// The battery, if it has changed since it was last given: `Option<PackedBattery>`.
     Battery,
     /// Take this step, and then the same as for `Battery`. Only further steps may follow.
@@ -67,6 +72,17 @@ pub struct Loaded {
     pub identity: Identity,
     pub options: Offered,
     pub battery: PackedBattery,
+    pub tray: Option<Tray>,
+}
+
+/// How the drive of a game with several discs stands. Saved states hold it as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tray {
+    pub count: u32,
+    /// Counting from 0. Any from `count` on is none.
+    pub disc: u32,
+    /// In how many frames it closes, or 0 if it is closed.
+    pub closes_in: u32,
 }
 
 /// What one frame gave, apart from its picture.
@@ -78,6 +94,7 @@ pub struct Ran {
     /// Left and right in turn, each an `i16` in this machine's byte order.
     pub samples: Bytes,
     pub notice: Option<Notice>,
+    pub tray: Option<Tray>,
     /// Whether the game has ended itself.
     pub quit: bool,
 }
@@ -93,47 +110,51 @@ pub enum Notice {
 /// Why a request was not carried out. The process lives on.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Refusal {
-    Unloadable { cause: String },
+    Unloadable {
+        cause: String,
+    },
     NotACore,
-    OtherApi { version: u32 },
-    UnreadableRom { cause: String },
+    OtherApi {
+        version: u32,
+    },
+    UnreadableRom {
+        cause: Message,
+    },
     RomTooLarge,
-    UnwritableSaves { cause: String },
+    UnwritableSaves {
+        cause: Message,
+    },
     NeedsGpu,
-    Rom { last_error: Option<String> },
+    Rom {
+        last_error: Option<String>,
+    },
     NoStates,
     NoStateNow,
     State,
+    /// A state needs this disc, counting from 0.
+    Disc(u32),
     OutOfTurn,
 }
 
 impl Refusal {
     pub fn fault(self, core: &str) -> Fault {
-        Fault::new(text::printable(&match self {
-            Self::Unloadable { cause } => format!("the core {core} cannot be loaded: {cause}"),
-            Self::NotACore => format!("the core {core} is not a libretro core"),
-            Self::OtherApi { version } => {
-                format!("the core {core} is for version {version} of libretro, not version 1")
-            }
-            Self::UnreadableRom { cause } => format!("the core {core} cannot read it: {cause}"),
-            Self::RomTooLarge => {
-                format!("it is larger than the limit of {} MiB", MOST_ROM_BYTES >> 20)
-            }
-            Self::UnwritableSaves { cause } => {
-                format!("the game's saved files cannot be put into a temporary folder: {cause}")
-            }
-            Self::NeedsGpu => {
-                format!("the core {core} needs OpenGL or Vulkan, which Couchcade does not offer")
-            }
-            Self::Rom { last_error: None } => format!("the core {core} refused this ROM"),
-            Self::Rom { last_error: Some(error) } => {
-                format!("the core {core} refused this ROM: {error}")
-            }
-            Self::NoStates => format!("the core {core} cannot save or rewind a game"),
-            Self::NoStateNow => format!("the core {core} cannot save this game just now"),
-            Self::State => format!("the core {core} cannot use this save"),
-            Self::OutOfTurn => format!("the core {core} was asked out of turn"),
-        }))
+        let message = match self {
+            Self::Unloadable { cause } => msg!("core-unloadable", core, cause),
+            Self::NotACore => msg!("core-is-none", core),
+            Self::OtherApi { version } => msg!("core-other-api", core, version),
+            Self::UnreadableRom { cause } => msg!("core-cannot-read", core, cause),
+            Self::RomTooLarge => msg!("core-rom-too-large", limit = MOST_ROM_BYTES >> 20),
+            Self::UnwritableSaves { cause } => msg!("core-unwritable-saves", cause),
+            Self::NeedsGpu => msg!("core-needs-gpu", core),
+            Self::Rom { last_error: None } => msg!("core-refused-rom", core),
+            Self::Rom { last_error: Some(error) } => msg!("core-refused-rom-saying", core, error),
+            Self::NoStates => msg!("core-no-states", core),
+            Self::NoStateNow => msg!("core-no-state-now", core),
+            Self::State => msg!("core-refused-state", core),
+            Self::Disc(disc) => msg!("core-state-needs-disc", core, number = u64::from(disc) + 1),
+            Self::OutOfTurn => msg!("core-out-of-turn", core),
+        };
+        Fault::new(message.cleaned(text::printable))
     }
 }
 

@@ -12,6 +12,7 @@ mod bios;
 mod bytes;
 mod checks;
 pub mod checksum;
+mod content;
 mod core_options;
 mod cores;
 mod disc;
@@ -33,6 +34,8 @@ mod process;
 mod processor;
 mod resample;
 mod rom;
+#[cfg(test)]
+mod rom_tests;
 mod save_folder;
 mod snapshot;
 mod system;

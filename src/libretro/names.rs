@@ -94,6 +94,13 @@ pub fn is_bios(path: &Path) -> bool {
         || (FIRMWARE.contains(&stem.as_str()) && (is_vague(&ending) || ending == "pce"))
 }
 
+/// Whether the name is that of a disc's later track, such as `Saga (Track 02).bin`.
+pub fn is_later_track(path: &Path) -> bool {
+    let stem = lower_stem(path);
+    let number = stem.strip_suffix(')').and_then(|stem| stem.rsplit_once("(track "));
+    ending(path) == "bin" && number.is_some_and(|(_, number)| matches!(number.parse(), Ok(2..100)))
+}
+
 pub fn is_bios_set(path: &Path) -> bool {
     BIOS_SETS.contains(&lower_stem(path).as_str())
 }

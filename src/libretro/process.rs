@@ -13,6 +13,8 @@ use super::message::Refusal;
 use super::processor::Sharing;
 use super::wire::{HOST_ARGUMENT, Wire, socket};
 use crate::cartridge::Fault;
+use crate::cartridge::io_error::exact_cause;
+use crate::language::{Message, msg};
 
 /// How long a core may take to load a game or a state.
 const LOAD_PATIENCE: Duration = Duration::from_secs(10);
@@ -35,8 +37,9 @@ pub struct Process {
 
 impl Process {
     pub fn start(name: &str) -> Result<Self, Fault> {
-        Self::spawn(name)
-            .map_err(|cause| Fault::new(format!("the core {name} cannot be started: {cause}")))
+        Self::spawn(name).map_err(|cause| {
+            Fault::new(msg!("core-not-started", core = name, cause = exact_cause(&cause)))
+        })
     }
 
     /// Sends a request and waits for its reply. After a crash or a hang, every request fails alike.
@@ -61,7 +64,7 @@ impl Process {
     /// Kills the process, if it still lives.
     pub fn stop(&mut self) {
         if self.death.is_none() {
-            self.end(format!("the core {} was switched off", self.name));
+            self.end(msg!("core-switched-off", core = self.name));
         }
     }
 
@@ -91,13 +94,13 @@ impl Process {
         let mut exchange = || self.sharing.during(&mut exchange);
         exchange().map_err(|error| match error.kind() {
             ErrorKind::WouldBlock | ErrorKind::TimedOut => {
-                self.end(format!("the core {} hung and was stopped", self.name))
+                self.end(msg!("core-hung", core = self.name))
             }
-            _ => self.end(format!("the core {} crashed", self.name)),
+            _ => self.end(msg!("core-crashed", core = self.name)),
         })
     }
 
-    fn end(&mut self, cause: String) -> Fault {
+    fn end(&mut self, cause: Message) -> Fault {
         if self.child.kill().is_ok() {
             self.child.wait().ok();
         }

@@ -26,6 +26,16 @@ pub enum NoRom {
     Broken(Fault),
 }
 
+impl NoRom {
+    /// The cause, with the name of the file at `path` before it.
+    pub fn of_file(self, path: &Path) -> Fault {
+        match self {
+            Self::NoGame(cause) => fault_of(path, &cause),
+            Self::Broken(fault) => fault,
+        }
+    }
+}
+
 /// A file that looks like a ROM, as far as a glance can tell.
 #[derive(Clone, Debug)]
 pub struct Rom {
@@ -125,6 +135,11 @@ impl Rom {
         disc::parts_of(&self.path)
     }
 
+    /// The files of all its discs, in order. Most games have one, which is their own.
+    pub(super) fn discs(&self) -> Vec<PathBuf> {
+        disc::discs_of(&self.path)
+    }
+
     /// The name of the ROM without its ending. For an archive, it is that of the ROM inside.
     pub fn stem(&self) -> &OsStr {
         let packed = self.packed.as_ref().filter(|member| !member.name.contains('\0'));
@@ -136,7 +151,11 @@ impl Rom {
     /// What other emulators would call its saves, without the ending and in lower case.
     pub fn save_names(&self) -> Vec<String> {
         let names = [self.path.file_stem(), self.path.file_name(), Some(self.stem())];
-        names.into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase()).collect()
+        let mut names: Vec<String> =
+            names.into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase()).collect();
+        // Those of several discs are named after their list.
+        names.extend(names.first().and_then(|stem| disc::disc_of(stem)).map(|(name, _)| name));
+        names
     }
 
     /// Whether saves that are sorted by core, by system or by the ROM's own folder would put this
@@ -154,13 +173,16 @@ impl Rom {
             || (!name.is_empty() && names.into_iter().any(|own| plain(own) == name))
     }
 
-    /// Whether a ROM with that ending may run on the same machine.
-    pub fn is_for(&self, ending: &str) -> bool {
-        let is_same = |own: &System| match System::of_ending(ending) {
-            Some(other) => other.machine() == own.machine(),
-            None => own.takes(ending),
-        };
-        ending == self.ending() || System::with_id(self.system()).is_some_and(is_same)
+    /// Whether a ROM with that ending, at `place` within `roms/`, may run on the same machine.
+    pub fn is_for(&self, ending: &str, place: &Path) -> bool {
+        let Some(own) = System::with_id(self.system()) else { return ending == self.ending() };
+        if let Some(other) = System::of_ending(ending) {
+            return other.machine() == own.machine();
+        }
+        let folders = place.ancestors().skip(1).filter_map(|folder| folder.file_name()?.to_str());
+        let named = folders.filter_map(system_of_folder).find_map(|id| System::with_id(&id));
+        let is_near = |other: &System| other.id == own.id || other.discs.as_ref() == Some(&own.id);
+        (ending == self.ending() || own.takes(ending)) && named.is_none_or(is_near)
     }
 
     /// For an archive that is unpacked to be played, the length and CRC-32 of the ROM inside.

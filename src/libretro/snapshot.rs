@@ -7,10 +7,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::bytes::take;
-use super::message::Identity;
+use super::message::{Identity, Tray};
 use super::picture::Picture;
 use super::resample::Resampler;
 use crate::cartridge::{Fault, state};
+use crate::language::msg;
 
 const MAGIC: [u8; 4] = *b"ROM1";
 /// The header is padded to a multiple of this many bytes.
@@ -24,6 +25,8 @@ pub struct Header {
     pub rom: (usize, u32),
     pub core: Identity,
     pub resampler: Resampler,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tray: Option<Tray>,
 }
 
 pub struct Snapshot<'a> {
@@ -49,7 +52,7 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn decode(bytes: &'a [u8]) -> Result<Self, Fault> {
-        Self::parts(bytes).ok_or_else(|| Fault::new("the save is damaged, or is not of a ROM"))
+        Self::parts(bytes).ok_or_else(|| Fault::new(msg!("rom-state-damaged")))
     }
 
     fn parts(mut bytes: &'a [u8]) -> Option<Self> {
@@ -78,17 +81,15 @@ impl Header {
     pub fn check(&self, rom: (usize, u32), core: &Identity) -> Result<(), Fault> {
         let Identity { name, version, state_size, session, platform, .. } = &self.core;
         Err(Fault::new(if self.rom != rom {
-            "the save is from another ROM".into()
+            msg!("rom-state-other-rom")
         } else if *name != core.name {
-            format!("the save is from the core {name}, and this is {}", core.name)
+            msg!("rom-state-other-core", name, core = core.name)
         } else if *version != core.version && *state_size != core.state_size {
-            format!("the save is from {name} {version}, and does not fit version {}", core.version)
+            msg!("rom-state-other-version", name, version, now = core.version)
         } else if *session != core.session {
-            format!("the core {name} can use a save only until the game is switched off")
+            msg!("rom-state-other-session", name)
         } else if platform.is_some() && core.platform.is_some() && *platform != core.platform {
-            format!(
-                "the save is from another kind of computer, and {name} cannot use it on this one"
-            )
+            msg!("rom-state-other-platform", name)
         } else {
             return Ok(());
         }))
@@ -104,7 +105,12 @@ mod tests {
     }
 
     fn header() -> Header {
-        Header { rom: (10, 7), core: core("Mock", "1", 3), resampler: Resampler::default() }
+        Header {
+            rom: (10, 7),
+            core: core("Mock", "1", 3),
+            resampler: Resampler::default(),
+            tray: None,
+        }
     }
 
     #[test]

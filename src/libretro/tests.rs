@@ -15,6 +15,7 @@ use super::rom::Rom;
 use super::save_folder::SaveFolder;
 use super::wire::{HOST_ARGUMENT, Wire, socket};
 use crate::cartridge::{Battery, Button, Cartridge, Input, Options, Output, Seat, state};
+use crate::language::Message;
 
 /// A core runs in a child process of the running program, which here is the test program. This
 /// turns it into that child before the tests' own `main` starts.
@@ -71,6 +72,7 @@ impl Bench {
         wire.send(&Launch {
             core: path("cores/mock_libretro.so").into(),
             rom: path("game.mock").into(),
+            more_discs: Vec::new(),
             system_folder: path("system").into(),
             save_folder: SaveFolder::new(path("scratch/saves"), "game".as_ref()),
             scratch: path("scratch").into(),
@@ -106,7 +108,7 @@ fn wait(game: &mut dyn Cartridge, ticks: usize) -> Vec<String> {
     for _ in 0..ticks {
         game.tick(&Input::default(), &mut output).unwrap();
     }
-    output.messages
+    output.messages.iter().map(Message::english).collect()
 }
 
 fn tap(game: &mut dyn Cartridge) {

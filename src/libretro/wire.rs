@@ -92,11 +92,14 @@ pub mod socket {
     pub use std::net::TcpStream as Socket;
     use std::process::Command;
 
+    use crate::cartridge::Fault;
+    use crate::language::msg;
+
     pub fn to_child(_: &mut Command) -> io::Result<[Socket; 2]> {
         to_parent()
     }
 
     pub fn to_parent() -> io::Result<[Socket; 2]> {
-        Err(io::Error::other("ROMs run on Linux and macOS only"))
+        Err(io::Error::other(Fault::new(msg!("core-no-platform"))))
     }
 }

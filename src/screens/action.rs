@@ -27,6 +27,8 @@ pub enum Action {
     /// Goes on with the suspended game, or opens the setup if that does not work.
     Continue(Entry),
     Restart,
+    /// Puts this disc of the game in, counting from 0.
+    ChangeDisc(u32),
     /// Suspends the game, and goes back to the shelf.
     Eject,
     /// Lets the game stand still until somebody presses something.
@@ -79,6 +81,7 @@ pub enum Destination {
     /// What is wrong with a file.
     Broken(Entry),
     AddGames,
+    Discs,
     Slots,
     EarlierSaves,
     Offers(Vec<Offer>),

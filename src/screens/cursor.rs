@@ -17,6 +17,7 @@ pub enum ScreenId {
     Quit,
     Help,
     Files,
+    Discs,
     Slots,
     EarlierSaves,
     Offer,
@@ -37,6 +38,8 @@ pub enum Cursor {
     Row(&'static str),
     /// A cartridge's id, a file's or a player's name, or the title that an option was declared with.
     Named(String),
+    /// Counting from 1.
+    Disc(usize),
     Slot(u8),
     Seat(CouchSeat),
     /// A row of a list of saves, counting from 1.
@@ -57,6 +60,7 @@ impl fmt::Display for Cursor {
         match self {
             Self::Row(name) => formatter.write_str(name),
             Self::Named(name) => formatter.write_str(name),
+            Self::Disc(number) => write!(formatter, "Disc {number}"),
             Self::Slot(number) => write!(formatter, "Slot {number}"),
             Self::Seat(seat) => write!(formatter, "Seat {seat}"),
             Self::Save(number) => write!(formatter, "Save {number}"),

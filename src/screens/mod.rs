@@ -4,6 +4,7 @@
 mod action;
 mod chooser;
 mod cursor;
+mod discs;
 mod earlier;
 mod free_room;
 mod guide;

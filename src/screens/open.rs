@@ -1,6 +1,7 @@
 //! Makes the screen that a destination names.
 
 use super::action::Destination;
+use super::discs::DiscsScreen;
 use super::earlier::EarlierSaves;
 use super::guide::Guide;
 use super::lost::Lost;
@@ -31,6 +32,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
             Box::new(Reader::new(&entry.label.title, entry.broken.as_slice()))
         }
         Destination::AddGames => Box::new(Reader::add_games(view)),
+        Destination::Discs => Box::new(DiscsScreen::new(view.session?.cartridge().discs()?)),
         Destination::Slots => Box::new(Slots::new(view)),
         Destination::EarlierSaves => Box::new(EarlierSaves::new(view)),
         Destination::Offers(offers) => Box::new(OfferScreen::new(view, offers)),

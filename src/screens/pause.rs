@@ -18,6 +18,7 @@ const LEAST_WIDTH: i32 = 150;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Resume,
+    Discs,
     Swap,
     Restart,
     HowToPlay,
@@ -39,6 +40,7 @@ impl Item {
     fn names(self) -> (&'static str, Message) {
         match self {
             Self::Resume => ("Resume", msg!("menu-resume")),
+            Self::Discs => ("Change disc", msg!("menu-discs")),
             Self::Swap => ("Swap cartridge", msg!("menu-swap")),
             Self::Restart => ("Restart", msg!("menu-restart")),
             Self::HowToPlay => ("How to play", msg!("menu-how-to-play")),
@@ -76,6 +78,7 @@ impl Item {
                 Some(session) => Destination::HowToPlay(session.entry().clone()),
                 None => return Vec::new(),
             },
+            Self::Discs => Destination::Discs,
             Self::Slots => Destination::Slots,
             Self::Options => Destination::GameOptions(None),
             Self::Players => Destination::Seats,
@@ -110,6 +113,7 @@ impl Kind {
         match self {
             Self::InGame => &[
                 Item::Resume,
+                Item::Discs,
                 Item::Swap,
                 Item::Restart,
                 Item::HowToPlay,
@@ -129,44 +133,46 @@ impl Kind {
             Self::QuitUnsaved => &[Item::Stay, Item::ConfirmQuit],
         }
     }
-
-    fn page(self) -> Page {
-        let text = Text::new(CLOUD);
-        let words = self.items().iter().map(|item| item.names().1).chain([self.title()]);
-        let width = words.map(|words| text.width(&words.words()) + 12).fold(LEAST_WIDTH, i32::max);
-        Page::around(width, self.items().len() as i32 * ROW)
-    }
 }
 
 pub struct Menu {
     kind: Kind,
+    items: Vec<Item>,
+    page: Page,
     list: List,
 }
 
 impl Menu {
     pub fn new(view: &View) -> Self {
-        Self::of(if view.session.is_some() { Kind::InGame } else { Kind::OnShelf })
+        Self::of(if view.session.is_some() { Kind::InGame } else { Kind::OnShelf }, view)
     }
 
     pub fn quit(view: &View) -> Self {
-        Self::of(if view.store.is_failing() { Kind::QuitUnsaved } else { Kind::Quit })
+        Self::of(if view.store.is_failing() { Kind::QuitUnsaved } else { Kind::Quit }, view)
     }
 
-    fn of(kind: Kind) -> Self {
-        Self { kind, list: List::new(kind.page().body()) }
+    fn of(kind: Kind, view: &View) -> Self {
+        let has_discs = view.session.is_some_and(|session| session.cartridge().discs().is_some());
+        let mut items = kind.items().to_vec();
+        items.retain(|&item| item != Item::Discs || has_discs);
+        let text = Text::new(CLOUD);
+        let words = items.iter().map(|item| item.names().1).chain([kind.title()]);
+        let width = words.map(|words| text.width(&words.words()) + 12).fold(LEAST_WIDTH, i32::max);
+        let page = Page::around(width, items.len() as i32 * ROW);
+        Self { kind, items, page, list: List::new(page.body()) }
     }
 
     fn item(&self) -> Item {
-        self.kind.items()[self.list.cursor()]
+        self.items[self.list.cursor()]
     }
 }
 
 impl Screen for Menu {
     /// The language may have changed, and the page's width with it.
-    fn refresh(&mut self, _view: &View) {
-        let cursor = self.list.cursor();
-        *self = Self::of(self.kind);
-        self.list.go_to(cursor);
+    fn refresh(&mut self, view: &View) {
+        let item = self.item();
+        *self = Self::of(self.kind, view);
+        self.list.go_to(self.items.iter().position(|&other| other == item).unwrap_or(0));
     }
 
     fn id(&self) -> ScreenId {
@@ -189,16 +195,15 @@ impl Screen for Menu {
             return Item::Controls.actions(view);
         }
         let mut actions = Vec::new();
-        if self.list.choose(reading, self.kind.items().len(), &mut actions) {
+        if self.list.choose(reading, self.items.len(), &mut actions) {
             actions.extend(self.item().actions(view));
         }
         actions
     }
 
     fn draw(&self, frame: &mut Frame, _view: &View) {
-        let items = self.kind.items();
-        self.kind.page().draw(frame, &self.kind.title().words());
-        self.list.draw(frame, items.len(), |index| Row::new(items[index].names().1));
+        self.page.draw(frame, &self.kind.title().words());
+        self.list.draw(frame, self.items.len(), |index| Row::new(self.items[index].names().1));
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {

@@ -11,6 +11,7 @@ use crate::cartridge::{
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
+use crate::language::Message;
 use crate::store::replay::STRETCH_TICKS;
 use crate::store::{About, HeldButtons, Round};
 
@@ -51,7 +52,7 @@ pub struct Effects {
     /// A round that people have finished.
     pub round: Option<Round>,
     pub wishes: Vec<Wish>,
-    pub messages: Vec<String>,
+    pub messages: Vec<Message>,
 }
 
 /// All that the next step depends on, beside the cartridge's state.
@@ -83,6 +84,8 @@ pub struct Session {
     /// How long ago it was last rewound or loaded. A round that was going on then sets no best time.
     since_jump: Option<Ticks>,
     text_entry: bool,
+    /// The disc that the next step puts in.
+    next_disc: Option<u32>,
     battery_at_boot: Battery,
 }
 
@@ -104,6 +107,7 @@ impl Session {
             since_state: 0,
             since_jump: None,
             text_entry: false,
+            next_disc: None,
             battery_at_boot: Battery::default(),
         };
         session.battery_at_boot = session.battery().unwrap_or_default();
@@ -163,6 +167,7 @@ impl Session {
             pointer: reading.pointer,
             typed: reading.typed,
             time: around.time,
+            disc: self.next_disc.take(),
             ..self.now.seating.input(&buttons.pads, around.sign_ins)
         };
         let output = self.cartridge.step(&input)?;
@@ -185,6 +190,11 @@ impl Session {
             messages: output.messages,
             input,
         })
+    }
+
+    /// Makes a change of discs part of the next step's input, so that all that plays input again has it.
+    pub fn change_disc(&mut self, disc: u32) {
+        self.next_disc = Some(disc);
     }
 
     /// Notes what the devices hold while the game stands still, so that it is no press afterwards.
@@ -259,6 +269,7 @@ impl Session {
     pub fn restore(&mut self, state: &[u8], about: &About, id: u64) -> Result<(), Fault> {
         self.cartridge.restore(state)?;
         self.history.reset(Some(state.into()));
+        self.next_disc = None;
         self.since_state = 0;
         self.seed = about.seed;
         self.id = id;

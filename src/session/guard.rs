@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use crate::cartridge::{
-    Battery, Cartridge, Context, Fault, Frame, Hint, Input, Label, Options, Output, Status, caught,
+    Battery, Cartridge, Context, Discs, Fault, Frame, Hint, Input, Label, Options, Output, Status,
+    caught,
 };
 use crate::language::Message;
 
@@ -89,6 +90,10 @@ impl Guarded {
 
     pub fn is_between_rounds(&self) -> bool {
         self.or_default(caught(|| self.cartridge.is_between_rounds()))
+    }
+
+    pub fn discs(&self) -> Option<Discs> {
+        self.or_default(caught(|| self.cartridge.discs()))
     }
 
     pub fn battery(&mut self) -> Option<Battery> {

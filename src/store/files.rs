@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tempfile::NamedTempFile;
 
+pub use crate::cartridge::io_error::cause;
 use crate::cartridge::{Fault, text};
 use crate::language::{Message, msg};
 
@@ -105,37 +106,9 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Fault {
     Fault::new(msg!("disk-unwritable", file = path.display(), cause = cause(error)))
 }
 
-/// The cause of an error, in words for a player.
-pub fn cause(error: &io::Error) -> Message {
-    if let Some(fault) = error.get_ref().and_then(|inner| inner.downcast_ref::<Fault>()) {
-        return fault.message().clone();
-    }
-    match error.kind() {
-        ErrorKind::NotFound => msg!("disk-not-found"),
-        ErrorKind::PermissionDenied => msg!("disk-denied"),
-        ErrorKind::AlreadyExists => msg!("disk-exists"),
-        ErrorKind::NotADirectory => msg!("disk-not-a-directory"),
-        ErrorKind::IsADirectory => msg!("disk-is-a-directory"),
-        ErrorKind::ReadOnlyFilesystem => msg!("disk-read-only"),
-        ErrorKind::StorageFull => msg!("disk-full"),
-        ErrorKind::QuotaExceeded => msg!("disk-quota"),
-        ErrorKind::FileTooLarge => msg!("disk-too-large"),
-        ErrorKind::InvalidFilename => msg!("disk-bad-name"),
-        ErrorKind::ResourceBusy => msg!("disk-busy"),
-        _ => msg!("disk-other", detail = in_the_systems_words(error)),
-    }
-}
-
 /// An error of our own, whose [`cause`] is `message`.
 pub(super) fn refusal(kind: ErrorKind, message: Message) -> io::Error {
     io::Error::new(kind, Fault::new(message))
-}
-
-/// Without the "(os error 5)" that means nothing to a player.
-fn in_the_systems_words(error: &io::Error) -> String {
-    let text = error.to_string();
-    let mut letters = text.split(" (os error").next().unwrap_or(&text).chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 /// A file's name as its owner reads it, which may differ from the [`name`] that finds it.

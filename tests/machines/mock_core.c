@@ -22,6 +22,11 @@
  *   fragile  crashes on unloading, halfway through writing its card
  *   stuck    hangs on unloading
  *   quit     shuts itself down on a press
+ *
+ * With BY_PATH it has no habits, reads its game by path, and writes that path into the file "loaded".
+ * With DRIVE, the number of either disk control interface, it also changes discs and reads .m3u lists.
+ * The third row of the screen then has as many black pixels as the last byte of the disc in the closed
+ * drive says, as a digit. Its states leave the drive out.
  */
 #include <signal.h>
 #include <stdbool.h>
@@ -39,6 +44,9 @@
 #endif
 #ifndef STATE_SIZE
 #define STATE_SIZE sizeof state
+#endif
+#ifndef BY_PATH
+#define BY_PATH 0
 #endif
 #ifndef SPARE_STATE
 #define SPARE_STATE 1
@@ -72,6 +80,44 @@ static bool white;
 static uint8_t screen[400][PITCH], card, cartridge_clock;
 static char habits[256], card_path[4096];
 
+static char discs[8][4096];
+static unsigned disc_count, disc;
+static bool is_open;
+
+static bool set_open(bool open) { return is_open = open, true; }
+static bool get_open(void) { return is_open; }
+static unsigned get_disc(void) { return disc; }
+static unsigned count_discs(void) { return disc_count; }
+static bool set_disc(unsigned index) {
+    return is_open && access(discs[index], R_OK) == 0 && (disc = index, true);
+}
+static bool add_disc(void) { return ++disc_count; }
+static bool replace_disc(unsigned index, const struct game_info *game) {
+    return is_open && strcpy(discs[index], game->path);
+}
+
+static unsigned read_disc(void) {
+    FILE *file = is_open ? NULL : fopen(discs[disc], "rb");
+    if (!file) return 0;
+    fseek(file, -1, SEEK_END);
+    unsigned digit = fgetc(file) - '0';
+    fclose(file);
+    return digit <= 9 ? digit : 0;
+}
+
+static bool load_by_path(const char *path) {
+    FILE *file = fopen("loaded", "w");
+    fputs(path, file);
+    fclose(file);
+    if (!strstr(path, ".m3u")) return strcpy(discs[disc_count++], path);
+    char line[2048];
+    for (file = fopen(path, "r"); fscanf(file, " %2047[^\r\n]", line) == 1; disc_count++) {
+        sprintf(discs[disc_count], "%.*s/%s", (int)(strrchr(path, '/') - path), path, line);
+        if (access(discs[disc_count], R_OK) != 0) return false;
+    }
+    return fclose(file) == 0;
+}
+
 static bool has(const char *habit) { return strstr(habits, habit); }
 
 static void read_card(const char *rom) {
@@ -101,6 +147,10 @@ void retro_set_environment(void *callback) {
     environment = callback;
     environment(SET_CONTROLLER_INFO, ports);
     environment(SET_VARIABLES, options);
+#ifdef DRIVE
+    static void *drive[10] = {set_open, get_open, get_disc, set_disc, count_discs, replace_disc, add_disc};
+    environment(DRIVE, drive);
+#endif
 }
 void retro_set_video_refresh(void *callback) { video = callback; }
 void retro_set_audio_sample(void *callback) { audio = callback; }
@@ -112,7 +162,9 @@ void retro_set_controller_port_device(unsigned port, unsigned device) {
 }
 void retro_init(void) { puts("cores print to standard output"); fflush(stdout); }
 unsigned retro_api_version(void) { return 1; }
-void retro_get_system_info(struct system_info *info) { *info = (struct system_info){NAME, VERSION}; }
+void retro_get_system_info(struct system_info *info) {
+    *info = (struct system_info){NAME, VERSION, "", BY_PATH};
+}
 void retro_get_system_av_info(struct av_info *info) {
     *info = (struct av_info){{64, 48, 640, 400}, 0, 50, 50 * SAMPLES};
 }
@@ -120,6 +172,7 @@ void retro_get_system_av_info(struct av_info *info) {
 bool retro_load_game(const struct game_info *game) {
     static char request[256];
     struct variable paper = {"mock_paper"};
+    if (BY_PATH) return load_by_path(game->path);
     if (game->data[0] == 'g') return environment(SET_HW_RENDER, request);
     void (*logger)(int, const char *, ...) = NULL;
     snprintf(habits, sizeof habits, "%.*s", (int)game->size, game->data);
@@ -141,9 +194,10 @@ static bool held(unsigned button) { return input(0, 1, 0, button); }
 static void paint(unsigned width, unsigned height) {
     static const uint32_t yellow[] = {0x7FE0, 0xFFFF00, 0xFFE0};
     size_t size = format == XRGB8888 ? 4 : 2;
+    unsigned digit = BY_PATH ? read_disc() : 0;
     for (unsigned y = 0; y < height; y++)
         for (unsigned x = 0; x < width; x++) {
-            bool marked = (y == 0 && x < state.presses) || (y == 1 && x < card);
+            bool marked = (y == 0 && x < state.presses) || (y == 1 && x < card) || (y == 2 && x < digit);
             uint32_t pixel = marked ? 0 : white ? ~0u : yellow[format];
             memcpy(&screen[y][x * size], &pixel, size);
         }

@@ -30,6 +30,7 @@ pub mod command {
     pub const GET_SYSTEM_DIRECTORY: c_uint = 9;
     pub const SET_PIXEL_FORMAT: c_uint = 10;
     pub const SET_INPUT_DESCRIPTORS: c_uint = 11;
+    pub const SET_DISK_CONTROL_INTERFACE: c_uint = 13;
     pub const SET_HW_RENDER: c_uint = 14;
     pub const GET_VARIABLE: c_uint = 15;
     pub const SET_VARIABLES: c_uint = 16;
@@ -47,6 +48,8 @@ pub mod command {
     pub const GET_AUDIO_VIDEO_ENABLE: c_uint = 47 | EXPERIMENTAL;
     pub const GET_FASTFORWARDING: c_uint = 49 | EXPERIMENTAL;
     pub const GET_INPUT_BITMASKS: c_uint = 51 | EXPERIMENTAL;
+    pub const GET_DISK_CONTROL_INTERFACE_VERSION: c_uint = 57;
+    pub const SET_DISK_CONTROL_EXT_INTERFACE: c_uint = 58;
     pub const GET_MESSAGE_INTERFACE_VERSION: c_uint = 59;
     pub const SET_MESSAGE_EXT: c_uint = 60;
 }
@@ -118,6 +121,19 @@ pub struct FrameTime {
     pub callback: Option<unsafe extern "C" fn(i64)>,
     /// The length of a frame, in microseconds.
     pub reference: i64,
+}
+
+/// The first version of the interface, with which the second begins.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct DiskControl {
+    pub set_eject_state: Option<unsafe extern "C" fn(bool) -> bool>,
+    pub get_eject_state: Option<unsafe extern "C" fn() -> bool>,
+    pub get_image_index: Option<unsafe extern "C" fn() -> c_uint>,
+    pub set_image_index: Option<unsafe extern "C" fn(c_uint) -> bool>,
+    pub get_num_images: Option<unsafe extern "C" fn() -> c_uint>,
+    pub replace_image_index: Option<unsafe extern "C" fn(c_uint, *const GameInfo) -> bool>,
+    pub add_image_index: Option<unsafe extern "C" fn() -> bool>,
 }
 
 #[repr(C)]

@@ -1,7 +1,7 @@
 //! The calls into a core.
 
 use std::env::consts::{ARCH, OS};
-use std::ffi::{OsStr, c_uint};
+use std::ffi::{OsStr, OsString, c_uint};
 use std::hash::{BuildHasher, RandomState};
 use std::mem::ManuallyDrop;
 use std::{fs, mem, ptr, slice};
@@ -13,11 +13,13 @@ use super::super::message::{Identity, Joypad, Launch, MOST_ROM_BYTES, Ran, Refus
 use super::super::picture::Picture;
 use super::super::wire::LARGEST_PART;
 use super::abi::{
-    API_VERSION, Api, AvInfo, FrameTime, GameInfo, SystemInfo, c_string, quirk, text,
+    API_VERSION, Api, AvInfo, DiskControl, FrameTime, GameInfo, SystemInfo, c_string, quirk, text,
 };
 use super::callbacks;
+use super::drive::Drive;
 use super::frontend::frontend;
 use crate::cartridge::Seat;
+use crate::cartridge::io_error::exact_cause;
 
 /// The memories that a battery keeps, by their `RETRO_MEMORY_` numbers.
 #[derive(Clone, Copy)]
@@ -52,6 +54,7 @@ pub struct Core {
     phase: Phase,
     name: String,
     version: String,
+    disk_control: Option<DiskControl>,
     /// The address and the largest size of each kind of memory.
     extents: [(*mut u8, usize); 2],
 }
@@ -84,7 +87,18 @@ impl Core {
             unsafe { (api.set_controller_port_device)(port, device) };
         }
         let extents = [(ptr::null_mut(), 0); 2];
-        Ok(Self { api, phase: Phase::Playing(library), name, version, extents })
+        let disk_control = frontend().disk_control();
+        let core =
+            Self { api, phase: Phase::Playing(library), name, version, disk_control, extents };
+        core.add_discs(&launch.more_discs, needs_path)?;
+        Ok(core)
+    }
+
+    /// There while a game is loaded, if the core can change discs.
+    pub fn drive(&self) -> Option<Drive<'_>> {
+        let control = self.disk_control.as_ref().filter(|_| self.has_game())?;
+        // SAFETY: a game is loaded, and unloading it needs `self` to itself.
+        Some(unsafe { Drive::new(control) })
     }
 
     pub fn has_game(&self) -> bool {
@@ -201,6 +215,17 @@ impl Core {
         };
     }
 
+    fn add_discs(&self, discs: &[OsString], needs_path: bool) -> Result<(), Refusal> {
+        let Some(drive) = self.drive().filter(|_| !discs.is_empty()) else { return Ok(()) };
+        for disc in discs {
+            if !drive.add(&game_info(disc, needs_path)?) {
+                break;
+            }
+        }
+        drive.set_open(false);
+        Ok(())
+    }
+
     /// The core's functions, while it has a game to call them on.
     fn playing(&self) -> Option<&Api> {
         self.has_game().then_some(&self.api)
@@ -231,7 +256,8 @@ fn game_info(rom: &OsStr, needs_path: bool) -> Result<GameInfo, Refusal> {
     if fs::metadata(rom).is_ok_and(|file| file.len() > MOST_ROM_BYTES) {
         return Err(Refusal::RomTooLarge);
     }
-    let bytes = fs::read(rom).map_err(|cause| Refusal::UnreadableRom { cause: cause.to_string() });
+    let bytes =
+        fs::read(rom).map_err(|cause| Refusal::UnreadableRom { cause: exact_cause(&cause) });
     let bytes = bytes?.leak();
     Ok(GameInfo { path, data: bytes.as_mut_ptr(), size: bytes.len(), meta: ptr::null() })
 }

@@ -10,7 +10,9 @@ use super::super::core_options::Offered;
 use super::super::message::{Joypad, Launch, Ran, Refusal, Timing};
 use super::super::picture::{Format, Picture, Video};
 use super::abi::command::*;
-use super::abi::{AvInfo, FrameTime, MessageExt, Port, Variable, c_string, device, quirk, text};
+use super::abi::{
+    AvInfo, DiskControl, FrameTime, MessageExt, Port, Variable, c_string, device, quirk, text,
+};
 use crate::cartridge::Seat;
 
 /// The longest side of a frame that is believed, in pixels.
@@ -43,6 +45,7 @@ pub struct Frontend {
     av: AvInfo,
     quirks: u64,
     frame_time: Option<FrameTime>,
+    disk_control: Option<DiskControl>,
     pads: [Joypad; Seat::COUNT],
     video: Video,
     drew: bool,
@@ -104,6 +107,10 @@ impl Frontend {
         &self.offered_options
     }
 
+    pub fn disk_control(&self) -> Option<DiskControl> {
+        self.disk_control
+    }
+
     pub fn pad(&self, port: usize) -> Option<Joypad> {
         self.pads.get(port).copied()
     }
@@ -128,6 +135,7 @@ impl Frontend {
             drew: mem::take(&mut self.drew),
             samples: Bytes(mem::take(&mut self.samples)),
             notice: None,
+            tray: None,
             quit: mem::take(&mut self.quit),
         }
     }
@@ -192,7 +200,9 @@ impl Frontend {
                 GET_SAVE_DIRECTORY => *data.cast() = self.save_folder.as_ptr(),
                 GET_LIBRETRO_PATH => *data.cast() = self.core_path.as_ptr(),
                 GET_LOG_INTERFACE => *data.cast::<Logger>() = couchcade_log,
-                GET_MESSAGE_INTERFACE_VERSION => *data.cast::<c_uint>() = 1,
+                GET_MESSAGE_INTERFACE_VERSION | GET_DISK_CONTROL_INTERFACE_VERSION => {
+                    *data.cast::<c_uint>() = 1
+                }
                 GET_AUDIO_VIDEO_ENABLE => *data.cast() = VIDEO_AND_AUDIO,
                 GET_INPUT_DEVICE_CAPABILITIES => {
                     *data.cast::<u64>() = 1 << device::JOYPAD | 1 << device::ANALOG;
@@ -229,6 +239,9 @@ impl Frontend {
                 SET_VARIABLES => self.declare_options(data.cast()),
                 SET_CONTROLLER_INFO => self.declare_ports(data.cast()),
                 SET_FRAME_TIME_CALLBACK => self.frame_time = Some(*data.cast()),
+                SET_DISK_CONTROL_INTERFACE | SET_DISK_CONTROL_EXT_INTERFACE => {
+                    self.disk_control = Some(*data.cast());
+                }
                 SET_SERIALIZATION_QUIRKS => {
                     self.quirks = *data.cast::<u64>() & quirk::KNOWN;
                     *data.cast() = self.quirks | quirk::FRONT_VARIABLE_SIZE;

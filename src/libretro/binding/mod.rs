@@ -7,7 +7,9 @@
 mod abi;
 mod callbacks;
 mod core;
+mod drive;
 mod frontend;
 pub mod os;
 
 pub use self::core::{Core, Memory, MemoryKind};
+pub use drive::Drive;

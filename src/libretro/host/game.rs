@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 use super::super::binding::{Core, MemoryKind, os};
 use super::super::bytes::Bytes;
 use super::super::message::{
-    Joypad, Launch, Loaded, Notice, PackedBattery, Ran, Refusal, Unloading,
+    Joypad, Launch, Loaded, Notice, PackedBattery, Ran, Refusal, Tray, Unloading,
 };
+use super::changer::Changer;
 use super::file_watch::{FileWatch, Moment};
 use super::notices::Notices;
 use super::report::Report;
 use super::save_memory::SaveMemory;
 use crate::cartridge::Seat;
+use crate::cartridge::io_error::exact_cause;
 
 /// How many frames lie between two looks at the battery. A file that the core keeps open is taken
 /// after two looks, and must still reach the console within two of its fetches.
@@ -26,6 +28,7 @@ pub struct Game<'a> {
     files: FileWatch,
     report: &'a Report,
     notices: Notices,
+    changer: Changer,
     frames: u64,
 }
 
@@ -34,7 +37,7 @@ impl<'a> Game<'a> {
     pub fn load(launch: &Launch, report: &'a Report) -> Result<Self, Refusal> {
         report
             .read(|battery| launch.save_folder.fill(&battery.files))
-            .map_err(|cause| Refusal::UnwritableSaves { cause: cause.to_string() })?;
+            .map_err(|cause| Refusal::UnwritableSaves { cause: exact_cause(&cause) })?;
         let mut game = Self {
             core: Core::load(launch)?,
             memory: report.read(|battery| SaveMemory::new(&battery.memory)),
@@ -42,6 +45,7 @@ impl<'a> Game<'a> {
             files: FileWatch::new(launch.save_folder.clone()),
             report,
             notices: Notices::default(),
+            changer: Changer::default(),
             frames: 0,
         };
         // This comes first: mGBA reads its memory as soon as it is asked for the size of a state.
@@ -54,7 +58,7 @@ impl<'a> Game<'a> {
         self.read_battery();
         let news = self.report.fetch(PackedBattery::of);
         let battery = news.unwrap_or_else(|| self.report.read(PackedBattery::of));
-        Loaded { identity, options: self.core.options(), battery }
+        Loaded { identity, options: self.core.options(), battery, tray: self.tray() }
     }
 
     pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Refusal> {
@@ -69,7 +73,16 @@ impl<'a> Game<'a> {
         }
         ran.notice = self.files.take_overflow().then_some(Notice::TooMuchSaved);
         ran.notice = ran.notice.or_else(|| self.notices.next(self.frames));
+        if let Some(drive) = self.core.drive() {
+            self.changer.end_frame(&drive);
+        }
+        ran.tray = self.tray();
         Ok(ran)
+    }
+
+    /// Says whether the core took the disc.
+    pub fn change_disc(&mut self, disc: u32) -> Result<bool, Refusal> {
+        Ok(self.core.drive().is_some_and(|drive| self.changer.change(&drive, disc)))
     }
 
     pub fn picture(&self) -> Result<Bytes, Refusal> {
@@ -87,7 +100,7 @@ impl<'a> Game<'a> {
     }
 
     /// Changes save memory by nothing but what an accepted state holds.
-    pub fn restore(&mut self, state: &[u8]) -> Result<(), Refusal> {
+    pub fn restore(&mut self, state: &[u8], tray: Option<Tray>) -> Result<Option<Tray>, Refusal> {
         // That is what the first release saved for a core without states.
         if state.is_empty() {
             return Err(Refusal::NoStates);
@@ -97,15 +110,19 @@ impl<'a> Game<'a> {
             self.set_up();
         }
         let memories = self.copy_memories();
-        if self.core.unserialize(state) {
-            return Ok(());
-        }
+        let tray_before = self.tray();
+        let refusal = match self.set_tray(tray) {
+            Ok(()) if self.core.unserialize(state) => return Ok(self.tray()),
+            Ok(()) => Refusal::State,
+            Err(refusal) => refusal,
+        };
+        self.set_tray(tray_before).ok();
         // A core may have taken half of a state by the time that it refuses the rest.
         if let Some(before) = before {
             self.core.unserialize(&before);
         }
         self.put_back(&memories);
-        Err(Refusal::State)
+        Err(refusal)
     }
 
     pub fn read_battery(&mut self) {
@@ -126,6 +143,23 @@ impl<'a> Game<'a> {
         self.core.unload(step);
         os::flush_files();
         self.read_files(Moment::Unloaded);
+    }
+
+    fn tray(&self) -> Option<Tray> {
+        self.changer.tray(&self.core.drive()?)
+    }
+
+    /// A state that tells of no tray was taken with the first disc in, as it could not be changed.
+    fn set_tray(&mut self, tray: Option<Tray>) -> Result<(), Refusal> {
+        let Some(tray) = tray.or(self.tray().map(|now| Tray { disc: 0, closes_in: 0, ..now }))
+        else {
+            return Ok(());
+        };
+        let is_set = match self.core.drive() {
+            Some(drive) => self.changer.go_to(&drive, tray),
+            None => tray.disc == 0,
+        };
+        if is_set { Ok(()) } else { Err(Refusal::Disc(tray.disc)) }
     }
 
     fn read_files(&mut self, moment: Moment) {

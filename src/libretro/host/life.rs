@@ -99,7 +99,8 @@ fn serve(wire: &mut Wire, game: &mut Game, report: &Report) -> io::Result<()> {
             Request::Run(pads) => wire.send(&game.run(pads))?,
             Request::Picture => wire.send(&game.picture())?,
             Request::Save => wire.send(&game.save())?,
-            Request::Restore(state) => wire.send(&game.restore(&state.0))?,
+            Request::Restore(state, tray) => wire.send(&game.restore(&state.0, tray))?,
+            Request::ChangeDisc(disc) => wire.send(&game.change_disc(disc))?,
             Request::Battery => {
                 game.read_battery();
                 report.send(wire)?;
