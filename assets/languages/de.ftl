@@ -126,9 +126,74 @@ menu-how-to-play = Anleitung
 add-folder =
     Leg Dateien in diesen Ordner, dann stehen sie im Regal:
     { $folder }
-add-roms = ROMs für NES, Game Boy, GBA, SNES und PC Engine, auch als ZIP. Ein PNG mit dem gleichen Namen wird zum Etikett.
+add-roms = ROMs und Discs, auch gepackt. Kopier oder verlink eine ganze Sammlung, wie sie ist, samt Bildern.
 add-word-lists = Eine .txt-Datei mit einem Wort pro Zeile wird zu Galgenmännchen.
 add-cartridge-files = Eine .toml-Datei macht aus einem eingebauten Spiel ein neues, mit eigenen Optionen oder einer Karte für Panzer. Kopier einfach eine, die schon da ist.
+
+## The library
+
+shelf-more = Mehr
+shelf-favourite = Favorit
+shelf-find = Finden
+shelf-favourites = Favoriten
+shelf-own = Couchcade-Spiele
+shelf-for-us = Für uns { $count }
+shelf-unsorted = Noch unsortiert
+shelf-releases = { $count } Fassungen
+shelf-system-in-doubt = Du wirst gefragt, für welche Konsole es ist.
+shelf-scanning = Spiele werden gesucht: { $done } von { $all }
+find-title = Spiel finden
+find-search = Suchen
+find-search-help = Mit ein paar Buchstaben des Namens, in allen Regalen.
+find-wall = Bilderwand
+find-wall-help = Sieh zwölf Spiele aus diesem Regal auf einmal.
+find-letter = Zum Buchstaben
+find-letter-help = Spring zum ersten Spiel im Regal, das so anfängt.
+find-surprise = Überrasch mich
+find-surprise-help = Irgendein Spiel aus irgendeinem Regal.
+find-surprise-us-help = Irgendein Spiel, bei dem ihr alle mitmachen könnt.
+find-more = Mehr zu diesem Spiel
+find-more-help = Lies nach, mach es zum Favoriten oder versteck es.
+find-hidden-help = Stell ein verstecktes Spiel zurück ins Regal.
+search-prompt = Name des Spiels
+search-space = Leertaste
+search-to-games = Zu den Spielen
+search-help = Ein paar Buchstaben aus einem Wort genügen, oder der Anfang jedes Wortes.
+search-none = So heißt kein Spiel. Lösch einen Buchstaben.
+search-count = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+}
+more-new-help = Fang von vorn an, statt weiterzuspielen.
+more-about = Über das Spiel
+more-file = Datei: { $file }
+more-favourite = Zu den Favoriten
+more-no-favourite = Kein Favorit mehr
+more-favourite-help = Favoriten haben ein eigenes Regal, weit oben.
+more-releases-help = Spiel ein anderes Land oder eine andere Ausgabe. Jede speichert für sich.
+more-records-help = Wer wie oft gewonnen hat.
+more-system = Konsole
+more-system-help = Sag, für welche Konsole es ist.
+more-core = Emulator
+more-core-help = Wähl, womit dieses Spiel läuft, oder alle Spiele seiner Konsole.
+more-hide = Verstecken
+more-hide-help = Nimm es aus den Regalen. Datei und Spielstände bleiben.
+hidden-title = Versteckte Spiele
+hidden-help = Datei und Spielstände sind alle noch da.
+hidden-show = Wieder zeigen
+ask-system = Welche Konsole?
+ask-system-help = { $file } könnte für jede davon sein.
+ask-system-reach-help = Unter „Mehr“ kannst du das später für jedes Spiel ändern.
+ask-all-in-folder = Alle { $count } in seinem Ordner
+ask-this-game = Nur dieses Spiel
+ask-core = Welcher Emulator?
+ask-core-help = Der Modulspeicher bleibt. Ein unterbrochenes Spiel beginnt vielleicht neu.
+ask-whole-system = Alle Spiele für { $system }
+notice-no-favourite = { $title } ist kein Favorit mehr.
+notice-hidden = { $title } ist versteckt. „Finden“ zeigt es unter „Versteckte Spiele“.
+notice-shown-again = { $title } steht wieder im Regal.
+notice-core-chosen = Ab jetzt läuft es mit { $core }.
+notice-too-many-files = Im Spieleordner liegen über { $count } Dateien. Der Rest fehlt im Regal.
 
 ## The menu
 
@@ -1053,6 +1118,10 @@ starter-space = Weltraum
 starter-ultimate = Riesig
 starter-ultimate-pitch = Neun Bretter. Dein Zug wählt das nächste.
 file-word-list = Galgenmännchen mit eigener Wortliste.
+file-no-cartridge = { $name } ist kein Spiel; das geht mit .toml-Dateien, .txt-Wortlisten und ROMs für einen installierten Emulator
+file-needs-hangman = { $name } braucht Galgenmännchen
+file-no-picture = Das ist kein PNG- oder JPEG-Bild
+file-picture-too-large = Das Bild ist über { $pixels } Pixel breit oder hoch
 file-broken = Diese Datei ist defekt
 rom-how-buttons = Die Tasten liegen wie auf dem echten Controller: Die untere ist sein B, die rechte sein A.
 rom-how-menu = Start und Select gehen ans Spiel. Drück beide zusammen oder die Menütaste für das Menü der Konsole.

@@ -130,9 +130,74 @@ menu-how-to-play = How to play
 add-folder =
     Put files into this folder, and they appear on the shelf:
     { $folder }
-add-roms = ROMs for NES, Game Boy, GBA, SNES and PC Engine, plain or zipped. A PNG of the same name becomes the label.
+add-roms = ROMs and discs, plain or packed. Copy or link a whole collection as it is, with its pictures.
 add-word-lists = A .txt file with one word a line becomes a game of Hangman.
 add-cartridge-files = A .toml file makes a cartridge of a built-in game with your own options or Tanks map. Copy one of those that are there.
+
+## The library
+
+shelf-more = More
+shelf-favourite = Favourite
+shelf-find = Find
+shelf-favourites = Favourites
+shelf-own = Couchcade games
+shelf-for-us = For the { $count } of us
+shelf-unsorted = Not sorted yet
+shelf-releases = { $count } versions
+shelf-system-in-doubt = You will be asked which console it is for.
+shelf-scanning = Finding games: { $done } of { $all }
+find-title = Find a game
+find-search = Search
+find-search-help = By a few letters of its name, on all shelves.
+find-wall = Wall of labels
+find-wall-help = See twelve games of this shelf at a time.
+find-letter = Jump to a letter
+find-letter-help = Go to the first game of this shelf that begins with it.
+find-surprise = Surprise me
+find-surprise-help = Any game, from any shelf.
+find-surprise-us-help = Any game that you can all play together.
+find-more = More on this game
+find-more-help = Read about it, make it a favourite, or hide it.
+find-hidden-help = Put a hidden game back on its shelf.
+search-prompt = Name of the game
+search-space = Space
+search-to-games = To the games
+search-help = A few letters of any word are enough, or the first letter of each word.
+search-none = No game is called that. Erase a letter.
+search-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+more-new-help = Start afresh, in place of going on where you left off.
+more-about = About this game
+more-file = File: { $file }
+more-favourite = Add to Favourites
+more-no-favourite = Take off Favourites
+more-favourite-help = Favourites have a shelf of their own, near the top.
+more-releases-help = Play another region or revision. Each has its own saves.
+more-records-help = Who has won how often.
+more-system = Console
+more-system-help = Say which console it is for.
+more-core = Emulator
+more-core-help = Choose what runs this game, or all games of its console.
+more-hide = Hide
+more-hide-help = Take it off the shelves. Its file and its saves stay.
+hidden-title = Hidden games
+hidden-help = Its file and its saves are all still there.
+hidden-show = Show again
+ask-system = Which console?
+ask-system-help = { $file } could be for any of these.
+ask-system-reach-help = You can change it later for each game, under More.
+ask-all-in-folder = All { $count } in its folder
+ask-this-game = Only this game
+ask-core = Which emulator?
+ask-core-help = A game's own saves are kept. A suspended game may have to start afresh.
+ask-whole-system = All { $system } games
+notice-no-favourite = { $title } is no longer a favourite.
+notice-hidden = { $title } is hidden. Find has it under Hidden games.
+notice-shown-again = { $title } is back on its shelf.
+notice-core-chosen = { $core } will run it from now on.
+notice-too-many-files = The games folder holds over { $count } files. The rest are left out.
 
 ## The menu
 
@@ -1046,6 +1111,10 @@ starter-space = Space
 starter-ultimate = Ultimate
 starter-ultimate-pitch = Nine boards. Your move picks your rival's board.
 file-word-list = Hangman with a word list of its own.
+file-no-cartridge = { $name } is no cartridge; a cartridge is a .toml file, a .txt word list, or a ROM for an installed core
+file-needs-hangman = { $name } needs Hangman
+file-no-picture = this is not a PNG or JPEG picture
+file-picture-too-large = the picture is over { $pixels } pixels wide or high
 file-broken = This file does not work
 rom-how-buttons = The buttons lie where they do on the game's own pad: the lower face button is its B, and the right one its A.
 rom-how-menu = Start and Select go to the game. Press both together, or the menu button, for the console's menu.

@@ -229,11 +229,11 @@ class Stage:
                 raise RuntimeError("no picture before the timeout")
         return round(seen - began, 1)
 
-    def idle(self) -> Figures:
-        """Leave the command alone for three seconds."""
+    def idle(self, seconds: float) -> Figures:
+        """Leave the command alone for that long."""
         t0, (busy0, all0) = now(), machine_ticks()
         app0, x0 = cpu_ms(descendants(self.ours)), cpu_ms([self.server.pid])
-        draws, changes = self.ask("watch", 3000)
+        draws, changes = self.ask("watch", round(seconds * 1000))
         app1, x1 = cpu_ms(descendants(self.ours)), cpu_ms([self.server.pid])
         span, (busy1, all1) = now() - t0, machine_ticks()
         self.check_alive()
@@ -244,7 +244,7 @@ class Stage:
             cpu_percent=round(app, 1),
             xvfb_cpu_percent=round(server, 1),
             other_cpu_percent=max(0, round(machine - app - server)),
-            draws_per_s=round(draws / 3, 1),
+            draws_per_s=round(draws / seconds, 1),
             region_changes=int(changes),
         )
 
@@ -293,7 +293,7 @@ def measure(args: argparse.Namespace, tmp: Path, out: Figures) -> None:
         time.sleep(0.06)
         stage.ask("release", name)
     time.sleep(args.settle)
-    out.update(stage.idle())
+    out.update(stage.idle(args.idle))
     if args.screenshot:
         stage.ask("dump", tmp / "raw")
         write_png(args.screenshot, (tmp / "raw").read_bytes(), *args.size)
@@ -322,6 +322,7 @@ def parse_arguments() -> argparse.Namespace:
     p.add_argument(
         "--setup-keys", type=names, default=[], help="keys tapped after the first picture"
     )
+    p.add_argument("--idle", type=float, default=3, help="seconds of the idle measurement")
     p.add_argument("--settle", type=float, default=0.5, help="seconds before the idle measurement")
     p.add_argument(
         "--launches", type=int, default=2, help="launches in one HOME; the last is measured"

@@ -1,18 +1,12 @@
-//! How a file's cartridge looks: its colour, a picture from a PNG file, or a crack.
+//! How a file's cartridge looks: its colour, a picture from a file, or a crack.
 
-use std::io::Cursor;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
 
-use crate::cartridge::shrink::box_filter;
-use crate::cartridge::{Color, Frame, Label, Rect};
-use crate::store::files;
+use super::gallery::{Art, Gallery};
+use crate::cartridge::{Color, Fault, Frame, Label, Rect};
+use crate::language::{Message, msg};
 use crate::ui::{Sheet, Text, font, palette, shapes};
 
-/// The largest PNG file, in bytes.
-const PICTURE_BYTES: usize = 16 << 20;
-/// The longest side of a picture, in pixels.
-const PICTURE_SIDE: u32 = 4096;
 /// The round sticker that tells cartridges made from one game apart.
 const STICKER: Rect = Rect::new(2, 2, 13, 13);
 
@@ -70,21 +64,24 @@ pub fn initialled(label: Label) -> Label {
     })
 }
 
-/// `label` with a PNG file for its picture. The file is read when the picture is first drawn, and
-/// the old picture stays if it cannot be.
-pub fn pictured(label: Label, path: PathBuf) -> Label {
+/// `label` with a picture from a file. The old one stays if that cannot be read.
+pub fn pictured(label: Label, path: PathBuf, gallery: Gallery) -> Label {
     let shell = label.shell;
     let old = label.art.clone();
-    let picture = LazyLock::new(move || Picture::read(&path).map(|picture| picture.fitted()));
-    label.art(shell, move |frame| match &*picture {
-        Ok(pixels) => frame.stamp((0, 0), Label::ART.w as usize, pixels, Some),
-        Err(_) => old(frame),
+    label.art(shell, move |frame| match gallery.get(&path) {
+        Art::Ready(picture) => picture.draw_label(frame),
+        Art::Coming => frame.fill(Label::ART, palette::NIGHT),
+        Art::Missing => old(frame),
     })
 }
 
-/// Says why a file is no picture, as far as its header tells.
-pub fn check_picture(path: &Path) -> Result<(), String> {
-    open(path).map(drop)
+/// The label of a file that does not work, which boots to that `cause`.
+pub fn broken(title: &str, cause: Message) -> Label {
+    let fault = Fault::new(cause.clone());
+    Label::new("broken", title, move |_, _| Err(fault.clone()))
+        .pitch(msg!("file-broken"))
+        .worded_how_to_play([cause])
+        .art(BROKEN_SHELL, cracked)
 }
 
 /// Paints a dead screen with a crack across it.
@@ -99,64 +96,5 @@ pub fn cracked(frame: &mut Frame) {
     for ends in crack.windows(2).chain(branches.iter().map(|ends| &ends[..])) {
         frame.shifted((1, 0), |frame| shapes::line(frame, ends[0], ends[1], palette::INK));
         shapes::line(frame, ends[0], ends[1], palette::CLOUD);
-    }
-}
-
-fn open(path: &Path) -> Result<png::Reader<Cursor<Vec<u8>>>, String> {
-    let file = files::read(path, PICTURE_BYTES).map_err(|cause| files::cause(&cause).english())?;
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let reader = decoder.read_info().map_err(|_| "this is not a PNG picture")?;
-    if reader.info().width.max(reader.info().height) > PICTURE_SIDE {
-        return Err(format!("the picture is over {PICTURE_SIDE} pixels wide or high"));
-    }
-    Ok(reader)
-}
-
-struct Picture {
-    width: usize,
-    height: usize,
-    channels: usize,
-    bytes: Vec<u8>,
-}
-
-impl Picture {
-    fn read(path: &Path) -> Result<Self, String> {
-        let mut reader = open(path)?;
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let info = reader.next_frame(&mut bytes).map_err(|cause| cause.to_string())?;
-        Ok(Self {
-            width: info.width as usize,
-            height: info.height as usize,
-            channels: info.color_type.samples(),
-            bytes,
-        })
-    }
-
-    /// The pixels of [`Label::ART`]: the largest middle part of that shape, scaled to fit.
-    fn fitted(&self) -> Vec<Color> {
-        let columns = Label::ART.w as usize;
-        let rows = Label::ART.h as usize;
-        let width = self.width.min(self.height * columns / rows).max(1);
-        let height = self.height.min(self.width * rows / columns).max(1);
-        let left = self.width.saturating_sub(width) / 2;
-        let top = self.height.saturating_sub(height) / 2;
-        let pixel = |x, y| self.pixel(left + x, top + y).channels();
-        let means = box_filter([width, height], [columns, rows], pixel);
-        means.into_iter().map(|[red, green, blue]| Color::rgb(red, green, blue)).collect()
-    }
-
-    /// What is see-through shows the paper of the label.
-    fn pixel(&self, x: usize, y: usize) -> Color {
-        let start = (y * self.width + x) * self.channels;
-        match self.bytes.get(start..start + self.channels) {
-            Some(&[grey]) => Color::rgb(grey, grey, grey),
-            Some(&[grey, alpha]) => palette::CREAM.mix(Color::rgb(grey, grey, grey), alpha),
-            Some(&[red, green, blue]) => Color::rgb(red, green, blue),
-            Some(&[red, green, blue, alpha]) => {
-                palette::CREAM.mix(Color::rgb(red, green, blue), alpha)
-            }
-            _ => palette::CREAM,
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! One cartridge on the shelf.
+//! One cartridge, ready to be played.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,6 +19,8 @@ pub struct Entry {
     /// The key that its name and kind give it, if no other file has that and it has no other.
     pub(super) first_key: String,
     pub(super) rom: Option<Arc<Rom>>,
+    /// The file of the picture on its label.
+    pub(super) art: Option<PathBuf>,
     /// What is wrong, as far as scanning can tell. Its label then boots to this fault.
     pub broken: Option<Message>,
 }
@@ -26,7 +28,11 @@ pub struct Entry {
 impl Entry {
     pub(super) fn built_in(label: Label) -> Self {
         let key = label.id.clone();
-        Self { first_key: key.clone(), key, label, path: None, rom: None, broken: None }
+        Self { first_key: key.clone(), key, label, path: None, rom: None, art: None, broken: None }
+    }
+
+    pub fn rom(&self) -> Option<&Rom> {
+        self.rom.as_deref()
     }
 
     /// What it will be known again by, if it is a file in `roms/`.

@@ -6,7 +6,9 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::entry::Entry;
+use super::inventory::Catalog;
 use super::keys;
+use super::names::without_version;
 use crate::cartridge::Battery;
 use crate::libretro::{self, Rom};
 use crate::store::battery::KeptBattery;
@@ -60,8 +62,7 @@ pub enum Doubt {
 /// A ROM that looks for saves.
 pub struct Seeker<'a> {
     pub entry: &'a Entry,
-    /// Every cartridge on the shelf.
-    pub shelf: &'a [Entry],
+    pub catalog: &'a Catalog,
     pub store: &'a Store,
     pub own: &'a KeptBattery,
     /// What its core showed as it was switched on.
@@ -185,7 +186,7 @@ impl Seeker<'_> {
             return Some(Doubt::Size);
         }
         if let Some(rival) = self.rival(rom, brought, whereabouts) {
-            return Some(Doubt::Rival(rival.label.id.clone()));
+            return Some(Doubt::Rival(rival.label.id));
         }
         match whereabouts {
             Whereabouts::Saves { subfolder: Some(name), .. } if !rom.belongs_in(name) => {
@@ -214,16 +215,18 @@ impl Seeker<'_> {
     }
 
     /// Another game that would look for a save of that name in that place.
-    fn rival(&self, rom: &Rom, brought: &Brought, whereabouts: Whereabouts) -> Option<&Entry> {
+    fn rival(&self, rom: &Rom, brought: &Brought, whereabouts: Whereabouts) -> Option<Entry> {
         let looks_there = |other: &Rom| match whereabouts {
             Whereabouts::BesideRom => other.path().parent() == rom.path().parent(),
             Whereabouts::Saves { subfolder, .. } => {
                 subfolder.is_none_or(|name| other.belongs_in(name))
             }
         };
-        let could_own = |other: &Rom| looks_there(other) && brought.bears_name(&other.save_names());
-        let mut others = self.shelf.iter().filter(|other| other.key != self.entry.key);
-        others.find(|other| other.rom.as_deref().is_some_and(could_own))
+        let others = self.catalog.items().iter().filter(|other| other.key() != self.entry.key);
+        let namesakes = others.filter(|other| brought.bears_name(&other.save_names()));
+        namesakes
+            .map(|other| self.catalog.entry(other))
+            .find(|it| it.rom().is_some_and(looks_there))
     }
 
     /// The saves of other ROMs of the same name: an older version, or the same one in another form.
@@ -263,7 +266,7 @@ impl Seeker<'_> {
     ) -> Option<Offer> {
         let kept = self.store.batteries().peek(key).filter(|kept| !kept.battery().is_blank())?;
         let has_own = !self.own.battery().is_blank();
-        let is_on_shelf = self.shelf.iter().any(|other| other.key == key);
+        let is_on_shelf = self.catalog.item(key).is_some();
         let is_successor = |file: &KnownFile| {
             let stem = Path::new(&file.id).with_extension("");
             !is_on_shelf
@@ -286,16 +289,4 @@ impl Seeker<'_> {
             is_new: !(self.own.has_settled(digest) || has_own && is_on_shelf),
         })
     }
-}
-
-/// A title in lower case, less a last word such as `v1.1`, `1.0.2` or `rev2`. A plain number stays,
-/// as it makes a sequel.
-fn without_version(title: &str) -> String {
-    let title = title.to_lowercase();
-    let Some((name, last)) = title.rsplit_once([' ', '-']) else { return title };
-    let number = last.strip_prefix("rev").or(last.strip_prefix('v'));
-    let digits = number.unwrap_or(last);
-    let is_version = digits.starts_with(|c: char| c.is_ascii_digit())
-        && (number.is_some() || digits.contains('.'));
-    if is_version { name.trim_end_matches([' ', '-']).into() } else { title }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::picture::Picture;
 use super::scan::{self, Sources};
 use super::{art, option};
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
@@ -131,13 +132,14 @@ impl Recipe<'_> {
         sources: &mut Sources,
     ) -> Result<Label, Fault> {
         let written = self.written(item)?;
-        if scan::ending(Path::new(&written)) == "png" {
+        if scan::PICTURES.contains(&scan::ending(Path::new(&written)).as_str()) {
             let picture = self.folder().join(&written);
             sources.watch(&picture);
-            art::check_picture(&picture).map_err(|cause| {
+            Picture::check(&picture).map_err(|cause| {
                 self.mistake(item.span(), msg!("file-fault", name = written, cause))
             })?;
-            return Ok(art::pictured(label, picture));
+            sources.set_picture(picture);
+            return Ok(label);
         }
         label.shell = art::color(&written).ok_or_else(|| {
             let complaint = msg!("file-no-such-look", written);

@@ -1,46 +1,16 @@
-//! Walking `roms/`, and noticing that a file has changed without reading it.
+//! A file's name, and noticing that a file has changed without reading it.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::fs::{self, Permissions};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
 
 use crate::cartridge::text;
 
-/// How many files and folders a walk looks at, so that a link to a whole disk ends soon.
-const MOST_NAMES: usize = 100_000;
-/// What macOS adds to an archive, beside its hidden files.
-const LITTER: &str = "__MACOSX";
-
-/// Everything in `root` and its subfolders that is neither a folder nor hidden.
-/// Links are followed, and each folder is entered once.
-pub fn files_in(root: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    let mut entered = BTreeSet::new();
-    let mut waiting = VecDeque::from([root.to_owned()]);
-    let mut names_left = MOST_NAMES;
-    while let Some(folder) = waiting.pop_front() {
-        if !folder.canonicalize().is_ok_and(|real| entered.insert(real)) {
-            continue;
-        }
-        let listing = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let mut found: Vec<_> = listing.take(names_left).collect();
-        names_left -= found.len();
-        found.sort_by_cached_key(fs::DirEntry::file_name);
-        for item in found {
-            let name = item.file_name();
-            let path = item.path();
-            match item.file_type() {
-                _ if name.as_encoded_bytes().starts_with(b".") || name == LITTER => {}
-                // Links go last, so that a folder is known by its own name.
-                Ok(kind) if kind.is_dir() => waiting.push_front(path),
-                Ok(kind) if kind.is_symlink() && path.is_dir() => waiting.push_back(path),
-                _ => files.push(path),
-            }
-        }
-    }
-    files
-}
+/// The endings of word lists, and of pictures.
+pub const WORD_LISTS: [&str; 4] = ["txt", "csv", "tsv", "dic"];
+pub const PICTURES: [&str; 3] = ["png", "jpg", "jpeg"];
 
 /// The full path of a file, which keeps its own name even if it is a link.
 pub fn resolved(path: &Path) -> PathBuf {
@@ -61,37 +31,60 @@ pub fn title(path: &Path) -> String {
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-#[derive(PartialEq)]
-struct Stamp {
+/// How a file stands. That of a missing file is the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stamp {
     length: u64,
-    modified: Option<SystemTime>,
-    permissions: Permissions,
+    /// A hash of when it was written and of who may read it.
+    mark: u64,
 }
 
 impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok()?;
-        let modified = file.modified().ok();
-        Some(Self { length: file.len(), modified, permissions: file.permissions() })
+    pub fn of(path: &Path) -> Self {
+        let Ok(file) = fs::metadata(path) else { return Self::default() };
+        let mut mark = DefaultHasher::new();
+        file.modified().ok().hash(&mut mark);
+        #[cfg(unix)]
+        std::os::unix::fs::MetadataExt::mode(&file).hash(&mut mark);
+        Self { length: file.len(), mark: mark.finish() }
+    }
+
+    pub fn length(self) -> u64 {
+        self.length
     }
 }
 
 /// The files that one cartridge was made from, or would have been had they been there.
 #[derive(Default)]
-pub struct Sources(Vec<(PathBuf, Option<Stamp>)>);
+pub struct Sources {
+    files: Vec<(PathBuf, Stamp)>,
+    picture: Option<PathBuf>,
+}
 
 impl Sources {
     /// Notes how `path` stands, and says whether it is there. Call it before reading the file, so
     /// that one still being copied is read again.
     pub fn watch(&mut self, path: &Path) -> bool {
         let stamp = Stamp::of(path);
-        let there = stamp.is_some();
-        self.0.push((path.to_owned(), stamp));
-        there
+        self.files.push((path.to_owned(), stamp));
+        stamp != Stamp::default()
     }
 
     /// Whether every one stands as it did.
     pub fn are_unchanged(&self) -> bool {
-        self.0.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
+        self.files.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
+    }
+
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().filter_map(|(path, _)| path.parent())
+    }
+
+    /// The one that is the picture on its label.
+    pub fn picture(&self) -> Option<&Path> {
+        self.picture.as_deref()
+    }
+
+    pub fn set_picture(&mut self, path: PathBuf) {
+        self.picture = Some(path);
     }
 }

@@ -1,14 +1,16 @@
 //! Turning one file into one cartridge, whole or broken.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::entry::Entry;
+use super::gallery::Gallery;
+use super::item::key_from_name;
 use super::scan::{self, Sources};
-use super::{art, keys, option, recipe};
+use super::{art, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
-use crate::language::{Message, msg};
-use crate::libretro::{self, Cores, NoRom, Rom};
+use crate::language::msg;
+use crate::libretro::{self, Cores, NoRom, Rom, SystemId};
 use crate::party;
 use crate::store::files;
 
@@ -16,98 +18,136 @@ use crate::store::files;
 /// Larger ones would slow the shelf, and tell what is wrong when they are started.
 const TRIAL_BYTES: usize = 16 << 10;
 
-/// A file's cartridge, and what would make it out of date.
+/// The cartridge of a word list or a `.toml` file, and what would make it out of date.
 pub struct Shelved {
-    pub entry: Entry,
+    pub entry: Arc<Entry>,
     pub sources: Sources,
 }
 
+/// How a ROM is to be played and shown, where its file does not say.
+#[derive(Default)]
+pub struct RomChoice<'a> {
+    pub system: Option<&'a SystemId>,
+    pub core: Option<&'a str>,
+    pub art: Option<PathBuf>,
+}
+
 /// What is needed to make cartridges of files.
+#[derive(Clone)]
 pub struct Shelver {
-    pub games: Vec<Label>,
-    pub cores: Arc<Cores>,
-    /// What a cartridge file can be made from: the games, and a cup of them.
-    originals: Vec<Label>,
+    /// What a cartridge file can be made from: the games, and last a cup of them.
+    originals: Arc<[Label]>,
+    cores: Arc<Cores>,
+    gallery: Gallery,
 }
 
 impl Shelver {
-    pub fn new(games: Vec<Label>, cores: Cores) -> Self {
-        let originals = games.iter().cloned().chain([party::label(&games)]).collect();
-        Self { games, cores: Arc::new(cores), originals }
+    pub fn new(games: &[Label], cores: Arc<Cores>, gallery: Gallery) -> Self {
+        let originals = games.iter().cloned().chain([party::label(games)]).collect();
+        Self { originals, cores, gallery }
     }
 
-    /// Whether a file of that name belongs on the shelf.
-    pub fn takes(&self, path: &Path) -> bool {
+    pub fn with_cores(&self, cores: Arc<Cores>) -> Self {
+        Self { cores, ..self.clone() }
+    }
+
+    pub fn games(&self) -> &[Label] {
+        &self.originals[..self.originals.len() - 1]
+    }
+
+    pub fn cores(&self) -> &Arc<Cores> {
+        &self.cores
+    }
+
+    pub fn gallery(&self) -> &Gallery {
+        &self.gallery
+    }
+
+    /// The cartridge in any file.
+    pub fn open(&self, path: &Path, id: &str) -> Entry {
         let ending = scan::ending(path);
-        matches!(ending.as_str(), "txt" | "csv" | "tsv" | "dic" | "toml" | "zip")
-            || self.cores.may_be_rom(path)
+        if ending == "toml" || scan::WORD_LISTS.contains(&ending.as_str()) {
+            Arc::unwrap_or_clone(self.shelve(path, id).entry)
+        } else if self.cores.may_be_rom(path) {
+            let art = picture_beside(path, &mut Sources::default());
+            self.open_rom(path, id, RomChoice { art, ..RomChoice::default() })
+        } else {
+            let fault = Fault::new(msg!("file-no-cartridge", name = files::shown_name(path)));
+            self.entry(Err(fault), path, id, None)
+        }
     }
 
+    /// That of a word list or a `.toml` file.
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
         let mut sources = Sources::default();
         sources.watch(path);
-        let mut rom = None;
-        let made = match scan::ending(path).as_str() {
-            "txt" | "csv" | "tsv" | "dic" => {
-                self.word_list(path, &mut sources).and_then(|label| tried(label, path))
-            }
-            "toml" => {
-                recipe::read(path, &self.originals, &mut sources).and_then(|it| tried(it, path))
-            }
-            _ if self.takes(path) => Rom::glance(path, &self.cores)
-                .map(|found| {
-                    rom = Some(Arc::new(found.clone()));
-                    with_picture_beside(libretro::label(found, &self.cores), path, &mut sources)
-                })
-                .map_err(|miss| match miss {
-                    NoRom::NoGame(cause) => {
-                        Fault::new(msg!("file-fault", name = files::name(path), cause))
-                    }
-                    NoRom::Broken(fault) => fault,
-                }),
-            _ => Err(Fault::new(format!(
-                "{} is no cartridge; a cartridge is a .toml file, a .txt word list, \
-                 or a ROM for an installed core",
-                files::name(path)
-            ))),
+        let label = if scan::ending(path) == "toml" {
+            recipe::read(path, &self.originals, &mut sources)
+        } else {
+            self.word_list(path, &mut sources)
         };
-        let (mut label, broken) = match made {
-            Ok(label) => (label, None),
-            Err(fault) => {
-                let cause = fault.message().clone().cleaned(text::printable);
-                (broken(path, &cause), Some(cause))
+        let label = label.and_then(|label| tried(label, path));
+        let entry = self.entry(label, path, id, sources.picture().map(Path::to_owned));
+        Shelved { entry: entry.into(), sources }
+    }
+
+    pub fn open_rom(&self, path: &Path, id: &str, choice: RomChoice) -> Entry {
+        match Rom::glance(path, &self.cores) {
+            Ok(rom) => {
+                let rom = rom.played_as(choice.system, choice.core);
+                let label = libretro::label(rom.clone(), &self.cores);
+                Entry { rom: Some(rom.into()), ..self.entry(Ok(label), path, id, choice.art) }
             }
+            Err(NoRom::Broken(fault)) => self.entry(Err(fault), path, id, None),
+            Err(NoRom::NoGame(cause)) => {
+                let fault = Fault::new(msg!("file-fault", name = files::shown_name(path), cause));
+                self.entry(Err(fault), path, id, None)
+            }
+        }
+    }
+
+    fn entry(
+        &self,
+        made: Result<Label, Fault>,
+        path: &Path,
+        id: &str,
+        art: Option<PathBuf>,
+    ) -> Entry {
+        let broken =
+            made.as_ref().err().map(|fault| fault.message().clone().cleaned(text::printable));
+        let mut label = match (made, &art) {
+            (Ok(label), Some(art)) => art::pictured(label, art.clone(), self.gallery.clone()),
+            (Ok(label), None) => label,
+            (Err(_), _) => art::broken(&scan::title(path), broken.clone().unwrap_or_default()),
         };
         // Until here the label bears the id of what it was made from.
-        let key = keys::from_name(path, &label.id);
+        let key = key_from_name(path, &label.id);
         label.id = id.into();
-        let entry =
-            Entry { label, path: Some(path.to_owned()), first_key: key.clone(), key, rom, broken };
-        Shelved { entry, sources }
+        let path = Some(path.to_owned());
+        Entry { label, path, first_key: key.clone(), key, rom: None, art, broken }
     }
 
     fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {
-        let name = files::name(path);
-        let hangman = self.games.iter().find(|game| game.id == "hangman");
-        let hangman = hangman.ok_or_else(|| Fault::new(format!("{name} needs Hangman")))?;
+        let name = files::shown_name(path);
+        let hangman = self.games().iter().find(|game| game.id == "hangman");
+        let hangman = hangman.ok_or_else(|| Fault::new(msg!("file-needs-hangman", name)))?;
         let file = option::read_file(path, &name, OptionFile::LIMIT)?;
         // Even a list that is too long for a trial shows by its start that it is no text.
         let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
         text::decode(start).map_err(|not_text| not_text.of_file(&name))?;
         let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &scan::title(path), &words);
-        let label = label.pitch(msg!("file-word-list"));
-        Ok(with_picture_beside(label, path, sources))
+        if let Some(picture) = picture_beside(path, sources) {
+            sources.set_picture(picture);
+        }
+        Ok(label.pitch(msg!("file-word-list")))
     }
 }
 
-/// `label` with the PNG file of the same name as `path` for its picture, if there is one.
-fn with_picture_beside(label: Label, path: &Path, sources: &mut Sources) -> Label {
-    let mut pictures = ["png", "PNG"].into_iter().map(|ending| path.with_extension(ending));
-    match pictures.find(|picture| sources.watch(picture)) {
-        Some(picture) => art::pictured(label, picture),
-        None => label,
-    }
+/// The picture of the same name as `path`, if there is one.
+fn picture_beside(path: &Path, sources: &mut Sources) -> Option<PathBuf> {
+    let endings = scan::PICTURES.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
+    endings.map(|ending| path.with_extension(ending)).find(|picture| sources.watch(picture))
 }
 
 /// `label`, unless a quick look shows that it cannot boot.
@@ -125,16 +165,8 @@ fn tried(label: Label, path: &Path) -> Result<Label, Fault> {
 
 /// Boots the cartridge of the file at `path` with its defaults. A fault names that file.
 pub fn try_out(label: &Label, path: &Path) -> Result<Booted, Fault> {
-    label.boot(0, &Options::default()).map_err(|fault| match files::name(path) {
+    label.boot(0, &Options::default()).map_err(|fault| match files::shown_name(path) {
         name if fault.to_string().contains(&name) => fault,
         name => Fault::new(msg!("file-fault", name, cause = fault.message())),
     })
-}
-
-fn broken(path: &Path, cause: &Message) -> Label {
-    let fault = Fault::new(cause.clone());
-    Label::new("broken", scan::title(path), move |_, _| Err(fault.clone()))
-        .pitch(msg!("file-broken"))
-        .worded_how_to_play([cause.clone()])
-        .art(art::BROKEN_SHELL, art::cracked)
 }

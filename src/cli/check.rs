@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::collection;
 use super::output::{Failure, print};
 use crate::cartridge::Label;
 use crate::cartridge::text::{self, printable};
-use crate::catalog::{Catalog, Entry, try_out};
+use crate::catalog::{Catalog, Entry, PassedOver, try_out};
 use crate::config::SIZE_LIMIT;
 use crate::console::{ConfigFile, Home, language_files};
 use crate::language::{Language, Languages, file};
@@ -18,15 +19,20 @@ pub fn check(
     home: &Home,
     games: &[Label],
     catalog: &Catalog,
+    passed_over: &PassedOver,
     named: &[PathBuf],
 ) -> Result<(), Failure> {
     let languages = language_files::languages(Some(home));
     let mut verdicts = Vec::new();
     if named.is_empty() {
         verdicts.push(config(&home.config, games, &languages));
-        verdicts
-            .extend(catalog.entries().iter().filter(|entry| entry.path.is_some()).map(cartridge));
+        let tried = collection::to_try(catalog).into_iter();
+        verdicts.extend(tried.map(|item| cartridge(&catalog.entry(item))));
         verdicts.extend(language_files::paths(home).iter().map(|path| language(path)));
+        verdicts.push(Ok(collection::summary(catalog, passed_over)));
+        if catalog.is_cut_short() {
+            verdicts.push(Err(vec![collection::cut_short()]));
+        }
     }
     for path in named {
         verdicts.push(if is_config(path) {

@@ -3,17 +3,28 @@
 use serde_json::{Value as Json, json};
 
 use crate::cartridge::{Kind, Setting, Value, text};
-use crate::catalog::{Catalog, Entry};
+use crate::catalog::{Catalog, ShelfItem};
 use crate::language::Message;
 
 pub fn as_json(catalog: &Catalog) -> String {
-    let entry = |Entry { label, broken, .. }: &Entry| {
-        let options: Vec<Json> = label.settings.iter().map(setting).collect();
-        let players = [label.players.start(), label.players.end()];
-        let error = broken.as_ref().map(Message::english);
-        json!({"id": label.id, "title": label.title.english(), "players": players, "options": options, "error": error})
-    };
-    text::json_line(&Json::from_iter(catalog.entries().iter().map(entry)))
+    let rows: Vec<String> = catalog.items().iter().map(|item| row(catalog, item)).collect();
+    format!("[{}]", rows.join(","))
+}
+
+fn row(catalog: &Catalog, item: &ShelfItem) -> String {
+    let options: Vec<Json> = catalog.entry(item).label.settings.iter().map(setting).collect();
+    let system = catalog.system(item).or(item.systems().first());
+    let broken = item.broken().map(Message::english);
+    text::json_line(&json!({
+        "id": item.id(),
+        "title": item.title().english(),
+        "system": system.and_then(|system| catalog.facts(system)).map(|facts| &facts.name),
+        "players": catalog.players(item).map(|range| [*range.start(), *range.end()]),
+        "art": catalog.art_path(item).map(|path| path.to_string_lossy().into_owned()),
+        "options": options,
+        "broken": broken,
+        "error": broken,
+    }))
 }
 
 fn setting(setting: &Setting) -> Json {
@@ -35,13 +46,14 @@ fn setting(setting: &Setting) -> Json {
 
 pub fn as_text(catalog: &Catalog) -> String {
     let mut lines = Vec::new();
-    for Entry { label, broken, path, .. } in catalog.entries() {
-        let trouble = broken
-            .as_ref()
+    for item in catalog.items() {
+        let trouble = item
+            .broken()
             .map(|cause| format!(" (broken: {})", cause.english()))
             .unwrap_or_default();
-        lines.push(format!("{:<24} {}{trouble}", label.id, label.title.english()));
-        for setting in label.settings.iter().filter(|_| path.is_none()) {
+        lines.push(format!("{:<24} {}{trouble}", item.id(), item.title().english()));
+        let built_in = item.label().filter(|_| item.is_built_in());
+        for setting in built_in.into_iter().flat_map(|label| &label.settings) {
             let mut values: Vec<String> =
                 setting.choices().iter().map(|choice| choice.value.clone()).collect();
             match &setting.kind {

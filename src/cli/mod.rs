@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod collection;
 #[cfg(test)]
 mod generated;
 mod list;
@@ -17,7 +18,7 @@ use clap::Parser;
 use self::arguments::{Arguments, Command, Game, Window};
 use self::output::{Failure, print};
 use crate::cartridge::{Battery, Fault, Label, Options};
-use crate::catalog::{self, Catalog};
+use crate::catalog::{self, Catalog, Gallery, PassedOver};
 use crate::console::{self, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
 use crate::store::{Presence, Store, files};
@@ -83,10 +84,16 @@ fn dispatch(
         Some(Command::Replay { file, window, .. }) => {
             show(home()?, games, None, lang, window.or(before), |console| console.watch(&file))
         }
-        Some(Command::List { json: true }) => print(&list::as_json(&shelf_of(&home()?, games))),
-        Some(Command::List { json: false }) => print(&list::as_text(&shelf_of(&home()?, games))),
+        Some(Command::List { json }) => {
+            let (catalog, _) = survey(&home()?, &games);
+            if catalog.is_cut_short() {
+                eprintln!("couchcade: {}", collection::cut_short());
+            }
+            print(&if json { list::as_json(&catalog) } else { list::as_text(&catalog) })
+        }
         Some(Command::Check { files }) => {
-            check::check(&home()?, &games, &shelf_of(&home()?, games.clone()), &files)
+            let (catalog, passed_over) = survey(&home()?, &games);
+            check::check(&home()?, &games, &catalog, &passed_over, &files)
         }
         Some(Command::Pads) => Ok(desktop::pads(&home()?.root)?),
     }
@@ -143,8 +150,8 @@ fn run(
 
 /// Inserts the cartridge that was named, or with `--resume` and no name the last one played.
 fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), Fault> {
-    let entry = name.map(|name| console.catalog().find(name)).transpose()?;
-    let entry = entry.or_else(|| console.last_played().filter(|_| game.resume));
+    let entry = name.map(|name| console.find(name)).transpose()?;
+    let entry = entry.or_else(|| game.resume.then(|| console.last_played())?);
     let mut options = Options::default();
     for pair in &game.options {
         let entry = entry
@@ -169,10 +176,16 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
     }
 }
 
-fn shelf_of(home: &Home, games: Vec<Label>) -> Catalog {
+/// What is on the home's shelves, and what is not.
+fn survey(home: &Home, games: &[Label]) -> (Catalog, Gallery, PassedOver) {
     // Listing and checking work just as well in a home that cannot be written.
     home.furnish().ok();
-    let file = ConfigFile::open(Some(home.config.clone()), Presence::default(), &games);
-    // Neither looks at saves.
-    console::catalog(games, Some(home), file.config(), &Default::default())
+    let file = ConfigFile::open(Some(home.config.clone()), Presence::default(), games);
+    let store = Store::open(Some(home.saves()));
+    let mut scanner = console::scanner(games, Some(home), file.config(), Gallery::new(true));
+    scanner.recall();
+    let passed_over = scanner.survey(store.known_files());
+    let mut catalog = scanner.catalog(store.known_files());
+    catalog.remember(store.library());
+    (catalog, passed_over)
 }

@@ -204,8 +204,7 @@ impl Deck {
         let Some(own) = game.kept_battery() else { return Ok(Vec::new()) };
         let session = game.session();
         let booted = session.battery_at_boot();
-        let seeker =
-            Seeker { entry: session.entry(), shelf: catalog.entries(), store, own, booted };
+        let seeker = Seeker { entry: session.entry(), catalog, store, own, booted };
         let (twins, offers): (Vec<Offer>, Vec<Offer>) = (seeker.offers().into_iter())
             .filter(|offer| offer.is_new)
             .partition(|offer| offer.battery.holds_the_same(own.battery()));

@@ -1,16 +1,17 @@
 //! Where the config, the cartridges and the saves are.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
 use crate::cartridge::{Fault, Label};
-use crate::catalog::{Catalog, STARTERS};
+use crate::catalog::{Gallery, Places, STARTERS, Scanner};
 use crate::config::{self, Config};
 use crate::language::msg;
-use crate::libretro::CoreChoices;
-use crate::store::{KnownFiles, files};
+use crate::libretro::{CoreChoices, Cores};
+use crate::store::files;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -84,15 +85,18 @@ impl Home {
     }
 }
 
-/// `games` and whatever the home adds.
-pub fn catalog(
-    games: Vec<Label>,
-    home: Option<&Home>,
-    config: &Config,
-    known: &KnownFiles,
-) -> Catalog {
-    let cores = home.map(|home| home.root.join("cores"));
-    Catalog::new(games, home.map(Home::roms), cores, core_choices(config), known)
+/// What finds `games` and whatever the home adds.
+pub fn scanner(games: &[Label], home: Option<&Home>, config: &Config, gallery: Gallery) -> Scanner {
+    let places = home.map(|home| Places {
+        roms: home.roms(),
+        saves: home.saves(),
+        index: home.root.join("cache").join("index"),
+    });
+    Scanner::new(games, places, cores(home, config), gallery)
+}
+
+pub fn cores(home: Option<&Home>, config: &Config) -> Arc<Cores> {
+    Cores::find(home.map(|home| home.root.join("cores")), core_choices(config)).into()
 }
 
 pub fn core_choices(config: &Config) -> CoreChoices {

@@ -1,68 +1,125 @@
-//! The catalog, kept up to date with `roms/` and the config by another thread.
+//! The catalog and its shelves, kept up to date with `roms/`, the config and the people who play.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::home::{self, Home};
+use super::lookout::{Lookout, News};
 use super::plan::Pace;
-use super::worker::Worker;
 use crate::cartridge::Label;
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Gallery, Progress, Shelves};
 use crate::config::Config;
 use crate::libretro::CoreChoices;
-use crate::store::KnownFiles;
-
-/// Ticks between looks at `roms/`.
-const LOOK_PERIOD: u64 = 60;
+use crate::store::{KnownFiles, LibraryMemory};
 
 pub struct Library {
-    games: Vec<Label>,
     home: Option<Home>,
     roms: Option<PathBuf>,
     choices: CoreChoices,
     catalog: Catalog,
-    rescan: Worker<Option<Catalog>>,
+    shelves: Shelves,
+    /// The language and the number of people that the shelves were arranged for, if they still hold.
+    arranged_for: Option<(String, usize)>,
+    lookout: Lookout,
+    progress: Option<Progress>,
+    /// Whether the cores have been chosen anew since the look began that is under way.
+    is_look_stale: bool,
 }
 
 impl Library {
-    pub fn new(games: Vec<Label>, home: Option<Home>, config: &Config, known: &KnownFiles) -> Self {
-        Self {
-            catalog: home::catalog(games.clone(), home.as_ref(), config, known),
-            games,
+    /// It starts with the built-in games, and the files follow from another thread.
+    pub fn new(
+        games: &[Label],
+        home: Option<Home>,
+        config: &Config,
+        known: &KnownFiles,
+        pace: Pace,
+    ) -> Self {
+        let gallery = Gallery::new(pace == Pace::FullSpeed);
+        let scanner = home::scanner(games, home.as_ref(), config, gallery);
+        let catalog = scanner.catalog(known);
+        let mut library = Self {
+            shelves: Shelves::arrange(&catalog, "", 0),
+            arranged_for: None,
+            catalog,
+            lookout: Lookout::start(scanner, home.as_ref().map(|it| it.root.clone()), known, pace),
+            progress: None,
+            is_look_stale: false,
             roms: home.as_ref().map(Home::roms),
             home,
             choices: home::core_choices(config),
-            rescan: Worker::default(),
-        }
+        };
+        library.take_news(pace);
+        library
     }
 
     pub fn catalog(&self) -> &Catalog {
         &self.catalog
     }
 
+    pub fn shelves(&self) -> &Shelves {
+        &self.shelves
+    }
+
     pub fn roms(&self) -> Option<&Path> {
         self.roms.as_deref()
     }
 
-    /// Reads all anew if the config has changed its mind about cores.
-    pub fn follow_config(&mut self, config: &Config, known: &KnownFiles) {
+    /// How far a look has come that has many files to read.
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress
+    }
+
+    /// Takes other cores if the config has changed its mind about them.
+    pub fn follow_config(&mut self, config: &Config) {
         if self.choices != home::core_choices(config) {
-            *self = Self::new(self.games.clone(), self.home.clone(), config, known);
+            self.choices = home::core_choices(config);
+            let cores = home::cores(self.home.as_ref(), config);
+            self.catalog.use_cores(&cores);
+            self.lookout.use_cores(cores);
+            self.is_look_stale = true;
         }
     }
 
     /// Looks at `roms/` if that is due.
     pub fn look(&mut self, tick: u64, known: &KnownFiles) {
-        if tick.is_multiple_of(LOOK_PERIOD) && self.home.is_some() && !self.rescan.is_busy() {
-            let catalog = self.catalog.clone();
-            let known = known.clone();
-            self.rescan.start(move || catalog.rescanned(&known));
+        if self.lookout.look_if_due(tick, known, self.catalog.items().len()) {
+            self.is_look_stale = false;
         }
     }
 
-    /// Takes over what a look has found, and says whether there was anything.
+    /// Takes over what a look has found, and says whether anything looks different for it.
     pub fn take_news(&mut self, pace: Pace) -> bool {
-        let Some(Some(catalog)) = self.rescan.finished(pace.patience()) else { return false };
-        self.catalog = catalog;
+        let mut has_changed = self.catalog.gallery().take_news();
+        while let Some(news) = self.lookout.news(pace.patience()) {
+            match news {
+                News::Catalog(mut catalog) => {
+                    if self.is_look_stale {
+                        catalog.use_cores(self.catalog.cores());
+                    }
+                    self.catalog = catalog;
+                    self.arranged_for = None;
+                }
+                News::Progress(progress) => {
+                    self.progress = Some(progress);
+                    has_changed = true;
+                }
+                News::Done => has_changed |= self.progress.take().is_some(),
+            }
+        }
+        has_changed
+    }
+
+    /// Arranges the shelves anew if they no longer hold, and says whether it did. The places on them
+    /// are those of the catalog, so this follows each [`take_news`](Self::take_news).
+    pub fn arrange(&mut self, memory: &Arc<LibraryMemory>, language: &str, seated: usize) -> bool {
+        let is_new = self.catalog.remember(memory);
+        let still_holds = |(code, count): &(String, usize)| code == language && *count == seated;
+        if !is_new && self.arranged_for.as_ref().is_some_and(still_holds) {
+            return false;
+        }
+        self.shelves = Shelves::arrange(&self.catalog, language, seated);
+        self.arranged_for = Some((language.into(), seated));
         true
     }
 }

@@ -12,10 +12,12 @@ mod household;
 mod inserted;
 pub mod language_files;
 mod library;
+mod lookout;
 mod menu_button;
 mod mixer;
 mod notices;
 mod parts;
+mod photographer;
 mod plan;
 mod recorder;
 mod report;
@@ -29,7 +31,7 @@ mod worker;
 use std::path::Path;
 
 pub use config_file::ConfigFile;
-pub use home::{Home, catalog};
+pub use home::{Home, scanner};
 pub use plan::{Pace, Plan, Request};
 pub use report::Report;
 
@@ -39,11 +41,12 @@ use self::menu_button::MenuButton;
 use self::parts::{Navigation, Parts};
 use self::scene::Scene;
 use crate::cartridge::{Button, Fault, Frame, Options, Ticks, Transcript};
-use crate::catalog::{Catalog, Entry};
+use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::{Edit, Hotkey, Video};
 use crate::controls::{Event, Happening, Mode, Reading};
 use crate::language::msg;
-use crate::screens::{self, Action, Destination, Notice, Shelf};
+use crate::party;
+use crate::screens::{self, Action, Destination, Notice};
 use crate::session::{Playback, options};
 use crate::store::{Slot, files, replay};
 use crate::ui::sounds;
@@ -88,6 +91,10 @@ impl Console {
     pub fn tick(&mut self) {
         self.ticks += 1;
         self.front.begin_tick();
+        if self.parts.tend_library(self.ticks) {
+            self.front.mark_stale();
+        }
+        self.arrange_shelves();
         if self.parts.begin_tick(self.ticks) {
             self.front.refresh(&self.parts.view());
         }
@@ -203,10 +210,22 @@ impl Console {
         self.leaving_quits = true;
     }
 
+    /// The cartridge that a person means by an id or a path. It waits for the files to be found.
+    pub fn find(&mut self, id_or_path: &str) -> Result<Entry, Fault> {
+        // The cup draws on files too.
+        if id_or_path == party::ID
+            || !self.catalog().item(id_or_path).is_some_and(ShelfItem::is_built_in)
+        {
+            self.finish_looking();
+        }
+        self.catalog().find(id_or_path)
+    }
+
     /// The cartridge that was played last in this home.
-    pub fn last_played(&self) -> Option<Entry> {
-        let key = self.parts.view().store.last_played();
-        self.catalog().entries().iter().find(|entry| entry.key == key).cloned()
+    pub fn last_played(&mut self) -> Option<Entry> {
+        self.finish_looking();
+        let item = self.catalog().item(self.parts.view().store.last_played())?;
+        Some(self.catalog().entry(item))
     }
 
     /// Goes straight into a new game.
@@ -260,6 +279,7 @@ impl Console {
         let name = path.display().to_string();
         let file = files::read(path, replay::SIZE_LIMIT)
             .map_err(|error| Fault::new(msg!("file-fault", name, cause = files::cause(&error))))?;
+        self.finish_looking();
         self.playback = Some(Playback::open(name, &file, self.catalog().clone())?);
         Ok(())
     }
@@ -276,6 +296,17 @@ impl Console {
     /// Suspends the game and finishes all writing. The error is that of the recording.
     pub fn shut_down(&mut self) -> Result<(), Fault> {
         self.parts.shut_down()
+    }
+
+    fn finish_looking(&mut self) {
+        self.parts.finish_looking();
+        self.arrange_shelves();
+    }
+
+    fn arrange_shelves(&mut self) {
+        if self.parts.arrange_shelves() {
+            self.front.refresh(&self.parts.view());
+        }
     }
 
     fn is_playing(&self) -> bool {
@@ -417,10 +448,10 @@ impl Console {
                     self.carry_out(vec![Action::Notify(Notice::BatteryOnOffer)]);
                 }
             }
-            Navigation::ToShelf => {
+            Navigation::ToShelf(spot) => {
                 self.close_screens();
                 self.leaving_quits = false;
-                *self.front.shelf_mut() = Shelf::new(&self.parts.view());
+                self.front.shelf_mut().show(&self.parts.view(), spot);
             }
         }
         if self.is_playing() {
@@ -456,6 +487,7 @@ impl Console {
         if self.parts.language().adopt() {
             self.front.mark_stale();
         }
+        self.arrange_shelves();
         if self.parts.collect_notices() {
             self.front.mark_stale();
         }

@@ -13,6 +13,7 @@ use super::language_files;
 use super::library::Library;
 use super::mixer::Mixer;
 use super::notices::Notices;
+use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
 use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Rumble, Wish};
@@ -20,7 +21,7 @@ use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
 use crate::controls::{Event, Happening, Mode, Reading};
 use crate::language::{Language, Languages};
-use crate::screens::{Action, Destination, Notice, View};
+use crate::screens::{Action, Destination, Notice, Spot, View};
 use crate::session::clip::Clip;
 use crate::session::{Playback, Surroundings};
 use crate::store::Store;
@@ -38,7 +39,8 @@ pub enum Navigation {
     Back,
     /// Every screen closes. The player is asked about these saves first, if there are any.
     ToGame(Vec<Offer>),
-    ToShelf,
+    /// Every screen closes, and the shelf shows this, or else the game that was played last.
+    ToShelf(Option<Spot>),
 }
 
 pub struct Parts {
@@ -71,9 +73,9 @@ impl Parts {
             language_files::languages(home.as_ref()),
         );
         notices.add_mistakes(household.mistakes());
-        Self {
+        let mut parts = Self {
             captures: Captures::new(home.as_ref().map(Home::screenshots), store.presence()),
-            library: Library::new(games, home, household.config(), store.known_files()),
+            library: Library::new(&games, home, household.config(), store.known_files(), pace),
             deck: Deck::new(store, seed, pace),
             household,
             mixer: Mixer::default(),
@@ -83,13 +85,17 @@ impl Parts {
             autostart: false,
             has_stepped: false,
             pace,
-        }
+        };
+        parts.arrange_shelves();
+        parts
     }
 
     pub fn view(&self) -> View<'_> {
         View {
             couch: self.household.couch(),
             catalog: self.library.catalog(),
+            shelves: self.library.shelves(),
+            progress: self.library.progress(),
             store: self.deck.store(),
             session: self.deck.session(),
             undo: self.deck.undo_kind(),
@@ -111,12 +117,14 @@ impl Parts {
         self.mixer.samples()
     }
 
-    /// The notice on screen. On the shelf, a mistake in the config stays until it is mended.
+    /// The notice on screen. On the shelf, a mistake in the config or in `roms/` stays until it is mended.
     pub fn notice(&self, on_shelf: bool) -> Option<Notice> {
+        let too_many =
+            || (on_shelf && self.library.catalog().is_cut_short()).then_some(Notice::TooManyFiles);
         let mistake = self.household.mistakes().first().filter(|_| on_shelf);
         let mistake =
             || mistake.map(|first| Notice::ConfigMistakes { first: first.clone(), more: 0 });
-        self.notices.current().cloned().or_else(mistake)
+        self.notices.current().cloned().or_else(mistake).or_else(too_many)
     }
 
     pub fn notice_page(&self) -> usize {
@@ -155,27 +163,42 @@ impl Parts {
     pub fn begin_tick(&mut self, tick: u64) -> bool {
         self.mixer.begin_tick();
         let change = self.household.tend_config(tick, self.pace);
-        let known = self.deck.store().known_files();
         let mut has_changed = change.is_some();
         match change {
             Some(Change::Edited) => {
                 self.notices.clear();
                 self.notices.add_mistakes(self.household.mistakes());
-                self.library.follow_config(self.household.config(), known);
+                self.library.follow_config(self.household.config());
             }
-            Some(Change::Written) => self.library.follow_config(self.household.config(), known),
+            Some(Change::Written) => self.library.follow_config(self.household.config()),
             Some(Change::NotSaved(notice)) => self.notices.add(notice),
             None => {}
         }
-        if self.deck.session().is_none() {
-            self.library.look(tick, known);
-        }
-        has_changed |= self.library.take_news(self.pace);
         while let Some(notice) = self.captures.finished(self.pace.patience()) {
             self.notices.add(notice);
             has_changed = true;
         }
         has_changed
+    }
+
+    /// Takes in what has changed in `roms/`, and says whether a picture has come or a look moved on.
+    pub fn tend_library(&mut self, tick: u64) -> bool {
+        if self.deck.session().is_none() {
+            self.library.look(tick, self.deck.store().known_files());
+        }
+        self.library.take_news(self.pace)
+    }
+
+    /// Waits until all of `roms/` is on the shelves.
+    pub fn finish_looking(&mut self) {
+        self.library.take_news(Pace::FullSpeed);
+    }
+
+    /// Has the shelves follow the games, the language and the people, and says whether they moved.
+    pub fn arrange_shelves(&mut self) -> bool {
+        let controls = self.household.couch().controls;
+        let seated = CouchSeat::ALL.into_iter().filter(|&seat| controls.is_occupied(seat)).count();
+        self.library.arrange(self.deck.store().library(), self.household.language().code(), seated)
     }
 
     pub fn end_tick(&mut self, reading: &Reading, is_playing: bool, rate: f64) {
@@ -240,9 +263,16 @@ impl Parts {
                 game.set_waiting(false);
             }
             Action::Eject => {
-                deck.eject(household.couch());
+                self.eject();
                 self.mixer.hush();
-                return Ok(Navigation::ToShelf);
+                self.arrange_shelves();
+                return Ok(Navigation::ToShelf(None));
+            }
+            Action::ShowOnShelf(spot) => return Ok(Navigation::ToShelf(Some(spot))),
+            Action::ChangeGames(keys, change) => {
+                deck.slot_mut().store_mut().change_games(keys, change);
+                self.arrange_shelves();
+                return Ok(Navigation::Refresh);
             }
             Action::WaitForPress => {
                 if let Ok(game) = deck.game_mut() {
@@ -268,7 +298,10 @@ impl Parts {
             }
             Action::StandIn(seat) => deck.game_mut()?.session_mut().stand_in_for(seat),
             Action::Vacate(seat) => household.controls().vacate(seat),
-            Action::EditConfig(edits) => household.edit_config(&edits),
+            Action::EditConfig(edits) => {
+                household.edit_config(&edits);
+                self.library.follow_config(household.config());
+            }
             Action::SetFullscreen(on) => household.set_fullscreen(on),
             Action::ReleaseLanguage => household.languages().release(),
             Action::TryBindings(edits) => household.try_bindings(&edits),
@@ -304,6 +337,9 @@ impl Parts {
         let around = Surroundings { time: couch.time, sign_ins: couch.sign_ins, rewindable };
         let effects =
             self.deck.slot_mut().step(couch, waking.as_ref().unwrap_or(reading), around)?;
+        if self.game().is_some_and(Photograph::is_due) {
+            self.photograph();
+        }
         self.mixer.add(effects.sounds, effects.samples);
         for (seat, rumble) in effects.rumbles {
             self.rumble(seat, rumble);
@@ -373,7 +409,7 @@ impl Parts {
 
     /// Suspends the game and waits for all writing. The error is that of the recording.
     pub fn shut_down(&mut self) -> Result<(), Fault> {
-        self.deck.eject(self.household.couch());
+        self.eject();
         self.flush();
         self.deck.slot_mut().finish_recording()
     }
@@ -386,6 +422,20 @@ impl Parts {
             self.household.flush().or_else(|| self.captures.finished(Duration::MAX))
         {
             self.notices.add(notice);
+        }
+    }
+
+    fn eject(&mut self) {
+        self.photograph();
+        self.deck.eject(self.household.couch());
+    }
+
+    fn photograph(&mut self) {
+        let catalog = self.library.catalog();
+        let take =
+            |game| Photograph::take(game, self.household.couch(), self.deck.store(), catalog);
+        if let Some(photograph) = self.game().and_then(take) {
+            photograph.keep(self.deck.slot_mut().store_mut(), catalog);
         }
     }
 

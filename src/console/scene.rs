@@ -71,7 +71,7 @@ impl Scene<'_> {
         let (id, cursor) = match (screen, &game) {
             (Some(screen), _) => (screen.id(), screen.cursor(&self.view)),
             (None, Some(_)) => (ScreenId::Game, None),
-            (None, None) => (ScreenId::Shelf, Some(self.shelf.cursor())),
+            (None, None) => (ScreenId::Shelf, Some(self.shelf.cursor(&self.view))),
         };
         let prompt = screen.and_then(|screen| screen.prompt(&self.view));
         Report {

@@ -94,6 +94,11 @@ impl Cores {
         Self { own_folder, homes, choices, folders, endings }
     }
 
+    /// Where [`find`](Self::find) looks.
+    pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        self.own_folder.clone().into_iter().chain(core_folders())
+    }
+
     /// The cores as they are now, if any was installed or removed.
     pub fn refreshed(&self) -> Option<Self> {
         Some(Self::find(self.own_folder.clone(), self.choices.clone())).filter(|now| now != self)

@@ -1,11 +1,13 @@
 //! All that a screen can ask the console to do.
 
 use super::notice::Notice;
+use super::topic::{Spot, Topic};
 use crate::cartridge::{Battery, CouchSeat, Options, Sound};
 use crate::catalog::{Entry, Offer};
 use crate::config::Edit;
 use crate::controls::InputDevice;
-use crate::store::{Profile, Slot};
+use crate::language::Message;
+use crate::store::{GameChange, Profile, Slot};
 
 /// The console carries them out in order. Where one fails, it says why and drops the rest.
 pub enum Action {
@@ -33,6 +35,11 @@ pub enum Action {
     Eject,
     /// Lets the game stand still until somebody presses something.
     WaitForPress,
+
+    /// Closes every screen, and shows that spot.
+    ShowOnShelf(Spot),
+    /// Changes what is remembered of the games with those keys.
+    ChangeGames(Vec<String>, GameChange),
 
     Save(Slot),
     Load(Slot),
@@ -99,6 +106,12 @@ pub enum Destination {
         cartridge: Option<String>,
     },
     Settings,
-    /// Those of the catalog's entry at this index.
-    Records(usize),
+    /// Those of the game with this key, or else of the first game.
+    Records(String),
+    /// A title and paragraphs to read.
+    Text(Message, Vec<Message>),
+    Question(Topic),
+    Search,
+    Wall(Spot),
+    Initials(Spot),
 }

@@ -29,6 +29,15 @@ pub enum ScreenId {
     Confirm,
     Settings,
     Records,
+    Find,
+    Search,
+    Wall,
+    Letters,
+    More,
+    Versions,
+    System,
+    Core,
+    Hidden,
 }
 
 /// What a cursor is on.

@@ -87,7 +87,7 @@ fn items(view: &View) -> Vec<Item> {
     versions.retain(|version| !version.battery.holds_the_same(now.battery()));
     let mut offers = Seeker {
         entry,
-        shelf: view.catalog.entries(),
+        catalog: view.catalog,
         store: view.store,
         own: &now,
         booted: session.battery_at_boot(),

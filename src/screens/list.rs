@@ -136,8 +136,23 @@ impl List {
     }
 
     pub fn draw(&self, frame: &mut Frame, count: usize, row: impl Fn(usize) -> Row) {
+        self.draw_rows(frame, count, row, Some(self.cursor));
+    }
+
+    /// The same while the cursor is elsewhere on the screen.
+    pub fn draw_at_rest(&self, frame: &mut Frame, count: usize, row: impl Fn(usize) -> Row) {
+        self.draw_rows(frame, count, row, None);
+    }
+
+    fn draw_rows(
+        &self,
+        frame: &mut Frame,
+        count: usize,
+        row: impl Fn(usize) -> Row,
+        cursor: Option<usize>,
+    ) {
         for index in self.shown(count) {
-            draw_row(frame, self.rect(index), &row(index), index == self.cursor);
+            draw_row(frame, self.rect(index), &row(index), Some(index) == cursor);
         }
         if count > self.room() {
             let track = Rect::new(self.area.right() + 1, self.area.y, 2, self.room() as i32 * ROW);

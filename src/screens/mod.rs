@@ -3,12 +3,15 @@
 
 mod action;
 mod chooser;
+mod cover;
 mod cursor;
 mod discs;
 mod earlier;
 mod free_room;
 mod guide;
+mod header;
 mod hint_bar;
+mod library;
 mod list;
 mod lost;
 mod naming;
@@ -32,6 +35,7 @@ mod sign_in;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod trial;
 mod undo_kind;
 mod view;
@@ -44,5 +48,8 @@ pub use notice::{Notice, Tone};
 pub use open::open;
 pub use screen::Screen;
 pub use shelf::Shelf;
+pub use topic::Spot;
+#[cfg(test)]
+pub use topic::{After, Topic};
 pub use undo_kind::UndoKind;
 pub use view::{Couch, View};

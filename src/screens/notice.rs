@@ -2,6 +2,7 @@
 
 use super::undo_kind::UndoKind;
 use crate::cartridge::{Fault, text};
+use crate::catalog::MOST_NAMES;
 use crate::language::{Message, msg, player_name};
 use crate::store::{StoreNotice, WriteFailure};
 
@@ -53,6 +54,14 @@ pub enum Notice {
     /// A save from elsewhere waits for an answer that a script cannot give.
     BatteryOnOffer,
 
+    NoFavourite(Message),
+    Hidden(Message),
+    ShownAgain(Message),
+    CoreChosen {
+        core: String,
+    },
+    TooManyFiles,
+
     NoHome,
     MakingClip,
     Captured {
@@ -101,12 +110,17 @@ impl Notice {
             | Self::BatteryBrought
             | Self::BatteryFollowed { .. }
             | Self::BatteryRestored
+            | Self::NoFavourite(_)
+            | Self::Hidden(_)
+            | Self::ShownAgain(_)
+            | Self::CoreChosen { .. }
             | Self::MakingClip
             | Self::Captured { .. }
             | Self::StandsIn { .. }
             | Self::DefaultControls
             | Self::ControlsReverted => Tone::News,
             Self::Refused(_)
+            | Self::TooManyFiles
             | Self::NoHome
             | Self::NoSeat
             | Self::LowBattery { .. }
@@ -173,6 +187,11 @@ impl Notice {
             Self::BatteryFollowed { title } => msg!("notice-battery-followed", title),
             Self::BatteryRestored => msg!("notice-battery-restored"),
             Self::BatteryOnOffer => msg!("notice-battery-on-offer"),
+            Self::NoFavourite(title) => msg!("notice-no-favourite", title),
+            Self::Hidden(title) => msg!("notice-hidden", title),
+            Self::ShownAgain(title) => msg!("notice-shown-again", title),
+            Self::CoreChosen { core } => msg!("notice-core-chosen", core),
+            Self::TooManyFiles => msg!("notice-too-many-files", count = MOST_NAMES),
             Self::NoHome => msg!("notice-no-home"),
             Self::MakingClip => msg!("notice-making-clip"),
             Self::Captured { file } => msg!("notice-captured", file),

@@ -4,6 +4,7 @@ use super::action::Destination;
 use super::discs::DiscsScreen;
 use super::earlier::EarlierSaves;
 use super::guide::Guide;
+use super::library::{Initials, Question, Search, Wall};
 use super::lost::Lost;
 use super::naming::Naming;
 use super::offer::OfferScreen;
@@ -20,7 +21,7 @@ use super::slots::Slots;
 use super::trial::Trial;
 use super::view::View;
 
-/// Nothing, if the screen is about a game and none is in.
+/// Nothing, if the screen is about a game that is not there.
 pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
     Some(match destination {
         Destination::Menu => Box::new(Menu::new(view)),
@@ -46,6 +47,11 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
             Box::new(Trial::new(edits, device, cartridge))
         }
         Destination::Settings => Box::new(Settings::new()),
-        Destination::Records(entry) => Box::new(RecordsScreen::new(entry)),
+        Destination::Records(key) => Box::new(RecordsScreen::new(key)),
+        Destination::Text(title, paragraphs) => Box::new(Reader::new(title, paragraphs)),
+        Destination::Question(topic) => Box::new(Question::new(view, topic)?),
+        Destination::Search => Box::new(Search::new()),
+        Destination::Wall(from) => Box::new(Wall::new(view, from)),
+        Destination::Initials(from) => Box::new(Initials::new(view, from)),
     })
 }

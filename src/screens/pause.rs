@@ -84,7 +84,7 @@ impl Item {
             Self::Players => Destination::Seats,
             Self::Controls => Destination::Controls,
             Self::Settings => Destination::Settings,
-            Self::Records => Destination::Records(0),
+            Self::Records => Destination::Records(String::new()),
         };
         vec![Action::Open(destination)]
     }

@@ -6,7 +6,7 @@ use super::page::{self, Page};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Control, Frame, Hint, Rect};
-use crate::catalog::Entry;
+use crate::catalog::ShelfItem;
 use crate::controls::Reading;
 use crate::language::{Message, msg, player_name, tr};
 use crate::store::{Records, Rivalry};
@@ -20,9 +20,9 @@ const PAGE: Page = Page::around(296, LINES as i32 * LINE);
 const COLUMNS: [i32; 4] = [140, 190, 240, 290];
 
 /// A cartridge's record in one line, for the shelf.
-pub fn headline(records: &Records, entry: &Entry) -> Option<Message> {
-    let time = records.best_times(&entry.key).first().map(|best| {
-        let category = entry.label.category(&best.category);
+pub fn headline(records: &Records, item: &ShelfItem) -> Option<Message> {
+    let time = records.best_times(item.key()).first().map(|best| {
+        let category = category(item, &best.category);
         msg!(
             "records-best-time",
             category,
@@ -30,11 +30,15 @@ pub fn headline(records: &Records, entry: &Entry) -> Option<Message> {
             name = player_name(&best.name)
         )
     });
-    let rivalry = records.rivalries(&entry.key).first().map(|&pair| rivalry(pair));
-    let tally = records.standings(&entry.key).first().map(|(name, record)| {
+    let rivalry = records.rivalries(item.key()).first().map(|&pair| rivalry(pair));
+    let tally = records.standings(item.key()).first().map(|(name, record)| {
         msg!("records-tally", name = player_name(name), won = record.won, played = record.played)
     });
     time.or(rivalry).or(tally)
+}
+
+fn category(item: &ShelfItem, stored: &str) -> Message {
+    item.label().map_or_else(|| stored.into(), |label| label.category(stored))
 }
 
 fn rivalry(Rivalry { leader, lead, other, trail }: Rivalry) -> Message {
@@ -53,29 +57,34 @@ enum Line {
 }
 
 pub struct RecordsScreen {
-    /// Which entry of the catalog is shown.
-    entry: usize,
+    /// That of the game that is shown.
+    key: String,
     top: usize,
 }
 
 impl RecordsScreen {
-    pub fn new(entry: usize) -> Self {
-        Self { entry, top: 0 }
+    pub fn new(key: String) -> Self {
+        Self { key, top: 0 }
+    }
+
+    /// Where the game is in the catalog.
+    fn place(&self, view: &View) -> usize {
+        view.catalog.place_of(&self.key).unwrap_or(0)
     }
 
     fn lines(&self, view: &View) -> Vec<Line> {
         let records = view.store.records();
-        let Some(entry) = view.catalog.entries().get(self.entry) else { return Vec::new() };
-        let standings = records.standings(&entry.key).into_iter().map(|(name, it)| {
+        let Some(item) = view.catalog.items().get(self.place(view)) else { return Vec::new() };
+        let standings = records.standings(item.key()).into_iter().map(|(name, it)| {
             let figures = [it.played, it.won, it.streak, it.best_streak];
             Line::Entry(player_name(name), figures.map(|figure| figure.to_string().into()))
         });
-        let times = records.best_times(&entry.key).into_iter().map(|best| {
+        let times = records.best_times(item.key()).into_iter().map(|best| {
             let figures =
                 ["".into(), "".into(), player_name(&best.name), best.time.to_string().into()];
-            Line::Entry(entry.label.category(&best.category), figures)
+            Line::Entry(category(item, &best.category), figures)
         });
-        let rivalries = records.rivalries(&entry.key).into_iter();
+        let rivalries = records.rivalries(item.key()).into_iter();
         let rivalries = rivalries.map(|pair| Line::Entry(rivalry(pair), Default::default()));
         let columns = [
             msg!("records-played"),
@@ -104,16 +113,17 @@ impl Screen for RecordsScreen {
         }
         let mut actions = Vec::new();
         let step = reading.anyone.step();
-        let entries = view.catalog.entries();
         if step.x != 0 {
-            let others = (1..=entries.len() as i32).map(|ahead| {
-                (self.entry as i32 + ahead * step.x).rem_euclid(entries.len() as i32) as usize
-            });
-            let mut worth_showing = others.filter(|&index| {
-                entries[index].path.is_none()
-                    || !view.store.records().standings(&entries[index].key).is_empty()
-            });
-            self.entry = worth_showing.next().unwrap_or(self.entry);
+            let items = view.catalog.items();
+            let count = items.len() as i32;
+            let place = self.place(view) as i32;
+            let mut others = (1..=count)
+                .map(|ahead| &items[(place + ahead * step.x).rem_euclid(count) as usize]);
+            let has_records =
+                |item: &ShelfItem| !view.store.records().standings(item.key()).is_empty();
+            if let Some(next) = others.find(|item| item.is_built_in() || has_records(item)) {
+                self.key = next.key().into();
+            }
             self.top = 0;
             actions.push(Action::Play(sounds::MOVE));
         }
@@ -125,14 +135,8 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(
-            frame,
-            &view
-                .catalog
-                .entries()
-                .get(self.entry)
-                .map_or(tr!("menu-records"), |entry| entry.label.title.words()),
-        );
+        let item = view.catalog.items().get(self.place(view));
+        PAGE.draw(frame, &item.map_or(msg!("menu-records"), ShelfItem::title).words());
         let body = PAGE.body();
         let lines = self.lines(view);
         if lines.is_empty() {

@@ -63,7 +63,12 @@ pub fn plank(frame: &mut Frame, y: i32, height: i32) {
     for grain in 0..16 {
         let at = |salt: u32, bound: i32| ui::scatter(grain * 3 + salt + y as u32, bound);
         frame.fill(
-            Rect::new(grain as i32 * 20 + at(0, 8), y + 3 + at(1, height - 6), 6 + at(2, 10), 1),
+            Rect::new(
+                grain as i32 * 20 + at(0, 8),
+                y + 3 + at(1, (height - 6).max(1)),
+                6 + at(2, 10),
+                1,
+            ),
             WOOD.mix(BARK, 130),
         );
     }
@@ -77,9 +82,20 @@ pub fn cartridge(frame: &mut Frame, at: Point, label: &Label) {
 
 /// A cartridge that stands on a little shelf of its own, to show what a page is about.
 pub fn cartridge_on_ledge(frame: &mut Frame, at: Point, label: &Label) {
+    ledge(frame, at);
+    cartridge(frame, at, label);
+}
+
+/// That little shelf, for a cartridge at `at`.
+pub fn ledge(frame: &mut Frame, at: Point) {
     let ledge = Rect::new(at.x - 3, at.y + CARTRIDGE.h - 1, CARTRIDGE.w + 7, 13);
     frame.clipped(ledge, |frame| plank(frame, ledge.y, 9));
-    cartridge(frame, at, label);
+}
+
+/// A pot plant with the middle of its foot at that point.
+pub fn plant(frame: &mut Frame, foot: Point) {
+    let plant = SPRITES.get("plant").enlarged(2);
+    plant.draw(frame, foot + (-plant.bounds().w / 2, 1 - plant.bounds().h));
 }
 
 /// The slot at the end of the shelf.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::cartridge::{Button, CouchSeat, Stick, TimeOfDay};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Shelves};
 use crate::config::{Config, Edit};
 use crate::controls::{Controls, Reading};
 use crate::language::Languages;
@@ -12,6 +12,7 @@ use crate::store::Store;
 /// What the screen asks for, less its sounds, when seat 1 presses `buttons` in turn.
 fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> Vec<Action> {
     let config = Config::built_in();
+    let catalog = Catalog::of(&crate::built_in());
     let view = View {
         couch: Couch {
             config,
@@ -21,13 +22,9 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
             time: TimeOfDay::default(),
             date: "",
         },
-        catalog: &Catalog::new(
-            crate::built_in(),
-            None,
-            None,
-            Default::default(),
-            &Default::default(),
-        ),
+        catalog: &catalog,
+        shelves: &Shelves::arrange(&catalog, "en", 1),
+        progress: None,
         store: &Store::open(None),
         session: None,
         undo: None,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::notice::Notice;
 use super::undo_kind::UndoKind;
 use crate::cartridge::{Button, Context, Control, CouchSeat, Glyph, Hint, Seat, TimeOfDay};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Progress, Shelves};
 use crate::config::{Config, Hotkey, Rewind};
 use crate::controls::{Controls, InputDevice};
 use crate::language::{Languages, Message, msg};
@@ -16,6 +16,9 @@ use crate::store::Store;
 pub struct View<'a> {
     pub couch: Couch<'a>,
     pub catalog: &'a Catalog,
+    pub shelves: &'a Shelves,
+    /// How far the search of `roms/` has come, while that takes a while.
+    pub progress: Option<Progress>,
     pub store: &'a Store,
     /// The game that is in.
     pub session: Option<&'a Session>,

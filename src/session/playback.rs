@@ -178,9 +178,9 @@ fn label_of(
     let found = match path {
         Some(rom) => {
             // A ROM's game follows from its contents, so it is found under any name.
-            let same = catalog.entries().iter().filter(|entry| entry.label.game == *game);
-            let nearest = same.min_by_key(|entry| entry.label.id != *cartridge);
-            nearest.cloned().map_or_else(|| catalog.find(&rom.to_string_lossy()), Ok)
+            let same = catalog.items().iter().filter(|item| item.is_game(game));
+            let nearest = same.min_by_key(|item| item.id() != *cartridge);
+            nearest.map_or_else(|| catalog.find(&rom.to_string_lossy()), |it| Ok(catalog.entry(it)))
         }
         None => catalog.find(game),
     };

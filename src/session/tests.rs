@@ -11,8 +11,7 @@ use crate::controls::Reading;
 type Holds = [(Option<Button>, Option<Button>)];
 
 fn boot(id: &str) -> Session {
-    let catalog =
-        Catalog::new(crate::built_in(), None, None, Default::default(), &Default::default());
+    let catalog = Catalog::of(&crate::built_in());
     let entry = &catalog.find(id).unwrap();
     Session::boot(NewGame { entry, seed: 3, options: &Options::default(), seats: &[], id: 1 }, None)
         .unwrap()

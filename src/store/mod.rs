@@ -7,6 +7,7 @@ pub mod files;
 mod folder;
 mod household;
 mod known_file;
+mod library;
 mod notice;
 mod options;
 mod presence;
@@ -20,6 +21,7 @@ mod writer;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use jiff::Timestamp;
@@ -27,6 +29,7 @@ use jiff::Timestamp;
 pub use envelope::Unreadable;
 pub use household::Profile;
 pub use known_file::{Fingerprint, KnownFile, KnownFiles, PackedRom};
+pub use library::{GameChange, GameMemory, LibraryMemory};
 pub use notice::{StoreNotice, WriteFailure};
 pub use presence::Presence;
 pub use records::{Records, Rivalry, Round};
@@ -45,6 +48,12 @@ use crate::cartridge::Options;
 const RECORDS: &str = "records.dat";
 const PLAYERS: &str = "players.dat";
 const SHELF: &str = "shelf.dat";
+const LIBRARY: &str = "library.dat";
+
+/// Where the picture is that was taken of the game with that key.
+pub fn picture_of_game(saves: &Path, key: &str) -> PathBuf {
+    saves.join(key).join("picture.png")
+}
 
 pub struct Store {
     /// Nothing when there is no home.
@@ -58,6 +67,7 @@ pub struct Store {
     records: Records,
     players: Players,
     shelf: ShelfMemory,
+    library: Arc<LibraryMemory>,
 }
 
 impl Store {
@@ -66,10 +76,15 @@ impl Store {
         let (sender, notices) = mpsc::channel();
         let folder = saves.map(|root| Folder::new(root, sender));
         let disk = folder.clone().map(Writer::start);
+        let shelf: ShelfMemory = folder.as_ref().map(|it| it.document(SHELF)).unwrap_or_default();
+        let mut library: LibraryMemory =
+            folder.as_ref().map(|folder| folder.document(LIBRARY)).unwrap_or_default();
+        library.add_earlier(std::iter::once(&shelf.last).chain(shelf.options.keys()));
         Self {
             records: folder.as_ref().map(|folder| folder.document(RECORDS)).unwrap_or_default(),
             players: folder.as_ref().map(|folder| folder.document(PLAYERS)).unwrap_or_default(),
-            shelf: folder.as_ref().map(|folder| folder.document(SHELF)).unwrap_or_default(),
+            shelf,
+            library: library.into(),
             batteries: Batteries::new(disk.clone()),
             disk,
             notices,
@@ -197,6 +212,7 @@ impl Store {
         if self.shelf.last == key && self.options.get(key) == Some(&changed) {
             return;
         }
+        self.change_games(vec![key.into()], GameChange::Played);
         self.shelf.last = key.into();
         self.options.insert(key.into(), changed.clone());
         if let Some(disk) = &self.disk {
@@ -208,6 +224,30 @@ impl Store {
             shelf.options.insert(key.clone(), StoredOptions::of(&changed));
             shelf.last.clone_from(&key);
         });
+    }
+
+    /// It is another one after each change.
+    pub fn library(&self) -> &Arc<LibraryMemory> {
+        &self.library
+    }
+
+    /// Changes what is remembered of each of the games with those keys.
+    pub fn change_games(&mut self, keys: Vec<String>, change: GameChange) {
+        let make = move |library: &mut LibraryMemory| {
+            for key in &keys {
+                library.change(key, &change);
+            }
+        };
+        make(Arc::make_mut(&mut self.library));
+        self.update(LIBRARY, make);
+    }
+
+    /// Keeps a PNG file as the picture of a game, which has that much `detail`.
+    pub fn keep_picture(&mut self, key: &str, png: Vec<u8>, detail: u32) {
+        let Some(disk) = &self.disk else { return };
+        let path = picture_of_game(disk.folder().root(), key);
+        disk.write(None, move |folder| folder.write_plain(&path, &png));
+        self.change_games(vec![key.into()], GameChange::PictureDetail(detail));
     }
 
     pub fn known_files(&self) -> &KnownFiles {

@@ -59,12 +59,12 @@ fn the_file_chooser_shows_folders_and_lists_only_and_a_bad_list_keeps_the_old_on
 }
 
 #[test]
-fn up_and_down_jump_by_initial_on_a_long_shelf() {
+fn the_shoulders_jump_by_initial_on_a_long_shelf() {
     let place = Place::new();
     (0..2000).for_each(|number| {
         place.write(&format!("roms/{}{number}.txt", ["a", "b", "c", "d"][number / 500]), "word")
     });
-    let statuses = place
-        .run("--home .", "tap 1 down; tap 1 down; tap 1 down; status; tap 1 r; tap 1 up; tap 1 up");
+    let statuses =
+        place.run("--home .", "tap 1 r; tap 1 r; tap 1 r; status; tap 1 right; tap 1 l; tap 1 l");
     assert_eq!([&statuses[0]["cursor"], &statuses[1]["cursor"]], ["c1000.txt", "b500.txt"]);
 }

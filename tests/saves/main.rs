@@ -7,6 +7,8 @@ mod history;
 #[path = "../support/home.rs"]
 mod home;
 mod killing;
+#[expect(dead_code, reason = "other suites use the rest")]
+#[path = "../support/live.rs"]
 mod live;
 #[expect(dead_code, reason = "other suites use the rest")]
 #[path = "../support/machines.rs"]
@@ -17,7 +19,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use home::Home;
-use live::Live;
+use live::{Live, eventually};
 use machines::{battery, install_mock, rom, saved, zipped};
 
 /// The mock core counts each of these in the first byte of its save memory.
@@ -58,13 +60,4 @@ fn earlier(home: &Home) -> Vec<Vec<u8>> {
 
 fn rename(home: &Home, from: &str, to: &str) {
     fs::rename(home.path(&format!("roms/{from}")), home.path(&format!("roms/{to}"))).unwrap();
-}
-
-fn eventually(holds: impl Fn() -> bool) -> bool {
-    (0..10_000).any(|_| {
-        holds() || {
-            std::thread::sleep(std::time::Duration::from_millis(2));
-            false
-        }
-    })
 }

@@ -150,8 +150,7 @@ fn the_widest_names_are_whole_in_every_game() {
             let profile = Profile { name, hue: Hue::ALL[pad], emblem: 0 };
             couch.console.carry_out(vec![Action::SignIn(seat(pad as u8 + 1), Some(profile))]);
         }
-        let entries = couch.console.catalog().entries();
-        let place = entries.iter().position(|entry| entry.label.id == game).unwrap();
+        let place = couch.console.catalog().place_of(game).unwrap();
         couch.tap(0, &vec![RIGHT; place]);
         let mut names_seen = 0;
         for step in 0..50 {

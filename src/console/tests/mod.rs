@@ -7,6 +7,7 @@ mod faults;
 mod fuzzing;
 mod languages;
 mod legibility;
+mod library;
 mod loading;
 mod remapping;
 mod walk;

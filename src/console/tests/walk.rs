@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::cartridge::{Battery, Booted, Cartridge, Context, Hue, Input, Outcome, Output, Seat};
-use crate::catalog::{Doubt, Offer, Origin, STARTERS};
+use crate::catalog::{Doubt, Offer, Origin, STARTERS, ShelfId};
 use crate::config::Key;
+use crate::screens::{After, Spot, Topic};
 use crate::store::battery::{KeptBattery, Reason};
 use crate::store::{Profile, Round, Store};
 use crate::testing::{DrawnText, Flaw};
@@ -14,7 +15,8 @@ use crate::testing::{DrawnText, Flaw};
 const NAMES: [&str; 4] = ["WWWWWWWWWWWW", "MMMMMMMMMMMM", "Wilhelmminna", "Maximilianus"];
 const SHELF_BOARD: i32 = 112;
 /// What is no word of ours: names, files, ids, and what is printed on pads and keys.
-const UNTRANSLATED: [&str; 3] = [
+const UNTRANSLATED: [&str; 4] = [
+    "Quest QU QUX Germany USA nes bin NES Atari Mega Drive Nestopia Game Boy",
     "COUCH CADE Pad SELECT START HOME English Deutsch en-XA",
     "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass",
     "pong tanks tictactoe hangman minesweeper party",
@@ -105,10 +107,11 @@ impl Walk {
     }
 
     fn shelf_and_setups(&mut self) {
-        let entries = self.couch.console.catalog().entries().to_vec();
+        let catalog = self.couch.console.catalog();
+        let entries = Vec::from_iter(catalog.items().iter().map(|item| catalog.entry(item)));
         self.repeat(RIGHT, entries.len() + 1);
-        for (index, entry) in entries.into_iter().enumerate() {
-            self.open(Destination::Records(index));
+        for entry in entries {
+            self.open(Destination::Records(entry.key.clone()));
             if entry.broken.is_some() {
                 self.open(Destination::Broken(entry));
                 continue;
@@ -122,6 +125,48 @@ impl Walk {
                 self.repeat(RIGHT, 6);
             }
         }
+    }
+
+    /// Makes the home a library, and looks at each of its shelves and screens.
+    fn library(&mut self) {
+        let home = self.couch.home.path();
+        super::library::write_collection(home);
+        self.couch.console.carry_out(vec![Action::Eject]);
+        self.couch.wait(61);
+        self.couch.console.catalog().find("nes/Quest (USA).nes").unwrap();
+        for _ in 0..self.couch.view().shelves.rows().len() {
+            self.repeat(DOWN, 1);
+        }
+        let key = |id| self.couch.console.catalog().find(id).unwrap().key;
+        let (quest, doubtful) = (key("nes/Quest (USA).nes"), key("Toy.bin"));
+        let nes = Spot { shelf: ShelfId::System("nes".into()), key: Some(quest.clone()) };
+        self.couch.console.carry_out(vec![Action::ShowOnShelf(nes.clone())]);
+        self.repeat(North, 2);
+        let topics = [
+            Topic::Find { from: nes.clone(), luck: 0 },
+            Topic::Game(quest.clone()),
+            Topic::Game("pong".into()),
+            Topic::Game(doubtful.clone()),
+            Topic::Releases(quest.clone()),
+            Topic::Hidden,
+            Topic::System { key: doubtful.clone(), then: After::Open },
+            Topic::SystemReach { key: doubtful, system: "atari2600".into(), then: After::Open },
+            Topic::Core(quest.clone()),
+            Topic::CoreReach { key: quest, core: "toy".into() },
+        ];
+        for topic in topics {
+            self.open(Destination::Question(topic));
+            self.repeat(DOWN, 7);
+        }
+        self.open(Destination::Wall(nes.clone()));
+        self.open(Destination::Initials(nes));
+        self.open(Destination::Search);
+        for letter in "QUx".chars() {
+            self.couch.send(Event::Text(letter));
+            self.look();
+        }
+        self.repeat(East, 1);
+        self.repeat(UP, 1);
     }
 
     fn menus(&mut self) {
@@ -252,9 +297,11 @@ fn walk(code: &'static str) {
     walk.controls();
     walk.keys();
     walk.over_a_game();
+    walk.library();
     assert!(walk.flaws.is_empty(), "{:#?}", walk.flaws);
-    let all = "confirm controls earlier_saves files game guide help menu name offer pause quit \
-               records seats settings setup shelf sign_in slots";
+    let all = "confirm controls core earlier_saves files find game guide help hidden letters menu \
+               more name offer pause quit records search seats settings setup shelf sign_in slots \
+               system versions wall";
     assert_eq!(Vec::from_iter(walk.seen), Vec::from_iter(all.split_whitespace()));
 }
 

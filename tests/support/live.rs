@@ -1,11 +1,12 @@
 //! A console with no window that is played line by line.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
-use super::{Home, eventually, fs};
+use super::home::Home;
 
 pub struct Live {
     console: Child,
@@ -33,7 +34,16 @@ impl Live {
 
     /// The status after `script`.
     pub fn play(&mut self, script: &str) -> Value {
-        self.send(&format!("{script}\nstatus"));
+        self.ask(&format!("{script}\nstatus"))
+    }
+
+    /// The strings on screen.
+    pub fn text(&mut self) -> Vec<String> {
+        serde_json::from_value(self.ask("text")).unwrap()
+    }
+
+    fn ask(&mut self, script: &str) -> Value {
+        self.send(script);
         let mut line = String::new();
         self.statuses.read_line(&mut line).unwrap();
         serde_json::from_str(&line).unwrap_or_else(|_| panic!("the console ended in: {script}"))
@@ -96,4 +106,13 @@ fn scratch_folders(home: &Home) -> Vec<std::path::PathBuf> {
     let is_scratch =
         |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with("couchcade-");
     entries.filter(is_scratch).map(|entry| entry.path()).collect()
+}
+
+pub fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..10_000).any(|_| {
+        holds() || {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            false
+        }
+    })
 }

@@ -1,12 +1,17 @@
 //! The catalog over folders of real files, with two games that only echo their options.
 
+mod collections;
+
 use std::fs;
+use std::path::Path;
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::cartridge::{Booted, Cartridge, Color, Context, Frame, Input, Options, Output};
 use crate::cartridge::{Setting, Value, picture};
+use crate::libretro::Cores;
+use crate::store::KnownFiles;
 
 static NONE_KNOWN: KnownFiles = KnownFiles::new();
 
@@ -57,14 +62,35 @@ fn shelf(files: &[(&str, &str)]) -> (TempDir, Catalog) {
     for (name, contents) in files {
         write(&roms, name, contents);
     }
-    let catalog =
-        Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default(), &NONE_KNOWN);
+    let catalog = scanned(&games(), roms.path(), &NONE_KNOWN);
     (roms, catalog)
 }
 
-fn file_ids(catalog: &Catalog) -> Vec<&str> {
-    let files = catalog.entries().iter().filter(|entry| entry.path.is_some());
-    files.map(|entry| entry.label.id()).collect()
+/// It keeps no index.
+fn scanner(games: &[Label], roms: &Path) -> Scanner {
+    let places = Places { roms: roms.into(), ..Places::default() };
+    Scanner::new(
+        games,
+        Some(places),
+        Cores::find(None, Default::default()).into(),
+        Gallery::new(true),
+    )
+}
+
+fn scanned(games: &[Label], roms: &Path, known: &KnownFiles) -> Catalog {
+    let mut scanner = scanner(games, roms);
+    scanner.look(known, &mut ());
+    scanner.catalog(known)
+}
+
+/// The catalog, if a look finds it changed.
+fn looked(scanner: &mut Scanner) -> Option<Catalog> {
+    scanner.look(&NONE_KNOWN, &mut ()).then(|| scanner.catalog(&NONE_KNOWN))
+}
+
+fn file_ids(catalog: &Catalog) -> Vec<String> {
+    let files = catalog.items().iter().filter(|item| !item.is_built_in());
+    files.map(|item| item.id().into()).collect()
 }
 
 fn words(catalog: &Catalog, id: &str) -> String {
@@ -80,7 +106,7 @@ fn files_follow_the_games_by_title_and_strangers_are_left_out() {
         ("notes.pdf", ""),
         ("._Zoo.txt", ""),
     ]);
-    let first: Vec<&str> = catalog.entries()[..3].iter().map(|entry| entry.label.id()).collect();
+    let first: Vec<_> = catalog.items()[..3].iter().map(ShelfItem::id).collect();
     assert_eq!(first, ["pong", "hangman", "party"]);
     assert_eq!(file_ids(&catalog), ["deep/er/ants.txt", "a.toml", "Zoo.TXT"]);
     assert_eq!(words(&catalog, "Zoo.TXT"), "lion");
@@ -122,7 +148,7 @@ fn a_broken_file_names_its_line_and_the_fix_and_hides_no_other() {
         let fault = catalog.find("bad.toml").err().unwrap();
         let message = fault.to_string();
         assert!(message.starts_with("bad.toml, ") && message.contains(expected), "{message}");
-        let entry = catalog.entries().iter().find(|entry| entry.broken.is_some()).unwrap();
+        let entry = catalog.entry(catalog.items().iter().find(|it| it.broken().is_some()).unwrap());
         assert_eq!(entry.label.boot(0, &Options::default()).err(), Some(fault));
     }
 }
@@ -149,15 +175,17 @@ fn a_string_of_several_lines_is_a_file_with_the_same_line_numbers() {
 #[test]
 fn a_rescan_notices_new_changed_and_removed_files_and_nothing_else() {
     let recipe = "game = 'hangman'\n[options]\nwords = '../.lists/w.txt'";
-    let (roms, catalog) = shelf(&[("sub/a.toml", recipe), (".lists/w.txt", "one")]);
-    assert!(catalog.rescanned(&NONE_KNOWN).is_none());
+    let (roms, _) = shelf(&[("sub/a.toml", recipe), (".lists/w.txt", "one")]);
+    let mut scanner = scanner(&games(), roms.path());
+    assert!(looked(&mut scanner).is_some());
+    assert!(looked(&mut scanner).is_none());
     write(&roms, ".lists/w.txt", "three");
-    let catalog = catalog.rescanned(&NONE_KNOWN).unwrap();
+    let catalog = looked(&mut scanner).unwrap();
     assert_eq!(words(&catalog, "sub/a.toml"), "three");
     write(&roms, "b.txt", "bee");
-    let catalog = catalog.rescanned(&NONE_KNOWN).unwrap();
+    assert!(looked(&mut scanner).is_some());
     fs::remove_file(roms.path().join("sub/a.toml")).unwrap();
-    assert_eq!(file_ids(&catalog.rescanned(&NONE_KNOWN).unwrap()), ["b.txt"]);
+    assert_eq!(file_ids(&looked(&mut scanner).unwrap()), ["b.txt"]);
 }
 
 #[test]
@@ -186,10 +214,9 @@ fn of_several_files_the_one_most_like_the_one_that_was_played_gets_its_key() {
     ];
     for first in 0..files.len() {
         let (roms, _) = shelf(&files[first..]);
-        let catalog =
-            Catalog::new(games(), Some(roms.path().into()), None, CoreChoices::default(), &known);
-        let heirs = catalog.entries().iter().filter(|entry| known.contains_key(&entry.key));
-        let heirs: Vec<&str> = heirs.map(|entry| entry.label.id()).collect();
+        let catalog = scanned(&games(), roms.path(), &known);
+        let heirs = catalog.items().iter().filter(|item| known.contains_key(item.key()));
+        let heirs: Vec<_> = heirs.map(ShelfItem::id).collect();
         assert_eq!(heirs, Vec::from_iter(Some(files[first].0).filter(|&id| id != "Lynx.txt")));
     }
 }
@@ -200,7 +227,7 @@ fn a_loop_of_links_lists_each_file_once() {
     let (roms, catalog) = shelf(&[("sub/a.txt", "ant")]);
     std::os::unix::fs::symlink(roms.path(), roms.path().join("sub/loop")).unwrap();
     std::os::unix::fs::symlink("sub", roms.path().join("alias")).unwrap();
-    assert!(catalog.rescanned(&NONE_KNOWN).is_none());
+    assert_eq!(file_ids(&scanned(&games(), roms.path(), &NONE_KNOWN)), file_ids(&catalog));
 }
 
 #[test]
@@ -222,13 +249,13 @@ fn a_file_option_takes_a_built_in_name_or_a_file_with_its_ending() {
 }
 
 #[test]
-fn a_picture_of_any_shape_fills_the_label() {
-    for (width, height) in [(1, 1), (64, 48), (500, 3), (7, 300)] {
-        let (roms, catalog) = shelf(&[("a.txt", "ant")]);
+fn a_picture_that_is_no_portrait_fills_the_label() {
+    for (width, height) in [(1, 1), (64, 48), (500, 3), (900, 700)] {
+        let (roms, _) = shelf(&[("a.txt", "ant")]);
         let rgb = [10, 200, 30].repeat(width as usize * height as usize);
         write(&roms, "a.png", picture::encode_png(width, height, &rgb));
         let mut frame = Frame::new();
-        (catalog.rescanned(&NONE_KNOWN).unwrap().find("a.txt").unwrap().label.art)(&mut frame);
+        (scanned(&games(), roms.path(), &NONE_KNOWN).find("a.txt").unwrap().label.art)(&mut frame);
         assert_eq!([frame.get((0, 0)), frame.get((63, 47))], [Some(Color::rgb(10, 200, 30)); 2]);
     }
 }
@@ -236,7 +263,7 @@ fn a_picture_of_any_shape_fills_the_label() {
 #[test]
 fn the_starters_are_the_files_in_roms() {
     let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
-    let files = scan::files_in(&roms).into_iter();
+    let files = fs::read_dir(roms).unwrap().map(|file| file.unwrap().path());
     // People who play from a checkout keep their own ROMs there too.
     let shipped = files.filter(|path| matches!(scan::ending(path).as_str(), "txt" | "toml"));
     let shipped: BTreeSet<String> = shipped.map(|path| crate::store::files::name(&path)).collect();
@@ -249,16 +276,10 @@ fn every_listed_cartridge_conforms() {
     for (name, file) in STARTERS {
         fs::write(roms.path().join(name), file).unwrap();
     }
-    let catalog = Catalog::new(
-        crate::built_in(),
-        Some(roms.path().into()),
-        None,
-        CoreChoices::default(),
-        &NONE_KNOWN,
-    );
-    assert!(catalog.entries().len() > crate::built_in().len() + STARTERS.len());
-    for entry in catalog.entries() {
-        crate::testing::conform(&entry.label).unwrap();
+    let catalog = scanned(&crate::built_in(), roms.path(), &NONE_KNOWN);
+    assert!(catalog.items().len() > crate::built_in().len() + STARTERS.len());
+    for item in catalog.items() {
+        crate::testing::conform(item.label().unwrap()).unwrap();
     }
 }
 
@@ -274,8 +295,8 @@ fn an_id_that_is_taken_or_could_not_be_a_folder_is_refused() {
 
 #[test]
 fn only_files_with_a_word_list_or_a_map_are_offered_as_rounds() {
-    let roms = Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("roms"));
-    let catalog = Catalog::new(crate::built_in(), roms, None, CoreChoices::default(), &NONE_KNOWN);
+    let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
+    let catalog = scanned(&crate::built_in(), &roms, &NONE_KNOWN);
     let cup = catalog.find("party").unwrap().label;
     let files: Vec<&str> =
         cup.settings.iter().map(|it| it.key()).filter(|key| key.contains('.')).collect();

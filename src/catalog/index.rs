@@ -1,0 +1,131 @@
+//! What is known of the files in `roms/`, kept so that a launch need not read them. The file can be
+//! thrown away at any time.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::scan::Stamp;
+use crate::language::Message;
+use crate::libretro::{Cores, NoRom, Rom, SystemId};
+use crate::store::files;
+
+/// Any other start is that of another release, or of something else. Raise the number whenever the
+/// layout changes, or what counts as a game.
+const HEADING: &str = concat!("Couchcade index 1 ", env!("CARGO_PKG_VERSION"), "\n");
+/// The largest index that is read, in bytes.
+const LIMIT: usize = 1 << 30;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Index {
+    /// Changes with anything that the rest was made from.
+    pub digest: u64,
+    /// That of the cores under which the ROMs were glanced at.
+    pub cores_digest: u32,
+    /// The ids of the word lists and cartridge files.
+    pub cartridges: Vec<Box<OsStr>>,
+    /// By id.
+    pub roms: Vec<Arc<RomFile>>,
+    /// Each game list's file, and the folder that it is about.
+    pub gamelists: Vec<(Box<OsStr>, Box<OsStr>)>,
+    /// Whether `roms/` holds more than a walk looks at.
+    pub is_cut_short: bool,
+}
+
+/// A file with the name of a ROM.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct RomFile {
+    /// Its path within `roms/`.
+    pub id: Box<OsStr>,
+    pub stamp: Stamp,
+    pub glance: Glance,
+    pub details: Details,
+}
+
+/// What the start of a file showed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Glance {
+    Game {
+        fingerprint: u32,
+        systems: Box<[SystemId]>,
+        packed: Option<Box<Packed>>,
+    },
+    /// A damaged game, with the system that its folder is named after.
+    Broken(Box<(Message, Option<SystemId>)>),
+    NoGame(Box<Message>),
+}
+
+/// The ROM in an archive.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Packed {
+    /// Its length and CRC-32.
+    pub checksum: (u64, u32),
+    /// Its name without the ending, where that is not the archive's.
+    pub stem: Option<Box<str>>,
+}
+
+/// What a game list and the folders of art add to a ROM.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Details {
+    pub title: Option<Box<str>>,
+    /// The start of its description.
+    pub blurb: Box<str>,
+    /// Which of the index's game lists has all of that.
+    pub gamelist: Option<u32>,
+    /// The path of its picture, from `roms/`.
+    pub art: Option<Box<OsStr>>,
+    pub players: Option<[u8; 2]>,
+    pub is_favourite: bool,
+    pub is_hidden: bool,
+}
+
+impl Index {
+    /// Nothing, if the file is missing, damaged or of another release.
+    pub fn read(path: &Path) -> Option<Self> {
+        let file = files::read(path, LIMIT).ok()?;
+        let (body, checksum) = file.strip_prefix(HEADING.as_bytes())?.split_last_chunk()?;
+        let is_whole = crc32fast::hash(body) == u32::from_le_bytes(*checksum);
+        is_whole.then(|| postcard::from_bytes(body).ok())?
+    }
+
+    /// Where that fails, the next launch only takes longer.
+    pub fn write(&self, path: &Path) {
+        if let Ok(mut file) = postcard::to_extend(self, Vec::from(HEADING)) {
+            file.extend(crc32fast::hash(&file[HEADING.len()..]).to_le_bytes());
+            files::write_atomic(path, &file).ok();
+        }
+    }
+
+    pub fn rom(&self, id: &OsStr) -> Option<&Arc<RomFile>> {
+        self.roms.binary_search_by(|rom| (*rom.id).cmp(id)).ok().map(|place| &self.roms[place])
+    }
+}
+
+impl Glance {
+    /// `folder_system` is what the file's folder is named after.
+    pub fn of(path: &Path, folder_system: Option<&SystemId>, cores: &Cores) -> Self {
+        match Rom::glance(path, cores) {
+            Ok(rom) => {
+                let stem = Some(rom.stem()).filter(|&stem| Some(stem) != path.file_stem());
+                let stem = stem.map(|stem| stem.to_string_lossy().into());
+                let packed = rom.packed_checksum().map(|checksum| Packed { checksum, stem }.into());
+                Self::Game { fingerprint: rom.fingerprint(), systems: rom.systems().into(), packed }
+            }
+            Err(NoRom::Broken(fault)) => {
+                Self::Broken((fault.message().clone(), folder_system.cloned()).into())
+            }
+            Err(NoRom::NoGame(cause)) => Self::NoGame(cause.into()),
+        }
+    }
+
+    /// The systems that it may be for, the likeliest first.
+    pub fn systems(&self) -> &[SystemId] {
+        match self {
+            Self::Game { systems, .. } => systems,
+            Self::Broken(broken) => broken.1.as_slice(),
+            Self::NoGame(_) => &[],
+        }
+    }
+}

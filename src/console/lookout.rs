@@ -1,0 +1,171 @@
+//! Decides when to look at `roms/`, and has another thread do it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::plan::Pace;
+use crate::cartridge::caught;
+use crate::catalog::{Catalog, FolderWatcher, Onlooker, Progress, Scanner};
+use crate::libretro::Cores;
+use crate::store::KnownFiles;
+
+/// Ticks between looks when nothing is heard. A network share tells nobody of its changes.
+const SLOW_PERIOD: u64 = 60 * 60;
+/// The least ticks between looks while files keep changing, and one more for each so many games.
+const QUICK_PERIOD: u64 = 15;
+const GAMES_A_TICK: u64 = 200;
+/// A script cannot wait to hear of a change, so a home with few games is looked at this often.
+const SCRIPT_PERIOD: u64 = 60;
+const FEW_GAMES: usize = 500;
+
+pub enum News {
+    Catalog(Catalog),
+    Progress(Progress),
+    /// The look is over.
+    Done,
+}
+
+/// What a look is made with.
+struct Order {
+    known: KnownFiles,
+    /// Other cores than last time.
+    cores: Option<Arc<Cores>>,
+}
+
+pub struct Lookout {
+    /// Nothing when there is no home.
+    thread: Option<(Sender<Order>, Receiver<News>)>,
+    /// Set by the watcher.
+    has_changed: Arc<AtomicBool>,
+    new_cores: Option<Arc<Cores>>,
+    is_looking: bool,
+    /// The last tick on which it was.
+    last_look: u64,
+    pace: Pace,
+}
+
+impl Lookout {
+    /// Begins the first look at the `home`.
+    pub fn start(scanner: Scanner, home: Option<PathBuf>, known: &KnownFiles, pace: Pace) -> Self {
+        let has_changed = Arc::default();
+        let thread = home.map(|home| {
+            let (orders, queue) = mpsc::channel();
+            let (sender, news) = mpsc::channel();
+            let has_changed = Arc::clone(&has_changed);
+            let scout = Scout { news: sender, watcher: None, home, has_changed, pace };
+            thread::spawn(move || scout.serve(scanner, queue));
+            (orders, news)
+        });
+        let mut lookout =
+            Self { thread, has_changed, new_cores: None, is_looking: false, last_look: 0, pace };
+        lookout.look(known);
+        lookout
+    }
+
+    pub fn use_cores(&mut self, cores: Arc<Cores>) {
+        self.new_cores = Some(cores);
+    }
+
+    /// Says whether it has begun one. The catalog has that many `games`.
+    pub fn look_if_due(&mut self, tick: u64, known: &KnownFiles, games: usize) -> bool {
+        if self.is_looking {
+            self.last_look = tick;
+            return false;
+        }
+        let period = if self.new_cores.is_some() {
+            0
+        } else if self.pace == Pace::FullSpeed && games < FEW_GAMES {
+            SCRIPT_PERIOD
+        } else if self.has_changed.load(Ordering::Relaxed) {
+            QUICK_PERIOD + games as u64 / GAMES_A_TICK
+        } else {
+            SLOW_PERIOD
+        };
+        let is_due = tick >= self.last_look + period;
+        if is_due {
+            self.last_look = tick;
+            self.look(known);
+        }
+        is_due
+    }
+
+    /// The next thing that the look under way has to tell, if that comes within `patience`.
+    pub fn news(&mut self, patience: Duration) -> Option<News> {
+        let (_, news) = self.thread.as_ref().filter(|_| self.is_looking)?;
+        let news = news.recv_timeout(patience).ok()?;
+        self.is_looking = !matches!(news, News::Done);
+        Some(news)
+    }
+
+    fn look(&mut self, known: &KnownFiles) {
+        let Some((orders, _)) = &self.thread else { return };
+        self.has_changed.store(false, Ordering::Relaxed);
+        let order = Order { known: known.clone(), cores: self.new_cores.take() };
+        self.is_looking = orders.send(order).is_ok();
+    }
+}
+
+/// The other thread's side.
+struct Scout {
+    news: Sender<News>,
+    watcher: Option<FolderWatcher>,
+    home: PathBuf,
+    has_changed: Arc<AtomicBool>,
+    pace: Pace,
+}
+
+impl Scout {
+    fn serve(mut self, mut scanner: Scanner, orders: Receiver<Order>) {
+        for (number, Order { known, cores }) in orders.into_iter().enumerate() {
+            if let Some(cores) = cores {
+                scanner.use_cores(cores);
+            }
+            caught(|| {
+                if number == 0 && scanner.recall() {
+                    self.found(scanner.catalog(&known));
+                }
+                self.look(&mut scanner, &known);
+            })
+            .ok();
+            self.tell(News::Done);
+        }
+    }
+
+    fn look(&mut self, scanner: &mut Scanner, known: &KnownFiles) {
+        let is_wanted = self.pace == Pace::RealTime || scanner.count() >= FEW_GAMES;
+        if is_wanted && self.watcher.is_none() {
+            self.watcher = FolderWatcher::new(&self.home, Arc::clone(&self.has_changed));
+        }
+        if scanner.look(known, self) {
+            self.found(scanner.catalog(known));
+        }
+        if let Some(watcher) = &mut self.watcher {
+            watcher.sweep();
+        }
+    }
+
+    fn tell(&self, news: News) {
+        // Nobody listens any more while the console shuts down.
+        self.news.send(news).ok();
+    }
+}
+
+impl Onlooker for Scout {
+    fn entering(&mut self, folder: &Path) {
+        if let Some(watcher) = &mut self.watcher {
+            watcher.watch(folder);
+        }
+    }
+
+    fn progress(&mut self, progress: Progress) {
+        self.tell(News::Progress(progress));
+    }
+
+    fn found(&mut self, catalog: Catalog) {
+        self.tell(News::Catalog(catalog));
+    }
+}

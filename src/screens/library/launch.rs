@@ -1,0 +1,81 @@
+//! What the buttons do to a game, wherever it is shown.
+
+use crate::cartridge::{Button, Hint};
+use crate::catalog::{Entry, ShelfItem};
+use crate::controls::Reading;
+use crate::language::msg;
+use crate::screens::action::{Action, Destination};
+use crate::screens::notice::Notice;
+use crate::screens::room::CLICK;
+use crate::screens::setup::Setup;
+use crate::screens::topic::{After, Topic};
+use crate::screens::view::View;
+use crate::store::{GameChange, Save, Slot};
+use crate::ui::sounds;
+
+/// A plays `item` and Start does so at once. In a library, X tells more and Y marks a favourite.
+pub fn answer(view: &View, item: &ShelfItem, reading: &Reading, clicked: bool) -> Vec<Action> {
+    let pressed = |button| reading.anyone.pressed(button);
+    if pressed(Button::Start) {
+        play(view, item, After::PlayAtOnce)
+    } else if pressed(Button::A) || clicked {
+        play(view, item, After::Open)
+    } else if pressed(Button::X) && view.shelves.is_library() {
+        vec![Action::Play(sounds::CONFIRM), ask(Topic::Game(item.key().into()))]
+    } else if pressed(Button::Y) && view.shelves.is_library() {
+        toggle_favourite(view, item)
+    } else {
+        Vec::new()
+    }
+}
+
+/// The hints for X and Y in a library.
+pub fn hints() -> [Hint; 2] {
+    [Hint::new(Button::X, msg!("shelf-more")), Hint::new(Button::Y, msg!("shelf-favourite"))]
+}
+
+/// Where its system is in doubt, that is asked first.
+pub fn play(view: &View, item: &ShelfItem, then: After) -> Vec<Action> {
+    if view.catalog.is_in_doubt(item) {
+        let topic = Topic::System { key: item.key().into(), then };
+        return vec![Action::Play(sounds::CONFIRM), ask(topic)];
+    }
+    play_entry(view, view.catalog.entry(item), then)
+}
+
+pub fn play_entry(view: &View, entry: Entry, then: After) -> Vec<Action> {
+    if entry.broken.is_some() {
+        return vec![Action::Play(sounds::REFUSE), Action::Open(Destination::Broken(entry))];
+    }
+    let is_suspended = view.store.load(&entry.key, Slot::Resume, entry.label.state_version);
+    let action = match then {
+        After::Nothing => return Vec::new(),
+        _ if is_suspended.is_some() => Action::Continue(entry),
+        After::Open => Action::Open(Destination::Setup(entry)),
+        After::PlayAtOnce => Setup::new(view, entry).start(),
+    };
+    vec![Action::Play(CLICK), action]
+}
+
+pub fn new_game(view: &View, item: &ShelfItem) -> Vec<Action> {
+    vec![Action::Play(CLICK), Action::Open(Destination::Setup(view.catalog.entry(item)))]
+}
+
+pub fn suspended(view: &View, item: &ShelfItem) -> Option<Save> {
+    // A ROM's label is not at hand. Whether it can read the state shows when it is continued.
+    let version = item.label().map_or(u32::MAX, |label| label.state_version);
+    view.store.load(item.key(), Slot::Resume, version)
+}
+
+pub fn toggle_favourite(view: &View, item: &ShelfItem) -> Vec<Action> {
+    let is_favourite = !view.catalog.is_favourite(item);
+    let change = Action::ChangeGames(vec![item.key().into()], GameChange::Favourite(is_favourite));
+    if is_favourite {
+        return vec![Action::Play(sounds::SCORE), change];
+    }
+    vec![Action::Play(sounds::BACK), change, Action::Notify(Notice::NoFavourite(item.title()))]
+}
+
+pub fn ask(topic: Topic) -> Action {
+    Action::Open(Destination::Question(topic))
+}
