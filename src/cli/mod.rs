@@ -177,7 +177,7 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
 }
 
 /// What is on the home's shelves, and what is not.
-fn survey(home: &Home, games: &[Label]) -> (Catalog, Gallery, PassedOver) {
+fn survey(home: &Home, games: &[Label]) -> (Catalog, PassedOver) {
     // Listing and checking work just as well in a home that cannot be written.
     home.furnish().ok();
     let file = ConfigFile::open(Some(home.config.clone()), Presence::default(), games);
