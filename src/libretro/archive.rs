@@ -1,5 +1,6 @@
 //! Reading a `.zip` or a `.7z`.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
@@ -35,14 +36,15 @@ impl Archive {
     /// Reads the list of contents. `kind` is the file's ending.
     pub fn open(file: File, kind: &str) -> Result<Self, Message> {
         let mut source = BufReader::new(file);
-        let archive = match kind {
-            "zip" => ZipArchive::new(source).ok().map(Self::Zip),
-            _ => {
-                let list = caught(|| sevenz_rust2::Archive::read(&mut source, &Password::empty()));
-                list.ok().and_then(Result::ok).map(|list| Self::SevenZip(list.into(), source))
-            }
-        };
-        archive.ok_or_else(|| msg!("rom-archive-damaged", kind))
+        let damaged = || msg!("rom-archive-damaged", kind);
+        if kind == "zip" {
+            return ZipArchive::new(source).map(Self::Zip).map_err(|_| damaged());
+        }
+        match caught(|| sevenz_rust2::Archive::read(&mut source, &Password::empty())) {
+            Ok(Ok(list)) => Ok(Self::SevenZip(list.into(), source)),
+            Ok(Err(error)) => Err(cause_in_7z(&error)),
+            Err(_) => Err(damaged()),
+        }
     }
 
     /// The numbers and names of its files, but for folders and hidden ones.
@@ -63,36 +65,49 @@ impl Archive {
     /// The file with that number and name.
     pub fn member(&mut self, index: usize, name: &str) -> Result<Member, Message> {
         let member = |length, checksum| Member { index, name: name.into(), length, checksum };
-        let found = match self {
-            Self::Zip(zip) => (zip.by_index_raw(index))
-                .map(|file| member(file.size(), file.crc32()))
-                .map_err(io::Error::other),
-            Self::SevenZip(list, _) => (list.files.get(index))
-                .map(|file| member(file.size, file.crc as u32))
-                .ok_or(io::ErrorKind::NotFound.into()),
-        };
-        found.map_err(|cause| self.fault(&cause))
+        match self {
+            Self::Zip(zip) => {
+                let file = zip.by_index_raw(index).map_err(cause_in_zip)?;
+                Ok(member(file.size(), file.crc32()))
+            }
+            Self::SevenZip(list, _) => {
+                let file = list.files.get(index).ok_or_else(damaged_7z)?;
+                Ok(member(file.size, file.crc as u32))
+            }
+        }
     }
 
     /// Up to `most` bytes of `member`.
     pub fn read(&mut self, member: &Member, most: u64) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
         let mut take = |file: &mut dyn Read| file.take(most).read_to_end(&mut bytes).map(drop);
-        let outcome = match self {
-            Self::Zip(zip) => zip
-                .by_index(member.index)
-                .map_err(io::Error::other)
-                .and_then(|mut it| take(&mut it)),
-            Self::SevenZip(list, source) => caught(|| unpack(list, source, member.index, take))
-                .unwrap_or_else(|_| Err(io::ErrorKind::InvalidData.into())),
-        };
-        outcome.map(|()| bytes).map_err(|cause| self.fault(&cause))
+        match self {
+            Self::Zip(zip) => {
+                let mut file = zip.by_index(member.index).map_err(cause_in_zip)?;
+                take(&mut file).map_err(cause_in_zip)?;
+            }
+            Self::SevenZip(list, source) => {
+                let outcome = caught(|| unpack(list, source, member.index, take));
+                outcome.map_err(|_| damaged_7z())?.map_err(|error| cause_in_7z(&error))?;
+            }
+        }
+        Ok(bytes)
     }
+}
 
-    fn fault(&self, cause: &io::Error) -> Message {
-        let kind = if matches!(self, Self::Zip(_)) { "zip" } else { "7z" };
-        msg!("rom-archive-unpacking", kind, cause = cause.to_string())
+fn cause_in_zip(error: impl Display) -> Message {
+    msg!("rom-zip-unpacking", cause = error.to_string())
+}
+
+fn cause_in_7z(error: &sevenz_rust2::Error) -> Message {
+    match error {
+        sevenz_rust2::Error::UnsupportedCompressionMethod(_) => msg!("rom-archive-method"),
+        _ => damaged_7z(),
     }
+}
+
+fn damaged_7z() -> Message {
+    msg!("rom-archive-damaged", kind = "7z")
 }
 
 /// Files that were packed as one block can only be unpacked one after the other.
@@ -101,7 +116,7 @@ fn unpack(
     source: &mut BufReader<File>,
     index: usize,
     mut take: impl FnMut(&mut dyn Read) -> io::Result<()>,
-) -> io::Result<()> {
+) -> Result<(), sevenz_rust2::Error> {
     let Some(&Some(block)) = list.stream_map.file_block_index.get(index) else { return Ok(()) };
     let password = Password::empty();
     let decoder = BlockDecoder::new(1, block, list, &password, source);
@@ -113,5 +128,5 @@ fn unpack(
         io::copy(file, &mut io::sink())?;
         Ok(true)
     });
-    outcome.map(drop).map_err(io::Error::other)
+    outcome.map(drop)
 }

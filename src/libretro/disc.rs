@@ -10,6 +10,8 @@ use crate::cartridge::text;
 
 /// The most of a sheet or a list that is read, in bytes.
 const SHEET_LIMIT: u64 = 64 << 10;
+/// A CD has up to this many tracks.
+const MOST_FILES: usize = 99;
 const SECTORS_A_SECOND: u64 = 75;
 
 /// A name without its tag such as `(Disc 2)`, `(Disc 2 of 3)`, `(CD2)` or `Disk 2`, and the number.
@@ -74,7 +76,7 @@ pub fn named_in(path: &Path) -> Vec<PathBuf> {
         _ => return Vec::new(),
     };
     let mut files: Vec<_> =
-        sheet(path).lines().filter_map(names).map(|it| near(path, it)).collect();
+        sheet(path).lines().filter_map(names).take(MOST_FILES).map(|it| near(path, it)).collect();
     files.dedup();
     files.retain(|file| file != path && ending(file) != "m3u");
     files

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::archive::{Archive, Member};
 use super::cores::Cores;
 use super::disc;
-use super::header::{Contents, GLANCE};
+use super::header::{Clue, Contents, GLANCE};
 use super::identify::Surroundings;
 use super::names::{self, ARCHIVES, DISCS, NO_ROMS, ending};
 use super::system::{System, SystemId};
@@ -151,12 +151,17 @@ fn in_archive(path: &Path, kind: &str, around: &Surroundings) -> Result<Packing,
             return Ok(Packing::Set(system));
         }
     }
+    let looks_like_set = others > 1 && roms.iter().all(|rom| names::is_vague(&ending_of(rom)));
+    let taker = around.taker_of_archive(kind, looks_like_set).filter(|_| others > 0);
+    let no_rom = || Miss::NoGame(msg!("rom-archive-no-rom", kind));
     let miss = match &roms[..] {
-        [] => Miss::NoGame(msg!("rom-archive-no-rom", kind)),
+        [] => no_rom(),
         [(index, name)] => {
             let member = archive.member(*index, name).map_err(Miss::Broken)?;
             match packed_rom(&mut archive, member, around) {
-                Ok(found) => return Ok(Packing::Rom(found)),
+                // One chip of a set may well be called `.bin`, but it has no cartridge's header.
+                Ok((_, None)) if looks_like_set && taker.is_some() => no_rom(),
+                Ok((found, _)) => return Ok(Packing::Rom(found)),
                 Err(miss) => miss,
             }
         }
@@ -169,8 +174,6 @@ fn in_archive(path: &Path, kind: &str, around: &Surroundings) -> Result<Packing,
             if roms.iter().any(is_game) { Miss::Broken(several) } else { Miss::NoGame(several) }
         }
     };
-    let is_of_chips = roms.iter().all(|rom| names::is_vague(&ending_of(rom)));
-    let taker = around.taker_of_archive(kind, others > 1 && is_of_chips).filter(|_| others > 0);
     taker.map(Packing::Set).ok_or(miss)
 }
 
@@ -184,17 +187,18 @@ fn likeliest_roms(files: &[(usize, String)], around: &Surroundings) -> Vec<(usiz
         let is_sure = System::of_ending(&ending).is_some();
         let is_of_folder = around.by_folder(&ending).is_some();
         let is_plain = !names::is_vague(&ending) || ending == "bin";
-        (around.may_be_packed_rom(&ending) && !is_readme).then_some((
-            is_sure,
-            is_of_folder,
-            is_plain,
-        ))
+        let may_be_rom = around.may_be_packed_rom(&ending) && !is_readme;
+        may_be_rom.then_some((is_sure, is_of_folder, is_plain))
     };
     let best = files.iter().filter_map(likelihood).max();
     files.iter().filter(|file| best.is_some() && likelihood(file) == best).cloned().collect()
 }
 
-fn packed_rom(archive: &mut Archive, member: Member, around: &Surroundings) -> Result<Found, Miss> {
+fn packed_rom(
+    archive: &mut Archive,
+    member: Member,
+    around: &Surroundings,
+) -> Result<(Found, Option<Clue>), Miss> {
     if names::is_bios(member.path()) {
         return Err(Miss::NoGame(msg!("rom-is-bios")));
     }
@@ -205,13 +209,15 @@ fn packed_rom(archive: &mut Archive, member: Member, around: &Surroundings) -> R
     let start =
         if is_told { Vec::new() } else { archive.read(&member, most).map_err(Miss::Broken)? };
     let length = member.length;
-    let systems = systems(&ending, &Contents::new(start, length, None), around)?;
-    Ok(Found {
+    let contents = Contents::new(start, length, None);
+    let systems = systems(&ending, &contents, around)?;
+    let found = Found {
         packed: Some(member),
         ending,
         disc_ending: None,
         systems,
         length,
         start: Vec::new(),
-    })
+    };
+    Ok((found, contents.clue()))
 }

@@ -32,7 +32,8 @@ impl<'a> Surroundings<'a> {
             let named = self.folders.iter().find(|folder| ids.contains(&folder.as_str()));
             return Ok(vec![named.cloned().unwrap_or_else(|| ids[0].into())]);
         }
-        let is_likely = |system: &SystemId| matches!(clue, Some(Clue::Likely(ids)) if ids.contains(&system.as_str()));
+        let likely = if let Some(Clue::Likely(ids)) = clue { ids } else { &[] };
+        let is_likely = |system: &SystemId| likely.contains(&system.as_str());
         let likely_folder = || self.folders.iter().find(|folder| is_likely(folder)).cloned();
         if let Some(system) = self.by_folder(ending).or_else(likely_folder) {
             return Ok(vec![system]);
@@ -48,12 +49,10 @@ impl<'a> Surroundings<'a> {
         {
             return Err(msg!("rom-not-of-folder", ending, system = self.cores.name_of(folder)));
         }
-        if let Some(Clue::Likely(ids)) = clue {
-            if systems.iter().any(is_likely) {
-                systems.retain(is_likely);
-            } else if systems.iter().all(|system| System::with_id(system).is_some()) {
-                systems = ids.iter().map(|&id| id.into()).collect();
-            }
+        if systems.iter().any(is_likely) {
+            systems.retain(is_likely);
+        } else if !likely.is_empty() && systems.iter().all(|it| System::with_id(it).is_some()) {
+            systems = likely.iter().map(|&id| id.into()).collect();
         }
         if systems.is_empty() && DISCS.contains(&ending) {
             systems = by_commonness(System::all().iter().filter(|system| system.takes(ending)));

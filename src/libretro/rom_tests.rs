@@ -201,6 +201,8 @@ fn an_archive_is_a_set_for_an_arcade_core_and_else_holds_one_rom() {
         ("fbneo/blocks.zip", zipped(&chips), "arcade", false),
         ("neogeo/blocks.7z", seven_zipped(&chips), "neogeo", false),
         ("blocks.zip", zipped(&chips), "arcade", false),
+        ("small.zip", zipped(&chips[..2]), "arcade", false),
+        ("Patched.zip", zipped(&[("s.ips", b"\0"), ("s.bin", &mega_drive())]), "megadrive", true),
         ("nes/Arcade/Blocks.zip", zipped(&[("Blocks.nes", b"\0")]), "nes", true),
         (
             "Sonic.zip",

@@ -7,7 +7,7 @@ use crate::ui::{Ramp, Sheet, Text, shapes};
 /// What every shape fits into. It stands on the bottom edge.
 pub const BOUNDS: Rect = Rect::new(0, 0, 76, 84);
 /// How far its shadow falls to the right, and how far down.
-const SHADOW: (i32, i32) = (3, 4);
+const SHADOW: Point = Point::new(3, 4);
 const STRIP_HEIGHT: i32 = 12;
 
 static SPRITES: Sheet = Sheet::new(include_str!("../../assets/console/shells.sprites"));
@@ -100,8 +100,7 @@ fn own_cartridge(frame: &mut Frame, ramp: Ramp, title: &str, art: impl FnOnce(&m
 }
 
 fn cast_shadow(frame: &mut Frame, body: Rect) {
-    let (right, down) = SHADOW;
-    frame.blend(Rect::new(body.right(), body.y + down, right, body.h - down), INK, 110);
+    frame.blend(Rect::new(body.right(), body.y + SHADOW.y, SHADOW.x, body.h - SHADOW.y), INK, 110);
 }
 
 /// Writes into the top of `strip`, low enough for the accent of a capital.
@@ -125,23 +124,26 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::libretro::{CoreChoices, Cores};
     use crate::ui::palette::{BLUSH, PINE, SLATE};
 
-    const SHAPES: [Shape; 9] = {
-        use Shape::*;
-        [
-            Cartridge,
-            MegaDrive,
-            MasterSystem,
-            GameGear,
-            Atari,
-            JewelCase,
-            DsCard,
-            WonderSwan,
-            Cabinet,
-        ]
-    };
+    const SYSTEMS: [&str; 9] = [
+        "nes",
+        "megadrive",
+        "mastersystem",
+        "gamegear",
+        "atari2600",
+        "psx",
+        "nds",
+        "wswan",
+        "arcade",
+    ];
     const AT: Point = Point::new(20, 20);
+
+    fn shapes() -> [Shape; SYSTEMS.len()] {
+        let cores = Cores::find(None, CoreChoices::default());
+        SYSTEMS.map(|system| cores.about(&system.into()).shape)
+    }
 
     fn drawn(shape: Shape, title: &str, picture: Color) -> Frame {
         let mut frame = Frame::new();
@@ -157,12 +159,13 @@ mod tests {
     }
 
     #[test]
-    fn each_shape_has_an_outline_of_its_own_that_stands_within_the_bounds() {
+    fn each_system_has_an_outline_of_its_own_that_stands_within_the_bounds() {
         let mut wall = Frame::new();
         wall.clear(BLUSH.mix(PINE, 9));
-        let room = Rect { w: BOUNDS.w + SHADOW.0, ..BOUNDS }.moved(AT);
-        let outlines = BTreeSet::from(SHAPES.map(|shape| changes(&wall, &drawn(shape, "A", INK))));
-        assert_eq!(outlines.len(), SHAPES.len());
+        let room = Rect { w: BOUNDS.w + SHADOW.x, ..BOUNDS }.moved(AT);
+        let outlines =
+            BTreeSet::from(shapes().map(|shape| changes(&wall, &drawn(shape, "A", INK))));
+        assert_eq!(outlines.len(), SYSTEMS.len());
         for outline in outlines {
             assert!(outline.iter().all(|&at| room.contains(at.into())));
             assert_eq!(outline.last().unwrap().1, room.bottom() - 1);
@@ -171,7 +174,7 @@ mod tests {
 
     #[test]
     fn each_shape_shows_the_whole_picture_and_its_title_beside_it() {
-        for shape in SHAPES {
+        for shape in shapes() {
             let picture = changes(&drawn(shape, "", INK), &drawn(shape, "", WHITE));
             assert_eq!(picture.len() as i32, Label::ART.w * Label::ART.h, "{shape:?}");
             let title = changes(&drawn(shape, "", INK), &drawn(shape, "Quest of Glory", INK));

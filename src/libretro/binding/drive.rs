@@ -45,10 +45,8 @@ impl<'a> Drive<'a> {
 
     /// Opens it and gives the core one more disc to choose from. Says whether it took that.
     pub(super) fn add(&self, disc: &GameInfo) -> bool {
-        let (Some(add), Some(replace)) = (self.0.add_image_index, self.0.replace_image_index)
-        else {
-            return false;
-        };
+        let Some(add) = self.0.add_image_index else { return false };
+        let Some(replace) = self.0.replace_image_index else { return false };
         self.set_open(true);
         let index = self.count();
         // SAFETY: a game is loaded, the drive is open, and `disc` points to what it says.
