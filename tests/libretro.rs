@@ -99,6 +99,32 @@ fn two_pads_reach_a_snes_game_by_position() {
 }
 
 #[test]
+fn a_core_that_ignores_pads_three_and_four_says_so_or_gives_way_to_another() {
+    let (home, id) = home_with("sfc");
+    let start = |adapter| home::last_status(&home.attempt(&[&id, "--option", adapter], "wait 1"));
+    assert!(start("adapter=on")["message"].to_string().contains("ignores pads 3 and 4"));
+    install_mock(&home, &[]);
+    home.write("cores/mock_libretro.info", "supported_extensions = \"sfc\"");
+    fs::create_dir_all(home.path(".config/retroarch")).unwrap();
+    fs::rename(home.path("cores"), home.path(".config/retroarch/cores")).unwrap();
+    assert_eq!(start("adapter=off")["game"]["core"], "bsnes-mercury");
+    assert_eq!(start("adapter=on")["game"]["core"], "Mock");
+}
+
+#[test]
+fn the_reset_button_boots_a_real_machine_again() {
+    for ending in ["nes", "gb", "gba", "sfc"] {
+        let (home, id) = home_with(ending);
+        home.run(&[&id], "wait 30");
+        let boots = battery(&home)[0];
+        let mut rows = (0..8).map(|row| format!("menu\n{}", "tap 1 down\n".repeat(row)));
+        let to_restart = rows.find(|way| home.run(&[&id, "--resume"], way)["cursor"] == "Restart");
+        home.run(&[&id, "--resume"], &format!("{}tap 1 a\nwait 30", to_restart.unwrap()));
+        assert_eq!(battery(&home)[0], boots.wrapping_add(1), "{ending}");
+    }
+}
+
+#[test]
 fn the_adapter_is_the_core_s_multitap() {
     for (adapter, plugged_in) in [("adapter=off", 0), ("adapter=on", 1)] {
         let home = mock_home("1");

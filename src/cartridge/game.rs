@@ -1,6 +1,6 @@
 //! What the console asks of a running game.
 
-use super::{Battery, Context, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks};
+use super::{Battery, Context, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks, Usage};
 
 /// A running game.
 ///
@@ -58,6 +58,12 @@ pub trait Cartridge {
     #[doc(hidden)]
     fn discs(&self) -> Option<Discs> {
         None
+    }
+
+    /// What a ROM does with the controls beyond the twelve buttons.
+    #[doc(hidden)]
+    fn usage(&self) -> Usage {
+        Usage::default()
     }
 
     /// Ticks a second.

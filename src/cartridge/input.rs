@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pad, Point, Seat, TimeOfDay};
+use super::{Pad, Point, Seat, Stylus, TimeOfDay};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -187,6 +187,12 @@ pub struct Input {
     /// The disc that is put in on this tick, counting from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) disc: Option<u32>,
+    /// The mouse, for a game that has a stylus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stylus: Option<Stylus>,
+    /// Whether the machine's reset button is pressed on this tick.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) reset: bool,
 }
 
 impl Default for Input {
@@ -202,6 +208,8 @@ impl Default for Input {
             typed: None,
             time: TimeOfDay::default(),
             disc: None,
+            stylus: None,
+            reset: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that leaves a game during one tick, apart from the picture.
 
-use super::{Options, Seat, Sound, Ticks};
+use super::{Options, Seat, Sound, Ticks, Vibration};
 use crate::language::Message;
 
 /// A shake of one player's pad.
@@ -95,6 +95,8 @@ pub struct Output {
     pub wishes: Vec<Wish>,
     /// What a ROM's core wants the player to read.
     pub(crate) messages: Vec<Message>,
+    /// How a ROM runs the motors of each seat's pad.
+    pub(crate) vibrations: [Vibration; Seat::COUNT],
 }
 
 impl Output {

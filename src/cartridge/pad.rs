@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Point};
+use super::{Direction, ExtraPad, Point, Stick};
 
 /// How long a direction is held before it first repeats, in ticks.
 const REPEAT_DELAY: u16 = 14;
@@ -128,26 +128,6 @@ impl Sub for Buttons {
     }
 }
 
-/// How far a stick leans beyond its dead zone, from -[`FULL`](Self::FULL) to `FULL`. +Y is down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stick {
-    /// To the right.
-    pub x: i8,
-    /// Downwards.
-    pub y: i8,
-}
-
-impl Stick {
-    /// All the way.
-    pub const FULL: i8 = 127;
-
-    /// The stick at those fractions of its travel.
-    pub fn leaning(x: f32, y: f32) -> Self {
-        let scale = |amount: f32| (amount.clamp(-1.0, 1.0) * f32::from(Self::FULL)).round() as i8;
-        Self { x: scale(x), y: scale(y) }
-    }
-}
-
 /// One player's buttons and stick during one tick.
 ///
 /// A stick that leans far also holds the direction buttons, so most games can ignore it.
@@ -163,6 +143,9 @@ pub struct Pad {
     pub stick: Stick,
     /// For how many ticks the same directions have been held.
     steady: u16,
+    /// At rest, unless a ROM uses them.
+    #[serde(skip_serializing_if = "ExtraPad::is_at_rest")]
+    pub(crate) extra: ExtraPad,
 }
 
 impl Pad {
@@ -199,7 +182,20 @@ impl Pad {
         let directions = held & Buttons::DPAD;
         let same = !directions.is_empty() && directions == self.held & Buttons::DPAD;
         let steady = if same { self.steady.wrapping_add(1) } else { 0 };
-        Self { held, pressed: held - self.held, stick, steady }
+        Self { held, pressed: held - self.held, stick, steady, extra: ExtraPad::default() }
+    }
+
+    #[must_use]
+    pub(crate) fn with_extra(self, extra: ExtraPad) -> Self {
+        Self { extra, ..self }
+    }
+
+    /// This pad as if opposite directions cancelled each other.
+    #[must_use]
+    pub(crate) fn without_opposites(&self) -> Self {
+        let is_opposed =
+            |direction: &Direction| self.holds(*direction) && self.holds(direction.opposite());
+        self.without(Direction::ALL.into_iter().filter(is_opposed).map(Button::from).collect())
     }
 
     /// Two pads as one.
@@ -210,7 +206,8 @@ impl Pad {
         Self {
             held: self.held | other.held,
             pressed: self.pressed | other.pressed,
-            stick: if self.stick == Stick::default() { other.stick } else { self.stick },
+            stick: self.stick.or(other.stick),
+            extra: self.extra.merged(other.extra),
             steady: if other_is_newer { other.steady } else { self.steady },
         }
     }

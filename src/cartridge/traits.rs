@@ -18,4 +18,9 @@ pub struct Traits {
     pub inexact_states: bool,
     /// Its options do not hold all that it is, so a recording names its file.
     pub needs_its_file: bool,
+    /// It was made for a real d-pad, which cannot press two opposite directions.
+    pub rocking_dpad: bool,
+    /// It has a reset button of its own, which stands in for a restart.
+    pub resets: bool,
+    pub fast_forwards: bool,
 }

@@ -1,5 +1,6 @@
 //! The statements that bind a button or a hotkey: what each means, or what is wrong with it.
 
+use super::bindable::Bindable;
 use super::bindings::{Bindings, Chord, Devices, Hotkey, Scope, Source};
 use super::document::Statement;
 use super::key::Key;
@@ -17,7 +18,7 @@ const MOST_BINDINGS: usize = 2000;
 /// What a binding works.
 #[derive(Clone, PartialEq)]
 pub enum Target {
-    Button(Scope, Button),
+    Button(Scope, Bindable),
     Hotkey(Hotkey),
 }
 
@@ -90,10 +91,10 @@ pub fn target(path: &[String]) -> Result<Option<Target>, Message> {
     let key = path.last().map_or("", String::as_str);
     let devices = match path.len().saturating_sub(at) {
         2 if at == 0 && is(0, "hotkeys") => {
-            let hotkey = Hotkey::NAMED.iter().find(|(name, _)| is_named(key, name));
-            return Ok(hotkey.map(|&(_, hotkey)| Target::Hotkey(hotkey)));
+            let hotkey = Hotkey::ALL.into_iter().find(|hotkey| is_named(key, hotkey.name()));
+            return Ok(hotkey.map(Target::Hotkey));
         }
-        2 if at == 0 && is(0, "gamepad") && Button::named(key).is_none() => return Ok(None),
+        2 if at == 0 && is(0, "gamepad") && Bindable::named(key).is_none() => return Ok(None),
         2 if is(at, "gamepad") => Devices::Pads,
         3 if is(at, "gamepad") => Devices::PadInSeat(seat(&path[at + 1])?),
         4 if is(at, "gamepad") && is(at + 1, "device") => {
@@ -105,7 +106,7 @@ pub fn target(path: &[String]) -> Result<Option<Target>, Message> {
         _ if is(0, "gamepad") => return Err(msg!("config-model-table")),
         _ => return Ok(None),
     };
-    let button = Button::named(key).ok_or_else(|| {
+    let button = Bindable::named(key).ok_or_else(|| {
         let complaint = msg!("config-no-such-button", written = key);
         advised(complaint, key, Button::ALL.into_iter().map(Button::name))
     })?;
@@ -168,6 +169,9 @@ fn compete(a: &Target, b: &Target) -> bool {
                 matches!((&a.devices, &b.devices), (Devices::Keyboard(_), Devices::Keyboard(_)));
             a.cartridge == b.cartridge && (keyboards || a.devices == b.devices)
         }
+        // Which of these two gets a control depends on the game.
+        (Target::Button(_, Bindable::Extra(_)), Target::Hotkey(_))
+        | (Target::Hotkey(_), Target::Button(_, Bindable::Extra(_))) => false,
         (Target::Button(scope, _), Target::Hotkey(_))
         | (Target::Hotkey(_), Target::Button(scope, _)) => {
             scope.cartridge.is_none()

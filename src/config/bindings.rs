@@ -4,7 +4,10 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Key, PadControl, plain};
+use super::bindable::Bindable;
+use super::key::Key;
+use super::names::plain;
+use super::pad_control::PadControl;
 use crate::cartridge::{Button, CouchSeat};
 
 /// A key or a pad control.
@@ -31,6 +34,16 @@ impl Chord {
         }
         Ok(Self(sources))
     }
+
+    /// Whether it has all the parts of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        other.0.iter().all(|source| self.0.contains(source))
+    }
+
+    /// Whether it is one button that no database names.
+    pub fn is_unnamed_button(&self) -> bool {
+        matches!(self.0[..], [Source::Pad(PadControl::Button(_))])
+    }
 }
 
 impl From<Source> for Chord {
@@ -54,12 +67,40 @@ impl fmt::Display for Chord {
 pub enum Hotkey {
     Menu,
     Rewind,
+    FastForward,
+    ToggleFastForward,
+    Save,
+    Load,
+    Undo,
     Screenshot,
 }
 
 impl Hotkey {
-    pub(super) const NAMED: [(&str, Self); 3] =
-        [("menu", Self::Menu), ("rewind", Self::Rewind), ("screenshot", Self::Screenshot)];
+    pub const ALL: [Self; 8] = {
+        use Hotkey::{FastForward, Load, Menu, Rewind, Save, Screenshot, ToggleFastForward, Undo};
+        [Menu, Rewind, FastForward, ToggleFastForward, Save, Load, Undo, Screenshot]
+    };
+    /// Their keys in the config, in the same order.
+    pub(super) const NAMES: [&str; 8] = [
+        "menu",
+        "rewind",
+        "fast_forward",
+        "toggle_fast_forward",
+        "save",
+        "load",
+        "undo",
+        "screenshot",
+    ];
+
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The chords of the others count only when their last part comes last, so that Select is safe
+    /// to press while a game has a trigger held.
+    pub const fn works_in_any_order(self) -> bool {
+        matches!(self, Self::Menu | Self::Rewind | Self::Screenshot)
+    }
 }
 
 /// The name of a model of pad. As with every name in the file, case and spaces do not matter.
@@ -114,8 +155,8 @@ impl Scope {
         Self { cartridge: cartridge.map(str::to_lowercase), devices }
     }
 
-    /// Where the binding of `button` stands in the file.
-    pub fn path(&self, button: Button) -> Vec<String> {
+    /// Where the binding of `bindable` stands in the file.
+    pub fn path(&self, bindable: Bindable) -> Vec<String> {
         let mut path: Vec<String> =
             self.cartridge.iter().flat_map(|id| ["cartridge".into(), id.clone()]).collect();
         path.extend(match &self.devices {
@@ -124,18 +165,18 @@ impl Scope {
             Devices::PadModel(model) => vec!["gamepad".into(), "device".into(), model.0.clone()],
             Devices::PadInSeat(seat) => vec!["gamepad".into(), format!("player{seat}")],
         });
-        path.push(button.name().into());
+        path.push(bindable.name().into());
         path
     }
 }
 
-/// What one device's chords do: each works a button of a seat.
-pub type Mapping = BTreeMap<(CouchSeat, Button), Vec<Chord>>;
+/// What one device's chords do: each works a button or an extra of a seat.
+pub type Mapping = BTreeMap<(CouchSeat, Bindable), Vec<Chord>>;
 
 /// Every binding of a config.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bindings {
-    pub(super) tables: BTreeMap<Scope, BTreeMap<Button, Vec<Chord>>>,
+    pub(super) tables: BTreeMap<Scope, BTreeMap<Bindable, Vec<Chord>>>,
     pub(super) hotkeys: BTreeMap<Hotkey, Vec<Chord>>,
 }
 
@@ -158,6 +199,10 @@ impl Bindings {
             .flat_map(|(&hotkey, chords)| chords.iter().map(move |chord| (hotkey, chord)))
     }
 
+    pub fn chords_of(&self, hotkey: Hotkey) -> &[Chord] {
+        self.hotkeys.get(&hotkey).map_or(&[], Vec::as_slice)
+    }
+
     /// Whether there is a table for that scope.
     pub fn has(&self, scope: &Scope) -> bool {
         self.tables.get(scope).is_some_and(|table| !table.is_empty())
@@ -165,10 +210,10 @@ impl Bindings {
 
     /// The models whose A is a button that no database names, as the guide leaves them.
     pub fn taught_models(&self) -> impl Iterator<Item = &Model> {
-        let is_unnamed =
-            |chord: &Chord| matches!(chord.0[..], [Source::Pad(PadControl::Button(_))]);
-        self.tables.iter().filter_map(move |(scope, table)| match &scope.devices {
-            Devices::PadModel(model) if table.get(&Button::A)?.iter().any(is_unnamed) => {
+        self.tables.iter().filter_map(|(scope, table)| match &scope.devices {
+            Devices::PadModel(model)
+                if table.get(&Button::A.into())?.iter().any(Chord::is_unnamed_button) =>
+            {
                 Some(model)
             }
             _ => None,
@@ -182,11 +227,11 @@ impl Bindings {
         for cartridge in std::iter::once(None).chain(cartridge.map(Some)) {
             for (seat, devices) in layers {
                 let table = self.tables.get(&Scope::new(cartridge, devices.clone()));
-                for (&button, chords) in table.into_iter().flatten() {
+                for (&bindable, chords) in table.into_iter().flatten() {
                     for bound in mapping.values_mut() {
                         bound.retain(|chord| !chords.contains(chord));
                     }
-                    mapping.insert((*seat, button), chords.clone());
+                    mapping.insert((*seat, bindable), chords.clone());
                 }
             }
         }

@@ -7,12 +7,13 @@ use std::ops::Range;
 
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
+use super::bindable::Bindable;
 use super::binding_lines::{self, Target};
-use super::bindings::{Chord, Devices, Model, Scope};
+use super::bindings::{Chord, Devices, Hotkey, Model, Scope};
 use super::document::{Document, Statement};
 use super::names::setting_path;
 use super::settings::Config;
-use crate::cartridge::{Button, encoding, text};
+use crate::cartridge::{encoding, text};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -32,8 +33,15 @@ impl Edit {
         Self::Set { path: vec![table.into(), key.into()], value: value.into().to_string() }
     }
 
-    pub fn bind(scope: &Scope, button: Button, chords: &[Chord]) -> Self {
-        Self::Set { path: scope.path(button), value: binding(chords).to_string() }
+    pub fn bind(scope: &Scope, bindable: impl Into<Bindable>, chords: &[Chord]) -> Self {
+        Self::Set { path: scope.path(bindable.into()), value: binding(chords).to_string() }
+    }
+
+    pub fn bind_hotkey(hotkey: Hotkey, chords: &[Chord]) -> Self {
+        Self::Set {
+            path: vec!["hotkeys".into(), hotkey.name().into()],
+            value: binding(chords).to_string(),
+        }
     }
 
     /// `file` with this change made, as UTF-8.

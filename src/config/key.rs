@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::names::{is_named, unalias};
+use crate::cartridge::Extra;
 
 /// A key by its place on the keyboard: its USB usage number, which is also SDL's scancode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +48,14 @@ impl Key {
         let by_number = || written.strip_prefix("key")?.parse().ok().filter(|&n| n > 9).map(Self);
         let known = Self::all().find(|(_, name)| is_named(&written, name));
         known.map(|(key, _)| key).or_else(by_number)
+    }
+
+    /// The first player's key for an extra that no table binds.
+    pub fn standard(extra: Extra) -> Option<Self> {
+        let names = [
+            "1", "3", "2", "4", "Keypad 8", "Keypad 5", "Keypad 4", "Keypad 6", "Y", "H", "G", "J",
+        ];
+        Self::named(names[extra.index()])
     }
 
     /// Whether it types a character.

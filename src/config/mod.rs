@@ -1,5 +1,6 @@
 //! `config.toml`: what it can say, reading it with a clear word on each mistake, and editing it.
 
+mod bindable;
 mod binding_lines;
 mod bindings;
 mod document;
@@ -13,9 +14,9 @@ mod settings;
 mod tests;
 mod value;
 
+pub use bindable::Bindable;
 pub use bindings::{Bindings, Chord, Devices, Hotkey, Mapping, Model, Scope, Source};
 pub use edit::Edit;
 pub use key::Key;
-use names::plain;
 pub use pad_control::PadControl;
 pub use settings::{Config, DEFAULT_FILE, INSET_LIMIT, Rewind, SIZE_LIMIT, Scaling, Video};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::names::{is_named, unalias};
-use crate::cartridge::{Button, Direction};
+use crate::cartridge::{Button, Direction, Extra};
 
 /// Something on a pad that can be pressed. Each half of an axis is a control of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +76,18 @@ impl PadControl {
             Button::R => Self::R1,
             Button::Start => Self::Start,
             Button::Select => Self::Select,
+        }
+    }
+
+    /// The same for an extra.
+    pub fn of_extra(extra: Extra) -> Self {
+        match extra {
+            Extra::L2 => Self::L2,
+            Extra::R2 => Self::R2,
+            Extra::L3 => Self::L3,
+            Extra::R3 => Self::R3,
+            Extra::LeftStick(direction) => Self::LeftStick(direction),
+            Extra::RightStick(direction) => Self::RightStick(direction),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::binding_lines::{self, BindingLines};
-use super::bindings::Bindings;
+use super::bindings::{Bindings, Hotkey};
 use super::document::{Document, Statement};
 use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
@@ -26,7 +26,7 @@ const TABLES: [(&str, &[&str]); 10] = [
     ("audio", &["volume"]),
     ("rewind", &["mode"]),
     ("gamepad", &["deadzone", "rumble"]),
-    ("hotkeys", &["menu", "rewind", "screenshot"]),
+    ("hotkeys", &Hotkey::NAMES),
     ("keyboard", &[]),
     ("cartridge", &[]),
     ("cores", &[]),

@@ -24,7 +24,7 @@ fn mistakes(file: &[u8]) -> Vec<String> {
 }
 
 fn names(mapping: &Mapping, seat: CouchSeat, button: Button) -> Vec<String> {
-    mapping[&(seat, button)].iter().map(Chord::to_string).collect()
+    mapping[&(seat, button.into())].iter().map(Chord::to_string).collect()
 }
 
 #[test]
@@ -287,7 +287,7 @@ proptest! {
         prop_assert_eq!(found, []);
         prop_assert!(config.video.calm);
         for scope in &scopes {
-            prop_assert_eq!(&config.bindings.tables[scope][&Button::A], &chords);
+            prop_assert_eq!(&config.bindings.tables[scope][&Button::A.into()], &chords);
         }
         let reset = Edit::ResetBindings { keep_models: Vec::new() }.apply(&file);
         prop_assert_eq!(&Config::read(&reset).0.bindings, &Config::built_in().bindings);

@@ -15,6 +15,7 @@ use crate::store::{Save, Slot, Store};
 pub struct Deck {
     slot: CartridgeSlot,
     undo: Option<Undo>,
+    last_slot: Option<u8>,
     next_seed: u64,
     pace: Pace,
 }
@@ -28,7 +29,7 @@ enum Woken {
 
 impl Deck {
     pub fn new(store: Store, seed: u64, pace: Pace) -> Self {
-        Self { slot: CartridgeSlot::new(store), undo: None, next_seed: seed, pace }
+        Self { slot: CartridgeSlot::new(store), undo: None, last_slot: None, next_seed: seed, pace }
     }
 
     pub fn slot(&self) -> &CartridgeSlot {
@@ -53,6 +54,11 @@ impl Deck {
 
     pub fn undo_kind(&self) -> Option<UndoKind> {
         self.undo.as_ref().map(|undo| undo.kind)
+    }
+
+    /// The slot that was last saved or loaded since the cartridge was put in.
+    pub fn last_slot(&self) -> Option<u8> {
+        self.last_slot
     }
 
     pub fn next_seed(&self) -> u64 {
@@ -85,6 +91,16 @@ impl Deck {
         self.undoably(couch, UndoKind::Restart, |deck| deck.begin(couch, launch))?;
         self.game_mut()?.session_mut().set_seating(seating);
         Ok(())
+    }
+
+    /// Presses the machine's reset button, as part of the next tick's input.
+    pub fn reset(&mut self, couch: Couch) -> Result<(), Fault> {
+        self.undoably(couch, UndoKind::Restart, |deck| {
+            let game = deck.game_mut()?;
+            game.session_mut().press_reset();
+            game.set_waiting(false);
+            Ok(())
+        })
     }
 
     /// Changes options. The game goes on if all that change are live, and otherwise starts anew.
@@ -144,6 +160,7 @@ impl Deck {
     pub fn eject(&mut self, couch: Couch) {
         self.slot.eject(couch);
         self.undo = None;
+        self.last_slot = None;
     }
 
     pub fn save(&mut self, couch: Couch, slot: Slot) -> Result<(), Fault> {
@@ -155,12 +172,14 @@ impl Deck {
                 Some(Undo { kind: UndoKind::Overwrite, lost: Lost::Slot(slot, overwritten) });
         }
         self.slot.store_mut().save(&entry.key, slot, save);
+        self.note_use(slot);
         Ok(())
     }
 
     pub fn load(&mut self, couch: Couch, slot: Slot) -> Result<(), Fault> {
         let entry = self.game_mut()?.session().entry().clone();
         let save = self.saved(&entry, slot).ok_or_else(|| Fault::new(msg!("game-slot-empty")))?;
+        self.note_use(slot);
         self.undoably(couch, UndoKind::Load, |deck| deck.go_to(couch, &save))
     }
 
@@ -227,6 +246,12 @@ impl Deck {
         let (game, store) = self.slot.inserted()?;
         game.settle_offers(digests, store);
         Ok(())
+    }
+
+    fn note_use(&mut self, slot: Slot) {
+        if let Slot::Numbered(number) = slot {
+            self.last_slot = Some(number);
+        }
     }
 
     fn saved(&self, entry: &Entry, slot: Slot) -> Option<Save> {

@@ -1,7 +1,7 @@
 //! The shelf and the screens that are open over it, and whether their picture has changed.
 
 use crate::cartridge::{CouchSeat, Ticks};
-use crate::screens::{Action, Screen, Shelf, View};
+use crate::screens::{Action, Screen, ScreenId, Shelf, View};
 
 /// How long the picture may go on moving after the last touch. No animation lasts longer.
 const SETTLING: Ticks = Ticks(20);
@@ -44,6 +44,10 @@ impl Front {
 
     pub fn top(&mut self) -> Option<&mut Box<dyn Screen>> {
         self.screens.last_mut()
+    }
+
+    pub fn shows(&self, id: ScreenId) -> bool {
+        self.screens.last().is_some_and(|screen| screen.id() == id)
     }
 
     pub fn is_listening(&self) -> bool {

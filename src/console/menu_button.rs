@@ -17,7 +17,8 @@ impl MenuButton {
     /// Takes the console's buttons out of `reading`, and says whether the menu was asked for.
     /// `playing` is the cartridge that the buttons go to, if no menu is open.
     pub fn sift(&mut self, reading: &mut Reading, playing: Option<&Label>) -> bool {
-        let hotkey = reading.has(Happening::Hotkey(Hotkey::Menu));
+        let hotkey =
+            reading.has(Happening::Hotkey(Hotkey::Menu)) && !reading.has(Happening::MenuOverridden);
         if playing.is_some_and(|label| label.traits.owns_select) {
             return hotkey;
         }

@@ -1,5 +1,6 @@
 //! The sound of one tick: what a ROM has given, the synthesiser, and the volume.
 
+use super::skimmer::Skimmer;
 use crate::cartridge::synth::Synth;
 use crate::cartridge::{SAMPLE_RATE, Sound};
 
@@ -7,23 +8,32 @@ use crate::cartridge::{SAMPLE_RATE, Sound};
 pub struct Mixer {
     synth: Synth,
     samples: Vec<[i16; 2]>,
+    /// How many frames of a game they are from.
+    frames: u32,
+    skimmer: Skimmer,
 }
 
 impl Mixer {
     pub fn begin_tick(&mut self) {
         self.samples.clear();
+        self.frames = 0;
     }
 
     pub fn play(&mut self, sound: Sound) {
         self.synth.play(sound);
     }
 
-    /// Takes what a game's tick has sounded like.
+    /// Takes what a frame of a game has sounded like.
     pub fn add(&mut self, sounds: Vec<Sound>, samples: Vec<[i16; 2]>) {
         for sound in sounds {
             self.synth.play(sound);
         }
-        self.samples = samples;
+        self.samples.extend(samples);
+        self.frames += 1;
+    }
+
+    pub fn frames(&self) -> u32 {
+        self.frames
     }
 
     pub fn hush(&mut self) {
@@ -32,8 +42,14 @@ impl Mixer {
 
     /// `rate` is ticks a second, and `volume` goes from 0 to 100.
     pub fn end_tick(&mut self, rate: f64, volume: u8) {
+        let length = (f64::from(SAMPLE_RATE) / rate).round() as usize;
         if self.samples.is_empty() {
-            self.samples.resize((f64::from(SAMPLE_RATE) / rate).round() as usize, [0; 2]);
+            self.samples.resize(length, [0; 2]);
+        }
+        if self.frames > 1 {
+            self.skimmer.skim(&mut self.samples, length);
+        } else {
+            self.skimmer.finish(&mut self.samples);
         }
         self.synth.mix_into(&mut self.samples);
         // Squared, so that each step of the slider sounds about as large as the next.

@@ -6,6 +6,7 @@ mod canvas;
 mod captures;
 mod config_file;
 mod deck;
+mod fast_forward;
 mod front;
 mod home;
 mod household;
@@ -22,10 +23,12 @@ mod plan;
 mod recorder;
 mod report;
 mod scene;
+mod skimmer;
 mod slot;
 #[cfg(test)]
 mod tests;
 mod undo;
+mod vibrator;
 mod worker;
 
 use std::path::Path;
@@ -36,6 +39,7 @@ pub use plan::{Pace, Plan, Request};
 pub use report::Report;
 
 use self::canvas::{Canvas, Picture};
+use self::fast_forward::FastForward;
 use self::front::Front;
 use self::menu_button::MenuButton;
 use self::parts::{Navigation, Parts};
@@ -43,10 +47,10 @@ use self::scene::Scene;
 use crate::cartridge::{Button, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::{Edit, Hotkey, Video};
-use crate::controls::{Event, Happening, Mode, Reading};
+use crate::controls::{Demands, Event, Happening, Mode, Reading};
 use crate::language::msg;
 use crate::party;
-use crate::screens::{self, Action, Destination, Notice};
+use crate::screens::{self, Action, Destination, Notice, ScreenId, quick_save};
 use crate::session::{Playback, options};
 use crate::store::{Slot, files, replay};
 use crate::ui::sounds;
@@ -56,6 +60,7 @@ pub struct Console {
     front: Front,
     playback: Option<Playback>,
     menu_button: MenuButton,
+    fast_forward: FastForward,
     canvas: Option<Canvas>,
     ticks: u64,
     rewinding: bool,
@@ -71,6 +76,7 @@ impl Console {
             parts,
             playback: None,
             menu_button: MenuButton::default(),
+            fast_forward: FastForward::new(),
             canvas: None,
             ticks: 0,
             rewinding: false,
@@ -138,6 +144,16 @@ impl Console {
             (_, Some(playback)) => playback.rate(),
             _ => f64::from(Ticks::SECOND.0),
         }
+    }
+
+    /// How many frames of a game the last tick has played.
+    pub fn frames_played(&self) -> u32 {
+        self.parts.frames_played()
+    }
+
+    /// Keeps fast-forward to so many frames a tick.
+    pub fn afford(&mut self, frames: u32) {
+        self.fast_forward.afford(frames);
     }
 
     /// The sound of the last tick.
@@ -327,6 +343,7 @@ impl Console {
             notice_page: self.parts.notice_page(),
             joined: self.front.joined(),
             rewinding: self.rewinding,
+            haste: self.fast_forward.haste(),
             pace: self.parts.pace(),
         }
     }
@@ -364,6 +381,12 @@ impl Console {
                     Action::Notify(Notice::DefaultControls),
                 ],
                 Happening::Hotkey(Hotkey::Screenshot) if !is_listening => vec![Action::Screenshot],
+                Happening::MenuOverridden if self.front.shows(ScreenId::Pause) => {
+                    vec![Action::CloseAll]
+                }
+                Happening::Hotkey(hotkey) if self.is_playing() => {
+                    quick_save::actions(hotkey, &view)
+                }
                 _ => continue,
             };
             self.carry_out(actions);
@@ -392,9 +415,16 @@ impl Console {
             self.front.shelf_mut().tick(&view, reading)
         } else if self.parts.rewind_if_held(reading, self.ticks)? {
             self.rewinding = true;
+            self.fast_forward.stop();
             return Ok(());
         } else {
-            self.parts.play(reading, self.leaving_quits)?
+            for _ in 0..self.fast_forward.follow(reading) {
+                if self.is_playing() {
+                    let actions = self.parts.play(reading, self.leaving_quits)?;
+                    self.carry_out(actions);
+                }
+            }
+            return Ok(());
         };
         self.carry_out(actions);
         Ok(())
@@ -429,6 +459,11 @@ impl Console {
         self.front.mark_stale();
         match self.parts.perform(action)? {
             Navigation::Stay => return Ok(()),
+            // A hotkey that saves or loads leaves the game the buttons that are held.
+            Navigation::Refresh if self.is_playing() => {
+                self.settle();
+                return Ok(());
+            }
             Navigation::Refresh => self.front.refresh(&self.parts.view()),
             Navigation::Screenshot => {
                 let mut frame = Frame::new();
@@ -452,6 +487,7 @@ impl Console {
                 self.close_screens();
                 self.leaving_quits = false;
                 self.front.shelf_mut().show(&self.parts.view(), spot);
+                self.fast_forward.stop();
             }
         }
         if self.is_playing() {
@@ -495,12 +531,14 @@ impl Console {
             (Some(screen), _) => screen.mode(),
             (None, Some(session)) => Mode {
                 cartridge: Some(session.label().id.clone()),
-                menu: false,
                 text_entry: session.wants_text(),
+                ..Mode::default()
             },
             (None, None) => Mode { menu: true, ..Mode::default() },
         };
-        self.parts.set_mode(mode);
+        let session = self.parts.view().session;
+        let game = session.map(|game| Demands::of(game.label(), game.cartridge().usage()));
+        self.parts.set_mode(Mode { game: game.unwrap_or_default(), ..mode });
     }
 }
 

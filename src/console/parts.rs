@@ -16,10 +16,11 @@ use super::notices::Notices;
 use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
-use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Rumble, Wish};
+use super::vibrator::Vibrator;
+use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Wish};
 use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
-use crate::controls::{Event, Happening, Mode, Reading};
+use crate::controls::{Event, Happening, Mode, PadId, Reading};
 use crate::language::{Language, Languages};
 use crate::screens::{Action, Destination, Notice, Spot, View};
 use crate::session::clip::Clip;
@@ -49,6 +50,7 @@ pub struct Parts {
     deck: Deck,
     captures: Captures,
     mixer: Mixer,
+    vibrator: Vibrator,
     notices: Notices,
     requests: Vec<Request>,
     /// What the front end was last asked for.
@@ -79,6 +81,7 @@ impl Parts {
             deck: Deck::new(store, seed, pace),
             household,
             mixer: Mixer::default(),
+            vibrator: Vibrator::default(),
             notices,
             requests: Vec::new(),
             // The file may have been edited while the console was off, so if it says so, it is asked anew.
@@ -99,6 +102,7 @@ impl Parts {
             store: self.deck.store(),
             session: self.deck.session(),
             undo: self.deck.undo_kind(),
+            last_slot: self.deck.last_slot(),
             roms: self.library.roms(),
             displays: self.household.displays(),
             seed: self.deck.next_seed(),
@@ -115,6 +119,15 @@ impl Parts {
 
     pub fn samples(&self) -> &[[i16; 2]] {
         self.mixer.samples()
+    }
+
+    #[cfg(test)]
+    pub fn battery(&mut self) -> crate::cartridge::Battery {
+        self.deck.game_mut().unwrap().session_mut().battery().unwrap()
+    }
+
+    pub fn frames_played(&self) -> u32 {
+        self.mixer.frames()
     }
 
     /// The notice on screen. On the shelf, a mistake in the config or in `roms/` stays until it is mended.
@@ -208,6 +221,7 @@ impl Parts {
             game.session_mut().stand_by(reading);
         }
         self.deck.slot_mut().tend(self.household.couch(), is_playing);
+        self.vibrator.end_tick(&mut self.requests);
         self.mixer.end_tick(rate, self.household.config().volume);
     }
 
@@ -257,6 +271,7 @@ impl Parts {
                 return self.look_for_saves();
             }
             Action::Restart => deck.restart(household.couch())?,
+            Action::Reset => deck.reset(household.couch())?,
             Action::ChangeDisc(disc) => {
                 let game = deck.game_mut()?;
                 game.session_mut().change_disc(disc);
@@ -342,7 +357,12 @@ impl Parts {
         }
         self.mixer.add(effects.sounds, effects.samples);
         for (seat, rumble) in effects.rumbles {
-            self.rumble(seat, rumble);
+            self.requests.extend(self.pad_to_shake(seat).map(|pad| Request::Rumble(pad, rumble)));
+        }
+        for (seat, vibration) in effects.vibrations {
+            if let Some(pad) = self.pad_to_shake(seat) {
+                self.vibrator.run(pad, vibration);
+            }
         }
         let mut actions = Vec::from_iter(
             effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
@@ -460,16 +480,12 @@ impl Parts {
         })
     }
 
-    /// With no seat, it is for the pad that was used last.
-    fn rumble(&mut self, seat: Option<CouchSeat>, rumble: Rumble) {
+    /// With no seat, it is the pad that was used last.
+    fn pad_to_shake(&self, seat: Option<CouchSeat>) -> Option<PadId> {
         let couch = self.household.couch();
         let seat = seat.unwrap_or_else(|| couch.controls.last_device().seat());
-        if let Some(seated) = couch.controls.seats().get(seat)
-            && seated.connected
-            && couch.config.rumble
-        {
-            self.requests.push(Request::Rumble(seated.pad, rumble));
-        }
+        let seated = couch.controls.seats().get(seat)?;
+        (seated.connected && couch.config.rumble).then_some(seated.pad)
     }
 
     fn save_clip(&mut self) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::home::Home;
-use crate::cartridge::{Label, Rumble};
+use crate::cartridge::{Label, Rumble, Vibration};
 use crate::controls::PadId;
 
 /// What a console is made from.
@@ -41,6 +41,8 @@ pub enum Request {
     /// Bring the window to the front.
     Raise,
     Rumble(PadId, Rumble),
+    /// Run a pad's motors like this from now on.
+    Vibrate(PadId, Vibration),
     /// Start with the computer from now on, or no longer.
     Autostart(bool),
 }

@@ -1,5 +1,6 @@
 //! All that is to be seen at one moment: as a picture, and as a status.
 
+use super::fast_forward::Haste;
 use super::inserted::Inserted;
 use super::plan::Pace;
 use super::report::{Report, SeatReport};
@@ -29,6 +30,7 @@ pub struct Scene<'a> {
     /// The seat that a pad has just taken.
     pub joined: Option<CouchSeat>,
     pub rewinding: bool,
+    pub haste: Haste,
     pub pace: Pace,
 }
 
@@ -58,10 +60,14 @@ impl Scene<'_> {
             bar.draw(frame);
             self.draw_progress(frame);
         }
+        let haste = self.haste_badge();
+        if let Some(words) = &haste {
+            ui::button(frame, overlay::corner_place(words), words, true);
+        }
         if self.shelf.is_asleep() {
             frame.blend(Frame::AREA, INK, 215);
         }
-        bar.is_some() || has_a_say
+        bar.is_some() || has_a_say || haste.is_some()
     }
 
     pub fn report(&self, tick: u64) -> Report {
@@ -122,6 +128,17 @@ impl Scene<'_> {
         }
     }
 
+    /// What to say of a game that runs fast. If it stays so, that includes how to end it.
+    fn haste_badge(&self) -> Option<String> {
+        self.game.filter(|game| self.screens.is_empty() && !game.is_waiting())?;
+        let toggle = || self.view.couch.hotkey_name(Hotkey::ToggleFastForward);
+        match self.haste {
+            Haste::None => None,
+            Haste::Held => Some("▶▶".into()),
+            Haste::Toggled => Some(toggle().map_or("▶▶".into(), |name| format!("▶▶ {name}"))),
+        }
+    }
+
     fn hint_bar(&self) -> Option<HintBar> {
         let couch = self.view.couch;
         match (self.screens.last(), self.playback, self.game) {
@@ -175,11 +192,13 @@ impl Scene<'_> {
             return None;
         }
         let mut hints = vec![menu];
-        let rewind =
-            couch.controls.glyphs().of_hotkey(couch.controls.last_device(), Hotkey::Rewind);
-        if rewind != Glyph::Unbound && couch.rewind_refusal(game.session()).is_none() {
-            hints.push((rewind, msg!("game-rewind")));
+        let glyph =
+            |hotkey| couch.controls.glyphs().of_hotkey(couch.controls.last_device(), hotkey);
+        if couch.rewind_refusal(game.session()).is_none() {
+            hints.push((glyph(Hotkey::Rewind), msg!("game-rewind")));
         }
+        hints.push((glyph(Hotkey::FastForward), msg!("game-fast-forward")));
+        hints.retain(|(glyph, _)| *glyph != Glyph::Unbound);
         Some(HintBar::new(&hints, None))
     }
 }

@@ -1,9 +1,9 @@
-//! What one keyboard or pad holds, and which buttons and hotkeys that makes.
+//! What one keyboard or pad holds, and which buttons that makes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::cartridge::{Button, Buttons, CouchSeat, Direction, Stick};
-use crate::config::{Chord, Hotkey, Mapping, PadControl, Source};
+use crate::cartridge::{Buttons, CouchSeat};
+use crate::config::{Bindable, Chord, Mapping, PadControl, Source};
 
 /// How far an axis must lean to count as pressed, and by how much less to count as released.
 const PRESS_POINT: f32 = 0.5;
@@ -72,34 +72,30 @@ impl Device {
 
     /// Swallows all that is held, except what steers.
     pub fn swallow_buttons(&mut self, mapping: &Mapping) {
-        let steering = mapping.iter().filter(|((_, button), _)| Buttons::DPAD.contains(*button));
+        let steering = mapping.iter().filter(|((_, bindable), _)| bindable.steers());
         let steering: Vec<Source> =
             steering.flat_map(|(_, chords)| chords).flat_map(|chord| chord.0.clone()).collect();
         self.swallowed.extend(self.held.iter().filter(|source| !steering.contains(source)));
     }
 
-    /// Gives the press of `source` its meaning in chords, and returns the hotkey that it completes.
-    pub fn complete(
-        &mut self,
-        source: Source,
-        mapping: &Mapping,
-        hotkeys: &[(Hotkey, Chord)],
-    ) -> Option<Hotkey> {
-        let completes = |chord: &&Chord| {
-            chord.0.contains(&source) && chord.0.iter().all(|part| self.holds(*part))
-        };
-        if mapping.values().flatten().filter(completes).any(|chord| chord.0.len() > 1) {
+    /// Notes whether the press of `source` completes a chord of `mapping`.
+    pub fn note_chords(&mut self, source: Source, mapping: &Mapping) {
+        let mut chords = mapping.values().flatten().filter(|chord| chord.0.len() > 1);
+        if chords.any(|chord| chord.0.contains(&source) && self.holds_all(chord)) {
             self.chorded.insert(source);
         }
-        let completed =
-            hotkeys.iter().filter(|(_, chord)| chord.0.contains(&source) && self.holds_all(chord));
-        let (hotkey, chord) = completed.max_by_key(|(_, chord)| chord.0.len())?;
-        self.swallowed.extend(&chord.0);
-        Some(*hotkey)
     }
 
     pub fn holds_all(&self, chord: &Chord) -> bool {
         chord.0.iter().all(|source| self.holds(*source))
+    }
+
+    /// Whether `chord` is held, and no part of it is used up.
+    pub fn works(&self, chord: &Chord) -> bool {
+        let spent = |source: &Source| {
+            self.swallowed.contains(source) || (chord.0.len() == 1 && self.chorded.contains(source))
+        };
+        self.holds_all(chord) && !chord.0.iter().any(spent)
     }
 
     /// The buttons that it holds for each seat.
@@ -108,35 +104,20 @@ impl Device {
         if self.held.is_empty() {
             return buttons;
         }
-        let works = |chord: &Chord| {
-            let spent = |source: &Source| {
-                self.swallowed.contains(source)
-                    || (chord.0.len() == 1 && self.chorded.contains(source))
-            };
-            self.holds_all(chord) && !chord.0.iter().any(spent)
-        };
-        for ((seat, button), _) in mapping.iter().filter(|(_, chords)| chords.iter().any(works)) {
-            buttons[seat.index()] = buttons[seat.index()] | Buttons::from(*button);
+        for (&(seat, bindable), chords) in mapping {
+            if let Bindable::Button(button) = bindable
+                && chords.iter().any(|chord| self.works(chord))
+            {
+                buttons[seat.index()] = buttons[seat.index()] | button.into();
+            }
         }
         buttons
     }
 
-    /// How far the axes that are bound to the directions lean, beyond the dead zone.
-    pub fn stick(&self, mapping: &Mapping, seat: CouchSeat, deadzone: f32) -> Stick {
-        if self.amounts.is_empty() {
-            return Stick::default();
-        }
-        let lean = |direction: Direction| {
-            let chords = mapping.get(&(seat, Button::from(direction))).into_iter().flatten();
-            let amounts = chords.filter_map(|chord| match chord.0[..] {
-                [Source::Pad(control)] if control.is_axis() => self.amounts.get(&control),
-                _ => None,
-            });
-            amounts.fold(0.0, |most: f32, amount| most.max((amount - deadzone) / (1.0 - deadzone)))
-        };
-        Stick::leaning(
-            lean(Direction::Right) - lean(Direction::Left),
-            lean(Direction::Down) - lean(Direction::Up),
-        )
+    /// How far `chord` leans beyond the dead zone, from 0 to 1, if it is half of an axis.
+    pub fn travel(&self, chord: &Chord, deadzone: f32) -> Option<f32> {
+        let [Source::Pad(control)] = chord.0[..] else { return None };
+        let amount = self.amounts.get(&control).filter(|_| control.is_axis())?;
+        Some(((amount - deadzone) / (1.0 - deadzone)).max(0.0))
     }
 }

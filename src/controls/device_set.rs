@@ -1,15 +1,19 @@
 //! The keyboard, the pads and a script's stand-ins for them: what each holds, and who has which.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::event::PadId;
 use super::hardware::Hardware;
-use super::layout::{Layout, Mode};
+use super::layout::Layout;
 use super::mapped::{MappedDevice, Press};
+use super::mode::Mode;
 use super::reading::{Happening, InputDevice};
 use super::seats::{Seated, Seats};
-use crate::cartridge::{Button, Buttons, CouchSeat, Stick, text};
-use crate::config::{Bindings, Config, Devices, Hotkey, Key, Model, PadControl, Scope, Source};
+use crate::cartridge::{Button, Buttons, CouchSeat, ExtraPad, Stick, text};
+use crate::config::{
+    Bindable, Bindings, Chord, Config, Devices, Hotkey, Key, Model, PadControl, Scope, Source,
+};
 
 struct Gamepad {
     device: MappedDevice,
@@ -46,8 +50,15 @@ pub struct DeviceSet {
 impl DeviceSet {
     pub fn new() -> Self {
         let standard = &Config::built_in().bindings;
-        let scripted =
-            |seat| MappedDevice::new(Layout::of_pad(standard, &Mode::default(), "", seat));
+        let scripted = |seat| {
+            MappedDevice::new(Layout::of_pad(
+                standard,
+                &Mode::default(),
+                "",
+                &Hardware::default(),
+                seat,
+            ))
+        };
         Self {
             bindings: Bindings::default(),
             deadzone: 0.0,
@@ -97,6 +108,49 @@ impl DeviceSet {
         self.pads.get(&seated.pad).map(|pad| &pad.device)
     }
 
+    /// The layout that `device` has while the game is played under the bindings of `cartridge`.
+    pub fn layout_in_game(&self, device: InputDevice, cartridge: Option<&str>) -> Layout {
+        let cartridge = cartridge.map(String::from);
+        let mode = Mode { cartridge, game: self.mode.game.clone(), ..Mode::default() };
+        let InputDevice::Pad(seat) = device else {
+            return Layout::of_keyboard(&self.bindings, &mode);
+        };
+        let model = self.seats.get(seat).map_or("", |seated| &seated.model);
+        let hardware = self.hardware(seat).cloned().unwrap_or_default();
+        Layout::of_pad(&self.bindings, &mode, model, &hardware, seat)
+    }
+
+    /// The layout that says which hotkeys `device` has in the game, also from within a menu.
+    pub fn layout_of_hotkeys(&self, device: InputDevice) -> Option<Cow<'_, Layout>> {
+        let present = self.device(device)?.layout();
+        Some(if self.mode.menu {
+            Cow::Owned(self.layout_in_game(device, self.mode.game.id.as_deref()))
+        } else {
+            Cow::Borrowed(present)
+        })
+    }
+
+    /// Whether `chord` works a button or an extra in this game, or a button in the config's plain table.
+    pub fn works_the_game(&self, device: InputDevice, chord: &Chord) -> bool {
+        let plain = match device {
+            InputDevice::Keys(_) => self.bindings.keyboard(None),
+            InputDevice::Pad(seat) => self.bindings.pad(None, "", seat),
+        };
+        let owner = self.layout_in_game(device, self.mode.game.id.as_deref()).owner(chord);
+        let is_needed = owner.is_some_and(|(_, bindable)| match bindable {
+            Bindable::Button(_) => true,
+            Bindable::Extra(extra) => self.mode.game.usage.needed.contains(extra),
+        });
+        is_needed || plain.values().flatten().any(|bound| bound == chord)
+    }
+
+    pub fn device(&self, device: InputDevice) -> Option<&MappedDevice> {
+        match device {
+            InputDevice::Keys(_) => Some(&self.keyboard),
+            InputDevice::Pad(seat) => self.pad_in(seat),
+        }
+    }
+
     /// What the pad in `seat` is like.
     pub fn hardware(&self, seat: CouchSeat) -> Option<&Hardware> {
         let seated = self.seats.get(seat).filter(|seated| seated.connected)?;
@@ -105,7 +159,7 @@ impl DeviceSet {
 
     /// Whether the keyboard has a set for `seat`.
     pub fn has_keys(&self, seat: CouchSeat) -> bool {
-        self.keyboard.layout().mapping.contains_key(&(seat, Button::A))
+        self.keyboard.layout().mapping().contains_key(&(seat, Button::A.into()))
     }
 
     /// Whether `seat` has a pad, or someone has used its keys.
@@ -144,11 +198,18 @@ impl DeviceSet {
         let mut stick = Stick::default();
         for device in self.devices_of(seat) {
             buttons = buttons | device.buttons()[seat.index()];
-            if stick == Stick::default() {
-                stick = device.stick(seat, self.deadzone);
-            }
+            stick = stick.or(device.stick(seat, self.deadzone));
         }
         (buttons, stick)
+    }
+
+    /// The same for the extras.
+    pub fn extras(&self, seat: CouchSeat) -> ExtraPad {
+        if self.mode.game.usage.used.is_empty() {
+            return ExtraPad::default();
+        }
+        let pads = self.devices_of(seat).map(|device| device.extras(seat, self.deadzone));
+        pads.fold(ExtraPad::default(), ExtraPad::merged)
     }
 
     pub fn holds(&self, hotkey: Hotkey) -> bool {
@@ -160,6 +221,16 @@ impl DeviceSet {
         self.keyboard.begin_tick();
         for device in self.pads.values_mut().map(|pad| &mut pad.device).chain(&mut self.scripted) {
             device.begin_tick();
+        }
+        for (id, pad) in &mut self.pads {
+            if pad.device.watch_slow_menu() && self.seats.of(*id).is_some() {
+                let has_focus = self.focus != Focus::Lost;
+                self.happenings.push(if has_focus {
+                    Happening::Hotkey(Hotkey::Menu)
+                } else {
+                    Happening::Summoned
+                });
+            }
         }
     }
 
@@ -294,6 +365,9 @@ impl DeviceSet {
     fn note_press(&mut self, device: InputDevice, pressed: Happening, press: Press) {
         self.note_use(device);
         self.happenings.push(pressed);
+        if press.overrides_menu {
+            self.happenings.push(Happening::MenuOverridden);
+        }
         if let Some(hotkey) = press.hotkey {
             self.happenings.push(Happening::Hotkey(hotkey));
         }
@@ -322,6 +396,7 @@ impl DeviceSet {
                 &self.bindings,
                 &self.mode,
                 pad.model.trim(),
+                &pad.hardware,
                 seat,
             ));
         }

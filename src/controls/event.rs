@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::hardware::Hardware;
-use crate::cartridge::{Button, Click, CouchSeat, Point, TimeOfDay};
+use crate::cartridge::{Button, Click, CouchSeat, Point, Spot, TimeOfDay};
 use crate::config::{Key, PadControl};
 
 /// A connected pad. The front end chooses the number, and may reuse it once the pad is gone.
@@ -23,6 +23,9 @@ pub enum Event {
     Layout(BTreeMap<Key, String>),
     /// The mouse is at this point of the frame, or outside it.
     PointerMoved(Option<Point>),
+    /// Where that is in the game's picture, which may lie otherwise than the frame. Without this,
+    /// the frame stands for the whole picture.
+    PointerInPicture(Option<Spot>),
     PointerDown(Click),
     PointerUp,
     /// Notches of the wheel; positive is towards the user.

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 
 use super::device_set::DeviceSet;
 use super::family::Family;
-use super::layout::Layout;
 use super::reading::InputDevice;
 use crate::cartridge::{Button, Control, CouchSeat, Direction, Glyph};
-use crate::config::{Chord, Hotkey, Key, PadControl, Source};
+use crate::config::{Bindable, Chord, Hotkey, Key, PadControl, Source};
 use crate::language::key_name;
 
 #[derive(Clone, Copy)]
@@ -82,13 +81,13 @@ impl<'a> Glyphs<'a> {
 
     /// The first chord of a hotkey that can be pressed on that device.
     pub fn of_hotkey(&self, device: InputDevice, hotkey: Hotkey) -> Glyph {
-        let chord = self.hotkey_chords(device, hotkey).next();
+        let chord = self.hotkey_chords(device, hotkey).into_iter().next();
         chord.map_or(Glyph::Unbound, |chord| self.of_chord(device, &chord))
     }
 
     /// The same in words.
     pub fn hotkey_name(&self, device: InputDevice, hotkey: Hotkey) -> Option<String> {
-        self.hotkey_chords(device, hotkey).next().map(|chord| self.printed(device, &chord))
+        self.hotkey_chords(device, hotkey).first().map(|chord| self.printed(device, chord))
     }
 
     pub fn of_chord(&self, device: InputDevice, chord: &Chord) -> Glyph {
@@ -124,9 +123,9 @@ impl<'a> Glyphs<'a> {
         let reaches_over =
             matches!(device, InputDevice::Keys(_)) && self.devices.is_entering_text();
         let others = CouchSeat::ALL.into_iter().filter(|_| reaches_over);
-        let mapping = &self.layout(device)?.mapping;
+        let layout = self.devices.device(device)?.layout();
         let seats = std::iter::once(device.seat()).chain(others);
-        let mut chords = seats.filter_map(|seat| mapping.get(&(seat, button))).flatten();
+        let mut chords = seats.flat_map(|seat| layout.chords(seat, button));
         chords.find(|chord| self.can_press(device, chord))
     }
 
@@ -163,33 +162,29 @@ impl<'a> Glyphs<'a> {
             InputDevice::Pad(seat) if self.devices.pad_in(seat).is_none() => {
                 Some(Chord([PadControl::Select, PadControl::Start].map(Source::Pad).into()))
             }
-            InputDevice::Pad(_) => {
-                self.hotkey_chords(device, Hotkey::Menu).min_by_key(|chord| chord.0.len() == 1)
-            }
+            InputDevice::Pad(_) => self
+                .hotkey_chords(device, Hotkey::Menu)
+                .into_iter()
+                .min_by_key(|chord| chord.0.len() == 1),
         }
     }
 
     /// Those that can be pressed, with each button that the guide was shown under its usual name.
-    fn hotkey_chords(&self, device: InputDevice, hotkey: Hotkey) -> impl Iterator<Item = Chord> {
-        let layout = self.layout(device);
-        let as_taught = move |&source: &Source| {
-            let is_unnamed = matches!(source, Source::Pad(PadControl::Button(_)));
-            let owner = layout.and_then(|layout| layout.owner(&source.into()));
-            match owner {
-                Some((_, button)) if is_unnamed => Source::Pad(PadControl::standard(button)),
+    fn hotkey_chords(&self, device: InputDevice, hotkey: Hotkey) -> Vec<Chord> {
+        let Some(layout) = self.devices.layout_of_hotkeys(device) else { return Vec::new() };
+        let as_taught = |&source: &Source| {
+            let chord = Chord::from(source);
+            match layout.owner(&chord) {
+                Some((_, Bindable::Button(button))) if chord.is_unnamed_button() => {
+                    Source::Pad(PadControl::standard(button))
+                }
                 _ => source,
             }
         };
-        let all = layout.into_iter().flat_map(|layout| &layout.hotkeys);
-        all.filter(move |(known, chord)| *known == hotkey && self.can_press(device, chord))
-            .map(move |(_, chord)| Chord(chord.0.iter().map(as_taught).collect()))
-    }
-
-    fn layout(&self, device: InputDevice) -> Option<&'a Layout> {
-        match device {
-            InputDevice::Pad(seat) => Some(self.devices.pad_in(seat)?.layout()),
-            InputDevice::Keys(_) => Some(self.devices.keyboard().layout()),
-        }
+        let all = layout.hotkeys().iter();
+        all.filter(|(known, chord)| *known == hotkey && self.can_press(device, chord))
+            .map(|(_, chord)| Chord(chord.0.iter().map(as_taught).collect()))
+            .collect()
     }
 
     /// Whether the device has all of `chord`.

@@ -8,6 +8,7 @@ mod glyphs;
 mod hardware;
 mod layout;
 mod mapped;
+mod mode;
 mod reading;
 mod seats;
 #[cfg(test)]
@@ -18,14 +19,16 @@ use std::collections::{BTreeMap, VecDeque};
 pub use event::{Event, PadId};
 pub use family::Family;
 pub use hardware::Hardware;
-pub use layout::Mode;
+pub use mode::{Demands, Mode};
 pub use reading::{Happening, InputDevice, Reading};
 
 use self::device_set::DeviceSet;
 use self::glyphs::Glyphs;
 use self::seats::Seats;
-use crate::cartridge::{Button, Buttons, CouchSeat, Direction, Pad, Pointer, Stick, Ticks};
-use crate::config::{Bindings, Config, Hotkey, Key, Model, PadControl, Source};
+use crate::cartridge::{
+    Button, Buttons, CouchSeat, Direction, Frame, Pad, Pointer, Spot, Stick, Ticks,
+};
+use crate::config::{Bindings, Chord, Config, Hotkey, Key, Mapping, Model, PadControl, Source};
 
 /// How long the menu button is held to call for the default controls.
 const STUCK_AFTER: Ticks = Ticks::from_seconds(3);
@@ -70,10 +73,13 @@ impl Controls {
     pub fn read(&mut self) -> Reading {
         let before = std::mem::take(&mut self.reading);
         self.reading.pointer = Pointer { moved: false, clicked: None, ..before.pointer };
+        self.reading.spot = before.spot;
         self.take_in_events();
         for seat in CouchSeat::ALL {
             let (held, stick) = self.devices.held(seat);
-            let pad = before.pads[seat.index()].followed_by(held, stick);
+            let pad = before.pads[seat.index()]
+                .followed_by(held, stick)
+                .with_extra(self.devices.extras(seat));
             self.watch_select(seat, &pad);
             self.reading.pads[seat.index()] = pad;
             self.reading.anyone = self.reading.anyone.merged(&pad);
@@ -86,6 +92,7 @@ impl Controls {
             self.reading.typist = before.typist.followed_by(held - stale, Stick::default());
         }
         self.reading.rewinding = self.devices.holds(Hotkey::Rewind);
+        self.reading.fast_forwarding = self.devices.holds(Hotkey::FastForward);
         self.watch_menu_button();
         self.reading.clone()
     }
@@ -142,6 +149,33 @@ impl Controls {
         Glyphs::new(&self.devices, &self.key_caps)
     }
 
+    /// What has gone down on `device` in `reading`, whatever it is bound to. Escape counts for any device.
+    pub fn presses(&self, reading: &Reading, device: InputDevice) -> Vec<Source> {
+        let own = |happening: &Happening| match (*happening, device) {
+            (Happening::Pressed(key @ Source::Key(_), _), InputDevice::Keys(_))
+            | (Happening::Pressed(key @ Source::Key(Key::ESCAPE), _), _) => Some(key),
+            (Happening::Pressed(control @ Source::Pad(_), pad), InputDevice::Pad(seat)) => {
+                pad.is_none_or(|pad| self.seats().of(pad) == Some(seat)).then_some(control)
+            }
+            _ => None,
+        };
+        reading.happenings.iter().filter_map(own).collect()
+    }
+
+    pub fn is_down(&self, device: InputDevice, source: Source) -> bool {
+        self.devices.device(device).is_some_and(|device| device.is_down(source))
+    }
+
+    /// What the chords of `device` work while the game is played under the bindings of `cartridge`.
+    pub fn mapping_in_game(&self, device: InputDevice, cartridge: Option<&str>) -> Mapping {
+        self.devices.layout_in_game(device, cartridge).mapping().clone()
+    }
+
+    /// Whether the game would lose something if `chord` became a hotkey.
+    pub fn works_the_game(&self, device: InputDevice, chord: &Chord) -> bool {
+        self.devices.works_the_game(device, chord)
+    }
+
     /// Gives up on a pad that has gone away.
     pub fn vacate(&mut self, seat: CouchSeat) {
         self.devices.vacate(seat);
@@ -178,9 +212,10 @@ impl Controls {
                 self.devices.keyboard().set_would_undo(Source::Key(key), down)
             }
             Event::Text(_) => self.reading.typed.is_some(),
-            Event::PointerMoved(_) | Event::PointerDown(_) | Event::PointerUp => {
-                self.reading.pointer.clicked.is_some()
-            }
+            Event::PointerMoved(_)
+            | Event::PointerInPicture(_)
+            | Event::PointerDown(_)
+            | Event::PointerUp => self.reading.pointer.clicked.is_some(),
             Event::PadMoved { pad, control, amount } => {
                 self.devices.pad_would_undo(pad, control, amount)
             }
@@ -200,7 +235,9 @@ impl Controls {
             Event::PointerMoved(at) => {
                 reading.pointer.at = at;
                 reading.pointer.moved = true;
+                reading.spot = at.and_then(|at| Spot::within(Frame::AREA, at));
             }
+            Event::PointerInPicture(spot) => reading.spot = spot,
             Event::PointerDown(click) => {
                 reading.pointer.clicked = Some(click);
                 reading.pointer.held = Some(click);

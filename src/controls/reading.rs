@@ -1,7 +1,7 @@
 //! What the devices did during one tick.
 
 use super::event::PadId;
-use crate::cartridge::{Buttons, CouchSeat, Pad, Pointer};
+use crate::cartridge::{Buttons, Click, CouchSeat, Pad, Pointer, Spot, Stylus};
 use crate::config::{Hotkey, Source};
 
 /// A keyboard set or a pad, in somebody's hands.
@@ -22,6 +22,8 @@ impl InputDevice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Hotkey(Hotkey),
+    /// The menu button, which is still down, has turned out to be the start of another hotkey.
+    MenuOverridden,
     /// Select was pressed and released with nothing else in between.
     SelectAlone,
     /// The menu button has been held for seconds: someone cannot get out.
@@ -47,15 +49,23 @@ pub struct Reading {
     /// During text entry, all sets of keys as one.
     pub typist: Pad,
     pub pointer: Pointer,
+    /// Where the pointer is in the game's picture.
+    pub spot: Option<Spot>,
     pub wheel: i32,
     pub typed: Option<char>,
     pub rewinding: bool,
+    pub fast_forwarding: bool,
     pub happenings: Vec<Happening>,
 }
 
 impl Reading {
     pub fn has(&self, happening: Happening) -> bool {
         self.happenings.contains(&happening)
+    }
+
+    pub fn stylus(&self) -> Option<Stylus> {
+        let touches = matches!(self.pointer.held, Some(Click::Left | Click::Shift));
+        self.spot.map(|at| Stylus { at, touches })
     }
 
     /// Whether somebody pressed, typed or clicked.

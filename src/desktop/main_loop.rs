@@ -15,7 +15,7 @@ use super::calendar::Calendar;
 use super::keyboard::{self, Keyboard};
 use super::launch::Launch;
 use super::mouse::Mouse;
-use super::pacing::Pacer;
+use super::pacing::{Pacer, Throttle};
 use super::pads::Pads;
 use super::sound::Speaker;
 use super::trace::Trace;
@@ -36,6 +36,7 @@ pub struct MainLoop<'a> {
     stop: Arc<AtomicBool>,
     launched: Instant,
     pacer: Pacer,
+    throttle: Throttle,
     unchanged_frames: u32,
     /// The last trouble that was told, which is not told again.
     trouble: Option<Fault>,
@@ -69,6 +70,7 @@ impl<'a> MainLoop<'a> {
             stop: launch.stop,
             launched: Instant::now(),
             pacer: Pacer::new(0.0, console.rate()),
+            throttle: Throttle::default(),
             unchanged_frames: 0,
             trouble: None,
             trace,
@@ -168,7 +170,12 @@ impl<'a> MainLoop<'a> {
     }
 
     fn tick(&mut self) -> ControlFlow<()> {
+        let began = Instant::now();
         self.console.tick();
+        let seconds = began.elapsed().as_secs_f64();
+        let frames =
+            self.throttle.follow(self.console.frames_played(), seconds, self.console.rate());
+        self.console.afford(frames);
         self.speaker.play(self.console.samples());
         self.pacer.set_rate(self.console.rate());
         if let Some(trace) = &mut self.trace
@@ -181,6 +188,7 @@ impl<'a> MainLoop<'a> {
                 Request::Quit => return Break(()),
                 Request::Raise => self.screen.raise(),
                 Request::Rumble(pad, rumble) => self.pads.rumble(pad, rumble),
+                Request::Vibrate(pad, vibration) => self.pads.vibrate(pad, vibration),
                 Request::Autostart(on) => {
                     autostart::set(on, &self.home).unwrap_or_else(|trouble| self.tell(trouble));
                 }

@@ -38,16 +38,23 @@ impl Mouse {
 
     /// What the console should hear of `event`.
     pub fn translate(&mut self, event: &SdlEvent, screen: &Screen) -> Vec<Event> {
-        let moved = |x, y| Event::PointerMoved(screen.frame_point(x, y));
+        let moved = |x, y| {
+            [
+                Event::PointerMoved(screen.frame_point(x, y)),
+                Event::PointerInPicture(screen.picture_spot(x, y)),
+            ]
+        };
         let events = match *event {
             SdlEvent::MouseMotion { x, y, .. } if Instant::now() >= self.settled_at => {
-                vec![moved(x, y)]
+                moved(x, y).into()
             }
-            SdlEvent::MouseButtonDown { x, y, mouse_btn, .. } => [moved(x, y)]
+            SdlEvent::MouseButtonDown { x, y, mouse_btn, .. } => moved(x, y)
                 .into_iter()
                 .chain(self.click(mouse_btn).map(Event::PointerDown))
                 .collect(),
-            SdlEvent::MouseButtonUp { x, y, .. } => vec![moved(x, y), Event::PointerUp],
+            SdlEvent::MouseButtonUp { x, y, .. } => {
+                moved(x, y).into_iter().chain([Event::PointerUp]).collect()
+            }
             SdlEvent::MouseWheel { y, .. } if y != 0 => vec![Event::Wheel(y.saturating_neg())],
             SdlEvent::Window { win_event: WindowEvent::Leave, .. } => {
                 return vec![Event::PointerMoved(None)];

@@ -5,25 +5,20 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::frame_input::FrameInput;
 use super::installed::Installed;
 use super::launch::Launcher;
 use super::machine::Machine;
-use super::message::{Joypad, Notice, Tray};
+use super::message::{Notice, Tray};
 use super::resample::Resampler;
 use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
 use crate::cartridge::{
-    Battery, Booted, Button, Cartridge, Context, Discs, Fault, Frame, Input, Output, Pad, Status,
-    Wish, text,
+    Battery, Booted, Cartridge, Context, Discs, Fault, Frame, Input, Output, Status, Usage, Wish,
+    text,
 };
 use crate::language::{Message, msg};
 
-/// The console's buttons in the order of libretro's numbers. Both go by position, but a RetroPad
-/// has Nintendo's names: its B is South and its A is East.
-const RETROPAD: [Button; 12] = {
-    use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};
-    [A, X, Select, Start, Up, Down, Left, Right, B, Y, L, R]
-};
 /// How many other cores are started to find the one that made a state.
 const MOST_OTHER_CORES: usize = 4;
 
@@ -92,7 +87,8 @@ impl Cartridge for Emulator {
                 msg!("core-disc-refused", number)
             });
         }
-        let ran = self.machine.get_mut().run(input.pads.map(joypad))?;
+        let ran = self.machine.get_mut().run(FrameInput::of(input))?;
+        output.vibrations = ran.vibrations;
         let pairs = ran.samples.0.as_chunks().0.as_chunks().0;
         let samples = pairs
             .iter()
@@ -163,6 +159,10 @@ impl Cartridge for Emulator {
         Some(Discs { count, inserted: (disc < count).then_some(disc) })
     }
 
+    fn usage(&self) -> Usage {
+        self.launcher.plugs().usage(self.machine.borrow().usage())
+    }
+
     fn battery(&mut self) -> Option<Vec<u8>> {
         let memory = &self.machine.get_mut().battery().ok()?.memory;
         (!memory.is_empty()).then(|| memory.clone())
@@ -179,11 +179,6 @@ impl Cartridge for Emulator {
     fn rate(&self) -> f64 {
         self.machine.borrow().identity().timing.frames_a_second
     }
-}
-
-fn joypad(pad: Pad) -> Joypad {
-    let bits = (0..).zip(RETROPAD).map(|(id, button)| u16::from(pad.holds(button)) << id);
-    Joypad { buttons: bits.sum(), stick: [pad.stick.x, pad.stick.y] }
 }
 
 fn words(notice: Notice) -> Message {

@@ -7,13 +7,14 @@ use super::cores::Cores;
 use super::emulator::Emulator;
 use super::launch::Launcher;
 use super::names::title_and_tags;
+use super::plugs::Plugs;
 use super::rom::Rom;
 use super::system::{Pads, System};
 use crate::cartridge::{Battery, Label, Options, Seat, Setting, Traits, text};
 use crate::language::{Message, msg};
 
-const HOW_TO_PLAY: [Message; 3] =
-    [msg!("rom-how-buttons"), msg!("rom-how-menu"), msg!("rom-how-saves")];
+const HOW_TO_PLAY: [Message; 4] =
+    [msg!("rom-how-buttons"), msg!("rom-how-menu"), msg!("rom-how-hotkeys"), msg!("rom-how-saves")];
 
 const TRAITS: Traits = Traits {
     owns_select: true,
@@ -23,6 +24,9 @@ const TRAITS: Traits = Traits {
     may_refuse_states: true,
     inexact_states: true,
     needs_its_file: true,
+    rocking_dpad: true,
+    resets: true,
+    fast_forwards: true,
 };
 
 /// The label of `rom`, with an id that follows from its contents.
@@ -37,12 +41,13 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
         }
         _ => text::printable(format!("{} {tags}", facts.name).trim()).into(),
     };
-    let pads = System::with_id(&system).map_or(Pads::Four, |system| system.pads);
+    let known_system = System::with_id(&system);
+    let pads = known_system.map_or(Pads::Four, |system| system.pads);
     let id = format!("rom-{:08x}", rom.fingerprint());
     let cores = Arc::clone(cores);
     let with_battery = move |options: &Options, battery: &Battery| {
-        let adapter = options.choice("adapter") == "on";
-        let launcher = Launcher::new(rom.clone(), Arc::clone(&cores), adapter);
+        let plugs = Plugs::of(options, known_system);
+        let launcher = Launcher::new(rom.clone(), Arc::clone(&cores), plugs);
         match options.file("battery").filter(|_| battery.memory.is_empty()) {
             Some(file) => Emulator::boot(
                 launcher,
@@ -68,14 +73,8 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
         .setting(battery.shown_when(|_| false))
         .battery(with_battery)
         .uses_start();
-    if matches!(pads, Pads::Adapter | Pads::OptionalAdapter) {
-        let adapter = Setting::worded_choice(
-            "adapter",
-            msg!("rom-adapter"),
-            [("off", msg!("settings-off")), ("on", msg!("settings-on"))],
-        )
-        .help(msg!("rom-adapter-help"));
-        label = label.setting(adapter.default(if pads == Pads::Adapter { "on" } else { "off" }));
+    for setting in known_system.into_iter().flat_map(Plugs::settings) {
+        label = label.setting(setting);
     }
     label.shape = facts.shape;
     label.traits = TRAITS;

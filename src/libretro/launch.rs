@@ -12,6 +12,7 @@ use super::cores::Cores;
 use super::installed::Installed;
 use super::machine::{Machine, StartFailure};
 use super::message::{Launch, PackedBattery};
+use super::plugs::Plugs;
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault};
@@ -23,26 +24,35 @@ const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 pub struct Launcher {
     rom: Rom,
     cores: Arc<Cores>,
-    /// Whether to plug in the system's adapter for four pads.
-    adapter: bool,
+    plugs: Plugs,
 }
 
 impl Launcher {
-    pub fn new(rom: Rom, cores: Arc<Cores>, adapter: bool) -> Self {
-        Self { rom, cores, adapter }
+    pub fn new(rom: Rom, cores: Arc<Cores>, plugs: Plugs) -> Self {
+        Self { rom, cores, plugs }
     }
 
     pub fn rom(&self) -> &Rom {
         &self.rom
     }
 
+    pub fn plugs(&self) -> Plugs {
+        self.plugs
+    }
+
     pub fn system_name(&self) -> String {
         self.cores.name_of(self.rom.system())
     }
 
-    /// The core for a new game.
+    /// The core for a new game. One that cannot serve all the pads gives way to one that can.
     pub fn core(&self) -> Result<Installed, Fault> {
-        self.cores.core_for(self.rom.as_ref()).map_err(|advice| self.rom.fault(&advice))
+        let best =
+            self.cores.core_for(self.rom.as_ref()).map_err(|advice| self.rom.fault(&advice))?;
+        if self.plugs.work_in(&best.name) {
+            return Ok(best);
+        }
+        let mut others = self.possible_cores().into_iter();
+        Ok(others.find(|core| self.plugs.work_in(&core.name)).unwrap_or(best))
     }
 
     /// The cores that a suspended game may go on in.
@@ -78,7 +88,7 @@ impl Launcher {
             },
             scratch: scratch.path().into(),
             options: self.core_options(),
-            adapter: self.adapter,
+            plugs: self.plugs,
             battery: PackedBattery::of(battery),
             rescue_to: battery.rescue_to.clone().map(PathBuf::into_os_string),
         };
@@ -94,12 +104,15 @@ impl Launcher {
     }
 
     /// What the player should know of how `core` has started: mistakes in the options that the
-    /// config sets for it, and discs that it cannot reach.
+    /// config sets for it, and discs or pads that it cannot reach.
     pub fn warnings(&self, core: &Installed, machine: &Machine) -> Vec<Message> {
         let installed: Vec<&str> = self.cores.all().map(|core| core.name.as_str()).collect();
         let mut warnings = machine.options().mistakes(self.cores.options(), &core.name, &installed);
         if machine.tray().map_or(1, |tray| tray.count as usize) < self.rom.discs().len() {
             warnings.push(msg!("core-cannot-change-discs", core = core.name));
+        }
+        if !self.plugs.work_in(&core.name) {
+            warnings.push(msg!("core-two-pads-only", core = core.name));
         }
         warnings
     }

@@ -4,13 +4,14 @@ use tempfile::TempDir;
 
 use super::bytes::Bytes;
 use super::core_options::Offered;
+use super::frame_input::FrameInput;
 use super::message::{
-    Identity, Joypad, Launch, Loaded, PackedBattery, Ran, Refusal, Request, Tray, Unloading,
+    Identity, Launch, Loaded, PackedBattery, Ran, Refusal, Request, Tray, Unloading,
 };
 use super::picture::Picture;
 use super::process::Process;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Seat};
+use crate::cartridge::{Battery, Fault, Usage};
 
 /// Why a machine did not start.
 pub enum StartFailure {
@@ -25,6 +26,7 @@ pub struct Machine {
     process: Process,
     identity: Identity,
     options: Offered,
+    usage: Usage,
     tray: Option<Tray>,
     /// A picture costs more to fetch than the rest of a frame, so it is fetched only when wanted.
     picture: Picture,
@@ -40,7 +42,7 @@ impl Machine {
     pub fn start(core_name: &str, launch: Launch, scratch: TempDir) -> Result<Self, StartFailure> {
         let mut process = Process::start(core_name).map_err(StartFailure::Core)?;
         let reply = process.ask_patiently(&launch).map_err(StartFailure::Game)?;
-        let Loaded { identity, options, battery, tray } =
+        let Loaded { identity, options, usage, battery, tray } =
             reply.map_err(|refusal| match refusal {
                 Refusal::Rom { .. } => StartFailure::Game(refusal.fault(core_name)),
                 _ => StartFailure::Core(refusal.fault(core_name)),
@@ -49,6 +51,7 @@ impl Machine {
             process,
             identity,
             options,
+            usage,
             tray,
             picture: Picture::default(),
             picture_is_stale: false,
@@ -65,6 +68,10 @@ impl Machine {
         &self.options
     }
 
+    pub fn usage(&self) -> Usage {
+        self.usage
+    }
+
     /// Nothing, unless the game has several discs.
     pub fn tray(&self) -> Option<Tray> {
         self.tray
@@ -76,11 +83,12 @@ impl Machine {
         reply.map_err(|refusal| refusal.fault(self.process.name()))
     }
 
-    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Fault> {
-        let mut ran: Ran = self.process.ask(&Request::Run(pads))?;
+    pub fn run(&mut self, input: FrameInput) -> Result<Ran, Fault> {
+        let mut ran: Ran = self.process.ask(&Request::Run(input))?;
         ran.timing = ran.timing.sensible();
         self.identity.timing = ran.timing;
         self.tray = ran.tray;
+        self.usage = ran.usage;
         self.picture_is_stale |= ran.drew;
         Ok(ran)
     }

@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::bytes::Bytes;
 use super::core_options::Offered;
+use super::frame_input::FrameInput;
+use super::plugs::Plugs;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Seat, text};
+use crate::cartridge::{Battery, Fault, Seat, Usage, Vibration, text};
 use crate::language::{Message, msg};
 
 /// The largest ROM that is unpacked, or handed to a core in memory.
@@ -30,8 +32,7 @@ pub struct Launch {
     /// The temporary folder that the child removes if the console dies.
     pub scratch: OsString,
     pub options: BTreeMap<String, String>,
-    /// Whether to plug in the system's adapter for four pads.
-    pub adapter: bool,
+    pub plugs: Plugs,
     pub battery: PackedBattery,
     pub rescue_to: Option<OsString>,
 }
@@ -39,7 +40,7 @@ pub struct Launch {
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// One frame: [`Ran`].
-    Run([Joypad; Seat::COUNT]),
+    Run(FrameInput),
     /// The latest picture: [`Bytes`].
     Picture,
     /// The core's state: [`Bytes`].
@@ -71,6 +72,7 @@ impl Unloading {
 pub struct Loaded {
     pub identity: Identity,
     pub options: Offered,
+    pub usage: Usage,
     pub battery: PackedBattery,
     pub tray: Option<Tray>,
 }
@@ -94,6 +96,8 @@ pub struct Ran {
     /// Left and right in turn, each an `i16` in this machine's byte order.
     pub samples: Bytes,
     pub notice: Option<Notice>,
+    pub usage: Usage,
+    pub vibrations: [Vibration; Seat::COUNT],
     pub tray: Option<Tray>,
     /// Whether the game has ended itself.
     pub quit: bool,
@@ -193,13 +197,6 @@ impl Timing {
             samples_a_second: within(self.samples_a_second, 1000.0, 4e6, 48_000.0),
         }
     }
-}
-
-/// One RetroPad: a bit for each button by its libretro number, and the left stick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Joypad {
-    pub buttons: u16,
-    pub stick: [i8; 2],
 }
 
 /// A [`Battery`] on its way between the processes.

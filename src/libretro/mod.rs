@@ -17,6 +17,7 @@ mod core_options;
 mod cores;
 mod disc;
 mod emulator;
+mod frame_input;
 mod glance;
 mod header;
 mod host;
@@ -29,6 +30,7 @@ mod machine;
 mod message;
 mod names;
 mod picture;
+mod plugs;
 mod process;
 #[cfg(target_os = "linux")]
 mod processor;

@@ -61,6 +61,8 @@ pub enum Pads {
     Adapter,
     /// The same, but the adapter is not plugged in until somebody asks for it.
     OptionalAdapter,
+    /// The same, with a choice between Sega's adapter and that of Electronic Arts.
+    TwoAdapters,
 }
 
 /// One entry of the table, whose head explains the fields.
@@ -78,6 +80,8 @@ pub struct System {
     pub discs: Option<SystemId>,
     machine: Option<SystemId>,
     pub pads: Pads,
+    pub plain_pad: bool,
+    pub optional_sticks: bool,
     pub handheld: bool,
     pub sets: bool,
 }

@@ -8,13 +8,14 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use super::cores::{CoreChoices, Cores};
+use super::frame_input::FrameInput;
 use super::host::host;
 use super::label::label;
-use super::message::{Joypad, Launch, Loaded, PackedBattery, Ran, Refusal, Request};
+use super::message::{Launch, Loaded, PackedBattery, Ran, Refusal, Request};
 use super::rom::Rom;
 use super::save_folder::SaveFolder;
 use super::wire::{HOST_ARGUMENT, Wire, socket};
-use crate::cartridge::{Battery, Button, Cartridge, Input, Options, Output, Seat, state};
+use crate::cartridge::{Battery, Button, Cartridge, Input, Options, Output, state};
 use crate::language::Message;
 
 /// A core runs in a child process of the running program, which here is the test program. This
@@ -77,7 +78,7 @@ impl Bench {
             save_folder: SaveFolder::new(path("scratch/saves"), "game".as_ref()),
             scratch: path("scratch").into(),
             options: Default::default(),
-            adapter: false,
+            plugs: Default::default(),
             battery: PackedBattery::default(),
             rescue_to: Some(path("rescued").into()),
         })
@@ -87,7 +88,9 @@ impl Bench {
         let logout = "for signal in HUP INT TERM QUIT; do kill -s $signal $0; done";
         assert!(Command::new("sh").args(["-c", logout, &id]).status().unwrap().success());
         for &buttons in frames {
-            wire.send(&Request::Run([Joypad { buttons, stick: [0; 2] }; Seat::COUNT])).unwrap();
+            let mut input = FrameInput::default();
+            input.pads[0].buttons = buttons;
+            wire.send(&Request::Run(input)).unwrap();
             wire.receive::<Result<Ran, Refusal>>().unwrap().unwrap();
         }
         drop(wire);

@@ -29,6 +29,8 @@ pub enum Action {
     /// Goes on with the suspended game, or opens the setup if that does not work.
     Continue(Entry),
     Restart,
+    /// Presses the reset button of an emulated machine.
+    Reset,
     /// Puts this disc of the game in, counting from 0.
     ChangeDisc(u32),
     /// Suspends the game, and goes back to the shelf.
@@ -98,6 +100,7 @@ pub enum Destination {
     Naming(CouchSeat, Option<Profile>),
     Lost(CouchSeat),
     Controls,
+    Hotkeys,
     Guide(CouchSeat),
     /// New controls for `device`, perhaps in one `cartridge` alone.
     Trial {

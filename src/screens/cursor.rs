@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::cartridge::{Button, CouchSeat};
+use crate::config::Bindable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,7 +57,7 @@ pub enum Cursor {
     /// The button that the guide asks for.
     Asked(Button),
     /// The button that is being remapped.
-    Binding(Button),
+    Binding(Bindable),
     KeysOf(CouchSeat),
     PadIn(CouchSeat),
     OnlyIn {
@@ -74,7 +75,8 @@ impl fmt::Display for Cursor {
             Self::Seat(seat) => write!(formatter, "Seat {seat}"),
             Self::Save(number) => write!(formatter, "Save {number}"),
             Self::Asked(button) => formatter.write_str(button.name()),
-            Self::Binding(button) => write!(formatter, "{button:?}"),
+            Self::Binding(Bindable::Button(button)) => write!(formatter, "{button:?}"),
+            Self::Binding(extra) => formatter.write_str(extra.name()),
             Self::KeysOf(seat) => write!(formatter, "For: keys of player {seat}"),
             Self::PadIn(seat) => write!(formatter, "For: the pad in seat {seat}"),
             Self::OnlyIn { title } => write!(formatter, "In: {title} only"),

@@ -216,6 +216,6 @@ impl Screen for Naming {
     }
 
     fn mode(&self) -> Mode {
-        Mode { menu: true, text_entry: true, cartridge: None }
+        Mode { menu: true, text_entry: true, ..Mode::default() }
     }
 }

@@ -36,6 +36,17 @@ pub enum Notice {
 
     SavedInSlot(u8),
     SlotLoaded(u8),
+    /// By hotkey. `undo` is what is printed on the hotkey that takes it back.
+    QuickSaved {
+        number: u8,
+        undo: String,
+    },
+    QuickLoaded {
+        number: u8,
+        undo: String,
+    },
+    NothingToLoad,
+    NothingToUndo,
     Undone(UndoKind),
     NotSuspended(Fault),
     /// A suspended game was set aside.
@@ -89,6 +100,9 @@ pub enum Notice {
     DefaultControls,
     ControlsReverted,
     GuideNeedsPad,
+    IsTheGames {
+        chord: String,
+    },
     IsHotkey {
         chord: String,
     },
@@ -104,6 +118,10 @@ impl Notice {
             | Self::RewindAmongRivals
             | Self::SavedInSlot(_)
             | Self::SlotLoaded(_)
+            | Self::QuickSaved { .. }
+            | Self::QuickLoaded { .. }
+            | Self::NothingToLoad
+            | Self::NothingToUndo
             | Self::Undone(_)
             | Self::BatteryIsNewer
             | Self::BatteryRolledBack
@@ -127,6 +145,7 @@ impl Notice {
             | Self::NameMissing
             | Self::ConfigMistakes { .. }
             | Self::GuideNeedsPad
+            | Self::IsTheGames { .. }
             | Self::IsHotkey { .. } => Tone::Refusal,
             Self::Failed(_)
             | Self::Store(_)
@@ -166,6 +185,10 @@ impl Notice {
             Self::RewindAmongRivals => msg!("notice-rewind-rivals"),
             Self::SavedInSlot(number) => msg!("notice-saved", number),
             Self::SlotLoaded(number) => msg!("notice-loaded", number),
+            Self::QuickSaved { number, undo } => msg!("notice-quick-saved", number, undo),
+            Self::QuickLoaded { number, undo } => msg!("notice-quick-loaded", number, undo),
+            Self::NothingToLoad => msg!("notice-nothing-to-load"),
+            Self::NothingToUndo => msg!("notice-nothing-to-undo"),
             Self::Undone(UndoKind::Restart) => msg!("notice-undone-restart"),
             Self::Undone(UndoKind::NewGame) => msg!("notice-undone-new-game"),
             Self::Undone(UndoKind::Load) => msg!("notice-undone-load"),
@@ -204,6 +227,7 @@ impl Notice {
             Self::DefaultControls => msg!("notice-default-controls"),
             Self::ControlsReverted => msg!("notice-controls-reverted"),
             Self::GuideNeedsPad => msg!("notice-guide-needs-pad"),
+            Self::IsTheGames { chord } => msg!("notice-is-the-games", chord),
             Self::IsHotkey { chord } => msg!("notice-hotkey", chord),
         }
     }

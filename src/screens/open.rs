@@ -4,6 +4,7 @@ use super::action::Destination;
 use super::discs::DiscsScreen;
 use super::earlier::EarlierSaves;
 use super::guide::Guide;
+use super::hotkeys::Hotkeys;
 use super::library::{Initials, Question, Search, Wall};
 use super::lost::Lost;
 use super::naming::Naming;
@@ -42,6 +43,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Naming(seat, known) => Box::new(Naming::new(seat, known)),
         Destination::Lost(seat) => Box::new(Lost::new(seat)),
         Destination::Controls => Box::new(Remap::new(view)),
+        Destination::Hotkeys => Box::new(Hotkeys::new(view)),
         Destination::Guide(seat) => Box::new(Guide::new(view, seat)),
         Destination::Trial { edits, device, cartridge } => {
             Box::new(Trial::new(edits, device, cartridge))

@@ -78,6 +78,12 @@ pub fn badge_place(words: &str) -> Rect {
     Rect::around((Frame::WIDTH / 2, Frame::STAGE.h - 31), NOTICE.width(words) + 18, 17)
 }
 
+/// The place for a badge that may stay for long, and so keeps out of the way.
+pub fn corner_place(words: &str) -> Rect {
+    let Rect { w, h, .. } = badge_place(words);
+    Rect::new(Frame::WIDTH - w - 2, 2, w, h)
+}
+
 /// Says which seat a pad has just taken, at that seat's place along the bottom.
 pub fn joined(frame: &mut Frame, room: &mut FreeRoom, seat: CouchSeat, player: &Player) {
     const WIDTH: i32 = 94;

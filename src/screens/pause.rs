@@ -63,6 +63,9 @@ impl Item {
             Self::Resume => return vec![Action::Back],
             Self::Stay => return vec![Action::CloseAll],
             Self::Swap => return vec![Action::Eject],
+            Self::Restart if view.session.is_some_and(|game| game.label().traits.resets) => {
+                return vec![Action::Reset, Action::Notify(Notice::Restarted), Action::CloseAll];
+            }
             Self::Restart => {
                 return vec![Action::Restart, Action::Notify(Notice::Restarted), Action::CloseAll];
             }

@@ -3,61 +3,38 @@
 use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
 use super::notice::Notice;
-use super::page::{self, FOOT, Page};
+use super::page;
+use super::remap_sheet::{Item, Kind, Sheet, short_title, title};
 use super::screen::Screen;
 use super::trial;
 use super::view::View;
-use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Hue, Rect, Ticks};
-use crate::config::{Chord, Devices, Edit, Key, Mapping, PadControl, Scope, Source};
-use crate::controls::{Happening, InputDevice, Reading};
+use crate::cartridge::{Button, Control, CouchSeat, Extras, Frame, Hint, Hue, Rect, Ticks};
+use crate::config::{Bindable, Chord, Devices, Edit, Key, Mapping, PadControl, Scope, Source};
+use crate::controls::{InputDevice, Reading};
 use crate::language::{Message, msg, tr};
 use crate::ui::palette::{INK, STEEL};
-use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
+use crate::ui::{self, Ramp, Text, sounds};
 
 /// How long it waits for the new control.
 const PATIENCE: Ticks = Ticks::from_seconds(5);
-const CELL: Rect = Rect::new(0, 0, 97, 23);
-const PAGE: Page = Page::around(3 * (CELL.w + 1) - 1, 4 * (CELL.h + 1) + 44 + FOOT);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
-    Button(Button),
-    /// Which keyboard set, or whether the pad's model or its seat.
-    Whose,
-    WhichGames,
-    Guide,
-    Reset,
-}
 
 enum Phase {
     Choosing,
     Listening(Ticks),
     /// The control that was pressed already works this other button.
-    Clash(Chord, (CouchSeat, Button)),
+    Clash(Chord, (CouchSeat, Bindable)),
 }
 
 pub struct Remap {
     device: InputDevice,
     scope: Scope,
-    items: Vec<Item>,
-    grid: KeyGrid,
+    sheet: Sheet,
     cursor: usize,
     phase: Phase,
 }
 
 impl Remap {
     pub fn new(view: &View) -> Self {
-        use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};
-        let mut items =
-            [Up, A, L, Down, B, R, Left, X, Start, Right, Y, Select].map(Item::Button).to_vec();
-        let mut grid = KeyGrid::new(CELL.moved(PAGE.body().corner()), 3, items.len());
-        for (index, item) in (0..).zip([Item::Whose, Item::WhichGames, Item::Guide, Item::Reset]) {
-            grid = grid.with(
-                Rect::new(index % 2 * 147, 100 + index / 2 * 19, 146, 18)
-                    .moved(PAGE.body().corner()),
-            );
-            items.push(item);
-        }
         let device = view.couch.controls.last_device();
         let devices = match (device, model(view, device)) {
             (InputDevice::Keys(seat), _) => Devices::Keyboard(seat),
@@ -72,24 +49,32 @@ impl Remap {
         let own = Scope::new(view.session.map(|game| game.label().id()), devices.clone());
         let scope =
             if view.couch.config.bindings.has(&own) { own } else { Scope::new(None, devices) };
-        Self { device, scope, items, grid, cursor: 0, phase: Phase::Choosing }
+        Self { device, scope, sheet: buttons(view), cursor: 0, phase: Phase::Choosing }
     }
 
+    fn item(&self) -> Item {
+        self.sheet.items()[self.cursor]
+    }
+
+    /// The config's bindings, and those that the game's extras have without any.
     fn mapping(&self, view: &View) -> Mapping {
         let bindings = &view.couch.config.bindings;
         let cartridge = self.scope.cartridge.as_deref();
-        match self.device {
+        let mut mapping = match self.device {
             InputDevice::Keys(_) => bindings.keyboard(cartridge),
             InputDevice::Pad(seat) => {
                 bindings.pad(cartridge, &model(view, self.device).unwrap_or_default(), seat)
             }
-        }
+        };
+        let in_game = view.couch.controls.mapping_in_game(self.device, cartridge).into_iter();
+        mapping.extend(in_game.filter(|((_, bindable), _)| matches!(bindable, Bindable::Extra(_))));
+        mapping
     }
 
     fn choose(&mut self, view: &View) -> Vec<Action> {
         let mut actions = vec![Action::Play(sounds::CONFIRM)];
-        match (self.items[self.cursor], self.device, model(view, self.device)) {
-            (Item::Button(_), ..) => self.phase = Phase::Listening(PATIENCE),
+        match (self.item(), self.device, model(view, self.device)) {
+            (Item::Binding(_), ..) => self.phase = Phase::Listening(PATIENCE),
             (Item::Whose, InputDevice::Keys(seat), _) => {
                 self.device = InputDevice::Keys(seat.next());
                 self.scope.devices = Devices::Keyboard(self.device.seat());
@@ -111,6 +96,11 @@ impl Remap {
                 actions.push(Action::Open(Destination::Guide(seat)));
             }
             (Item::Guide, ..) => actions.push(Action::Notify(Notice::GuideNeedsPad)),
+            (Item::Hotkeys, ..) => actions.push(Action::Open(Destination::Hotkeys)),
+            (Item::Extras, ..) => {
+                self.sheet = Sheet::of_extras(used_extras(view));
+                self.cursor = 0;
+            }
             (Item::Reset, ..) => {
                 let reset =
                     Edit::ResetBindings { keep_models: view.couch.controls.unknown_models() };
@@ -120,16 +110,9 @@ impl Remap {
         actions
     }
 
-    fn listen(&mut self, view: &View, reading: &Reading, button: Button) -> Vec<Action> {
-        let own = |happening: &Happening| match (*happening, self.device) {
-            (Happening::Pressed(key @ Source::Key(_), _), InputDevice::Keys(_))
-            | (Happening::Pressed(key @ Source::Key(Key::ESCAPE), _), _) => Some(key),
-            (Happening::Pressed(control @ Source::Pad(_), pad), InputDevice::Pad(seat)) => pad
-                .is_none_or(|pad| view.couch.controls.seats().of(pad) == Some(seat))
-                .then_some(control),
-            _ => None,
-        };
-        let Some(source) = reading.happenings.iter().find_map(own) else { return Vec::new() };
+    fn listen(&mut self, view: &View, reading: &Reading, button: Bindable) -> Vec<Action> {
+        let presses = view.couch.controls.presses(reading, self.device);
+        let Some(&source) = presses.first() else { return Vec::new() };
         let chord = Chord::from(source);
         let is_hotkey = matches!(source, Source::Key(_))
             && view.couch.config.bindings.hotkeys().any(|(_, taken)| *taken == chord);
@@ -155,9 +138,9 @@ impl Remap {
     fn swap(
         &self,
         view: &View,
-        button: Button,
+        button: Bindable,
         chord: &Chord,
-        (seat, other): (CouchSeat, Button),
+        (seat, other): (CouchSeat, Bindable),
     ) -> Vec<Edit> {
         let old = self.mapping(view).remove(&(self.device.seat(), button)).unwrap_or_default();
         let devices = if let InputDevice::Keys(_) = self.device {
@@ -178,7 +161,7 @@ impl Remap {
 
     fn name(&self, item: Item, view: &View) -> Cursor {
         match (item, &self.scope.devices) {
-            (Item::Button(button), _) => Cursor::Binding(button),
+            (Item::Binding(button), _) => Cursor::Binding(button),
             (Item::Whose, Devices::Keyboard(seat)) => Cursor::KeysOf(*seat),
             (Item::Whose, Devices::PadInSeat(seat)) => Cursor::PadIn(*seat),
             (Item::Whose, _) => Cursor::Row("For: all pads like this"),
@@ -190,12 +173,14 @@ impl Remap {
             }
             (Item::Guide, _) => Cursor::Row("Set up the whole pad…"),
             (Item::Reset, _) => Cursor::Row("Reset to defaults"),
+            (Item::Hotkeys, _) => Cursor::Row("Hotkeys"),
+            (Item::Extras, _) => Cursor::Row("Triggers and sticks"),
         }
     }
 
     fn label(&self, item: Item, view: &View) -> Message {
         match (item, &self.scope.devices) {
-            (Item::Button(button), _) => title(button),
+            (Item::Binding(button), _) => title(button),
             (Item::Whose, Devices::Keyboard(seat)) => msg!("controls-for-keys", seat),
             (Item::Whose, Devices::PadInSeat(seat)) => msg!("controls-for-seat", seat),
             (Item::Whose, _) => msg!("controls-for-model"),
@@ -207,6 +192,8 @@ impl Remap {
             }
             (Item::Guide, _) => msg!("controls-guide"),
             (Item::Reset, _) => msg!("controls-reset"),
+            (Item::Hotkeys, _) => msg!("controls-hotkeys"),
+            (Item::Extras, _) => msg!("controls-extras"),
         }
     }
 }
@@ -216,16 +203,20 @@ fn model(view: &View, device: InputDevice) -> Option<String> {
     view.couch.controls.seats().get(seat).map(|pad| pad.model.clone())
 }
 
-fn title(button: Button) -> Message {
-    match button {
-        Button::Up => msg!("controls-up"),
-        Button::Down => msg!("controls-down"),
-        Button::Left => msg!("controls-left"),
-        Button::Right => msg!("controls-right"),
-        Button::Start => msg!("controls-start"),
-        Button::Select => msg!("controls-select"),
-        letter => letter.name().to_uppercase().into(),
+/// The page of the twelve buttons, with the way to the others that apply to this game.
+fn buttons(view: &View) -> Sheet {
+    let mut more = Vec::new();
+    if view.session.is_some_and(|game| game.label().traits.owns_select) {
+        more.push(Item::Hotkeys);
     }
+    if !used_extras(view).is_empty() {
+        more.push(Item::Extras);
+    }
+    Sheet::of_buttons(&more)
+}
+
+fn used_extras(view: &View) -> Extras {
+    view.session.map_or(Extras::NONE, |game| game.cartridge().usage().used)
 }
 
 impl Screen for Remap {
@@ -234,12 +225,13 @@ impl Screen for Remap {
     }
 
     fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
-        match (&mut self.phase, self.items[self.cursor]) {
-            (Phase::Listening(left), Item::Button(button)) if left.0 > 0 => {
+        let item = self.item();
+        match (&mut self.phase, item) {
+            (Phase::Listening(left), Item::Binding(button)) if left.0 > 0 => {
                 left.count_down();
                 self.listen(view, reading, button)
             }
-            (Phase::Clash(chord, owner), Item::Button(button))
+            (Phase::Clash(chord, owner), Item::Binding(button))
                 if reading.anyone.pressed(Button::A) =>
             {
                 let chord = chord.clone();
@@ -247,6 +239,13 @@ impl Screen for Remap {
                 self.try_out(self.swap(view, button, &chord, owner))
             }
             (Phase::Listening(_), _) => self.on_menu(),
+            (Phase::Choosing, _)
+                if page::backs_out(reading) && self.sheet.kind() == Kind::Extras =>
+            {
+                self.sheet = buttons(view);
+                self.cursor = self.sheet.items().len() - 1;
+                vec![Action::Play(sounds::BACK)]
+            }
             _ if page::backs_out(reading) => {
                 let mut actions = self.on_menu();
                 actions.push(Action::Play(sounds::BACK));
@@ -255,7 +254,7 @@ impl Screen for Remap {
             (Phase::Clash(..), _) => Vec::new(),
             (Phase::Choosing, _) => {
                 let mut actions = Vec::new();
-                if page::steer(reading, &self.grid, &mut self.cursor, &mut actions) {
+                if page::steer(reading, self.sheet.grid(), &mut self.cursor, &mut actions) {
                     actions.extend(self.choose(view));
                 }
                 actions
@@ -265,24 +264,26 @@ impl Screen for Remap {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let glyphs = view.couch.controls.glyphs();
-        PAGE.draw(frame, &tr!("menu-controls"));
+        self.sheet.page().draw(frame, &tr!("menu-controls"));
         let mapping = self.mapping(view);
-        for (index, (&item, &rect)) in self.items.iter().zip(self.grid.keys()).enumerate() {
+        for (index, (&item, &rect)) in
+            self.sheet.items().iter().zip(self.sheet.grid().keys()).enumerate()
+        {
             let ramp = match (&self.phase, item) {
                 _ if index == self.cursor => Ramp::GOLD,
-                (Phase::Clash(_, owner), Item::Button(button))
+                (Phase::Clash(_, owner), Item::Binding(button))
                     if *owner == (self.device.seat(), button) =>
                 {
                     Ramp::of(Hue::Red)
                 }
                 _ => Ramp::GREY,
             };
-            let Item::Button(button) = item else {
-                self.grid.draw_key(frame, index, &self.label(item, view).words(), ramp);
+            let Item::Binding(button) = item else {
+                self.sheet.grid().draw_key(frame, index, &self.label(item, view).words(), ramp);
                 continue;
             };
             ui::plate(frame, rect, ramp);
-            let name = title(button).words();
+            let name = short_title(button).words();
             Text::new(ramp.ink()).fitted(31, &name).draw(frame, rect.corner() + (5, 7), &name);
             let well = Rect::new(rect.x + 36, rect.y + 3, rect.w - 39, 16);
             ui::shapes::rounded(frame, well, 1, INK);
@@ -297,16 +298,17 @@ impl Screen for Remap {
                 }
             }
         }
-        let advice = match self.items[self.cursor] {
-            Item::Reset => {
-                msg!("controls-help-reset")
+        let advice = match self.item() {
+            Item::Reset => msg!("controls-help-reset"),
+            Item::Binding(extra @ Bindable::Extra(_)) => {
+                msg!("controls-help-extra", control = title(extra))
             }
             _ => {
                 let menu = glyphs.menu_hotkey_name(view.couch.controls.last_device());
                 msg!("controls-help", menu)
             }
         };
-        PAGE.help(frame, &self.prompt(view).unwrap_or(advice).words());
+        self.sheet.page().help(frame, &self.prompt(view).unwrap_or(advice).words());
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
@@ -334,11 +336,11 @@ impl Screen for Remap {
     }
 
     fn cursor(&self, view: &View) -> Option<Cursor> {
-        Some(self.name(self.items[self.cursor], view))
+        Some(self.name(self.item(), view))
     }
 
     fn prompt(&self, view: &View) -> Option<Message> {
-        let button = self.label(self.items[self.cursor], view);
+        let button = self.label(self.item(), view);
         match &self.phase {
             Phase::Choosing => None,
             Phase::Listening(_) => Some(msg!("controls-listening", button)),

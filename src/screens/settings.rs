@@ -7,7 +7,7 @@ use super::page::{self, FOOT, Page};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Frame, Hint};
-use crate::config::{Config, Edit, INSET_LIMIT, Rewind, Scaling};
+use crate::config::{Config, Edit, Hotkey, INSET_LIMIT, Rewind, Scaling};
 use crate::controls::Reading;
 use crate::language::{Language, Message, msg, tr};
 
@@ -150,7 +150,7 @@ impl SettingRow {
     }
 
     fn help(&self, view: &View) -> Message {
-        match view.couch.rewind_button() {
+        match view.couch.hotkey_name(Hotkey::Rewind) {
             Some(button) if self.path == REWIND => msg!("settings-rewind-hold", button = button),
             _ => self.help.clone(),
         }

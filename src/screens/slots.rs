@@ -7,8 +7,9 @@ use super::page::{self, FOOT, Page};
 use super::screen::Screen;
 use super::undo_kind::UndoKind;
 use super::view::View;
-use super::{earlier, room};
+use super::{earlier, quick_save, room};
 use crate::cartridge::{Button, Frame, Hint, Rect};
+use crate::config::Hotkey;
 use crate::controls::Reading;
 use crate::language::{Message, date, msg, tr};
 use crate::store::{Save, Slot, Thumbnail};
@@ -29,10 +30,6 @@ pub struct Slots {
 
 impl Slots {
     pub fn new(view: &View) -> Self {
-        let load = |number| {
-            let entry = view.session?.entry();
-            view.store.load(&entry.key, Slot::Numbered(number), entry.label.state_version)
-        };
         let has_earlier = earlier::has_any(view);
         let height = if has_earlier { EARLIER.bottom() + 1 } else { EARLIER.y };
         let page = Page::around(EARLIER.w, height + FOOT);
@@ -40,7 +37,8 @@ impl Slots {
         if has_earlier {
             grid = grid.with(EARLIER.moved(page.body().corner()));
         }
-        Self { saves: (1..=Slot::COUNT).map(load).collect(), has_earlier, page, grid, cursor: 0 }
+        let saves = (1..=Slot::COUNT).map(|number| quick_save::saved(view, number)).collect();
+        Self { saves, has_earlier, page, grid, cursor: 0 }
     }
 
     fn draw_card(&self, frame: &mut Frame, index: usize) {
@@ -66,8 +64,14 @@ impl Slots {
         if self.cursor == self.saves.len() {
             return msg!("slots-help-earlier");
         }
+        if view.last_slot == Some(self.cursor as u8 + 1)
+            && let Some(save) = view.couch.hotkey_name(Hotkey::Save)
+            && let Some(load) = view.couch.hotkey_name(Hotkey::Load)
+        {
+            return msg!("slots-help-hotkeys", save, load);
+        }
         let can_rewind = view.session.is_some_and(|game| view.couch.rewind_refusal(game).is_none());
-        match view.couch.rewind_button() {
+        match view.couch.hotkey_name(Hotkey::Rewind) {
             Some(name) if can_rewind => msg!("slots-help-rewind", name),
             _ => msg!("slots-help"),
         }

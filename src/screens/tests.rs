@@ -28,6 +28,7 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
         store: &Store::open(None),
         session: None,
         undo: None,
+        last_slot: None,
         roms: None,
         displays: 1,
         seed: 0,

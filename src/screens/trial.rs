@@ -109,6 +109,6 @@ impl Screen for Trial {
 
     fn mode(&self) -> Mode {
         // Not as a menu, where controls that are bound to nothing would stand in for A.
-        Mode { cartridge: self.cartridge.clone(), menu: false, text_entry: false }
+        Mode { cartridge: self.cartridge.clone(), ..Mode::default() }
     }
 }

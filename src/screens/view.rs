@@ -23,6 +23,8 @@ pub struct View<'a> {
     /// The game that is in.
     pub session: Option<&'a Session>,
     pub undo: Option<UndoKind>,
+    /// The slot that was last saved or loaded since the cartridge was put in.
+    pub last_slot: Option<u8>,
     /// The home's `roms/`.
     pub roms: Option<&'a Path>,
     pub displays: u8,
@@ -91,9 +93,9 @@ impl Couch<'_> {
         (glyph, msg!("console-hint-menu"))
     }
 
-    /// What is printed on the rewind button of the device in hand, if it has one.
-    pub fn rewind_button(&self) -> Option<String> {
-        self.controls.glyphs().hotkey_name(self.controls.last_device(), Hotkey::Rewind)
+    /// What is printed on a hotkey of the device in hand, if that has it.
+    pub fn hotkey_name(&self, hotkey: Hotkey) -> Option<String> {
+        self.controls.glyphs().hotkey_name(self.controls.last_device(), hotkey)
     }
 
     /// Why the rewind button does nothing now, if it does not.

@@ -7,7 +7,7 @@ use super::seating::Seating;
 use super::sign_ins::SignIns;
 use crate::cartridge::{
     Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Pad, Rumble, Seat, Sound, Ticks,
-    TimeOfDay, Wish,
+    TimeOfDay, Vibration, Wish,
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
@@ -49,6 +49,8 @@ pub struct Effects {
     pub samples: Vec<[i16; 2]>,
     /// Each with its seat; or with none where one person plays on whichever device they like.
     pub rumbles: Vec<(Option<CouchSeat>, Rumble)>,
+    /// How the motors run during this step, by seat in the same way.
+    pub vibrations: Vec<(Option<CouchSeat>, Vibration)>,
     /// A round that people have finished.
     pub round: Option<Round>,
     pub wishes: Vec<Wish>,
@@ -86,6 +88,8 @@ pub struct Session {
     text_entry: bool,
     /// The disc that the next step puts in.
     next_disc: Option<u32>,
+    /// Whether the next step presses the reset button.
+    next_reset: bool,
     battery_at_boot: Battery,
 }
 
@@ -108,6 +112,7 @@ impl Session {
             since_jump: None,
             text_entry: false,
             next_disc: None,
+            next_reset: false,
             battery_at_boot: Battery::default(),
         };
         session.battery_at_boot = session.battery().unwrap_or_default();
@@ -154,7 +159,8 @@ impl Session {
     /// Plays a tick with what the devices hold. Presses and repeats follow from the tick before.
     pub fn step(&mut self, reading: &Reading, around: Surroundings) -> Result<Effects, Fault> {
         let before = self.now;
-        let follow = |last: &Pad, now: &Pad| last.followed_by(now.held, now.stick);
+        let follow =
+            |last: &Pad, now: &Pad| last.followed_by(now.held, now.stick).with_extra(now.extra);
         let buttons = HeldButtons {
             pads: std::array::from_fn(|seat| {
                 follow(&before.buttons.pads[seat], &reading.pads[seat])
@@ -162,14 +168,19 @@ impl Session {
             typist: follow(&before.buttons.typist, &reading.typist),
         };
         self.now.buttons = buttons;
-        let input = Input {
+        let mut input = Input {
             typist: buttons.typist,
             pointer: reading.pointer,
             typed: reading.typed,
             time: around.time,
             disc: self.next_disc.take(),
+            stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
+            reset: std::mem::take(&mut self.next_reset),
             ..self.now.seating.input(&buttons.pads, around.sign_ins)
         };
+        if self.label().traits.rocking_dpad {
+            input.pads = input.pads.map(|pad| pad.without_opposites());
+        }
         let output = self.cartridge.step(&input)?;
         self.text_entry = output.wishes.contains(&Wish::TextEntry);
         if let Some(since_jump) = &mut self.since_jump {
@@ -181,8 +192,10 @@ impl Session {
         if self.since_state >= interval {
             self.take_state()?;
         }
+        let running = Seat::ALL.into_iter().zip(output.vibrations);
         Ok(Effects {
-            rumbles: self.rumbles(&input, &output.rumbles),
+            rumbles: self.by_seat(&input, output.rumbles),
+            vibrations: self.by_seat(&input, running.filter(|(_, it)| *it != Vibration::default())),
             round: output.outcome.and_then(|outcome| self.finish_round(&input, outcome)),
             sounds: output.sounds,
             samples: output.samples,
@@ -195,6 +208,11 @@ impl Session {
     /// Makes a change of discs part of the next step's input, so that all that plays input again has it.
     pub fn change_disc(&mut self, disc: u32) {
         self.next_disc = Some(disc);
+    }
+
+    /// The same for a press of the machine's reset button.
+    pub fn press_reset(&mut self) {
+        self.next_reset = true;
     }
 
     /// Notes what the devices hold while the game stands still, so that it is no press afterwards.
@@ -270,6 +288,7 @@ impl Session {
         self.cartridge.restore(state)?;
         self.history.reset(Some(state.into()));
         self.next_disc = None;
+        self.next_reset = false;
         self.since_state = 0;
         self.seed = about.seed;
         self.id = id;
@@ -362,10 +381,15 @@ impl Session {
         Ok(())
     }
 
-    fn rumbles(&self, input: &Input, asked: &[(Seat, Rumble)]) -> Vec<(Option<CouchSeat>, Rumble)> {
+    /// Gives what is meant for the hands of a place to its seat, if a person steers it.
+    fn by_seat<T>(
+        &self,
+        input: &Input,
+        asked: impl IntoIterator<Item = (Seat, T)>,
+    ) -> Vec<(Option<CouchSeat>, T)> {
         let seating = self.seating();
-        let felt = asked.iter().filter(|(place, _)| input.is_person(*place));
-        felt.map(|&(place, rumble)| (seating.seat_of(place).filter(|_| !seating.is_solo()), rumble))
+        let felt = asked.into_iter().filter(|(place, _)| input.is_person(*place));
+        felt.map(|(place, shake)| (seating.seat_of(place).filter(|_| !seating.is_solo()), shake))
             .collect()
     }
 

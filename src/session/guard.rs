@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::cartridge::{
     Battery, Cartridge, Context, Discs, Fault, Frame, Hint, Input, Label, Options, Output, Status,
-    caught,
+    Usage, caught,
 };
 use crate::language::Message;
 
@@ -103,6 +103,10 @@ impl Guarded {
 
     pub fn switch_off(&mut self) -> Option<Battery> {
         caught(|| self.cartridge.switch_off()).ok().flatten()
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.or_default(caught(|| self.cartridge.usage()))
     }
 
     /// Ticks a second.

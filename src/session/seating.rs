@@ -155,7 +155,7 @@ impl Seating {
 
     fn hear(&mut self, seat: CouchSeat, pad: &Pad) {
         let is_steering = !(pad.held & Buttons::DPAD).is_empty() || pad.stick != Stick::default();
-        if is_steering || !pad.pressed.is_empty() {
+        if is_steering || !pad.pressed.is_empty() || !pad.extra.is_at_rest() {
             self.present[seat.index()] = true;
             self.replace(Holder::StandIn(seat), Holder::Person(seat));
         }

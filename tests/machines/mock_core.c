@@ -22,6 +22,11 @@
  *   fragile  crashes on unloading, halfway through writing its card
  *   stuck    hangs on unloading
  *   quit     shuts itself down on a press
+ *   report   asks for every control and tells what it sees in the cartridge's clock, as `struct report`.
+ *            B runs the heavy motor
+ *   described  names B as its only control
+ *   sony     offers a DualShock in both ports
+ *   sega     offers the two adapters of a Mega Drive in both
  *
  * With BY_PATH it has no habits, reads its game by path, and writes that path into the file "loaded".
  * With DRIVE, the number of either disk control interface, it also changes discs and reads .m3u lists.
@@ -120,6 +125,31 @@ static bool load_by_path(const char *path) {
 
 static bool has(const char *habit) { return strstr(habits, habit); }
 
+static struct report { int16_t buttons, sticks[4], stylus[3], frames, presses, devices[2]; } report;
+static bool (*rumble)(unsigned, unsigned, uint16_t);
+
+static void describe_controls(void) {
+    enum { SET_INPUT_DESCRIPTORS = 11, GET_RUMBLE_INTERFACE = 23 };
+    static struct { unsigned port, device, index, id; const char *name; } named[] = {{0, 1, 0, B, "B"}, {0}};
+    static struct device sony[] = {{"Joypad", 1}, {"DualShock", 517}};
+    static struct device sega[] = {{"Joypad", 1}, {"Joypad + 4-WayPlay", 1025}, {"Joypad + Teamplayer", 1537}};
+    if (has("described")) environment(SET_INPUT_DESCRIPTORS, named);
+    if (has("sony")) environment(SET_CONTROLLER_INFO, (struct port[]){{sony, 2}, {sony, 2}, {0}});
+    if (has("sega")) environment(SET_CONTROLLER_INFO, (struct port[]){{sega, 3}, {sega, 3}, {0}});
+    environment(GET_RUMBLE_INTERFACE, &rumble);
+}
+
+static void report_controls(void) {
+    enum { JOYPAD = 1, ANALOG = 5, POINTER = 6 };
+    report.buttons = 0;
+    for (unsigned id = 0; id < 16; id++) report.buttons |= input(0, JOYPAD, 0, id) << id;
+    for (unsigned axis = 0; axis < 4; axis++) report.sticks[axis] = input(0, ANALOG, axis / 2, axis % 2);
+    for (unsigned id = 0; id < 3; id++) report.stylus[id] = input(0, POINTER, 0, id);
+    report.frames = ++state.spare[0];
+    report.presses = state.presses;
+    rumble(0, 0, report.buttons & 1 << B ? 40000 : 0);
+}
+
 static void read_card(const char *rom) {
     const char *folder, *name = strrchr(rom, '/') ? strrchr(rom, '/') + 1 : rom;
     environment(GET_SAVE_DIRECTORY, &folder);
@@ -159,6 +189,7 @@ void retro_set_input_poll(void *callback) {}
 void retro_set_input_state(void *callback) { input = callback; }
 void retro_set_controller_port_device(unsigned port, unsigned device) {
     if (port == 1 && device == MULTITAP) state.battery[1] = 1;
+    if (port < 2) report.devices[port] = device;
 }
 void retro_init(void) { puts("cores print to standard output"); fflush(stdout); }
 unsigned retro_api_version(void) { return 1; }
@@ -183,6 +214,7 @@ bool retro_load_game(const struct game_info *game) {
     if (has("refuse") || has("log")) logger(INFO, "Done with %s\n", game->path);
     if (has("refuse")) return false;
     read_card(game->path);
+    describe_controls();
     if (!environment(GET_VARIABLE, &paper)) return false;
     white = strcmp(paper.value, "yellow") != 0;
     format = (unsigned)(game->data[0] - '0') % 3;
@@ -228,6 +260,7 @@ void retro_run(void) {
     if (held(X)) hang();
     if (held(B) && !state.was_held) press();
     state.was_held = held(B);
+    if (has("report")) report_controls();
     for (int sample = 0; sample < SAMPLES; sample++) audio(8000, -8000);
     if (held(R)) video(NULL, 64, 48, PITCH);
     else if (held(L)) paint(640, 400);
@@ -239,6 +272,7 @@ void retro_unload_game(void) {
     if (has("late") || has("fragile")) write_card(has("fragile"));
 }
 void retro_deinit(void) {}
+void retro_reset(void) { state.presses = 0; }
 
 static bool is_shy(void) { return has("shy") && frames < 30; }
 
@@ -256,16 +290,19 @@ bool retro_unserialize(const void *data, size_t size) {
     if (has("picky") || is_shy()) return false;
     memcpy(battery, state.battery, sizeof battery);
     memcpy(&state, data, sizeof state);
+    report.frames = state.spare[0];
     if (has("outside")) memcpy(state.battery, battery, sizeof battery);
     return true;
 }
 
 void *retro_get_memory_data(unsigned kind) {
+    if (kind == RTC && has("report")) return &report;
     if (kind == RTC && has("clock")) return &cartridge_clock;
     return kind == SAVE_RAM ? state.battery : NULL;
 }
 size_t retro_get_memory_size(unsigned kind) {
     size_t size = sizeof state.battery;
+    if (kind == RTC && has("report")) return sizeof report;
     if (kind != SAVE_RAM) return kind == RTC && has("clock");
     while (has("outside") && frames > 0 && size > 0 && state.battery[size - 1] == 0) size--;
     return size;

@@ -21,7 +21,7 @@ fn holding(family: Family, others: &[PadControl]) -> TestConsole {
 fn named(couch: &TestConsole) -> (Glyph, String, Option<String>) {
     let couch = couch.view().couch;
     let over_a_rom = couch.controls.glyphs().menu_hotkey_name(couch.controls.last_device());
-    (couch.menu_hint(None).0, over_a_rom, couch.rewind_button())
+    (couch.menu_hint(None).0, over_a_rom, couch.hotkey_name(Hotkey::Rewind))
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod languages;
 mod legibility;
 mod library;
 mod loading;
+#[cfg(target_os = "linux")]
+mod machines;
 mod remapping;
 mod walk;
 

@@ -5,6 +5,9 @@
 
 #[cfg(test)]
 mod tests;
+mod throttle;
+
+pub use throttle::Throttle;
 
 /// More ticks than this owed at once are a stall, and are forgotten.
 const MOST_TICKS_AT_ONCE: u32 = 6;

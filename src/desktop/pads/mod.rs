@@ -12,8 +12,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use crate::cartridge::Fault;
-use crate::cartridge::Rumble;
+use crate::cartridge::{Fault, Rumble, Vibration};
 use crate::controls::{Event, PadId};
 use message::Message;
 pub use monitor::pads;
@@ -79,6 +78,13 @@ impl Pads {
     pub fn rumble(&self, pad: PadId, rumble: Rumble) {
         if let Some(motors) = self.motors.get(&pad) {
             motors.play(rumble);
+        }
+    }
+
+    /// Runs a pad's motors from now on, if it has any.
+    pub fn vibrate(&self, pad: PadId, vibration: Vibration) {
+        if let Some(motors) = self.motors.get(&pad) {
+            motors.run(vibration);
         }
     }
 }

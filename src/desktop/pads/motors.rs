@@ -3,7 +3,7 @@
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{GamepadId, Gilrs};
 
-use crate::cartridge::Rumble;
+use crate::cartridge::{Rumble, Vibration};
 
 /// The strength of the heavy motor and of the light one, and milliseconds in gilrs's steps of 50.
 const FEELS: [(Rumble, u16, u16, u32); 3] = [
@@ -13,7 +13,11 @@ const FEELS: [(Rumble, u16, u16, u32); 3] = [
 ];
 
 /// The rumbles of one pad, ready to be played from any thread.
-pub struct Motors(Vec<(Rumble, Effect)>);
+pub struct Motors {
+    rumbles: Vec<(Rumble, Effect)>,
+    /// The heavy motor and the light one, each at full strength for as long as it plays.
+    steady: [Option<Effect>; 2],
+}
 
 impl Motors {
     /// A pad with no motors gets no rumbles.
@@ -30,13 +34,28 @@ impl Motors {
                 .finish(gilrs);
             Some((rumble, effect.ok()?))
         };
-        Self(FEELS.into_iter().filter_map(prepare).collect())
+        let rumbles = FEELS.into_iter().filter_map(prepare).collect();
+        let magnitude = u16::MAX;
+        let steady = [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }]
+            .map(|kind| {
+                let motor = BaseEffect { kind, ..BaseEffect::default() };
+                EffectBuilder::new().add_effect(motor).gamepads(&[pad]).finish(gilrs).ok()
+            });
+        Self { rumbles, steady }
     }
 
     pub fn play(&self, rumble: Rumble) {
-        if let Some((_, effect)) = self.0.iter().find(|(kind, _)| *kind == rumble) {
+        if let Some((_, effect)) = self.rumbles.iter().find(|(kind, _)| *kind == rumble) {
             // It fails only for a pad that has just gone.
             effect.play().ok();
+        }
+    }
+
+    pub fn run(&self, Vibration { strong, weak }: Vibration) {
+        for (effect, strength) in self.steady.iter().zip([strong, weak]) {
+            let Some(effect) = effect else { continue };
+            effect.set_gain(f32::from(strength) / f32::from(u16::MAX)).ok();
+            if strength == 0 { effect.stop() } else { effect.play() }.ok();
         }
     }
 }

@@ -14,7 +14,7 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
-use crate::cartridge::{Frame, Point, Rect};
+use crate::cartridge::{Frame, Point, Rect, Spot};
 use crate::config::Video;
 use gpu::Gpu;
 use layout::Layout;
@@ -121,12 +121,21 @@ impl Screen {
 
     /// The pixel of the frame that is under the mouse at `x`, `y`.
     pub fn frame_point(&self, x: i32, y: i32) -> Option<Point> {
+        self.layout?.frame_point(self.window_pixel(x, y)?)
+    }
+
+    /// The same, as a place in the game's own picture.
+    pub fn picture_spot(&self, x: i32, y: i32) -> Option<Spot> {
+        Spot::within(self.layout?.picture.to, self.window_pixel(x, y)?)
+    }
+
+    fn window_pixel(&self, x: i32, y: i32) -> Option<Point> {
         let layout = self.layout?;
         let (width, height) = self.window().size();
         // On a dense display the mouse moves in units of several pixels.
         let pixels = |at: i32, pixels: i32, units: u32| at * pixels / units.max(1) as i32;
         let Rect { w, h, .. } = layout.window;
-        layout.frame_point(Point::new(pixels(x, w, width), pixels(y, h, height)))
+        Some(Point::new(pixels(x, w, width), pixels(y, h, height)))
     }
 
     /// Shows a picture. After a failure, the next one is painted afresh.

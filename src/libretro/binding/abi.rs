@@ -14,8 +14,11 @@ pub mod device {
 
     pub const JOYPAD: c_uint = 1;
     pub const ANALOG: c_uint = 5;
+    pub const POINTER: c_uint = 6;
     pub const MASK: c_uint = 0xFF;
     pub const ALL_BUTTONS: c_uint = 256;
+    /// The index under which `ANALOG` tells how far a button is pressed.
+    pub const ANALOG_BUTTON: c_uint = 2;
 }
 
 /// The `RETRO_ENVIRONMENT_` numbers.
@@ -37,6 +40,7 @@ pub mod command {
     pub const GET_VARIABLE_UPDATE: c_uint = 17;
     pub const GET_LIBRETRO_PATH: c_uint = 19;
     pub const SET_FRAME_TIME_CALLBACK: c_uint = 21;
+    pub const GET_RUMBLE_INTERFACE: c_uint = 23;
     pub const GET_INPUT_DEVICE_CAPABILITIES: c_uint = 24;
     pub const GET_LOG_INTERFACE: c_uint = 27;
     pub const GET_CORE_ASSETS_DIRECTORY: c_uint = 30;
@@ -101,6 +105,15 @@ pub struct AvInfo {
 pub struct Variable {
     pub key: *const c_char,
     pub value: *const c_char,
+}
+
+#[repr(C)]
+pub struct InputDescriptor {
+    port: c_uint,
+    pub device: c_uint,
+    pub index: c_uint,
+    pub id: c_uint,
+    pub description: *const c_char,
 }
 
 #[repr(C)]

@@ -3,7 +3,6 @@
 use std::ffi::{c_char, c_uint, c_void};
 use std::slice;
 
-use super::abi::device::{ALL_BUTTONS, ANALOG, JOYPAD, MASK};
 use super::abi::{Api, text};
 use super::frontend::{MOST_SOUND, frontend};
 
@@ -72,11 +71,5 @@ unsafe extern "C" fn audio_sample_batch(data: *const i16, count: usize) -> usize
 extern "C" fn input_poll() {}
 
 extern "C" fn input_state(port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
-    let Some(pad) = frontend().pad(port as usize) else { return 0 };
-    match (device & MASK, index, id) {
-        (JOYPAD, _, ALL_BUTTONS) => pad.buttons.cast_signed(),
-        (JOYPAD, _, 0..16) => (pad.buttons >> id & 1).cast_signed(),
-        (ANALOG, 0, 0..2) => i16::from(pad.stick[id as usize]) << 8,
-        _ => 0,
-    }
+    frontend().ports().poll(port, device, index, id)
 }

@@ -9,7 +9,8 @@ use std::{fs, mem, ptr, slice};
 use libloading::Library;
 
 use super::super::core_options::Offered;
-use super::super::message::{Identity, Joypad, Launch, MOST_ROM_BYTES, Ran, Refusal, Unloading};
+use super::super::frame_input::FrameInput;
+use super::super::message::{Identity, Launch, MOST_ROM_BYTES, Ran, Refusal, Unloading};
 use super::super::picture::Picture;
 use super::super::wire::LARGEST_PART;
 use super::abi::{
@@ -18,7 +19,7 @@ use super::abi::{
 use super::callbacks;
 use super::drive::Drive;
 use super::frontend::frontend;
-use crate::cartridge::Seat;
+use crate::cartridge::Usage;
 use crate::cartridge::io_error::exact_cause;
 
 /// The memories that a battery keeps, by their `RETRO_MEMORY_` numbers.
@@ -81,7 +82,7 @@ impl Core {
         unsafe { (api.get_system_av_info)(&mut av) };
         frontend().set_av(av);
         // Some cores see no input until they are told what is plugged in.
-        let devices = frontend().devices(launch.adapter);
+        let devices = frontend().ports().devices(launch.plugs);
         for (port, device) in (0..).zip(devices) {
             // SAFETY: a game is loaded, and the port is one that the core listed, if it listed any.
             unsafe { (api.set_controller_port_device)(port, device) };
@@ -134,9 +135,20 @@ impl Core {
         frontend().has_quirk(quirk::MUST_INITIALIZE)
     }
 
-    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Option<Ran> {
+    pub fn usage(&self) -> Usage {
+        frontend().ports().usage()
+    }
+
+    pub fn stop_motors(&mut self) {
+        frontend().ports().stop_motors();
+    }
+
+    pub fn run(&mut self, input: FrameInput) -> Option<Ran> {
+        if input.reset {
+            self.reset();
+        }
         let api = self.playing()?;
-        let frame_time = frontend().begin_frame(pads);
+        let frame_time = frontend().begin_frame(input);
         // SAFETY: a game is loaded, and every callback is set.
         unsafe {
             // Every frame is said to be on time, so that the same input gives the same game.
@@ -226,6 +238,14 @@ impl Core {
         Ok(())
     }
 
+    fn reset(&mut self) {
+        self.stop_motors();
+        if let Phase::Playing(library) = &self.phase {
+            // SAFETY: a game is loaded.
+            unsafe { call_if_there(library, "retro_reset") };
+        }
+    }
+
     /// The core's functions, while it has a game to call them on.
     fn playing(&self) -> Option<&Api> {
         self.has_game().then_some(&self.api)
@@ -262,7 +282,7 @@ fn game_info(rom: &OsStr, needs_path: bool) -> Result<GameInfo, Refusal> {
     Ok(GameInfo { path, data: bytes.as_mut_ptr(), size: bytes.len(), meta: ptr::null() })
 }
 
-/// A core that lacks a function for unloading has nothing to do in it, and plays all the same.
+/// A core that lacks a function for resetting or unloading has nothing to do in it, and plays all the same.
 ///
 /// # Safety
 /// The function takes and gives nothing, and may be called now.

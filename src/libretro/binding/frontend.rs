@@ -7,13 +7,14 @@ use std::{mem, ptr, slice};
 
 use super::super::bytes::Bytes;
 use super::super::core_options::Offered;
-use super::super::message::{Joypad, Launch, Ran, Refusal, Timing};
+use super::super::frame_input::FrameInput;
+use super::super::message::{Launch, Ran, Refusal, Timing};
 use super::super::picture::{Format, Picture, Video};
 use super::abi::command::*;
 use super::abi::{
-    AvInfo, DiskControl, FrameTime, MessageExt, Port, Variable, c_string, device, quirk, text,
+    AvInfo, DiskControl, FrameTime, MessageExt, Variable, c_string, device, quirk, text,
 };
-use crate::cartridge::Seat;
+use super::ports::Ports;
 
 /// The longest side of a frame that is believed, in pixels.
 const LONGEST_SIDE: usize = 4096;
@@ -24,6 +25,7 @@ const MOST_MESSAGES: usize = 8;
 const LONGEST_MESSAGE: usize = 200;
 
 type Logger = unsafe extern "C" fn(c_int, *const c_char, ...);
+type RumbleSetter = extern "C" fn(c_uint, c_uint, u16) -> bool;
 
 unsafe extern "C" {
     fn couchcade_log(level: c_int, format: *const c_char, ...);
@@ -39,14 +41,12 @@ pub struct Frontend {
     offered_options: Offered,
     /// Every option value that the core was given.
     given_values: BTreeMap<String, CString>,
-    /// For each port that the core listed, the names and numbers of what can be plugged in.
-    ports: Vec<Vec<(String, c_uint)>>,
+    ports: Ports,
     format: Format,
     av: AvInfo,
     quirks: u64,
     frame_time: Option<FrameTime>,
     disk_control: Option<DiskControl>,
-    pads: [Joypad; Seat::COUNT],
     video: Video,
     drew: bool,
     samples: Vec<u8>,
@@ -69,6 +69,9 @@ impl Frontend {
         self.system_folder = c_string(&launch.system_folder);
         self.save_folder = c_string(launch.save_folder.path());
         self.chosen_options = launch.options.clone();
+        for (key, value) in launch.plugs.core_options() {
+            self.chosen_options.entry(key.into()).or_insert(value.into());
+        }
     }
 
     /// Why the core did not load its game.
@@ -77,18 +80,6 @@ impl Frontend {
             return Refusal::NeedsGpu;
         }
         Refusal::Rom { last_error: self.last_error.take().or(self.messages.pop()) }
-    }
-
-    /// For each port, the device to plug in.
-    /// A SNES takes a multitap in its second port, and a NES a named pad in every port.
-    pub fn devices(&self, adapter: bool) -> Vec<c_uint> {
-        let special = |port: usize| {
-            let wanted = |name: &str| name == "gamepad" || port == 1 && name.contains("multitap");
-            let found = self.ports.get(port)?.iter().find(|(name, _)| adapter && wanted(name));
-            found.map(|&(_, id)| id)
-        };
-        let count = if self.ports.is_empty() { Seat::COUNT } else { self.ports.len() };
-        (0..count).map(|port| special(port).unwrap_or(device::JOYPAD)).collect()
     }
 
     pub fn set_av(&mut self, av: AvInfo) {
@@ -111,8 +102,8 @@ impl Frontend {
         self.disk_control
     }
 
-    pub fn pad(&self, port: usize) -> Option<Joypad> {
-        self.pads.get(port).copied()
+    pub fn ports(&mut self) -> &mut Ports {
+        &mut self.ports
     }
 
     pub fn picture(&self) -> Picture {
@@ -124,8 +115,8 @@ impl Frontend {
     }
 
     /// Gives the callback by which the core wants to hear of the frame's length, if it has one.
-    pub fn begin_frame(&mut self, pads: [Joypad; Seat::COUNT]) -> Option<FrameTime> {
-        self.pads = pads;
+    pub fn begin_frame(&mut self, input: FrameInput) -> Option<FrameTime> {
+        self.ports.set_input(input);
         self.frame_time
     }
 
@@ -135,6 +126,8 @@ impl Frontend {
             drew: mem::take(&mut self.drew),
             samples: Bytes(mem::take(&mut self.samples)),
             notice: None,
+            usage: self.ports.usage(),
+            vibrations: self.ports.vibrations(),
             tray: None,
             quit: mem::take(&mut self.quit),
         }
@@ -199,13 +192,15 @@ impl Frontend {
                 }
                 GET_SAVE_DIRECTORY => *data.cast() = self.save_folder.as_ptr(),
                 GET_LIBRETRO_PATH => *data.cast() = self.core_path.as_ptr(),
+                GET_RUMBLE_INTERFACE => *data.cast::<RumbleSetter>() = set_rumble_state,
                 GET_LOG_INTERFACE => *data.cast::<Logger>() = couchcade_log,
                 GET_MESSAGE_INTERFACE_VERSION | GET_DISK_CONTROL_INTERFACE_VERSION => {
                     *data.cast::<c_uint>() = 1
                 }
                 GET_AUDIO_VIDEO_ENABLE => *data.cast() = VIDEO_AND_AUDIO,
                 GET_INPUT_DEVICE_CAPABILITIES => {
-                    *data.cast::<u64>() = 1 << device::JOYPAD | 1 << device::ANALOG;
+                    *data.cast::<u64>() =
+                        1 << device::JOYPAD | 1 << device::ANALOG | 1 << device::POINTER;
                 }
                 GET_VARIABLE => {
                     let variable = &mut *data.cast::<Variable>();
@@ -223,7 +218,8 @@ impl Frontend {
         // SAFETY: the caller's promise.
         unsafe {
             match command {
-                SET_PERFORMANCE_LEVEL | SET_INPUT_DESCRIPTORS => {}
+                SET_PERFORMANCE_LEVEL => {}
+                SET_INPUT_DESCRIPTORS => self.ports.describe(data.cast()),
                 SET_MESSAGE => self.note_message(&text(*data.cast())),
                 SET_MESSAGE_EXT => {
                     let message = &*data.cast::<MessageExt>();
@@ -237,7 +233,7 @@ impl Frontend {
                 SET_SYSTEM_AV_INFO => self.av = *data.cast(),
                 SET_GEOMETRY => self.av.geometry = *data.cast(),
                 SET_VARIABLES => self.declare_options(data.cast()),
-                SET_CONTROLLER_INFO => self.declare_ports(data.cast()),
+                SET_CONTROLLER_INFO => self.ports.declare_devices(data.cast()),
                 SET_FRAME_TIME_CALLBACK => self.frame_time = Some(*data.cast()),
                 SET_DISK_CONTROL_INTERFACE | SET_DISK_CONTROL_EXT_INTERFACE => {
                     self.disk_control = Some(*data.cast());
@@ -287,21 +283,10 @@ impl Frontend {
             }
         }
     }
+}
 
-    /// # Safety
-    /// `list` ends with a port whose devices are null.
-    unsafe fn declare_ports(&mut self, mut list: *const Port) {
-        self.ports.clear();
-        // SAFETY: the caller's promise; each port has as many devices as it says.
-        unsafe {
-            while self.ports.len() < Seat::COUNT && !(*list).devices.is_null() {
-                let devices = slice::from_raw_parts((*list).devices, (*list).count as usize);
-                let named = devices.iter().map(|it| (text(it.name).to_lowercase(), it.id));
-                self.ports.push(named.collect());
-                list = list.add(1);
-            }
-        }
-    }
+extern "C" fn set_rumble_state(port: c_uint, motor: c_uint, strength: u16) -> bool {
+    frontend().ports.vibrate(port, motor, strength)
 }
 
 /// A core's words as one short line, unless there are none.

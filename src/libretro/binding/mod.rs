@@ -10,6 +10,7 @@ mod core;
 mod drive;
 mod frontend;
 pub mod os;
+mod ports;
 
 pub use self::core::{Core, Memory, MemoryKind};
 pub use drive::Drive;

@@ -4,15 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::super::binding::{Core, MemoryKind, os};
 use super::super::bytes::Bytes;
-use super::super::message::{
-    Joypad, Launch, Loaded, Notice, PackedBattery, Ran, Refusal, Tray, Unloading,
-};
+use super::super::frame_input::FrameInput;
+use super::super::message::{Launch, Loaded, Notice, PackedBattery, Ran, Refusal, Tray, Unloading};
 use super::changer::Changer;
 use super::file_watch::{FileWatch, Moment};
 use super::notices::Notices;
 use super::report::Report;
 use super::save_memory::SaveMemory;
-use crate::cartridge::Seat;
 use crate::cartridge::io_error::exact_cause;
 
 /// How many frames lie between two looks at the battery. A file that the core keeps open is taken
@@ -58,11 +56,17 @@ impl<'a> Game<'a> {
         self.read_battery();
         let news = self.report.fetch(PackedBattery::of);
         let battery = news.unwrap_or_else(|| self.report.read(PackedBattery::of));
-        Loaded { identity, options: self.core.options(), battery, tray: self.tray() }
+        Loaded {
+            identity,
+            options: self.core.options(),
+            usage: self.core.usage(),
+            battery,
+            tray: self.tray(),
+        }
     }
 
-    pub fn run(&mut self, pads: [Joypad; Seat::COUNT]) -> Result<Ran, Refusal> {
-        let mut ran = self.core.run(pads).ok_or(Refusal::OutOfTurn)?;
+    pub fn run(&mut self, input: FrameInput) -> Result<Ran, Refusal> {
+        let mut ran = self.core.run(input).ok_or(Refusal::OutOfTurn)?;
         self.place_memories();
         self.frames += 1;
         if self.frames.is_multiple_of(LOOK_PERIOD) {
@@ -110,6 +114,7 @@ impl<'a> Game<'a> {
             self.set_up();
         }
         let memories = self.copy_memories();
+        self.core.stop_motors();
         let tray_before = self.tray();
         let refusal = match self.set_tray(tray) {
             Ok(()) if self.core.unserialize(state) => return Ok(self.tray()),

@@ -96,7 +96,7 @@ fn load<'a>(wire: &mut Wire, launch: &Launch, report: &'a Report) -> Option<Game
 fn serve(wire: &mut Wire, game: &mut Game, report: &Report) -> io::Result<()> {
     loop {
         match wire.receive()? {
-            Request::Run(pads) => wire.send(&game.run(pads))?,
+            Request::Run(input) => wire.send(&game.run(input))?,
             Request::Picture => wire.send(&game.picture())?,
             Request::Save => wire.send(&game.save())?,
             Request::Restore(state, tray) => wire.send(&game.restore(&state.0, tray))?,

@@ -255,6 +255,6 @@ impl Screen for Search {
     }
 
     fn mode(&self) -> Mode {
-        Mode { menu: true, text_entry: true, cartridge: None }
+        Mode { menu: true, text_entry: true, ..Mode::default() }
     }
 }
