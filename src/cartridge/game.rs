@@ -1,6 +1,9 @@
 //! What the console asks of a running game.
 
-use super::{Battery, Context, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks, Usage};
+use super::{
+    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks, Tuning,
+    Usage,
+};
 
 /// A running game.
 ///
@@ -64,6 +67,18 @@ pub trait Cartridge {
     #[doc(hidden)]
     fn usage(&self) -> Usage {
         Usage::default()
+    }
+
+    /// The options of a ROM's core.
+    #[doc(hidden)]
+    fn core_options(&self) -> Vec<CoreOption> {
+        Vec::new()
+    }
+
+    /// What a ROM's machine has been tuned to, by booting, by its input or by a state.
+    #[doc(hidden)]
+    fn tuning(&self) -> Option<&Tuning> {
+        None
     }
 
     /// Ticks a second.

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pad, Point, Seat, Stylus, TimeOfDay};
+use super::{Pad, Point, Seat, Stylus, TimeOfDay, Tuning};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -193,6 +193,9 @@ pub struct Input {
     /// Whether the machine's reset button is pressed on this tick.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) reset: bool,
+    /// What a ROM's machine is tuned to from this tick on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tuning: Option<Arc<Tuning>>,
 }
 
 impl Default for Input {
@@ -210,6 +213,7 @@ impl Default for Input {
             disc: None,
             stylus: None,
             reset: false,
+            tuning: None,
         }
     }
 }

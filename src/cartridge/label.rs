@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::{
     Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Shape,
-    Traits, caught, text,
+    Traits, Tuning, caught, text,
 };
 use crate::language::{self, Message, msg};
 
 type Boot = dyn Fn(u64, &Options) -> Result<Booted, Fault> + Send + Sync;
-type BootBattery = dyn Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync;
+type BootBattery = dyn Fn(&Options, &Battery, &Tuning) -> Result<Booted, Fault> + Send + Sync;
 type Requirement = dyn Fn(&Options) -> Result<(), Fault> + Send + Sync;
 type Art = dyn Fn(&mut Frame) + Send + Sync;
 
@@ -34,6 +34,8 @@ pub struct Label {
     pub(crate) party_round: Option<PartyRound>,
     pub(crate) tie_break: Option<PartyRound>,
     pub(crate) traits: Traits,
+    /// What the household has chosen for a ROM's machine.
+    pub(crate) tuning: Arc<Tuning>,
     categories: fn(&str) -> Message,
     requirements: Vec<Arc<Requirement>>,
     boot: Arc<Boot>,
@@ -70,6 +72,7 @@ impl Label {
             party_round: None,
             tie_break: None,
             traits: Traits::default(),
+            tuning: Arc::default(),
             categories: |category| category.into(),
             requirements: Vec::new(),
             boot: Arc::new(boot),
@@ -181,7 +184,7 @@ impl Label {
     #[must_use]
     pub(crate) fn battery(
         self,
-        boot: impl Fn(&Options, &Battery) -> Result<Booted, Fault> + Send + Sync + 'static,
+        boot: impl Fn(&Options, &Battery, &Tuning) -> Result<Booted, Fault> + Send + Sync + 'static,
     ) -> Self {
         Self { boot_battery: Some(Arc::new(boot)), ..self }
     }
@@ -266,8 +269,8 @@ impl Label {
     ) -> Result<Booted, Fault> {
         self.check(options)?;
         let options = self.defaults().with_all(options);
-        caught(|| match self.boot_battery.as_ref().zip(battery) {
-            Some((boot, battery)) => boot(&options, battery),
+        caught(|| match &self.boot_battery {
+            Some(boot) => boot(&options, battery.unwrap_or(&Battery::default()), &self.tuning),
             None => (self.boot)(seed, &options),
         })?
     }

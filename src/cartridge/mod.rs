@@ -38,6 +38,7 @@ mod text_log;
 mod time;
 mod traits;
 mod transcript;
+mod tuning;
 
 pub use battery::Battery;
 pub use booted::Booted;
@@ -72,3 +73,5 @@ pub(crate) use text_log::Lettering;
 pub use time::{Ticks, TimeOfDay};
 pub(crate) use traits::Traits;
 pub use transcript::{DrawnText, Flaw, Transcript};
+#[doc(hidden)]
+pub use tuning::{Cheat, CoreOption, Tuning};

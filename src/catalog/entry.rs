@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::cartridge::Label;
 use crate::language::Message;
 use crate::libretro::Rom;
-use crate::store::{Fingerprint, KnownFile, PackedRom};
+use crate::store::{Fingerprint, KnownFile, LibraryMemory, PackedRom};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -33,6 +33,13 @@ impl Entry {
 
     pub fn rom(&self) -> Option<&Rom> {
         self.rom.as_deref()
+    }
+
+    /// Gives a ROM the core options and cheats that were chosen for it and its system.
+    pub fn tune(&mut self, memory: &LibraryMemory) {
+        if let Some(rom) = &self.rom {
+            self.label.tuning = memory.tuning(&self.key, rom.system().as_str()).into();
+        }
     }
 
     /// What it will be known again by, if it is a file in `roms/`.

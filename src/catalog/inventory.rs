@@ -233,6 +233,7 @@ impl Catalog {
         if entry.broken.is_some() || item.is_game(&entry.label.game) {
             entry.key = item.key().into();
         }
+        entry.tune(&self.memory);
         entry
     }
 
@@ -268,10 +269,12 @@ impl Catalog {
         });
         match within.as_ref().and_then(|id| self.stock.place_of_id(id)) {
             Some(place) => self.entry(&self.items()[place]),
-            None => {
-                let id = within.unwrap_or_else(|| full.clone().into());
-                self.shelver.open(&full, &id.to_string_lossy())
-            }
+            None => match within.zip(self.places.as_ref()) {
+                Some((id, places)) => {
+                    self.shelver.open(&places.roms.join(&id), &id.to_string_lossy())
+                }
+                None => self.shelver.open(&full, &full.to_string_lossy()),
+            },
         }
     }
 

@@ -285,7 +285,7 @@ impl Parts {
             }
             Action::ShowOnShelf(spot) => return Ok(Navigation::ToShelf(Some(spot))),
             Action::ChangeGames(keys, change) => {
-                deck.slot_mut().store_mut().change_games(keys, change);
+                deck.slot_mut().change_games(keys, change);
                 self.arrange_shelves();
                 return Ok(Navigation::Refresh);
             }

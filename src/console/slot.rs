@@ -11,7 +11,7 @@ use crate::language::msg;
 use crate::screens::{Couch, Notice};
 use crate::session::{Arrival, Effects, NewGame, Session, Surroundings, options};
 use crate::store::battery::{KeptBattery, Reason};
-use crate::store::{Slot, Store};
+use crate::store::{GameChange, Slot, Store};
 
 /// A game to boot.
 #[derive(Clone)]
@@ -84,7 +84,9 @@ impl CartridgeSlot {
         replacement: Option<Battery>,
     ) -> Result<Inserted, Fault> {
         let Launch { entry, seed, options, seats } = launch;
-        let new_game = NewGame { entry, seed: *seed, options, seats, id: fresh_id() };
+        let mut entry = entry.clone();
+        entry.tune(self.store.library());
+        let new_game = NewGame { entry: &entry, seed: *seed, options, seats, id: fresh_id() };
         if self.game.as_ref().is_some_and(|game| game.session().entry().key != entry.key) {
             self.eject(couch);
         }
@@ -121,6 +123,14 @@ impl CartridgeSlot {
         match &mut self.recorder {
             Some(recorder) => recorder.recording().cut(session, arrival),
             None => Ok(()),
+        }
+    }
+
+    /// Changes what is remembered of the games with those keys. The one that is in follows at once.
+    pub fn change_games(&mut self, keys: Vec<String>, change: GameChange) {
+        self.store.change_games(keys, change);
+        if let Some(game) = &mut self.game {
+            game.session_mut().retune(self.store.library());
         }
     }
 

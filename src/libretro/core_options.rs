@@ -4,34 +4,49 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::text;
+use crate::cartridge::{CoreOption, text};
 use crate::language::{Message, msg};
 
 const SEPARATORS: [char; 2] = ['_', '-'];
 /// A key within this many slips of the finger of an offered one was meant to be that one.
 const MOST_TYPOS: usize = 1;
 
-/// Each option's values, the default first.
+/// In the core's own order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Offered(BTreeMap<String, Vec<String>>);
+pub struct Offered(Vec<CoreOption>);
 
 impl Offered {
-    /// `declaration` reads `Title; first|second`. A core may declare an option again, with more.
-    pub fn declare(&mut self, key: String, declaration: &str) {
-        let values = declaration.split_once("; ").map_or("", |(_, values)| values);
-        let known = self.0.entry(key).or_default();
-        for value in values.split('|') {
-            if !known.iter().any(|known| known == value) {
-                known.push(value.into());
+    /// A core may declare an option again, with more values.
+    pub fn declare(&mut self, mut option: CoreOption) {
+        let words = [&mut option.title, &mut option.help, &mut option.group];
+        for words in words.into_iter().chain(option.values.iter_mut().map(|(_, label)| label)) {
+            *words = text::printable(&words.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+        let Some(known) = self.0.iter_mut().find(|known| known.key == option.key) else {
+            return self.0.push(option);
+        };
+        for (value, label) in option.values {
+            if !values(known).any(|known| known == value) {
+                known.values.push((value, label));
             }
         }
     }
 
     /// What to tell the core: the chosen value only if it was offered, since others can crash it.
     pub fn value(&self, key: &str, chosen: &BTreeMap<String, String>) -> Option<&str> {
-        let values = self.0.get(key)?;
-        let valid = values.iter().find(|&value| Some(value) == chosen.get(key));
-        valid.or(values.first()).map(String::as_str)
+        let option = self.find(key)?;
+        let mut wishes = chosen.get(key).into_iter().chain([&option.default]);
+        let offered = wishes.find_map(|wish| values(option).find(|value| value == wish));
+        offered.or(values(option).next())
+    }
+
+    /// Those that leave a choice, each with what `chosen` makes it for its default.
+    pub fn under(&self, chosen: &BTreeMap<String, String>) -> Vec<CoreOption> {
+        let with_default = |option: &CoreOption| {
+            let default = self.value(&option.key, chosen).unwrap_or_default().into();
+            CoreOption { default, ..option.clone() }
+        };
+        self.0.iter().filter(|option| option.values.len() > 1).map(with_default).collect()
     }
 
     /// A sentence on each choice that is meant for `core` and that it does not offer.
@@ -43,15 +58,15 @@ impl Offered {
     ) -> Vec<Message> {
         let mut mistakes = Vec::new();
         for (key, value) in chosen {
-            let mistake = match self.0.get(key) {
-                Some(values) if values.contains(value) => continue,
-                Some(values) => {
+            let mistake = match self.find(key) {
+                Some(option) if values(option).any(|offered| offered == value) => continue,
+                Some(option) => {
                     let complaint = msg!("core-option-no-value", key, value);
-                    text::advised(complaint, value, values.iter().map(String::as_str))
+                    text::advised(complaint, value, values(option))
                 }
                 None if self.resembles(key) && !is_for_another(key, core, installed) => {
                     let complaint = msg!("core-no-option", core, key);
-                    text::corrected(&complaint, key, self.0.keys()).unwrap_or(complaint)
+                    text::corrected(&complaint, key, self.keys()).unwrap_or(complaint)
                 }
                 None => continue,
             };
@@ -60,13 +75,21 @@ impl Offered {
         mistakes
     }
 
+    fn find(&self, key: &str) -> Option<&CoreOption> {
+        self.0.iter().find(|option| option.key == key)
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        self.0.iter().map(|option| &option.key)
+    }
+
     /// Whether `key` is nearly an offered key, or starts with the words that they start with.
     fn resembles(&self, key: &str) -> bool {
         let key = key.to_lowercase();
         let is_near =
             |own: &String| strsim::damerau_levenshtein(&key, &own.to_lowercase()) <= MOST_TYPOS;
         let words: Vec<&str> = key.split(SEPARATORS).collect();
-        let family: Vec<Vec<&str>> = (self.0.keys())
+        let family: Vec<Vec<&str>> = (self.keys())
             .map(|own| own.split(SEPARATORS).collect::<Vec<_>>())
             .filter(|own| own[0].eq_ignore_ascii_case(words[0]))
             .collect();
@@ -74,8 +97,12 @@ impl Offered {
             let is_shared = |at: &usize| family.iter().all(|own| own.get(*at) == first.get(*at));
             (1..first.len() - 1).take_while(is_shared).all(|at| words.get(at) == first.get(at))
         });
-        has_prefix || self.0.keys().any(is_near)
+        has_prefix || self.keys().any(is_near)
     }
+}
+
+fn values(option: &CoreOption) -> impl Iterator<Item = &str> + Clone {
+    option.values.iter().map(|(value, _)| value.as_str())
 }
 
 /// Whether `key` starts with more of another installed core's name than of this one's, as
@@ -96,8 +123,13 @@ mod tests {
 
     fn mistakes(key: &str, value: &str) -> Vec<String> {
         let mut offered = Offered::default();
-        offered.declare("beetle_psx_dither".into(), "Dither; native|off");
-        offered.declare("beetle_psx_skip_bios".into(), "Skip; disabled|enabled");
+        for (key, values) in [
+            ("beetle_psx_dither", ["native", "off"]),
+            ("beetle_psx_skip_bios", ["disabled", "enabled"]),
+        ] {
+            let values = values.map(|value| (value.into(), String::new())).into();
+            offered.declare(CoreOption { key: key.into(), values, ..CoreOption::default() });
+        }
         let chosen = BTreeMap::from([(key.into(), value.into())]);
         let mistakes =
             offered.mistakes(&chosen, "mednafen_psx", &["mednafen_psx", "mednafen_psx_hw"]);

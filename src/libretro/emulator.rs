@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::companions;
 use super::frame_input::FrameInput;
 use super::installed::Installed;
 use super::launch::Launcher;
@@ -14,8 +15,8 @@ use super::resample::Resampler;
 use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
 use crate::cartridge::{
-    Battery, Booted, Cartridge, Context, Discs, Fault, Frame, Input, Output, Status, Usage, Wish,
-    text,
+    Battery, Booted, Cartridge, Context, CoreOption, Discs, Fault, Frame, Input, Output, Status,
+    Tuning, Usage, Wish, text,
 };
 use crate::language::{Message, msg};
 
@@ -29,17 +30,19 @@ pub struct Emulator {
     rom: (usize, u32),
     machine: RefCell<Machine>,
     resampler: Resampler,
+    tuning: Tuning,
     rescue_to: Option<PathBuf>,
 }
 
 impl Emulator {
     /// Switches the machine on, with `battery` in it.
     pub fn boot(launcher: Launcher, battery: &Battery) -> Result<Booted, Fault> {
-        let image = launcher.rom().read()?;
+        let image = companions::patched(launcher.rom())?;
         let core = launcher.core()?;
         let machine = launcher.start(&core, &image, battery)?;
         let warnings = launcher.warnings(&core, &machine);
         let booted = Booted::new(Self {
+            tuning: launcher.tuning(),
             launcher,
             core,
             rom: image.checksum(),
@@ -55,6 +58,14 @@ impl Emulator {
         })
     }
 
+    fn tune(&mut self, tuning: &Tuning) -> Result<(), Fault> {
+        if self.tuning != *tuning {
+            self.machine.get_mut().tune(self.launcher.in_full(tuning.clone()))?;
+            self.tuning = tuning.clone();
+        }
+        Ok(())
+    }
+
     /// A second machine with a copy of this one's battery.
     fn start_another(
         &mut self,
@@ -62,7 +73,7 @@ impl Emulator {
         rescue_to: Option<PathBuf>,
     ) -> Result<Machine, Fault> {
         let battery = Battery { rescue_to, ..self.machine.get_mut().battery()?.clone() };
-        self.launcher.start(core, &self.launcher.rom().read()?, &battery)
+        self.launcher.start(core, &companions::patched(self.launcher.rom())?, &battery)
     }
 
     /// The installed core called `name`, switched on. A game that was suspended before a better
@@ -79,6 +90,9 @@ impl Emulator {
 
 impl Cartridge for Emulator {
     fn tick(&mut self, input: &Input, output: &mut Output) -> Result<(), Fault> {
+        if let Some(tuning) = &input.tuning {
+            self.tune(tuning)?;
+        }
         if let Some(disc) = input.disc {
             let number = u64::from(disc) + 1;
             output.messages.push(if self.machine.get_mut().change_disc(disc)? {
@@ -112,7 +126,13 @@ impl Cartridge for Emulator {
         let picture = machine.picture().clone();
         let core = machine.identity().clone();
         let tray = machine.tray();
-        let header = Header { rom: self.rom, core, resampler: self.resampler.clone(), tray };
+        let header = Header {
+            rom: self.rom,
+            core,
+            resampler: self.resampler.clone(),
+            tuning: self.tuning.clone(),
+            tray,
+        };
         Snapshot { header, machine: &machine.save()?, picture }.encode()
     }
 
@@ -126,6 +146,7 @@ impl Cartridge for Emulator {
             header.check(self.rom, machine.identity())?;
             machine.restore(state, header.tray, picture)?;
             self.core = core;
+            self.tuning = self.launcher.tuning();
             self.machine = machine.into();
         } else {
             header.check(self.rom, &ours)?;
@@ -140,7 +161,7 @@ impl Cartridge for Emulator {
             self.machine.get_mut().restore(state, header.tray, picture)?;
         }
         self.resampler = header.resampler;
-        Ok(())
+        self.tune(&header.tuning)
     }
 
     fn status(&self) -> Status {
@@ -161,6 +182,14 @@ impl Cartridge for Emulator {
 
     fn usage(&self) -> Usage {
         self.launcher.plugs().usage(self.machine.borrow().usage())
+    }
+
+    fn core_options(&self) -> Vec<CoreOption> {
+        self.machine.borrow().options().under(&self.launcher.in_full(Tuning::default()).options)
+    }
+
+    fn tuning(&self) -> Option<&Tuning> {
+        Some(&self.tuning)
     }
 
     fn battery(&mut self) -> Option<Vec<u8>> {

@@ -10,7 +10,7 @@ use super::names::title_and_tags;
 use super::plugs::Plugs;
 use super::rom::Rom;
 use super::system::{Pads, System};
-use crate::cartridge::{Battery, Label, Options, Seat, Setting, Traits, text};
+use crate::cartridge::{Battery, Label, Options, Seat, Setting, Traits, Tuning, text};
 use crate::language::{Message, msg};
 
 const HOW_TO_PLAY: [Message; 4] =
@@ -45,9 +45,9 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     let pads = known_system.map_or(Pads::Four, |system| system.pads);
     let id = format!("rom-{:08x}", rom.fingerprint());
     let cores = Arc::clone(cores);
-    let with_battery = move |options: &Options, battery: &Battery| {
+    let with_battery = move |options: &Options, battery: &Battery, tuning: &Tuning| {
         let plugs = Plugs::of(options, known_system);
-        let launcher = Launcher::new(rom.clone(), Arc::clone(&cores), plugs);
+        let launcher = Launcher::new(rom.clone(), Arc::clone(&cores), plugs, tuning);
         match options.file("battery").filter(|_| battery.memory.is_empty()) {
             Some(file) => Emulator::boot(
                 launcher,
@@ -57,7 +57,7 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
         }
     };
     let blank = with_battery.clone();
-    let boot = move |_, options: &Options| blank(options, &Battery::default());
+    let boot = move |_, options: &Options| blank(options, &Battery::default(), &Tuning::default());
     let battery = Setting::worded_file(
         "battery",
         msg!("rom-battery"),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::bios::Bios;
 use super::checks;
+use super::companions;
 use super::content::{self, Content};
 use super::cores::Cores;
 use super::installed::Installed;
@@ -15,8 +16,8 @@ use super::message::{Launch, PackedBattery};
 use super::plugs::Plugs;
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault};
-use crate::language::{Message, msg};
+use crate::cartridge::{Battery, Fault, Tuning, text};
+use crate::language::{Language, Message, msg};
 
 const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 
@@ -25,11 +26,13 @@ pub struct Launcher {
     rom: Rom,
     cores: Arc<Cores>,
     plugs: Plugs,
+    /// The options that are chosen over the config's as it starts.
+    options: BTreeMap<String, String>,
 }
 
 impl Launcher {
-    pub fn new(rom: Rom, cores: Arc<Cores>, plugs: Plugs) -> Self {
-        Self { rom, cores, plugs }
+    pub fn new(rom: Rom, cores: Arc<Cores>, plugs: Plugs, tuning: &Tuning) -> Self {
+        Self { rom, cores, plugs, options: tuning.options.clone() }
     }
 
     pub fn rom(&self) -> &Rom {
@@ -87,7 +90,8 @@ impl Launcher {
                 None => folder("system")?.into(),
             },
             scratch: scratch.path().into(),
-            options: self.core_options(),
+            options: self.in_full(self.tuning()).options,
+            language: Language::present().code().into(),
             plugs: self.plugs,
             battery: PackedBattery::of(battery),
             rescue_to: battery.rescue_to.clone().map(PathBuf::into_os_string),
@@ -103,8 +107,23 @@ impl Launcher {
         })
     }
 
+    /// What a machine is tuned to as it starts. Cheats follow with its first input.
+    pub fn tuning(&self) -> Tuning {
+        Tuning { options: self.options.clone(), ..Tuning::default() }
+    }
+
+    /// `tuning` over the config's options.
+    pub fn in_full(&self, tuning: Tuning) -> Tuning {
+        let mut options = self.core_options();
+        for (key, value) in self.plugs.core_options() {
+            options.entry(key.into()).or_insert(value.into());
+        }
+        options.extend(tuning.options);
+        Tuning { options, ..tuning }
+    }
+
     /// What the player should know of how `core` has started: mistakes in the options that the
-    /// config sets for it, and discs or pads that it cannot reach.
+    /// config sets for it, discs or pads that it cannot reach, and a patch.
     pub fn warnings(&self, core: &Installed, machine: &Machine) -> Vec<Message> {
         let installed: Vec<&str> = self.cores.all().map(|core| core.name.as_str()).collect();
         let mut warnings = machine.options().mistakes(self.cores.options(), &core.name, &installed);
@@ -113,6 +132,10 @@ impl Launcher {
         }
         if !self.plugs.work_in(&core.name) {
             warnings.push(msg!("core-two-pads-only", core = core.name));
+        }
+        if let Some(patch) = companions::patch_file(&self.rom) {
+            let file = text::of_file_name(patch.file_name().unwrap_or_default());
+            warnings.push(msg!("patch-applied", file = text::printable(&file)));
         }
         warnings
     }

@@ -11,7 +11,7 @@ use super::message::{
 use super::picture::Picture;
 use super::process::Process;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Usage};
+use crate::cartridge::{Battery, Fault, Tuning, Usage};
 
 /// Why a machine did not start.
 pub enum StartFailure {
@@ -81,6 +81,10 @@ impl Machine {
     pub fn change_disc(&mut self, disc: u32) -> Result<bool, Fault> {
         let reply = self.process.ask_patiently(&Request::ChangeDisc(disc))?;
         reply.map_err(|refusal| refusal.fault(self.process.name()))
+    }
+
+    pub fn tune(&mut self, tuning: Tuning) -> Result<(), Fault> {
+        self.process.ask(&Request::Tune(tuning))
     }
 
     pub fn run(&mut self, input: FrameInput) -> Result<Ran, Fault> {

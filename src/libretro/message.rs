@@ -13,7 +13,7 @@ use super::core_options::Offered;
 use super::frame_input::FrameInput;
 use super::plugs::Plugs;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Seat, Usage, Vibration, text};
+use crate::cartridge::{Battery, Fault, Seat, Tuning, Usage, Vibration, text};
 use crate::language::{Message, msg};
 
 /// The largest ROM that is unpacked, or handed to a core in memory.
@@ -32,6 +32,8 @@ pub struct Launch {
     /// The temporary folder that the child removes if the console dies.
     pub scratch: OsString,
     pub options: BTreeMap<String, String>,
+    /// The code of the language in which the core is to label its options.
+    pub language: String,
     pub plugs: Plugs,
     pub battery: PackedBattery,
     pub rescue_to: Option<OsString>,
@@ -49,6 +51,8 @@ pub enum Request {
     Restore(Bytes, Option<Tray>),
     /// Put this disc in: whether the core took it.
     ChangeDisc(u32),
+    /// Go on under these options, which include the config's, and with these cheats: `()`.
+    Tune(Tuning),
     /// The battery, if it has changed since it was last given: `Option<PackedBattery>`.
     Battery,
     /// Take this step, and then the same as for `Battery`. Only further steps may follow.

@@ -213,23 +213,45 @@ impl Rom {
         fault_of(&self.path, cause)
     }
 
+    /// All of the ROM as it is in its file or archive, to be changed.
+    pub(super) fn unpacked(&self) -> Result<Vec<u8>, Fault> {
+        self.bytes().map_err(|cause| self.fault(&cause))
+    }
+
+    /// The image of what has been made of [`unpacked`](Self::unpacked).
+    pub(super) fn image_of(&self, bytes: Vec<u8>) -> Result<Image, Fault> {
+        self.checked(bytes, false).map_err(|cause| self.fault(&cause))
+    }
+
     fn image(&self) -> Result<Image, Message> {
+        let (file, length) = open(&self.path)?;
+        if self.packed.is_none() && length > checksum::WHOLE {
+            let checksum = checksum::of_file(&file).map_err(unreadable)?;
+            return Ok(Image { changed: None, checksum: (length as usize, checksum) });
+        }
+        self.checked(self.bytes()?, self.packed.is_none())
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, Message> {
         let (file, length) = open(&self.path)?;
         let mut bytes = Vec::new();
         if let Some(member) = &self.packed {
             let mut archive = Archive::open(file, &names::ending(&self.path))?;
             bytes = archive.read(member, MOST_ROM_BYTES + 1)?;
             check_unpacked_length(bytes.len() as u64)?;
-        } else if length > checksum::WHOLE {
-            let checksum = checksum::of_file(&file).map_err(unreadable)?;
-            return Ok(Image { changed: None, checksum: (length as usize, checksum) });
+        } else if length > MOST_ROM_BYTES {
+            return Err(msg!("patch-too-large", limit = MOST_ROM_BYTES >> 20));
         } else {
             file.take(length).read_to_end(&mut bytes).map_err(unreadable)?;
         }
+        Ok(bytes)
+    }
+
+    fn checked(&self, mut bytes: Vec<u8>, is_whole_file: bool) -> Result<Image, Message> {
         self.check(&bytes, bytes.len() as u64)?;
         let header = bytes.len() - without_copier_header(self.ending(), &bytes).len();
         bytes.drain(..header);
-        Ok(Image::of(bytes, self.packed.is_none() && header == 0))
+        Ok(Image::of(bytes, is_whole_file && header == 0))
     }
 
     fn check(&self, start: &[u8], length: u64) -> Result<(), Message> {
@@ -257,7 +279,7 @@ fn check_unpacked_length(length: u64) -> Result<(), Message> {
     }
 }
 
-fn fault_of(path: &Path, cause: &Message) -> Fault {
+pub(super) fn fault_of(path: &Path, cause: &Message) -> Fault {
     let name = text::of_file_name(path.file_name().unwrap_or_default());
     Fault::new(msg!("file-fault", name, cause).cleaned(text::printable))
 }

@@ -10,7 +10,7 @@ use super::bytes::take;
 use super::message::{Identity, Tray};
 use super::picture::Picture;
 use super::resample::Resampler;
-use crate::cartridge::{Fault, state};
+use crate::cartridge::{Fault, Tuning, state};
 use crate::language::msg;
 
 const MAGIC: [u8; 4] = *b"ROM1";
@@ -27,6 +27,8 @@ pub struct Header {
     pub resampler: Resampler,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tray: Option<Tray>,
+    #[serde(default, skip_serializing_if = "Tuning::is_empty")]
+    pub tuning: Tuning,
 }
 
 pub struct Snapshot<'a> {
@@ -110,6 +112,7 @@ mod tests {
             core: core("Mock", "1", 3),
             resampler: Resampler::default(),
             tray: None,
+            tuning: Tuning::default(),
         }
     }
 

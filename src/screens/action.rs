@@ -81,6 +81,8 @@ pub enum Action {
 pub enum Destination {
     /// The pause menu over a game, and a shorter one over the shelf.
     Menu,
+    /// What the pause menu has no room for.
+    MoreMenu,
     Quit,
     /// The setup of a cartridge from the shelf.
     Setup(Entry),
@@ -92,6 +94,8 @@ pub enum Destination {
     AddGames,
     Discs,
     Slots,
+    Cheats,
+    CoreOptions,
     EarlierSaves,
     Offers(Vec<Offer>),
     Seats,

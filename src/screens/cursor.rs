@@ -39,6 +39,8 @@ pub enum ScreenId {
     System,
     Core,
     Hidden,
+    Cheats,
+    CoreOptions,
 }
 
 /// What a cursor is on.

@@ -2,7 +2,9 @@
 //! [`Action`]s, and changes nothing but itself.
 
 mod action;
+mod cheats;
 mod chooser;
+mod core_options;
 mod cover;
 mod cursor;
 mod discs;

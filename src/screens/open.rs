@@ -1,6 +1,8 @@
 //! Makes the screen that a destination names.
 
 use super::action::Destination;
+use super::cheats::Cheats;
+use super::core_options::CoreOptions;
 use super::discs::DiscsScreen;
 use super::earlier::EarlierSaves;
 use super::guide::Guide;
@@ -26,6 +28,7 @@ use super::view::View;
 pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
     Some(match destination {
         Destination::Menu => Box::new(Menu::new(view)),
+        Destination::MoreMenu => Box::new(Menu::more(view)),
         Destination::Quit => Box::new(Menu::quit(view)),
         Destination::Setup(entry) => Box::new(Setup::new(view, entry)),
         Destination::GameOptions(key) => Box::new(Setup::of_game(view.session?, key.as_deref())),
@@ -35,6 +38,8 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         }
         Destination::AddGames => Box::new(Reader::add_games(view)),
         Destination::Discs => Box::new(DiscsScreen::new(view.session?.cartridge().discs()?)),
+        Destination::Cheats => Box::new(Cheats::new(view.session?)?),
+        Destination::CoreOptions => Box::new(CoreOptions::new(view, view.session?)?),
         Destination::Slots => Box::new(Slots::new(view)),
         Destination::EarlierSaves => Box::new(EarlierSaves::new(view)),
         Destination::Offers(offers) => Box::new(OfferScreen::new(view, offers)),

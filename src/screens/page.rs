@@ -34,6 +34,11 @@ impl Page {
         Rect { h: self.body().h - FOOT, ..self.body() }
     }
 
+    /// The same for [`long_help`](Self::long_help).
+    pub const fn above_long_help(self) -> Rect {
+        Rect { h: self.body().h - 2 * FOOT, ..self.body() }
+    }
+
     pub fn draw(self, frame: &mut Frame, title: &str) {
         frame.blend(Frame::STAGE, INK, 150);
         ui::panel(frame, self.0);
@@ -45,9 +50,18 @@ impl Page {
 
     /// Up to two lines at the foot of the page.
     pub fn help(self, frame: &mut Frame, text: &str) {
-        let foot = Rect { y: self.above_help().bottom() + 2, h: 1, ..self.body() };
+        self.draw_help(frame, self.above_help().bottom(), 2, text);
+    }
+
+    /// Up to four.
+    pub fn long_help(self, frame: &mut Frame, text: &str) {
+        self.draw_help(frame, self.above_long_help().bottom(), 4, text);
+    }
+
+    fn draw_help(self, frame: &mut Frame, top: i32, lines: i32, text: &str) {
+        let foot = Rect { y: top + 2, h: 1, ..self.body() };
         frame.fill(foot, Ramp::DARK.mid);
-        let area = Rect::new(foot.x + 2, foot.y + 5, foot.w - 4, 18);
+        let area = Rect::new(foot.x + 2, foot.y + 5, foot.w - 4, lines * Text::LINE - 4);
         Text::new(MIST).fitted_into(area, text).paragraph(frame, area, text);
     }
 }

@@ -1,19 +1,22 @@
 //! What the menu button opens: the pause menu over a game, and a shorter one over the shelf.
 
 use super::action::{Action, Destination};
+use super::cheats::Cheats;
 use super::cursor::{Cursor, ScreenId};
 use super::list::{List, ROW, Row};
 use super::notice::Notice;
 use super::page::{self, Page};
 use super::screen::Screen;
 use super::view::View;
-use crate::cartridge::{Button, Frame, Hint};
+use crate::cartridge::{Button, Frame, Hint, Setting};
 use crate::controls::Reading;
 use crate::language::{Message, msg};
+use crate::session::Session;
 use crate::ui::Text;
 use crate::ui::palette::CLOUD;
 
 const LEAST_WIDTH: i32 = 150;
+const MOST_ROWS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -23,6 +26,9 @@ enum Item {
     Restart,
     HowToPlay,
     Slots,
+    Cheats,
+    CoreOptions,
+    More,
     Options,
     Players,
     Controls,
@@ -45,6 +51,9 @@ impl Item {
             Self::Restart => ("Restart", msg!("menu-restart")),
             Self::HowToPlay => ("How to play", msg!("menu-how-to-play")),
             Self::Slots => ("Save and load", msg!("menu-slots")),
+            Self::Cheats => ("Cheats", msg!("menu-cheats")),
+            Self::CoreOptions => ("Emulator options", msg!("menu-core-options")),
+            Self::More => ("More", msg!("menu-more")),
             Self::Options => ("Game options", msg!("menu-options")),
             Self::Players => ("Players", msg!("menu-players")),
             Self::Controls => ("Controls", msg!("menu-controls")),
@@ -55,6 +64,19 @@ impl Item {
             Self::Quit => ("Quit", msg!("menu-quit")),
             Self::ConfirmQuit => ("Yes, quit", msg!("menu-confirm-quit")),
             Self::Stay => ("No, keep playing", msg!("menu-stay")),
+        }
+    }
+
+    fn applies_to(self, session: &Session) -> bool {
+        let is_shown = |setting: &Setting| (setting.shown)(session.options());
+        match self {
+            Self::Discs => session.cartridge().discs().is_some(),
+            Self::Cheats => Cheats::apply_to(session),
+            Self::CoreOptions => !session.cartridge().core_options().is_empty(),
+            Self::Options => {
+                session.entry().rom().is_none() || session.label().settings.iter().any(is_shown)
+            }
+            _ => true,
         }
     }
 
@@ -83,6 +105,9 @@ impl Item {
             },
             Self::Discs => Destination::Discs,
             Self::Slots => Destination::Slots,
+            Self::Cheats => Destination::Cheats,
+            Self::CoreOptions => Destination::CoreOptions,
+            Self::More => Destination::MoreMenu,
             Self::Options => Destination::GameOptions(None),
             Self::Players => Destination::Seats,
             Self::Controls => Destination::Controls,
@@ -96,6 +121,8 @@ impl Item {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     InGame,
+    /// What that has no room for.
+    More,
     OnShelf,
     Quit,
     /// Quitting would lose what the disk has not taken.
@@ -106,36 +133,52 @@ impl Kind {
     fn title(self) -> Message {
         match self {
             Self::InGame => msg!("menu-paused"),
+            Self::More => msg!("shelf-more"),
             Self::OnShelf => msg!("menu-title"),
             Self::Quit => msg!("menu-ask-quit"),
             Self::QuitUnsaved => msg!("menu-ask-quit-unsaved"),
         }
     }
 
-    fn items(self) -> &'static [Item] {
-        match self {
-            Self::InGame => &[
-                Item::Resume,
-                Item::Discs,
-                Item::Swap,
-                Item::Restart,
-                Item::HowToPlay,
-                Item::Slots,
-                Item::Options,
-                Item::Players,
-                Item::Controls,
-                Item::Settings,
-                Item::Screenshot,
-                Item::Clip,
-                Item::Quit,
-            ],
-            Self::OnShelf => {
-                &[Item::Quit, Item::Settings, Item::Controls, Item::Players, Item::Records]
-            }
-            Self::Quit => &[Item::ConfirmQuit, Item::Stay],
-            Self::QuitUnsaved => &[Item::Stay, Item::ConfirmQuit],
+    fn items(self, view: &View) -> Vec<Item> {
+        match (self, view.session) {
+            (Self::InGame, Some(session)) => pause_items(session).0,
+            (Self::More, Some(session)) => pause_items(session).1,
+            (Self::Quit, _) => vec![Item::ConfirmQuit, Item::Stay],
+            (Self::QuitUnsaved, _) => vec![Item::Stay, Item::ConfirmQuit],
+            _ => vec![Item::Quit, Item::Settings, Item::Controls, Item::Players, Item::Records],
         }
     }
+}
+
+/// The rows of the pause menu, and those behind More. What is wanted most comes to the front, as far
+/// as discs and cheats leave room.
+fn pause_items(session: &Session) -> (Vec<Item>, Vec<Item>) {
+    use Item::*;
+    let mut all = vec![
+        Resume,
+        Discs,
+        Swap,
+        Restart,
+        HowToPlay,
+        Slots,
+        Cheats,
+        Options,
+        Players,
+        Controls,
+        CoreOptions,
+        Settings,
+        Screenshot,
+        Clip,
+        More,
+        Quit,
+    ];
+    all.retain(|item| item.applies_to(session));
+    let seventh = if session.entry().rom().is_some() { Settings } else { Options };
+    let wanted = [Resume, Swap, Restart, Slots, More, Quit, Discs, Cheats, seventh, HowToPlay];
+    let front: Vec<Item> =
+        wanted.into_iter().filter(|it| all.contains(it)).take(MOST_ROWS).collect();
+    all.into_iter().partition(|item| front.contains(item))
 }
 
 pub struct Menu {
@@ -150,14 +193,16 @@ impl Menu {
         Self::of(if view.session.is_some() { Kind::InGame } else { Kind::OnShelf }, view)
     }
 
+    pub fn more(view: &View) -> Self {
+        Self::of(Kind::More, view)
+    }
+
     pub fn quit(view: &View) -> Self {
         Self::of(if view.store.is_failing() { Kind::QuitUnsaved } else { Kind::Quit }, view)
     }
 
     fn of(kind: Kind, view: &View) -> Self {
-        let has_discs = view.session.is_some_and(|session| session.cartridge().discs().is_some());
-        let mut items = kind.items().to_vec();
-        items.retain(|&item| item != Item::Discs || has_discs);
+        let items = kind.items(view);
         let text = Text::new(CLOUD);
         let words = items.iter().map(|item| item.names().1).chain([kind.title()]);
         let width = words.map(|words| text.width(&words.words()) + 12).fold(LEAST_WIDTH, i32::max);
@@ -180,7 +225,7 @@ impl Screen for Menu {
 
     fn id(&self) -> ScreenId {
         match self.kind {
-            Kind::InGame => ScreenId::Pause,
+            Kind::InGame | Kind::More => ScreenId::Pause,
             Kind::OnShelf => ScreenId::Menu,
             Kind::Quit | Kind::QuitUnsaved => ScreenId::Quit,
         }

@@ -1,5 +1,7 @@
 //! A cartridge with its players and its past, and the one step that moves them on.
 
+use std::sync::Arc;
+
 use super::guard::Guarded;
 use super::history::{self, History};
 use super::options;
@@ -13,7 +15,7 @@ use crate::catalog::Entry;
 use crate::controls::Reading;
 use crate::language::Message;
 use crate::store::replay::STRETCH_TICKS;
-use crate::store::{About, HeldButtons, Round};
+use crate::store::{About, HeldButtons, LibraryMemory, Round};
 
 /// The memory that rewinding may take, less a margin for bookkeeping.
 const HISTORY_BUDGET: usize = 15 << 20;
@@ -168,6 +170,7 @@ impl Session {
             typist: follow(&before.buttons.typist, &reading.typist),
         };
         self.now.buttons = buttons;
+        let tuning = &self.entry.label.tuning;
         let mut input = Input {
             typist: buttons.typist,
             pointer: reading.pointer,
@@ -176,6 +179,8 @@ impl Session {
             disc: self.next_disc.take(),
             stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
             reset: std::mem::take(&mut self.next_reset),
+            // Also after a load or a rewind, which bring the tuning of their own moment.
+            tuning: self.cartridge.is_out_of_tune(tuning).then(|| Arc::clone(tuning)),
             ..self.now.seating.input(&buttons.pads, around.sign_ins)
         };
         if self.label().traits.rocking_dpad {
@@ -213,6 +218,11 @@ impl Session {
     /// The same for a press of the machine's reset button.
     pub fn press_reset(&mut self) {
         self.next_reset = true;
+    }
+
+    /// Takes over the core options and cheats that are chosen now, from the next step on.
+    pub fn retune(&mut self, memory: &LibraryMemory) {
+        self.entry.tune(memory);
     }
 
     /// Notes what the devices hold while the game stands still, so that it is no press afterwards.

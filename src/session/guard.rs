@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use crate::cartridge::{
-    Battery, Cartridge, Context, Discs, Fault, Frame, Hint, Input, Label, Options, Output, Status,
-    Usage, caught,
+    Battery, Cartridge, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Label, Options,
+    Output, Status, Tuning, Usage, caught,
 };
 use crate::language::Message;
 
@@ -94,6 +94,15 @@ impl Guarded {
 
     pub fn discs(&self) -> Option<Discs> {
         self.or_default(caught(|| self.cartridge.discs()))
+    }
+
+    pub fn core_options(&self) -> Vec<CoreOption> {
+        self.or_default(caught(|| self.cartridge.core_options()))
+    }
+
+    /// Whether it has a machine, and that is tuned otherwise.
+    pub fn is_out_of_tune(&self, wanted: &Tuning) -> bool {
+        self.or_default(caught(|| self.cartridge.tuning().is_some_and(|tuning| tuning != wanted)))
     }
 
     pub fn battery(&mut self) -> Option<Battery> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Contents;
+use crate::cartridge::{Cheat, Tuning};
 
 /// All of it is kept by the games' keys, also while their files are away.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub struct GameMemory {
     pub core: Option<String>,
     /// How much there is to see in the picture that was taken of it; 0 if none was.
     pub picture_detail: u32,
+    #[serde(skip_serializing_if = "Tuning::is_empty")]
+    pub tuning: Tuning,
 }
 
 /// A change to what is remembered of a game.
@@ -38,6 +41,10 @@ pub enum GameChange {
     System(String),
     Core(Option<String>),
     PictureDetail(u32),
+    /// An option's key, and its value if one is chosen.
+    CoreOption(String, Option<String>),
+    Cheat(Cheat, bool),
+    Untune,
 }
 
 impl LibraryMemory {
@@ -47,6 +54,20 @@ impl LibraryMemory {
 
     pub fn game(&self, key: &str) -> Option<&GameMemory> {
         self.games.get(key)
+    }
+
+    /// What the core options for all games of the system with that id are kept under.
+    pub fn key_of_system(system: &str) -> String {
+        format!("system:{system}")
+    }
+
+    /// That of the game with that key, over that of its system.
+    pub fn tuning(&self, key: &str, system: &str) -> Tuning {
+        let of = |key: &str| self.game(key).map(|game| game.tuning.clone()).unwrap_or_default();
+        let Tuning { options, cheats } = of(key);
+        let mut tuning = Tuning { cheats, ..of(&Self::key_of_system(system)) };
+        tuning.options.extend(options);
+        tuning
     }
 
     pub fn change(&mut self, key: &str, change: &GameChange) {
@@ -62,6 +83,19 @@ impl LibraryMemory {
             GameChange::System(system) => game.system = Some(system.clone()),
             GameChange::Core(core) => game.core.clone_from(core),
             GameChange::PictureDetail(detail) => game.picture_detail = *detail,
+            GameChange::CoreOption(key, Some(value)) => {
+                game.tuning.options.insert(key.clone(), value.clone());
+            }
+            GameChange::CoreOption(key, None) => {
+                game.tuning.options.remove(key);
+            }
+            GameChange::Cheat(cheat, true) => {
+                game.tuning.cheats.insert(cheat.clone());
+            }
+            GameChange::Cheat(cheat, false) => {
+                game.tuning.cheats.remove(cheat);
+            }
+            GameChange::Untune => game.tuning = Tuning::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const SETTINGS: &str = "menu; tap 1 up; tap 1 up; tap 1 up; tap 1 up; tap 1 a";
+const SETTINGS: &str = "menu; tap 1 up; tap 1 up; tap 1 a; tap 1 down; tap 1 down; tap 1 a";
 
 fn strings(place: &Place, arguments: &str, script: &str) -> Vec<String> {
     let mut printed = place.run(arguments, &format!("{script}; text"));

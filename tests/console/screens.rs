@@ -5,20 +5,17 @@ use super::*;
 #[test]
 fn each_screen_looks_as_it_should() {
     let down = |rows: usize| "tap 1 down; ".repeat(rows);
+    let more = format!("menu; {}tap 1 a; ", down(6));
     let screens = [
         ("shelf", "", "tap 1 right; wait 30".into()),
         ("setup", "", "tap 1 a; wait 30".into()),
         ("pause", "pong", "menu".into()),
         ("how-to-play", "pong", format!("menu; {}tap 1 a", down(3))),
         ("slots", "pong", format!("save 2; menu; {}tap 1 a", down(4))),
-        ("players", "pong", format!("menu; {}tap 1 a", down(6))),
-        (
-            "name",
-            "pong",
-            format!("menu; {}tap 1 a; tap 1 a; tap 1 down; tap 1 a; type WWWWWWWWW", down(6)),
-        ),
+        ("players", "pong", format!("{more}tap 1 a")),
+        ("name", "pong", format!("{more}tap 1 a; tap 1 a; tap 1 down; tap 1 a; type WWWWWWWWW")),
         ("controls", "pong", "menu; tap 1 y".into()),
-        ("settings", "pong", format!("menu; {}tap 1 a", down(8))),
+        ("settings", "pong", format!("{more}{}tap 1 a", down(2))),
     ];
     let place = Place::new();
     for (name, cartridge, script) in screens {

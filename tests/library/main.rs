@@ -1,7 +1,6 @@
 //! A collection through the real binary: what is listed and checked, and how few presses find a game.
 #![cfg(target_os = "linux")]
 
-#[expect(dead_code, reason = "other suites use the rest")]
 #[path = "../support/home.rs"]
 mod home;
 #[expect(dead_code, reason = "other suites use the rest")]
@@ -11,6 +10,7 @@ mod live;
 #[path = "../support/machines.rs"]
 mod machines;
 mod presses;
+mod tuning;
 
 use serde_json::{Value, json};
 

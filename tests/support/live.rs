@@ -49,13 +49,28 @@ impl Live {
         serde_json::from_str(&line).unwrap_or_else(|_| panic!("the console ended in: {script}"))
     }
 
-    /// Moves down to the row of that name, and chooses it.
+    /// The rows of the open list, from the cursor's on.
+    pub fn rows(&mut self) -> Vec<String> {
+        let mut rows = Vec::new();
+        let mut status = self.play("");
+        while let Some(row) =
+            status["cursor"].as_str().map(String::from).filter(|it| !rows.contains(it))
+        {
+            rows.push(row);
+            status = self.play("tap 1 down");
+        }
+        rows
+    }
+
+    /// Moves down to the row of that name, which may lie behind More, and chooses it.
     pub fn choose(&mut self, row: &str) -> Value {
-        assert!(
-            (0..30).any(|_| self.play("")["cursor"] == row || self.play("tap 1 down").is_null()),
-            "no {row}"
-        );
-        self.play("tap 1 a")
+        let rows = self.rows();
+        let Some(place) = rows.iter().position(|name| name == row) else {
+            assert!(rows.contains(&"More".into()), "no {row} in {rows:?}");
+            self.choose("More");
+            return self.choose(row);
+        };
+        self.play(&format!("{}tap 1 a", "tap 1 down\n".repeat(place)))
     }
 
     pub fn quit(mut self) {

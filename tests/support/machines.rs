@@ -41,10 +41,15 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// Puts the mock core, compiled with `defines`, into the home's `cores/` for `.mock` files.
 pub fn install_mock(home: &Home, defines: &[&str]) {
+    install_core(home, "mock_core.c", defines);
+}
+
+/// The same for the core in that file.
+pub fn install_core(home: &Home, file: &str, defines: &[&str]) {
     home.write("cores/mock_libretro.info", "supported_extensions = \"mock\"\nsystemname = \"Toy\"");
     let library = home.path("cores/mock_libretro").with_extension(std::env::consts::DLL_EXTENSION);
     let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC"]).args(defines).arg(source("mock_core.c"));
+    compiler.args(["-shared", "-fPIC"]).args(defines).arg(source(file));
     build(compiler.arg("-o").arg(library));
 }
 

@@ -127,22 +127,33 @@ impl App<'_> {
     /// Moves the cursor with `step` until it is on `item`.
     #[track_caller]
     pub fn go_to(&self, item: &str, step: impl Fn()) {
+        assert!(self.reaches(item, step), "the cursor never comes to {item}");
+    }
+
+    #[track_caller]
+    fn reaches(&self, item: &str, step: impl Fn()) -> bool {
         let mut cursor =
             self.until("there is a cursor", |status| !status["cursor"].is_null())["cursor"].take();
         for _ in 0..20 {
             if cursor == item {
-                return;
+                return true;
             }
             step();
             cursor = self.until(item, |status| status["cursor"] != cursor)["cursor"].take();
         }
-        panic!("the cursor never comes to {item}");
+        false
     }
 
     /// Chooses `item` of a list with pad 1.
     #[track_caller]
     pub fn choose(&self, item: &str) {
-        self.go_to(item, || self.tap(1, "dpad_down"));
+        let down = || self.tap(1, "dpad_down");
+        if !self.reaches(item, down) {
+            self.go_to("More", down);
+            self.tap(1, "south");
+            self.until("More is open", |status| status["cursor"] != "More");
+            self.go_to(item, down);
+        }
         self.tap(1, "south");
     }
 

@@ -98,7 +98,7 @@ impl TestConsole {
         }
     }
 
-    /// Moves down the open list to the row of that name, and chooses it.
+    /// Moves down the open list to the row of that name, which may lie behind More, and chooses it.
     fn choose(&mut self, row: &str) {
         for _ in 0..20 {
             if self.status()["cursor"] == row {
@@ -106,7 +106,9 @@ impl TestConsole {
             }
             self.tap(0, &[DOWN]);
         }
-        panic!("no row {row} in {}", self.status());
+        assert!(row != "More", "no such row in {}", self.status());
+        self.choose("More");
+        self.choose(row);
     }
 
     fn wait(&mut self, ticks: u32) {

@@ -62,7 +62,7 @@ impl Walk {
         fill(&mut Store::open(Some(home.path().join("saves"))));
         let mut games = crate::built_in();
         let toy = Label::new("toy", "Toy", |_, _| Ok(Booted::new(Toy)));
-        games.push(toy.battery(|_, _| Ok(Booted::new(Toy))));
+        games.push(toy.battery(|_, _, _| Ok(Booted::new(Toy))));
         let mut couch = TestConsole::at(home, games);
         assert!(couch.console.force_language(code));
         couch.send(Event::Date("2026-12-25 20:15".into()));
@@ -216,7 +216,12 @@ impl Walk {
         let toy = self.couch.console.catalog().find("toy").unwrap();
         self.couch.console.start(&toy, &Options::default()).unwrap();
         self.look();
-        for destination in [Destination::Menu, Destination::GameOptions(None), Destination::Slots] {
+        for destination in [
+            Destination::Menu,
+            Destination::MoreMenu,
+            Destination::GameOptions(None),
+            Destination::Slots,
+        ] {
             self.open(destination);
         }
         self.repeat(South, 1);

@@ -48,14 +48,20 @@ pub mod command {
     pub const SET_SYSTEM_AV_INFO: c_uint = 32;
     pub const SET_CONTROLLER_INFO: c_uint = 35;
     pub const SET_GEOMETRY: c_uint = 37;
+    pub const GET_LANGUAGE: c_uint = 39;
     pub const SET_SERIALIZATION_QUIRKS: c_uint = 44;
     pub const GET_AUDIO_VIDEO_ENABLE: c_uint = 47 | EXPERIMENTAL;
     pub const GET_FASTFORWARDING: c_uint = 49 | EXPERIMENTAL;
     pub const GET_INPUT_BITMASKS: c_uint = 51 | EXPERIMENTAL;
+    pub const GET_CORE_OPTIONS_VERSION: c_uint = 52;
+    pub const SET_CORE_OPTIONS: c_uint = 53;
+    pub const SET_CORE_OPTIONS_INTL: c_uint = 54;
     pub const GET_DISK_CONTROL_INTERFACE_VERSION: c_uint = 57;
     pub const SET_DISK_CONTROL_EXT_INTERFACE: c_uint = 58;
     pub const GET_MESSAGE_INTERFACE_VERSION: c_uint = 59;
     pub const SET_MESSAGE_EXT: c_uint = 60;
+    pub const SET_CORE_OPTIONS_V2: c_uint = 67;
+    pub const SET_CORE_OPTIONS_V2_INTL: c_uint = 68;
 }
 
 /// The `RETRO_SERIALIZATION_QUIRK_` bits.

@@ -1,7 +1,8 @@
 //! The calls into a core.
 
+use std::collections::BTreeSet;
 use std::env::consts::{ARCH, OS};
-use std::ffi::{OsStr, OsString, c_uint};
+use std::ffi::{OsStr, OsString, c_char, c_uint};
 use std::hash::{BuildHasher, RandomState};
 use std::mem::ManuallyDrop;
 use std::{fs, mem, ptr, slice};
@@ -19,8 +20,8 @@ use super::abi::{
 use super::callbacks;
 use super::drive::Drive;
 use super::frontend::frontend;
-use crate::cartridge::Usage;
 use crate::cartridge::io_error::exact_cause;
+use crate::cartridge::{Cheat, Tuning, Usage};
 
 /// The memories that a battery keeps, by their `RETRO_MEMORY_` numbers.
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ pub struct Core {
     disk_control: Option<DiskControl>,
     /// The address and the largest size of each kind of memory.
     extents: [(*mut u8, usize); 2],
+    cheats: BTreeSet<Cheat>,
 }
 
 impl Core {
@@ -89,8 +91,15 @@ impl Core {
         }
         let extents = [(ptr::null_mut(), 0); 2];
         let disk_control = frontend().disk_control();
-        let core =
-            Self { api, phase: Phase::Playing(library), name, version, disk_control, extents };
+        let core = Self {
+            api,
+            phase: Phase::Playing(library),
+            name,
+            version,
+            disk_control,
+            extents,
+            cheats: BTreeSet::new(),
+        };
         core.add_discs(&launch.more_discs, needs_path)?;
         Ok(core)
     }
@@ -130,6 +139,26 @@ impl Core {
         frontend().options().clone()
     }
 
+    /// `tuning` has all the options that are chosen, the config's too.
+    pub fn tune(&mut self, tuning: Tuning) {
+        frontend().choose_options(tuning.options);
+        let Phase::Playing(library) = &self.phase else { return };
+        if mem::replace(&mut self.cheats, tuning.cheats) == self.cheats {
+            return;
+        }
+        type SetCheat = unsafe extern "C" fn(c_uint, bool, *const c_char);
+        // SAFETY: a game is loaded, and the types are those of `libretro.h`.
+        unsafe {
+            call_if_there(library, "retro_cheat_reset");
+            let Ok(set) = library.get::<SetCheat>("retro_cheat_set") else { return };
+            for (number, cheat) in (0..).zip(&self.cheats) {
+                if let Cheat::Code(code) = cheat {
+                    set(number, true, c_string(code).as_ptr());
+                }
+            }
+        }
+    }
+
     /// Whether it has said that it must run for a while before it can give or take a state.
     pub fn must_set_up(&self) -> bool {
         frontend().has_quirk(quirk::MUST_INITIALIZE)
@@ -148,6 +177,7 @@ impl Core {
             self.reset();
         }
         let api = self.playing()?;
+        self.poke(api);
         let frame_time = frontend().begin_frame(input);
         // SAFETY: a game is loaded, and every callback is set.
         unsafe {
@@ -246,6 +276,24 @@ impl Core {
         }
     }
 
+    /// Writes the cheats' bytes into the main memory, as far as they lie within it.
+    fn poke(&self, api: &Api) {
+        const MAIN_MEMORY: c_uint = 2;
+        for cheat in &self.cheats {
+            let Cheat::Poke { address, bytes } = cheat else { continue };
+            let start = *address as usize;
+            // SAFETY: a game is loaded. The core has as many bytes there as it says, and touches
+            // them only when it is called.
+            unsafe {
+                let data = (api.get_memory_data)(MAIN_MEMORY);
+                let room = (api.get_memory_size)(MAIN_MEMORY).saturating_sub(start);
+                if !data.is_null() && bytes.len() <= room {
+                    ptr::copy_nonoverlapping(bytes.as_ptr(), data.add(start), bytes.len());
+                }
+            }
+        }
+    }
+
     /// The core's functions, while it has a game to call them on.
     fn playing(&self) -> Option<&Api> {
         self.has_game().then_some(&self.api)
@@ -282,7 +330,7 @@ fn game_info(rom: &OsStr, needs_path: bool) -> Result<GameInfo, Refusal> {
     Ok(GameInfo { path, data: bytes.as_mut_ptr(), size: bytes.len(), meta: ptr::null() })
 }
 
-/// A core that lacks a function for resetting or unloading has nothing to do in it, and plays all the same.
+/// A core that lacks a function for resetting, cheats or unloading has nothing to do in it.
 ///
 /// # Safety
 /// The function takes and gives nothing, and may be called now.

@@ -14,7 +14,9 @@ use super::abi::command::*;
 use super::abi::{
     AvInfo, DiskControl, FrameTime, MessageExt, Variable, c_string, device, quirk, text,
 };
+use super::option_tables;
 use super::ports::Ports;
+use crate::cartridge::CoreOption;
 
 /// The longest side of a frame that is believed, in pixels.
 const LONGEST_SIDE: usize = 4096;
@@ -39,6 +41,12 @@ pub struct Frontend {
     save_folder: CString,
     chosen_options: BTreeMap<String, String>,
     offered_options: Offered,
+    /// Whether the chosen options have changed since the core last asked.
+    has_new_options: bool,
+    language: c_uint,
+    /// Whether the core is about to declare its options. Only then is it told the language, so that
+    /// no game depends on that.
+    is_declaring: bool,
     /// Every option value that the core was given.
     given_values: BTreeMap<String, CString>,
     ports: Ports,
@@ -69,9 +77,12 @@ impl Frontend {
         self.system_folder = c_string(&launch.system_folder);
         self.save_folder = c_string(launch.save_folder.path());
         self.chosen_options = launch.options.clone();
-        for (key, value) in launch.plugs.core_options() {
-            self.chosen_options.entry(key.into()).or_insert(value.into());
-        }
+        self.language = option_tables::language_number(&launch.language);
+    }
+
+    pub fn choose_options(&mut self, options: BTreeMap<String, String>) {
+        self.has_new_options |= options != self.chosen_options;
+        self.chosen_options = options;
     }
 
     /// Why the core did not load its game.
@@ -186,7 +197,7 @@ impl Frontend {
         unsafe {
             match command {
                 GET_CAN_DUPE | GET_INPUT_BITMASKS => *data.cast() = true,
-                GET_VARIABLE_UPDATE | GET_FASTFORWARDING => *data.cast() = false,
+                GET_FASTFORWARDING => *data.cast() = false,
                 GET_SYSTEM_DIRECTORY | GET_CORE_ASSETS_DIRECTORY => {
                     *data.cast() = self.system_folder.as_ptr();
                 }
@@ -202,6 +213,12 @@ impl Frontend {
                     *data.cast::<u64>() =
                         1 << device::JOYPAD | 1 << device::ANALOG | 1 << device::POINTER;
                 }
+                GET_VARIABLE_UPDATE => *data.cast() = mem::take(&mut self.has_new_options),
+                GET_CORE_OPTIONS_VERSION => {
+                    self.is_declaring = true;
+                    *data.cast::<c_uint>() = 2;
+                }
+                GET_LANGUAGE if self.is_declaring => *data.cast() = self.language,
                 GET_VARIABLE => {
                     let variable = &mut *data.cast::<Variable>();
                     variable.value = self.option(&text(variable.key));
@@ -232,7 +249,6 @@ impl Frontend {
                 }
                 SET_SYSTEM_AV_INFO => self.av = *data.cast(),
                 SET_GEOMETRY => self.av.geometry = *data.cast(),
-                SET_VARIABLES => self.declare_options(data.cast()),
                 SET_CONTROLLER_INFO => self.ports.declare_devices(data.cast()),
                 SET_FRAME_TIME_CALLBACK => self.frame_time = Some(*data.cast()),
                 SET_DISK_CONTROL_INTERFACE | SET_DISK_CONTROL_EXT_INTERFACE => {
@@ -250,7 +266,10 @@ impl Frontend {
                     self.wants_gpu = true;
                     return false;
                 }
-                _ => return false,
+                _ => match option_tables::read(command, data) {
+                    Some(options) => self.declare_options(options),
+                    None => return false,
+                },
             }
         }
         true
@@ -272,15 +291,10 @@ impl Frontend {
         }
     }
 
-    /// # Safety
-    /// `list` ends with a null key.
-    unsafe fn declare_options(&mut self, mut list: *const Variable) {
-        // SAFETY: the caller's promise.
-        unsafe {
-            while !(*list).key.is_null() {
-                self.offered_options.declare(text((*list).key), &text((*list).value));
-                list = list.add(1);
-            }
+    fn declare_options(&mut self, options: Vec<CoreOption>) {
+        self.is_declaring = false;
+        for option in options {
+            self.offered_options.declare(option);
         }
     }
 }

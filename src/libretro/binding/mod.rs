@@ -9,6 +9,7 @@ mod callbacks;
 mod core;
 mod drive;
 mod frontend;
+mod option_tables;
 pub mod os;
 mod ports;
 

@@ -12,6 +12,7 @@ use super::notices::Notices;
 use super::report::Report;
 use super::save_memory::SaveMemory;
 use crate::cartridge::io_error::exact_cause;
+use crate::cartridge::Tuning;
 
 /// How many frames lie between two looks at the battery. A file that the core keeps open is taken
 /// after two looks, and must still reach the console within two of its fetches.
@@ -87,6 +88,11 @@ impl<'a> Game<'a> {
     /// Says whether the core took the disc.
     pub fn change_disc(&mut self, disc: u32) -> Result<bool, Refusal> {
         Ok(self.core.drive().is_some_and(|drive| self.changer.change(&drive, disc)))
+    }
+
+    pub fn tune(&mut self, tuning: Tuning) -> Result<(), Refusal> {
+        self.core.tune(tuning);
+        Ok(())
     }
 
     pub fn picture(&self) -> Result<Bytes, Refusal> {

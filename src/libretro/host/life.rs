@@ -101,6 +101,7 @@ fn serve(wire: &mut Wire, game: &mut Game, report: &Report) -> io::Result<()> {
             Request::Save => wire.send(&game.save())?,
             Request::Restore(state, tray) => wire.send(&game.restore(&state.0, tray))?,
             Request::ChangeDisc(disc) => wire.send(&game.change_disc(disc))?,
+            Request::Tune(tuning) => wire.send(&game.tune(tuning))?,
             Request::Battery => {
                 game.read_battery();
                 report.send(wire)?;

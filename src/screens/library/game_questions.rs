@@ -14,7 +14,7 @@ use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::notice::Notice;
 use crate::screens::topic::{After, Topic};
 use crate::screens::view::View;
-use crate::store::GameChange;
+use crate::store::{GameChange, LibraryMemory};
 
 /// The game that a question is about.
 #[derive(Clone, Copy)]
@@ -73,6 +73,10 @@ impl<'a> Subject<'a> {
             add("Core", "chip", msg!("more-core"), msg!("more-core-help"), |_, item| {
                 vec![ask(Topic::Core(item.key().into()))]
             });
+        }
+        if !view.catalog.entry(item).label.tuning.is_empty() {
+            // A game that they keep from starting never gets as far as its pause menu.
+            add("Untune", "switch_off", msg!("more-untune"), msg!("more-untune-help"), untune);
         }
         add("Hide", "eye", msg!("more-hide"), msg!("more-hide-help"), |view, item| {
             let hide = change_releases(view, item, GameChange::Hidden(true));
@@ -231,6 +235,14 @@ fn about(view: &View, item: &ShelfItem) -> Vec<Action> {
     let file = msg!("more-file", file = text::printable(&item.id()));
     let paragraphs = description.map(Message::from).into_iter().chain([file]).collect();
     vec![Action::Open(Destination::Text(item.title(), paragraphs))]
+}
+
+fn untune(view: &View, item: &ShelfItem) -> Vec<Action> {
+    let system = view.catalog.system(item).map(|it| LibraryMemory::key_of_system(it.as_str()));
+    vec![Action::ChangeGames(
+        system.into_iter().chain([item.key().into()]).collect(),
+        GameChange::Untune,
+    )]
 }
 
 fn change_releases(view: &View, item: &ShelfItem, change: GameChange) -> Action {
