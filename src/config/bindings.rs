@@ -96,10 +96,10 @@ impl Hotkey {
         Self::NAMES[self as usize]
     }
 
-    /// The chords of the others count only when their last part comes last, so that Select is safe
-    /// to press while a game has a trigger held.
-    pub const fn works_in_any_order(self) -> bool {
-        matches!(self, Self::Menu | Self::Rewind | Self::Screenshot)
+    /// Whether a slip would cost the player something. Such a hotkey counts only when its last part
+    /// comes last, and its default chords keep off the controls that work a button.
+    pub const fn is_guarded(self) -> bool {
+        !matches!(self, Self::Menu | Self::Rewind | Self::Screenshot)
     }
 }
 

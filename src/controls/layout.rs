@@ -84,14 +84,14 @@ impl Layout {
             matches!(source, Source::Pad(_)).then(|| stand_in(source))
         });
         let both = [[SELECT, START], [SELECT, START].map(stand_in)].map(|it| Chord(it.into()));
-        match layout.own_menu_button(&both, hardware, seat).filter(|_| mode.game.owns_select) {
+        let own = layout.own_menu_button(&both, hardware, seat).filter(|_| mode.game.owns_select);
+        layout.hotkeys.push((Hotkey::Menu, Source::Pad(PadControl::Mode).into()));
+        match own {
             Some(button) => {
                 layout.move_standard_chords(stand_in, button);
-                layout.hotkeys.push((Hotkey::Menu, Source::Pad(PadControl::Mode).into()));
                 layout.slow_menu = both.into();
             }
             None => {
-                layout.hotkeys.push((Hotkey::Menu, Source::Pad(PadControl::Mode).into()));
                 layout.hotkeys.extend(both.map(|chord| (Hotkey::Menu, chord)));
             }
         }
@@ -173,13 +173,21 @@ impl Layout {
         own: impl Fn(Source) -> Option<Source>,
     ) {
         for (hotkey, chord) in bindings.hotkeys() {
-            let applies = mode.game.fast_forwards
-                || !matches!(hotkey, Hotkey::FastForward | Hotkey::ToggleFastForward);
+            let hastens = matches!(hotkey, Hotkey::FastForward | Hotkey::ToggleFastForward);
+            let gives_way = hotkey.is_guarded()
+                && Config::built_in().bindings.chords_of(hotkey).contains(chord)
+                && chord.0.last().is_some_and(|&last| self.is_part_of_a_button(last));
+            let applies = !gives_way && (mode.game.fast_forwards || !hastens);
             let chord = chord.0.iter().map(|&source| own(source)).collect::<Option<_>>().map(Chord);
             if let Some(chord) = chord.filter(|chord| applies && self.owner(chord).is_none()) {
                 self.hotkeys.push((hotkey, chord));
             }
         }
+    }
+
+    fn is_part_of_a_button(&self, source: Source) -> bool {
+        let buttons = self.mapping.iter().filter(|((_, it), _)| matches!(it, Bindable::Button(_)));
+        buttons.flat_map(|(_, chords)| chords).any(|chord| chord.0.contains(&source))
     }
 
     /// The one control of this pad that the config gives to the menu in place of Select with Start.

@@ -74,7 +74,7 @@ impl MappedDevice {
         self.device.note_chords(source, self.layout.mapping());
         let completed = self.layout.hotkeys().iter().filter(|(hotkey, chord)| {
             let ends_here = chord.0.last() == Some(&source);
-            (ends_here || hotkey.works_in_any_order() && chord.0.contains(&source))
+            (ends_here || !hotkey.is_guarded() && chord.0.contains(&source))
                 && self.device.holds_all(chord)
         });
         Some(match completed.max_by_key(|(_, chord)| chord.0.len()).cloned() {

@@ -23,7 +23,7 @@
  *   stuck    hangs on unloading
  *   quit     shuts itself down on a press
  *   report   asks for every control and tells what it sees in the cartridge's clock, as `struct report`.
- *            B runs the heavy motor
+ *            B runs the heavy motor, and Y and X do no harm
  *   described  names B as its only control
  *   sony     offers a DualShock in both ports
  *   sega     offers the two adapters of a Mega Drive in both
@@ -190,6 +190,7 @@ void retro_set_input_state(void *callback) { input = callback; }
 void retro_set_controller_port_device(unsigned port, unsigned device) {
     if (port == 1 && device == MULTITAP) state.battery[1] = 1;
     if (port < 2) report.devices[port] = device;
+    if (has("sony")) environment(SET_MESSAGE, &(struct message){"Plugged in", 60});
 }
 void retro_init(void) { puts("cores print to standard output"); fflush(stdout); }
 unsigned retro_api_version(void) { return 1; }
@@ -256,8 +257,8 @@ void retro_run(void) {
     if (frames++ == 0 && has("outside")) state.battery[2]++;
     if (has("talk")) environment(SET_MESSAGE, &(struct message){"No disk\n", 60});
     if (has("card") && held(A)) write_card(true);
-    if (held(Y)) raise(SIGKILL);
-    if (held(X)) hang();
+    if (held(Y) && !has("report")) raise(SIGKILL);
+    if (held(X) && !has("report")) hang();
     if (held(B) && !state.was_held) press();
     state.was_held = held(B);
     if (has("report")) report_controls();

@@ -146,8 +146,19 @@ fn where_the_real_pad_has_no_extras_the_hotkeys_and_the_second_dpad_stay() {
 }
 
 #[test]
+fn a_trigger_that_a_config_has_given_to_a_button_neither_hastens_nor_saves() {
+    for (binding, held) in [("R2", &[Select, R2][..]), ("R2+South", &[Select, R2, South])] {
+        let mut couch = playing("nes", "", &format!("[gamepad]\ny = '{binding}'"));
+        hold(&mut couch, held, 1.0);
+        assert_eq!((pace(&mut couch), couch.message().as_str()), (10, ""));
+        assert_eq!(seen(&mut couch).buttons & 0xFFF, 1 << 2 | 1 << 9, "{binding}");
+    }
+}
+
+#[test]
 fn a_playstation_has_a_dualshock_unless_the_player_wants_the_plain_pad() {
-    assert_eq!(seen(&mut playing("psx", "sony", "")).devices, [517; 2]);
+    let mut couch = playing("psx", "sony", "");
+    assert_eq!((seen(&mut couch).devices, couch.message().as_str()), ([517; 2], ""));
     let mut couch = playing_with("psx", "sony", "", &Options::default().with("sticks", "off"));
     let steered = seen_with(&mut couch, &[LeftStick(Direction::Up)]);
     assert_eq!((steered.devices, steered.buttons), ([1; 2], 1 << 4));

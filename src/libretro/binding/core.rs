@@ -85,10 +85,13 @@ impl Core {
         frontend().set_av(av);
         // Some cores see no input until they are told what is plugged in.
         let devices = frontend().ports().devices(launch.plugs);
+        let said = frontend().take_messages();
         for (port, device) in (0..).zip(devices) {
             // SAFETY: a game is loaded, and the port is one that the core listed, if it listed any.
             unsafe { (api.set_controller_port_device)(port, device) };
         }
+        // What it says about that is not for the player: Beetle PSX announces each DualShock.
+        frontend().set_messages(said);
         let extents = [(ptr::null_mut(), 0); 2];
         let disk_control = frontend().disk_control();
         let core = Self {

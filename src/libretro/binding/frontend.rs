@@ -125,6 +125,10 @@ impl Frontend {
         mem::take(&mut self.messages)
     }
 
+    pub fn set_messages(&mut self, messages: Vec<String>) {
+        self.messages = messages;
+    }
+
     /// Gives the callback by which the core wants to hear of the frame's length, if it has one.
     pub fn begin_frame(&mut self, input: FrameInput) -> Option<FrameTime> {
         self.ports.set_input(input);
