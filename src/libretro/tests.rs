@@ -78,6 +78,7 @@ impl Bench {
             save_folder: SaveFolder::new(path("scratch/saves"), "game".as_ref()),
             scratch: path("scratch").into(),
             options: Default::default(),
+            language: "en".into(),
             plugs: Default::default(),
             battery: PackedBattery::default(),
             rescue_to: Some(path("rescued").into()),

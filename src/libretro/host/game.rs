@@ -11,8 +11,8 @@ use super::file_watch::{FileWatch, Moment};
 use super::notices::Notices;
 use super::report::Report;
 use super::save_memory::SaveMemory;
-use crate::cartridge::io_error::exact_cause;
 use crate::cartridge::Tuning;
+use crate::cartridge::io_error::exact_cause;
 
 /// How many frames lie between two looks at the battery. A file that the core keeps open is taken
 /// after two looks, and must still reach the console within two of its fetches.
