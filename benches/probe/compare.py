@@ -13,6 +13,9 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 MENUS = ("ra-menu-soft", "ra-menu-sdl2")
 GAMES = ("ra-nes-soft", "mednafen-tuned-soft")
+LAGGING = "ra-nes-soft-lag2"
+# A press waits up to a frame for its tick, so the median of 30 would scatter by 1.5 ms.
+PRESSES = ("--presses", "120")
 # With more load than this from other programs, in percent of a core, times mean little.
 QUIET = 25
 
@@ -34,18 +37,31 @@ ROWS = (
     Row("CPU in the menu, % of a core", "cpu_percent", "shelf", MENUS, "0.15"),
     Row("CPU on a still screen, % of a core", "cpu_percent", "paused", (), "under 2%"),
     Row("Key to pixel in the menu, ms", "latency_ms", "shelf", MENUS, "0.25"),
-    Row("Key to pixel in a game, ms", "latency_ms", "rom", GAMES, "1.1"),
+    Row("Launch to a ROM's first picture, ms", "first_picture_ms", "rom", GAMES[1:], "0.6"),
+    Row("Key to pixel in a game with no lag, ms", "latency_ms", "rom", GAMES, "1"),
+    Row("Key to pixel in a game with LAG=2, ms", "latency_ms", "rom-lag2", (LAGGING,), "0.35"),
 )
 
 
-def cases(console: Path, rom: Path) -> dict[str, list[str | Path]]:
+def build_rom(folder: Path, lag: int) -> Path:
+    rom = folder / f"flash{lag}.nes"
+    subprocess.run(["env", f"LAG={lag}", HERE / "flash-rom/build.sh", rom], check=True)
+    return rom
+
+
+def cases(console: Path, folder: Path) -> dict[str, list[str | Path]]:
     probe = HERE / "probe.py"
     shelf: list[str | Path] = ["--keys", "Right,Left", "--region", "10,390,600,60", "--rest", "400"]
+    peer = HERE / "peers/run.sh"
+    play: list[str | Path] = [probe, *PRESSES, "--keys", "q", "--", console, "play", "--windowed"]
     return {
         "shelf": [probe, *shelf, "--", console, "--windowed"],
         "paused": [probe, "--setup-keys", "Escape", "--", console, "play", "pong", "--windowed"],
-        "rom": [probe, "--keys", "q", "--", console, "play", rom, "--windowed"],
-        **{peer: [HERE / "peers/run.sh", peer] for peer in MENUS + GAMES},
+        **{name: [peer, name] for name in MENUS},
+        "rom": [*play, build_rom(folder, 0)],
+        **{name: ["env", "LAG=0", peer, name, *PRESSES] for name in GAMES},
+        "rom-lag2": [*play, build_rom(folder, 2)],
+        LAGGING: ["env", "LAG=2", peer, "ra-nes-soft", *PRESSES],
     }
 
 
@@ -83,10 +99,9 @@ def main() -> None:
 
     runs: dict[str, list[Run]] = {}
     with tempfile.TemporaryDirectory() as folder:
-        rom = Path(folder) / "flash.nes"
-        subprocess.run([HERE / "flash-rom/build.sh", rom], check=True)
+        commands = cases(args.console.resolve(), Path(folder))
         for _ in range(args.rounds):
-            for name, command in cases(args.console.resolve(), rom).items():
+            for name, command in commands.items():
                 runs.setdefault(name, []).append(measure(name, command))
 
     print("| | Couchcade | Best peer | Ratio | Target |\n|---|---|---|---|---|")
