@@ -16,6 +16,9 @@ pub struct Guarded {
     has_details: bool,
     /// A panic in a call that cannot fail. The next step reports it.
     pending: RefCell<Option<Fault>>,
+    /// How often it was asked for a state between the last two steps, and since.
+    states_before_step: u8,
+    states_since_step: u8,
 }
 
 impl Guarded {
@@ -32,6 +35,8 @@ impl Guarded {
             cartridge: booted.cartridge,
             has_details: !booted.details.is_empty(),
             pending: RefCell::default(),
+            states_before_step: 0,
+            states_since_step: 0,
         })
     }
 
@@ -47,6 +52,7 @@ impl Guarded {
 
     pub fn step(&mut self, input: &Input) -> Result<Output, Fault> {
         self.check()?;
+        self.states_before_step = std::mem::take(&mut self.states_since_step);
         let mut output = Output::default();
         caught(|| self.cartridge.tick(input, &mut output))??;
         Ok(output)
@@ -73,7 +79,16 @@ impl Guarded {
 
     pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
         self.check()?;
+        self.states_since_step = self.states_since_step.saturating_add(1);
         caught(|| self.cartridge.save())?
+    }
+
+    pub fn states_before_step(&self) -> u8 {
+        self.states_before_step
+    }
+
+    pub fn states_since_step(&self) -> u8 {
+        self.states_since_step
     }
 
     pub fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {

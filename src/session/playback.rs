@@ -72,7 +72,11 @@ impl Playback {
     }
 
     pub fn step(&mut self) -> Result<Output, Fault> {
+        let states = self.states_due();
         let Some(step) = self.steps.front_mut() else { return Ok(Output::default()) };
+        for _ in 0..states {
+            self.cartridge.save().ok();
+        }
         if let Some(context) = step.context.take() {
             self.context = context;
         }
@@ -82,11 +86,6 @@ impl Playback {
             self.steps.pop_front();
         }
         self.played.count_up();
-        // Taking a state changes what some cores do next, so it is done as it was for rewinding.
-        let state_is_due = (self.played.0 as usize).is_multiple_of(history::INTERVAL);
-        if self.traits.inexact_states && state_is_due && !self.steps.is_empty() {
-            self.cartridge.save().ok();
-        }
         self.move_on()?;
         Ok(output)
     }
@@ -119,6 +118,19 @@ impl Playback {
     /// The cartridge's id and status.
     pub fn status(&self) -> (&str, Status) {
         (&self.stretches[self.at].start.cartridge, self.cartridge.status())
+    }
+
+    /// Taking a state changes what some cores do next, so as many are taken before each tick as
+    /// were in play. A recording that does not tell is taken to have had rewind on.
+    fn states_due(&self) -> u8 {
+        let tick = self.played.0;
+        match &self.stretches[self.at].start.states_taken {
+            Some(states_taken) => states_taken.get(&tick).copied().unwrap_or(0),
+            None => {
+                let is_due = tick > 0 && (tick as usize).is_multiple_of(history::INTERVAL);
+                u8::from(self.traits.inexact_states && is_due)
+            }
+        }
     }
 
     fn is_stateless(&self, state: &[u8]) -> bool {

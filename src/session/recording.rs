@@ -1,5 +1,7 @@
 //! All that is played, gathered into stretches for `--record`.
 
+use std::collections::BTreeMap;
+
 use super::game::Session;
 use crate::cartridge::{Context, Fault, Input, Options};
 use crate::store::replay::{self, STRETCH_TICKS, Start, Step, Stretch};
@@ -12,6 +14,8 @@ struct Open {
     steps: Vec<Step>,
     ticks: u32,
     context: Option<Context>,
+    /// How many of the states that were taken before its first tick led up to its own.
+    earlier_states: u8,
 }
 
 /// How a game has come to where a stretch starts.
@@ -57,11 +61,14 @@ impl Recording {
             state_version: label.state_version,
             seed: session.seed(),
             jump,
+            states_taken: label.traits.inexact_states.then(BTreeMap::new),
         };
         if self.has_room() {
             let options = session.options().clone();
+            let earlier_states = session.cartridge().states_since_step();
+            let steps = Vec::new();
             self.open =
-                Some(Open { start, options, state, steps: Vec::new(), ticks: 0, context: None });
+                Some(Open { start, options, state, steps, ticks: 0, context: None, earlier_states });
         }
         Ok(())
     }
@@ -77,6 +84,11 @@ impl Recording {
             let can_go_on = self.has_room() && session.has_fresh_state();
             return if can_go_on { self.cut(session, Arrival::Jumped) } else { Ok(()) };
         };
+        let earlier = std::mem::take(&mut open.earlier_states);
+        let states = session.cartridge().states_before_step().saturating_sub(earlier);
+        if let Some(states_taken) = open.start.states_taken.as_mut().filter(|_| states > 0) {
+            states_taken.insert(open.ticks, states);
+        }
         let changed = Some(context).filter(|context| open.context.as_ref() != Some(context));
         if changed.is_some() {
             open.context.clone_from(&changed);

@@ -36,6 +36,10 @@ pub struct Start {
     pub seed: u64,
     /// Whether the state came from a new game, a load or a rewind, not from the stretch before.
     pub jump: bool,
+    /// How many states were taken before each tick, where that changes the game. The first release
+    /// did not note it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub states_taken: Option<BTreeMap<u32, u8>>,
 }
 
 #[derive(Clone)]
