@@ -1,8 +1,8 @@
 //! What the console asks of a running game.
 
 use super::{
-    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, Status, Ticks, Tuning,
-    Usage,
+    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, RunAheadPlan, Status,
+    Ticks, Tuning, Usage,
 };
 
 /// A running game.
@@ -79,6 +79,22 @@ pub trait Cartridge {
     #[doc(hidden)]
     fn tuning(&self) -> Option<&Tuning> {
         None
+    }
+
+    /// Tells a ROM how far its picture may run ahead from the next tick on.
+    #[doc(hidden)]
+    fn plan_run_ahead(&mut self, _: RunAheadPlan) {}
+
+    /// The least lag that a ROM was seen to have, in frames.
+    #[doc(hidden)]
+    fn lag(&self) -> Option<u8> {
+        None
+    }
+
+    /// Paints what is to be shown, which for a ROM may be some frames ahead of the present.
+    #[doc(hidden)]
+    fn draw_ahead(&self, frame: &mut Frame, context: &Context) {
+        self.draw(frame, context);
     }
 
     /// Ticks a second.

@@ -9,7 +9,7 @@ use super::document::{Document, Statement};
 use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
 use super::value::Value;
-use crate::cartridge::{Button, text};
+use crate::cartridge::{Button, RunAhead, text};
 use crate::language::{Message, msg};
 
 /// The file that a new home gets. The defaults are whatever it says.
@@ -20,17 +20,27 @@ pub const SIZE_LIMIT: usize = 256 << 10;
 pub const INSET_LIMIT: u8 = 20;
 
 /// The tables, with those of their keys that are no bindings.
-const TABLES: [(&str, &[&str]); 10] = [
+const TABLES: [(&str, &[&str]); 11] = [
     ("console", &["autostart", "language"]),
     ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
     ("audio", &["volume"]),
     ("rewind", &["mode"]),
+    ("emulation", &["run_ahead"]),
     ("gamepad", &["deadzone", "rumble"]),
     ("hotkeys", &Hotkey::NAMES),
     ("keyboard", &[]),
     ("cartridge", &[]),
     ("cores", &[]),
     ("core_options", &[]),
+];
+
+const RUN_AHEAD: [(&str, RunAhead); 2 + RunAhead::MOST_FRAMES as usize] = [
+    ("auto", RunAhead::Auto),
+    ("off", RunAhead::Off),
+    ("1", RunAhead::Frames(1)),
+    ("2", RunAhead::Frames(2)),
+    ("3", RunAhead::Frames(3)),
+    ("4", RunAhead::Frames(4)),
 ];
 
 /// Every setting.
@@ -43,6 +53,8 @@ pub struct Config {
     /// 0 to 100.
     pub volume: u8,
     pub rewind: Rewind,
+    /// Unless it is set, it is `Auto` in a window and `Off` for a script.
+    pub run_ahead: Option<RunAhead>,
     pub deadzone: f32,
     pub rumble: bool,
     pub bindings: Bindings,
@@ -159,6 +171,7 @@ impl Config {
                 let choices = [("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)];
                 self.rewind = value.one_of(key, &choices)?;
             }
+            ["emulation", "run_ahead"] => self.run_ahead = Some(value.one_of(key, &RUN_AHEAD)?),
             ["gamepad", "deadzone"] => self.deadzone = value.number(key, 0.0..=0.9)?,
             ["gamepad", "rumble"] => self.rumble = value.switch(key)?,
             ["cores", _] => {

@@ -1,12 +1,12 @@
 //! The game in the slot, and the keeping of it: its snapshots, and what it saves by itself.
 
 use super::battery_keeper::BatteryKeeper;
-use crate::cartridge::{Battery, Fault, Frame, Glyph, Ticks};
+use crate::cartridge::{Battery, Fault, Frame, Glyph, RunAheadPlan, Ticks};
 use crate::language::Message;
 use crate::screens::Couch;
 use crate::session::{NewGame, Session};
 use crate::store::battery::{KeptBattery, Reason};
-use crate::store::{About, Save, Slot, Store, Thumbnail};
+use crate::store::{About, GameChange, Save, Slot, Store, Thumbnail};
 
 /// How often a game in progress is suspended.
 const AUTOSAVE_PERIOD: Ticks = Ticks::from_seconds(10);
@@ -136,6 +136,23 @@ impl Inserted {
 
     pub fn draw(&self, frame: &mut Frame, couch: Couch, store: &Store) {
         self.session.cartridge().draw(frame, &couch.context(&self.session, store));
+    }
+
+    /// The same for the screen. Only there may the picture run ahead.
+    pub fn draw_ahead(&self, frame: &mut Frame, couch: Couch, store: &Store) {
+        self.session.cartridge().draw_ahead(frame, &couch.context(&self.session, store));
+    }
+
+    /// Hands `plan` on with the lag that is remembered of the game, and remembers any lesser one.
+    pub fn plan_run_ahead(&mut self, mut plan: RunAheadPlan, store: &mut Store) {
+        let key = &self.session.entry().key;
+        let remembered = store.library().game(key).and_then(|game| game.lag);
+        plan.note_lag(remembered);
+        plan.note_lag(self.session.cartridge().lag());
+        if let Some(lag) = plan.lag.filter(|_| plan.lag != remembered) {
+            store.change_games(vec![key.clone()], GameChange::Lag(lag));
+        }
+        self.session.plan_run_ahead(plan);
     }
 
     /// A game that stands still has none.

@@ -418,7 +418,9 @@ impl Console {
             self.fast_forward.stop();
             return Ok(());
         } else {
-            for _ in 0..self.fast_forward.follow(reading) {
+            let frames = self.fast_forward.follow(reading);
+            self.parts.plan_run_ahead(frames > 1);
+            for _ in 0..frames {
                 if self.is_playing() {
                     let actions = self.parts.play(reading, self.leaving_quits)?;
                     self.carry_out(actions);

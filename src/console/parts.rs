@@ -17,7 +17,7 @@ use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
 use super::vibrator::Vibrator;
-use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, Wish};
+use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, RunAhead, RunAheadPlan, Wish};
 use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
 use crate::controls::{Event, Happening, Mode, PadId, Reading};
@@ -327,6 +327,20 @@ impl Parts {
             Action::Quit => self.requests.push(Request::Quit),
         }
         Ok(Navigation::Stay)
+    }
+
+    /// Tells the game how far its picture may run ahead, which in fast-forward is of no use. A
+    /// script gets the true frame unless the config says otherwise.
+    pub fn plan_run_ahead(&mut self, is_fast_forwarding: bool) {
+        let is_real_time = self.pace == Pace::RealTime;
+        let setting = match self.household.config().run_ahead {
+            Some(setting) if !is_fast_forwarding => setting,
+            None if is_real_time && !is_fast_forwarding => RunAhead::Auto,
+            _ => RunAhead::Off,
+        };
+        if let Ok((game, store)) = self.deck.slot_mut().inserted() {
+            game.plan_run_ahead(RunAheadPlan { setting, lag: None, is_real_time }, store);
+        }
     }
 
     /// Plays a tick of the game, and gives its wishes as actions.

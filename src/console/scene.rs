@@ -39,7 +39,7 @@ impl Scene<'_> {
     pub fn draw_base(&self, frame: &mut Frame) {
         match (self.playback, self.game) {
             (Some(playback), _) => playback.draw(frame),
-            (None, Some(game)) => game.draw(frame, self.view.couch, self.view.store),
+            (None, Some(game)) => game.draw_ahead(frame, self.view.couch, self.view.store),
             (None, None) => self.shelf.draw(frame, &self.view),
         }
     }

@@ -15,8 +15,8 @@ use super::resample::Resampler;
 use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
 use crate::cartridge::{
-    Battery, Booted, Cartridge, Context, CoreOption, Discs, Fault, Frame, Input, Output, Status,
-    Tuning, Usage, Wish, text,
+    Battery, Booted, Cartridge, Context, CoreOption, Discs, Fault, Frame, Input, Output,
+    RunAheadPlan, Status, Tuning, Usage, Wish, text,
 };
 use crate::language::{Message, msg};
 
@@ -119,6 +119,18 @@ impl Cartridge for Emulator {
 
     fn draw(&self, frame: &mut Frame, _: &Context) {
         self.machine.borrow_mut().picture().draw(frame);
+    }
+
+    fn draw_ahead(&self, frame: &mut Frame, _: &Context) {
+        self.machine.borrow_mut().picture_ahead().draw(frame);
+    }
+
+    fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
+        self.machine.get_mut().plan_run_ahead(plan);
+    }
+
+    fn lag(&self) -> Option<u8> {
+        self.machine.borrow().lag()
     }
 
     fn save(&mut self) -> Result<Vec<u8>, Fault> {

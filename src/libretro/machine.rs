@@ -11,7 +11,7 @@ use super::message::{
 use super::picture::Picture;
 use super::process::Process;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Tuning, Usage};
+use crate::cartridge::{Battery, Fault, RunAheadPlan, Tuning, Usage};
 
 /// Why a machine did not start.
 pub enum StartFailure {
@@ -19,6 +19,13 @@ pub enum StartFailure {
     Core(Fault),
     /// It refused the game, or died over it.
     Game(Fault),
+}
+
+/// The picture that runs ahead of the true one.
+enum Ahead {
+    Missing,
+    Unfetched,
+    Fetched(Picture),
 }
 
 /// Dropping it unloads the core and removes its temporary folder.
@@ -31,6 +38,10 @@ pub struct Machine {
     /// A picture costs more to fetch than the rest of a frame, so it is fetched only when wanted.
     picture: Picture,
     picture_is_stale: bool,
+    ahead: Ahead,
+    /// The plan that the process was last given.
+    plan: RunAheadPlan,
+    lag: Option<u8>,
     /// As it was last fetched.
     battery: Battery,
     /// There until the machine is switched off.
@@ -55,6 +66,9 @@ impl Machine {
             tray,
             picture: Picture::default(),
             picture_is_stale: false,
+            ahead: Ahead::Missing,
+            plan: RunAheadPlan::default(),
+            lag: None,
             battery: battery.unpack(),
             folders: Some((launch.save_folder, scratch)),
         })
@@ -94,6 +108,8 @@ impl Machine {
         self.tray = ran.tray;
         self.usage = ran.usage;
         self.picture_is_stale |= ran.drew;
+        self.ahead = if ran.is_ahead { Ahead::Unfetched } else { Ahead::Missing };
+        self.lag = ran.lag;
         Ok(ran)
     }
 
@@ -106,6 +122,31 @@ impl Machine {
             self.picture = picture;
         }
         &self.picture
+    }
+
+    /// The picture that runs ahead, or else the true one.
+    pub fn picture_ahead(&mut self) -> &Picture {
+        if let Ahead::Unfetched = self.ahead {
+            let bytes = self.process.ask(&Request::PictureAhead).ok().flatten();
+            let picture = bytes.and_then(|Bytes(bytes)| Picture::from_bytes(&bytes));
+            self.ahead = picture.map_or(Ahead::Missing, Ahead::Fetched);
+        }
+        match self.ahead {
+            Ahead::Fetched(ref picture) => picture,
+            Ahead::Missing | Ahead::Unfetched => self.picture(),
+        }
+    }
+
+    /// If the process has died, the next frame reports that.
+    pub fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
+        if std::mem::replace(&mut self.plan, plan) != plan {
+            self.process.ask::<()>(&Request::PlanRunAhead(plan)).ok();
+        }
+    }
+
+    /// The least lag that the game is known to have, in frames.
+    pub fn lag(&self) -> Option<u8> {
+        self.lag
     }
 
     pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
@@ -123,6 +164,7 @@ impl Machine {
         self.tray = reply.map_err(|refusal| refusal.fault(self.process.name()))?;
         self.picture = picture;
         self.picture_is_stale = false;
+        self.ahead = Ahead::Missing;
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use super::core_options::Offered;
 use super::frame_input::FrameInput;
 use super::plugs::Plugs;
 use super::save_folder::SaveFolder;
-use crate::cartridge::{Battery, Fault, Seat, Tuning, Usage, Vibration, text};
+use crate::cartridge::{Battery, Fault, RunAheadPlan, Seat, Tuning, Usage, Vibration, text};
 use crate::language::{Message, msg};
 
 /// The largest ROM that is unpacked, or handed to a core in memory.
@@ -21,7 +21,7 @@ pub const MOST_ROM_BYTES: u64 = 512 << 20;
 
 /// Everything that it takes to start a game; the reply is [`Loaded`]. Paths are `OsString`s, which
 /// need not be UTF-8.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Launch {
     pub core: OsString,
     pub rom: OsString,
@@ -45,6 +45,10 @@ pub enum Request {
     Run(FrameInput),
     /// The latest picture: [`Bytes`].
     Picture,
+    /// Run ahead like this from the next frame on: `()`.
+    PlanRunAhead(RunAheadPlan),
+    /// The picture that runs ahead of the latest, if there is one: `Option<Bytes>`.
+    PictureAhead,
     /// The core's state: [`Bytes`].
     Save,
     /// Go back to this state, with the drive as it stood then: `Option<Tray>`.
@@ -97,6 +101,10 @@ pub struct Ran {
     pub timing: Timing,
     /// Whether there is a new picture.
     pub drew: bool,
+    /// Whether a picture that runs ahead is worth asking for.
+    pub is_ahead: bool,
+    /// The least lag that the game is known to have, in frames.
+    pub lag: Option<u8>,
     /// Left and right in turn, each an `i16` in this machine's byte order.
     pub samples: Bytes,
     pub notice: Option<Notice>,
@@ -204,7 +212,7 @@ impl Timing {
 }
 
 /// A [`Battery`] on its way between the processes.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct PackedBattery {
     memory: Bytes,
     clock: Bytes,

@@ -53,6 +53,11 @@ impl SaveFolder {
         Self { path: path.into(), stem: stem.into() }
     }
 
+    /// One for the same game in another place.
+    pub fn moved_to(&self, path: PathBuf) -> Self {
+        Self::new(path, &self.stem)
+    }
+
     pub fn path(&self) -> &Path {
         Path::new(&self.path)
     }

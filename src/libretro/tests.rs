@@ -15,7 +15,10 @@ use super::message::{Launch, Loaded, PackedBattery, Ran, Refusal, Request};
 use super::rom::Rom;
 use super::save_folder::SaveFolder;
 use super::wire::{HOST_ARGUMENT, Wire, socket};
-use crate::cartridge::{Battery, Button, Cartridge, Input, Options, Output, state};
+use crate::cartridge::{
+    Battery, Button, Cartridge, Color, Context, Frame, Input, Options, Output, RunAhead,
+    RunAheadPlan, state,
+};
 use crate::language::Message;
 
 /// A core runs in a child process of the running program, which here is the test program. This
@@ -245,4 +248,30 @@ fn an_orphaned_core_that_crashes_or_hangs_on_unloading_still_has_its_saves_rescu
         let rescued = Bench::new(habits).orphan(&[1, 0]).unwrap();
         assert_eq!((rescued.memory[0], card(&rescued)), (1, Some(&[1, 1][..])), "{habits}");
     }
+}
+
+#[test]
+#[cfg(target_env = "gnu")]
+fn run_ahead_turns_itself_off_where_its_pictures_come_late() {
+    let is_still_ahead = |is_real_time| {
+        let bench = Bench::new("lag=2 slow");
+        let mut game = bench.boot(&Battery::default());
+        let mut frame = Frame::new();
+        for is_real_time in [false, is_real_time, false] {
+            game.plan_run_ahead(RunAheadPlan {
+                setting: RunAhead::Frames(2),
+                lag: None,
+                is_real_time,
+            });
+            game.save().unwrap();
+            for _ in 0..15 {
+                wait(&mut *game, 1);
+                game.draw_ahead(&mut frame, &Context::default());
+            }
+        }
+        game.tick(&holding(Button::A), &mut Output::default()).unwrap();
+        game.draw_ahead(&mut frame, &Context::default());
+        frame.get((0, 0)) == Some(Color::hex(0))
+    };
+    assert_eq!([false, true].map(is_still_ahead), [true, false]);
 }

@@ -8,8 +8,8 @@ use super::options;
 use super::seating::Seating;
 use super::sign_ins::SignIns;
 use crate::cartridge::{
-    Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Pad, Rumble, Seat, Sound, Ticks,
-    TimeOfDay, Vibration, Wish,
+    Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Pad, Rumble, RunAheadPlan, Seat,
+    Sound, Ticks, TimeOfDay, Vibration, Wish,
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
@@ -208,6 +208,10 @@ impl Session {
             messages: output.messages,
             input,
         })
+    }
+
+    pub fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
+        self.cartridge.plan_run_ahead(plan);
     }
 
     /// Makes a change of discs part of the next step's input, so that all that plays input again has it.

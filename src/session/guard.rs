@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::cartridge::{
     Battery, Cartridge, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Label, Options,
-    Output, Status, Tuning, Usage, caught,
+    Output, RunAheadPlan, Status, Tuning, Usage, caught,
 };
 use crate::language::Message;
 
@@ -70,11 +70,20 @@ impl Guarded {
     }
 
     pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        let drawn = caught(|| self.cartridge.draw(frame, context));
-        if drawn.is_err() {
-            *frame = Frame::new();
-        }
-        self.or_default(drawn);
+        self.paint(frame, |frame| self.cartridge.draw(frame, context));
+    }
+
+    pub fn draw_ahead(&self, frame: &mut Frame, context: &Context) {
+        self.paint(frame, |frame| self.cartridge.draw_ahead(frame, context));
+    }
+
+    pub fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
+        let planned = caught(|| self.cartridge.plan_run_ahead(plan));
+        self.or_default(planned);
+    }
+
+    pub fn lag(&self) -> Option<u8> {
+        self.or_default(caught(|| self.cartridge.lag()))
     }
 
     pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
@@ -136,6 +145,14 @@ impl Guarded {
     /// Ticks a second.
     pub fn rate(&self) -> f64 {
         self.or_default(caught(|| self.cartridge.rate())).clamp(1.0, 240.0)
+    }
+
+    fn paint(&self, frame: &mut Frame, draw: impl FnOnce(&mut Frame)) {
+        let drawn = caught(|| draw(frame));
+        if drawn.is_err() {
+            *frame = Frame::new();
+        }
+        self.or_default(drawn);
     }
 
     fn or_default<T: Default>(&self, result: Result<T, Fault>) -> T {

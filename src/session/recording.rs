@@ -67,8 +67,15 @@ impl Recording {
             let options = session.options().clone();
             let earlier_states = session.cartridge().states_since_step();
             let steps = Vec::new();
-            self.open =
-                Some(Open { start, options, state, steps, ticks: 0, context: None, earlier_states });
+            self.open = Some(Open {
+                start,
+                options,
+                state,
+                steps,
+                ticks: 0,
+                context: None,
+                earlier_states,
+            });
         }
         Ok(())
     }

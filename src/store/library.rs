@@ -30,6 +30,8 @@ pub struct GameMemory {
     pub picture_detail: u32,
     #[serde(skip_serializing_if = "Tuning::is_empty")]
     pub tuning: Tuning,
+    /// The fewest frames that it was seen to take to answer a press.
+    pub lag: Option<u8>,
 }
 
 /// A change to what is remembered of a game.
@@ -45,6 +47,8 @@ pub enum GameChange {
     CoreOption(String, Option<String>),
     Cheat(Cheat, bool),
     Untune,
+    /// A lag that was seen. Only the least counts.
+    Lag(u8),
 }
 
 impl LibraryMemory {
@@ -96,6 +100,7 @@ impl LibraryMemory {
                 game.tuning.cheats.remove(cheat);
             }
             GameChange::Untune => game.tuning = Tuning::default(),
+            GameChange::Lag(lag) => game.lag = Some(game.lag.unwrap_or(*lag).min(*lag)),
         }
     }
 

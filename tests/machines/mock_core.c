@@ -21,6 +21,12 @@
  *   session  says that its states work in no other session
  *   fragile  crashes on unloading, halfway through writing its card
  *   stuck    hangs on unloading
+ *   lag=N    answers B after N frames, or after one while Up is held
+ *   inexact  shows a count of its frames, which its states leave out, in the fifth row
+ *   touchy   counts each state that it gives as a press, but not in its save memory
+ *   brittle  crashes on taking a state
+ *   slow     takes 40 ms to give a state
+ *   trace    adds the number of presses to the file "trace" on every frame, as a byte
  *   quit     shuts itself down on a press
  *   report   asks for every control and tells what it sees in the cartridge's clock, as `struct report`.
  *            B runs the heavy motor, and Y and X do no harm
@@ -57,7 +63,7 @@
 #define SPARE_STATE 1
 #endif
 
-enum { B = 0, Y = 1, A = 8, X = 9, L = 10, R = 11 };
+enum { B = 0, Y = 1, UP = 4, A = 8, X = 9, L = 10, R = 11 };
 enum { RGB1555, XRGB8888, RGB565 };
 enum { SET_PIXEL_FORMAT = 10, SET_HW_RENDER = 14, GET_VARIABLE = 15, SET_VARIABLES = 16 };
 enum { SET_MESSAGE = 6, SHUTDOWN = 7, GET_LOG_INTERFACE = 27, GET_SAVE_DIRECTORY = 31 };
@@ -231,6 +237,7 @@ static void paint(unsigned width, unsigned height) {
     for (unsigned y = 0; y < height; y++)
         for (unsigned x = 0; x < width; x++) {
             bool marked = (y == 0 && x < state.presses) || (y == 1 && x < card) || (y == 2 && x < digit);
+            marked |= y == 4 && x < frames % 61 && has("inexact");
             uint32_t pixel = marked ? 0 : white ? ~0u : yellow[format];
             memcpy(&screen[y][x * size], &pixel, size);
         }
@@ -253,14 +260,30 @@ static void press(void) {
     if (has("quit")) environment(SHUTDOWN, NULL);
 }
 
+/* The spare byte has a bit for B in each recent frame. */
+static bool answers_b(void) {
+    const char *lag = strstr(habits, "lag=");
+    if (!lag) return held(B);
+    state.spare[0] = state.spare[0] << 1 | held(B);
+    return state.spare[0] >> (held(UP) ? 1 : atoi(lag + 4)) & 1;
+}
+
+static void trace(void) {
+    FILE *file = fopen("trace", "ab");
+    fputc(state.presses, file);
+    fclose(file);
+}
+
 void retro_run(void) {
     if (frames++ == 0 && has("outside")) state.battery[2]++;
     if (has("talk")) environment(SET_MESSAGE, &(struct message){"No disk\n", 60});
     if (has("card") && held(A)) write_card(true);
     if (held(Y) && !has("report")) raise(SIGKILL);
     if (held(X) && !has("report")) hang();
-    if (held(B) && !state.was_held) press();
-    state.was_held = held(B);
+    bool is_held = answers_b();
+    if (is_held && !state.was_held) press();
+    state.was_held = is_held;
+    if (has("trace")) trace();
     if (has("report")) report_controls();
     for (int sample = 0; sample < SAMPLES; sample++) audio(8000, -8000);
     if (held(R)) video(NULL, 64, 48, PITCH);
@@ -279,6 +302,8 @@ static bool is_shy(void) { return has("shy") && frames < 30; }
 
 size_t retro_serialize_size(void) { return STATE_SIZE; }
 bool retro_serialize(void *data, size_t size) {
+    if (has("slow")) usleep(40000);
+    if (has("touchy")) state.presses++;
     return !is_shy() && memcpy(data, &state, sizeof state);
 }
 bool retro_unserialize(const void *data, size_t size) {
@@ -287,6 +312,7 @@ bool retro_unserialize(const void *data, size_t size) {
 #ifdef CHOKES
     raise(SIGKILL);
 #endif
+    if (has("brittle")) abort();
     if (has("picky")) memset(state.battery, 9, sizeof state.battery);
     if (has("picky") || is_shy()) return false;
     memcpy(battery, state.battery, sizeof battery);

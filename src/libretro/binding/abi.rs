@@ -66,6 +66,7 @@ pub mod command {
 
 /// The `RETRO_SERIALIZATION_QUIRK_` bits.
 pub mod quirk {
+    pub const INCOMPLETE: u64 = 1 << 0;
     pub const MUST_INITIALIZE: u64 = 1 << 1;
     pub const FRONT_VARIABLE_SIZE: u64 = 1 << 3;
     pub const SINGLE_SESSION: u64 = 1 << 4;

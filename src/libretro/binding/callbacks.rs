@@ -3,8 +3,10 @@
 use std::ffi::{c_char, c_uint, c_void};
 use std::slice;
 
+use super::abi::device::{JOYPAD, MASK};
 use super::abi::{Api, text};
 use super::frontend::{MOST_SOUND, frontend};
+use super::polls;
 
 const BYTES_A_SAMPLE: usize = size_of::<[i16; 2]>();
 
@@ -71,5 +73,6 @@ unsafe extern "C" fn audio_sample_batch(data: *const i16, count: usize) -> usize
 extern "C" fn input_poll() {}
 
 extern "C" fn input_state(port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
-    frontend().ports().poll(port, device, index, id)
+    let poll = || frontend().ports().poll(port, device, index, id);
+    if device & MASK == JOYPAD { polls::button(port, id, poll) } else { poll() }
 }

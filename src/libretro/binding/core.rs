@@ -20,6 +20,7 @@ use super::abi::{
 use super::callbacks;
 use super::drive::Drive;
 use super::frontend::frontend;
+use super::twin;
 use crate::cartridge::io_error::exact_cause;
 use crate::cartridge::{Cheat, Tuning, Usage};
 
@@ -50,7 +51,7 @@ enum Phase {
     Gone,
 }
 
-/// A process has one core. Only [`unload`](Self::unload) unloads it.
+/// A process has one core, and perhaps its [twin]. Only [`unload`](Self::unload) unloads it.
 pub struct Core {
     api: Api,
     phase: Phase,
@@ -201,6 +202,15 @@ impl Core {
         frontend().picture()
     }
 
+    pub fn picture_checksum(&self) -> u32 {
+        frontend().picture_checksum()
+    }
+
+    /// Whether it has said nothing against giving its states to another copy of itself.
+    pub fn has_portable_states(&self) -> bool {
+        !frontend().has_quirk(quirk::INCOMPLETE | quirk::SINGLE_SESSION)
+    }
+
     /// It changes while a game runs.
     pub fn state_size(&self) -> usize {
         // SAFETY: a game is loaded.
@@ -304,11 +314,15 @@ impl Core {
 }
 
 fn open(path: &OsStr) -> Result<(ManuallyDrop<Library>, Api), Refusal> {
-    // SAFETY: loading runs the library's own start-up code, which is what this process is for.
-    let library = unsafe { Library::new(path) }.map_err(|error| {
-        let cause = std::error::Error::source(&error).unwrap_or(&error);
-        Refusal::Unloadable { cause: cause.to_string() }
-    })?;
+    let library = if twin::is_this_thread() {
+        twin::open_apart(path).ok_or(Refusal::NotACore)?
+    } else {
+        // SAFETY: loading runs the library's own start-up code, which is what this process is for.
+        unsafe { Library::new(path) }.map_err(|error| {
+            let cause = std::error::Error::source(&error).unwrap_or(&error);
+            Refusal::Unloadable { cause: cause.to_string() }
+        })?
+    };
     let library = ManuallyDrop::new(library);
     let api = Api::of(&library).map_err(|_| Refusal::NotACore)?;
     // SAFETY: this may be called at any time.

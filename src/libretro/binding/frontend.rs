@@ -16,6 +16,7 @@ use super::abi::{
 };
 use super::option_tables;
 use super::ports::Ports;
+use super::twin;
 use crate::cartridge::CoreOption;
 
 /// The longest side of a frame that is believed, in pixels.
@@ -64,11 +65,11 @@ pub struct Frontend {
     quit: bool,
 }
 
-/// A core's calls carry no context, so this is a static. Never hold it across a call into the
-/// core, which calls back.
+/// A core's calls carry no context, so this is a static, and the twin has another. Never hold it
+/// across a call into the core, which calls back.
 pub fn frontend() -> MutexGuard<'static, Frontend> {
-    static FRONTEND: LazyLock<Mutex<Frontend>> = LazyLock::new(Mutex::default);
-    FRONTEND.lock().unwrap_or_else(PoisonError::into_inner)
+    static FRONTENDS: LazyLock<[Mutex<Frontend>; 2]> = LazyLock::new(Default::default);
+    FRONTENDS[usize::from(twin::is_this_thread())].lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Frontend {
@@ -121,6 +122,10 @@ impl Frontend {
         Picture::of(&self.video, self.av.geometry.aspect)
     }
 
+    pub fn picture_checksum(&self) -> u32 {
+        crc32fast::hash(&self.video.pixels)
+    }
+
     pub fn take_messages(&mut self) -> Vec<String> {
         mem::take(&mut self.messages)
     }
@@ -140,6 +145,8 @@ impl Frontend {
             timing: self.av.timing,
             drew: mem::take(&mut self.drew),
             samples: Bytes(mem::take(&mut self.samples)),
+            is_ahead: false,
+            lag: None,
             notice: None,
             usage: self.ports.usage(),
             vibrations: self.ports.vibrations(),

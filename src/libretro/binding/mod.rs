@@ -11,7 +11,9 @@ mod drive;
 mod frontend;
 mod option_tables;
 pub mod os;
+mod polls;
 mod ports;
+pub mod twin;
 
 pub use self::core::{Core, Memory, MemoryKind};
 pub use drive::Drive;

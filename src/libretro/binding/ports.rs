@@ -7,6 +7,7 @@ use super::super::frame_input::{FrameInput, RETROPAD};
 use super::super::plugs::Plugs;
 use super::abi::device::{ALL_BUTTONS, ANALOG, ANALOG_BUTTON, JOYPAD, MASK, POINTER};
 use super::abi::{InputDescriptor, Port, text};
+use super::polls;
 use crate::cartridge::{Extra, Extras, Seat, Usage, Vibration};
 
 #[derive(Default)]
@@ -37,6 +38,7 @@ impl Ports {
 
     pub fn set_input(&mut self, input: FrameInput) {
         self.input = input;
+        polls::forget();
     }
 
     /// Answers `retro_input_state_t`.

@@ -20,6 +20,21 @@ const LOOK_PERIOD: u64 = 20;
 /// How long a core that must first set itself up is run for, before it gets a state.
 const SET_UP_PATIENCE: Duration = Duration::from_secs(7);
 
+/// A moment that a game can go back to, with what its core may leave out of a state.
+pub struct Checkpoint {
+    state: Vec<u8>,
+    memories: [Vec<u8>; 2],
+    tray: Option<Tray>,
+    picture: u32,
+}
+
+impl Checkpoint {
+    /// The checksum of that moment's picture.
+    pub fn picture(&self) -> u32 {
+        self.picture
+    }
+}
+
 pub struct Game<'a> {
     core: Core,
     memory: SaveMemory,
@@ -134,6 +149,36 @@ impl<'a> Game<'a> {
         }
         self.put_back(&memories);
         Err(refusal)
+    }
+
+    pub fn picture_checksum(&self) -> u32 {
+        self.core.picture_checksum()
+    }
+
+    pub fn has_portable_states(&self) -> bool {
+        self.core.has_portable_states()
+    }
+
+    /// The present, whose picture has that checksum.
+    pub fn checkpoint(&mut self, picture: u32) -> Option<Checkpoint> {
+        let state = self.core.serialize()?;
+        Some(self.checkpoint_of(state, picture))
+    }
+
+    /// The same, where the core's state is at hand.
+    pub fn checkpoint_of(&mut self, state: Vec<u8>, picture: u32) -> Checkpoint {
+        Checkpoint { state, memories: self.copy_memories(), tray: self.tray(), picture }
+    }
+
+    /// Says whether that worked. If not, the game may be in any state.
+    pub fn go_back_to(&mut self, checkpoint: &Checkpoint) -> bool {
+        if self.frames == 0 {
+            self.set_up();
+        }
+        let is_back =
+            self.set_tray(checkpoint.tray).is_ok() && self.core.unserialize(&checkpoint.state);
+        self.put_back(&checkpoint.memories);
+        is_back
     }
 
     pub fn read_battery(&mut self) {

@@ -9,6 +9,7 @@ use std::{env, fs, io, mem, thread};
 use super::super::binding::os;
 use super::super::message::{Launch, Refusal, Request, Unloading};
 use super::super::wire::{HOST_ARGUMENT, Wire, socket};
+use super::ahead::Leader;
 use super::game::Game;
 use super::report::Report;
 use crate::cartridge::{Battery, caught};
@@ -52,7 +53,7 @@ pub fn host(rescue: impl FnOnce(&Path, Battery) + Send) -> ExitCode {
         });
         let mut game = load(&mut wire, launch, report);
         if let Some(game) = &mut game {
-            serve(&mut wire, game, report).ok();
+            serve(&mut wire, game, &mut Leader::new(launch, report), report).ok();
         }
         os::hang_instead_of_crashing();
         closed.send(()).ok();
@@ -92,16 +93,22 @@ fn load<'a>(wire: &mut Wire, launch: &Launch, report: &'a Report) -> Option<Game
     }
 }
 
-/// Answers until the connection breaks.
-fn serve(wire: &mut Wire, game: &mut Game, report: &Report) -> io::Result<()> {
+/// Answers until the connection breaks. All that changes the core goes through the `leader`.
+fn serve(wire: &mut Wire, game: &mut Game, leader: &mut Leader, report: &Report) -> io::Result<()> {
     loop {
         match wire.receive()? {
-            Request::Run(input) => wire.send(&game.run(input))?,
+            Request::Run(input) => wire.send(&leader.run(game, input))?,
             Request::Picture => wire.send(&game.picture())?,
-            Request::Save => wire.send(&game.save())?,
-            Request::Restore(state, tray) => wire.send(&game.restore(&state.0, tray))?,
-            Request::ChangeDisc(disc) => wire.send(&game.change_disc(disc))?,
-            Request::Tune(tuning) => wire.send(&game.tune(tuning))?,
+            Request::PlanRunAhead(plan) => wire.send(&leader.set_plan(plan))?,
+            Request::PictureAhead => wire.send(&leader.picture())?,
+            Request::Save => wire.send(&leader.save(game))?,
+            Request::Restore(state, tray) => wire.send(&leader.restore(game, &state.0, tray))?,
+            Request::ChangeDisc(disc) => {
+                wire.send(&leader.change(game, move |game| game.change_disc(disc)))?
+            }
+            Request::Tune(tuning) => {
+                wire.send(&leader.change(game, move |game| game.tune(tuning.clone())))?
+            }
             Request::Battery => {
                 game.read_battery();
                 report.send(wire)?;

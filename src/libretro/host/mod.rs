@@ -1,5 +1,6 @@
 //! The child process: it loads one core, and answers the console until the console is gone.
 
+mod ahead;
 mod changer;
 mod file_watch;
 mod game;
