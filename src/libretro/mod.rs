@@ -28,6 +28,7 @@ mod info;
 mod installed;
 mod label;
 mod launch;
+mod low_pass;
 mod machine;
 mod message;
 mod names;

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::low_pass::LowPass;
 use crate::cartridge::SAMPLE_RATE;
 
+/// Up to this rate, what folds back lies above all hearing.
+const HIGHEST_UNFILTERED_RATE: f64 = 52_000.0;
 /// Rates are counted in these parts of a hertz. Whole numbers cannot drift.
 const PARTS: u32 = 1000;
 /// The distance from one of the core's samples to the next, as `position` counts it.
@@ -15,6 +18,9 @@ pub struct Resampler {
     recent: [[i16; 2]; 4],
     /// How far the next sample to be made lies beyond `recent[1]`.
     position: u32,
+    /// Only for a core with a higher rate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    low_pass: Option<LowPass>,
 }
 
 impl Resampler {
@@ -26,7 +32,10 @@ impl Resampler {
         output: &mut Vec<[i16; 2]>,
     ) {
         let step = (rate * f64::from(PARTS)).round() as u64;
-        let all = Vec::from_iter(self.recent.into_iter().chain(samples));
+        let mut all = Vec::from_iter(self.recent.into_iter().chain(samples));
+        if rate > HIGHEST_UNFILTERED_RATE {
+            self.low_pass.get_or_insert_default().apply(&mut all[self.recent.len()..], rate);
+        }
         let count = all.len() - self.recent.len();
         let mut position = u64::from(self.position);
         self.recent.copy_from_slice(&all[count..]);
@@ -67,9 +76,60 @@ mod tests {
 
     use super::*;
 
+    const HIGH_RATES: [f64; 5] = [65_536.0, 96_000.0, 384_000.0, 2_097_152.0, 4e6];
+
+    fn sine(pitch: f64, rate: f64) -> Vec<[i16; 2]> {
+        let sample = |n: u32| (30_000.0 * (TAU * pitch * f64::from(n) / rate).sin()).round() as i16;
+        (0..(rate / 25.0) as u32).map(|n| [sample(n); 2]).collect()
+    }
+
+    /// How much louder a tone comes out than it went in, in decibels, once the filter has settled.
+    fn gain(pitch: f64, rate: f64) -> f64 {
+        let mut resampler = Resampler::default();
+        let mut output = Vec::new();
+        for piece in sine(pitch, rate).chunks(997) {
+            resampler.feed(piece.iter().copied(), rate, &mut output);
+        }
+        let settled = &output[output.len() - 960..];
+        let power = settled.iter().map(|[left, _]| f64::from(*left).powi(2)).sum::<f64>() / 960.0;
+        10.0 * (power / (30_000_f64.powi(2) / 2.0)).log10()
+    }
+
+    #[test]
+    fn at_a_high_rate_what_can_be_heard_keeps_its_level() {
+        for rate in HIGH_RATES {
+            for pitch in [100.0, 1000.0, 5000.0, 12_000.0] {
+                assert!(gain(pitch, rate).abs() < 0.3, "{pitch} Hz at {rate}");
+            }
+        }
+    }
+
+    #[test]
+    fn at_a_high_rate_nothing_folds_back_into_what_can_be_heard() {
+        for rate in HIGH_RATES {
+            for pitch in [28_000.0, 32_000.0, 47_000.0, 131_072.0, 1_001_000.0] {
+                if pitch < rate / 2.0 {
+                    let gain = gain(pitch, rate);
+                    println!("{pitch} Hz at {rate}: {gain:.1} dB");
+                    assert!(gain < -75.0, "{pitch} Hz at {rate}: {gain} dB");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_state_keeps_the_filter_exactly() {
+        let source = sine(440.0, 2e6);
+        let mut resampler = Resampler::default();
+        resampler.feed(source.into_iter(), 2e6, &mut Vec::new());
+        let json = serde_json::to_string(&resampler).unwrap();
+        assert!(resampler.low_pass.is_some());
+        assert_eq!(serde_json::from_str::<Resampler>(&json).unwrap(), resampler);
+    }
+
     #[test]
     fn a_tone_in_uneven_pieces_comes_out_whole_and_on_time() {
-        for rate in [32_040.5, 32_768.0, 44_100.0, 48_000.0, 96_000.0] {
+        for rate in [32_040.5, 32_768.0, 44_100.0, 48_000.0, 49_716.0] {
             let tone = |seconds: f64| 20_000.0 * (TAU * 440.0 * seconds).sin();
             let count = (rate * 10.0) as u32;
             let source: Vec<_> =
