@@ -14,12 +14,11 @@ use super::installed::Installed;
 use super::machine::{Machine, StartFailure};
 use super::message::{Launch, PackedBattery};
 use super::plugs::Plugs;
+use super::region::{PAL_OPTIONS, Region};
 use super::rom::{Image, Rom};
 use super::save_folder::SaveFolder;
 use crate::cartridge::{Battery, Fault, Tuning, text};
 use crate::language::{Language, Message, msg};
-
-const PAL_TAGS: [&str; 3] = ["(Europe)", "(E)", "(PAL)"];
 
 /// What it takes to start one ROM, as often as need be.
 pub struct Launcher {
@@ -140,12 +139,15 @@ impl Launcher {
         warnings
     }
 
-    /// Most NES ROMs tell their region by name alone, and a European one runs too fast at 60 Hz.
+    /// Many ROMs tell their region by name alone, and a European one runs too fast at 60 Hz.
     fn core_options(&self) -> BTreeMap<String, String> {
         let mut options = self.cores.options().clone();
-        let name = self.rom.path().file_name().unwrap_or_default().to_string_lossy();
-        if PAL_TAGS.iter().any(|tag| name.contains(tag)) {
-            options.entry("nestopia_favored_system".into()).or_insert("pal".into());
+        let names = [self.rom.stem(), self.rom.path().file_name().unwrap_or_default()];
+        let region = names.iter().find_map(|name| Region::of_name(&name.to_string_lossy()));
+        if region == Some(Region::Pal) {
+            for (key, value) in PAL_OPTIONS {
+                options.entry(key.into()).or_insert(value.into());
+            }
         }
         options
     }

@@ -38,6 +38,7 @@ mod plugs;
 mod process;
 #[cfg(target_os = "linux")]
 mod processor;
+mod region;
 mod resample;
 mod rom;
 #[cfg(test)]
