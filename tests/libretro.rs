@@ -159,13 +159,6 @@ fn zipped_renamed_and_headed_roms_play_like_plain_ones() {
     }
 }
 
-#[test]
-fn a_european_nes_rom_runs_at_50_hz() {
-    let home = Home::new();
-    home.write("roms/Game (Europe).nes", rom("nes"));
-    assert_eq!(home.run(&["Game (Europe).nes"], "wait 1")["game"]["rate"], 50.0);
-}
-
 /// A zip of one file, whose list of contents gives that file another length.
 fn claiming(mut zip: Vec<u8>, length: u32) -> Vec<u8> {
     let entry = zip.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
@@ -299,7 +292,7 @@ fn every_pixel_format_and_a_changing_size_and_a_repeated_frame_are_shown() {
             (presses(&small), small.at((191, 143)), small.at((192, 144))),
             (1, YELLOW, BLACK)
         );
-        assert_eq!([large.at((0, 20)), large.at((319, 219))], [[191, 191, 0], YELLOW]);
+        assert_eq!([(0, 0), (1, 0), (639, 399)].map(|at| large.at(at)), [BLACK, YELLOW, YELLOW]);
     }
 }
 

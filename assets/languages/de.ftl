@@ -37,8 +37,12 @@ settings-inset-help = Verkleinert das Bild, falls dein Fernseher den Rand abschn
 settings-language = Sprache
 settings-language-auto = Automatisch
 settings-language-help = Ändert sofort alle Texte, auch mitten im Spiel.
+settings-looks = Aussehen
+settings-looks-help = Zeilen, Farben und ein Rahmen für alle Spiele dieses Systems.
 settings-off = Aus
 settings-on = An
+settings-picture = Bild
+settings-picture-help = Welcher Bildschirm, wie groß und wie ruhig.
 settings-rewind = Zurückspulen
 settings-rewind-auto = Nur allein
 settings-rewind-help = Damit kannst du beim Spielen zurückspulen.
@@ -54,6 +58,23 @@ settings-scaling-integer = Ganze Pixel
 settings-title = Einstellungen
 settings-volume = Lautstärke
 settings-volume-help = Wie laut die Spiele sind.
+
+## The look of a system
+
+looks-bezel = Rahmen
+looks-filter = Anzeige
+looks-filter-lcd = LCD-Raster
+looks-filter-plain = Glatt
+looks-filter-scanlines = Röhrenbild
+looks-palette = Farben
+looks-palette-candy = Bonbon
+looks-palette-green = Grün
+looks-palette-grey = Grau
+looks-palette-light = Beleuchtet
+looks-palette-ocean = Meer
+looks-palette-pocket = Oliv
+looks-palette-sunset = Abendrot
+looks-title = Aussehen: { $system }
 
 ## Keys and pad controls, as they are printed
 
@@ -562,6 +583,7 @@ config-type = { $kind ->
 config-no-such-table = Die Überschrift „{ $written }“ gibt es nicht
 config-no-such-setting = Die Einstellung „{ $written }“ gibt es nicht
 config-no-such-cartridge = Das Spiel „{ $written }“ gibt es nicht
+config-no-such-system = kein System „{ $written }“
 config-no-such-seat = Den Platz „{ $written }“ gibt es nicht. Schreib { $seats }
 config-no-such-button = Die Taste „{ $written }“ gibt es nicht
 config-no-such-key = Die Taste „{ $written }“ gibt es nicht
@@ -572,6 +594,7 @@ config-control-names = { $complaint }. Die vier Tasten heißen South, East, West
 config-wrong-table = „{ $key }“ gehört unter [{ $table }]
 config-no-table = „{ $key }“ gehört unter eine Überschrift wie [keyboard.player1]
 config-cartridge-table = Die Steuerung eines Spiels gehört unter eine Überschrift wie [cartridge.pong.keyboard.player1]
+config-looks-table = das Aussehen gehört in die Tabelle seines Systems, etwa [looks.gb]
 config-keyboard-table = Tasten gehören unter eine Überschrift wie [keyboard.player1]
 config-model-table = Die Steuerung eines Modells gehört unter [gamepad.device."Sein Name"]
 config-too-many-bindings = Nur die ersten { $most } Belegungen gelten. Lösch ein paar

@@ -38,8 +38,12 @@ settings-inset-help = Makes the picture smaller, for a TV that crops the edges.
 settings-language = Language
 settings-language-auto = Automatic
 settings-language-help = Changes all words at once, also during a game.
+settings-looks = Look
+settings-looks-help = Scanlines, colours and a frame for all games of this system.
 settings-off = Off
 settings-on = On
+settings-picture = Picture
+settings-picture-help = Which screen, how large, and how calm.
 settings-rewind = Rewind
 settings-rewind-auto = When alone
 settings-rewind-help = Lets you run time backwards while you play.
@@ -55,6 +59,23 @@ settings-scaling-integer = Whole pixels
 settings-title = Settings
 settings-volume = Volume
 settings-volume-help = How loud the games are.
+
+## The look of a system
+
+looks-bezel = Frame
+looks-filter = Screen
+looks-filter-lcd = LCD grid
+looks-filter-plain = Plain
+looks-filter-scanlines = Scanlines
+looks-palette = Colours
+looks-palette-candy = Candy
+looks-palette-green = Green
+looks-palette-grey = Grey
+looks-palette-light = Backlight
+looks-palette-ocean = Ocean
+looks-palette-pocket = Pocket
+looks-palette-sunset = Sunset
+looks-title = Look: { $system }
 
 ## Keys and pad controls, as they are printed
 
@@ -566,6 +587,7 @@ config-type = { $kind }
 config-no-such-table = no table "{ $written }"
 config-no-such-setting = no setting "{ $written }"
 config-no-such-cartridge = no cartridge "{ $written }"
+config-no-such-system = no system "{ $written }"
 config-no-such-seat = no seat "{ $written }"; write { $seats }
 config-no-such-button = no button "{ $written }"
 config-no-such-key = no key "{ $written }"
@@ -576,6 +598,7 @@ config-control-names = { $complaint }; face buttons are South, East, West and No
 config-wrong-table = "{ $key }" belongs under [{ $table }]
 config-no-table = "{ $key }" must stand under a table, such as [keyboard.player1]
 config-cartridge-table = a cartridge's bindings go under a table like [cartridge.pong.keyboard.player1]
+config-looks-table = a look goes under its system's table, such as [looks.gb]
 config-keyboard-table = keys go under a table like [keyboard.player1]
 config-model-table = one model's bindings go under [gamepad.device."Its name"]
 config-too-many-bindings = only the first { $most } bindings are used; remove some

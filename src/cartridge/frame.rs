@@ -1,9 +1,10 @@
 //! The 320x240 software framebuffer. All drawing clips.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::geometry::{Point, Rect};
-use super::picture::encode_png;
+use super::image::Image;
 use super::text_log::{Lettering, TextLog};
 use super::transcript::Transcript;
 
@@ -83,6 +84,8 @@ pub struct Frame {
     /// `0xAARRGGBB`, premultiplied. Only the console's own layer is ever less than opaque.
     pixels: Box<[u32]>,
     viewport: Viewport,
+    /// The larger picture that the viewport holds a reduced copy of.
+    original: Option<Arc<Image>>,
     origin: Point,
     clip: Rect,
     /// Only while it is being transcribed.
@@ -104,6 +107,7 @@ impl Frame {
         Self {
             pixels: vec![OPAQUE; (Self::WIDTH * Self::HEIGHT) as usize].into(),
             viewport: Viewport::default(),
+            original: None,
             origin: Point::default(),
             clip: Self::AREA,
             log: None,
@@ -240,39 +244,40 @@ impl Frame {
 
     /// Names the part of the frame to show. An empty part or a senseless aspect is ignored.
     pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.original = None;
         let area = viewport.area.overlap(Self::AREA);
         if !area.is_empty() && (0.1..=10.0).contains(&viewport.aspect) {
             self.viewport = Viewport { area, ..viewport };
         }
     }
 
-    /// Red, green and blue for each pixel, row by row.
-    pub(crate) fn to_rgb(&self) -> Vec<u8> {
-        self.pixels.iter().flat_map(|&pixel| Color(pixel).channels()).collect()
+    /// Says that the viewport, until it is next set, holds a reduced copy of `original`.
+    pub(crate) fn set_original(&mut self, original: Image) {
+        self.original = Some(Arc::new(original));
+    }
+
+    /// What the viewport shows, with all its pixels.
+    pub(crate) fn shown(&self) -> Arc<Image> {
+        self.original.clone().unwrap_or_else(|| Arc::new(self.part(self.viewport.area)))
+    }
+
+    /// A copy of `area`, which lies inside the frame.
+    pub(crate) fn part(&self, area: Rect) -> Image {
+        let rows = (area.y..area.bottom()).map(|y| &self.pixels[span(area, y)]);
+        Image::new(area.w as usize, rows.collect::<Vec<_>>().concat())
     }
 
     /// The whole frame as a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
-        encode_png(Self::WIDTH as u32, Self::HEIGHT as u32, &self.to_rgb())
-    }
-
-    pub(crate) fn pixels(&self) -> &[u32] {
-        &self.pixels
+        self.part(Self::AREA).to_png()
     }
 
     /// Makes this an empty, see-through layer, whatever a drawing that panicked left behind.
     pub(crate) fn erase(&mut self) {
         self.pixels.fill(0);
-        self.viewport = Viewport::default();
+        self.set_viewport(Viewport::default());
         self.origin = Point::default();
         self.clip = Self::AREA;
-    }
-
-    /// Lays a see-through layer over this frame.
-    pub(crate) fn cover(&mut self, layer: &Self) {
-        for (below, &top) in self.pixels.iter_mut().zip(&layer.pixels) {
-            *below = over(top, *below);
-        }
     }
 
     #[inline]
@@ -332,7 +337,7 @@ mod tests {
     fn within_moves_and_cuts() {
         let mut frame = Frame::new();
         frame.within(Rect::new(10, 10, 2, 2), |frame| frame.fill(Rect::new(1, 1, 9, 9), RED));
-        assert_eq!(frame.pixels().iter().filter(|&&pixel| pixel == RED.0).count(), 1);
+        assert_eq!(frame.pixels.iter().filter(|&&pixel| pixel == RED.0).count(), 1);
         assert_eq!(frame.get((11, 11)), Some(RED));
     }
 

@@ -36,6 +36,8 @@ pub struct Label {
     pub(crate) traits: Traits,
     /// What the household has chosen for a ROM's machine.
     pub(crate) tuning: Arc<Tuning>,
+    /// The id of the system, if it is a ROM.
+    pub(crate) system: Option<String>,
     categories: fn(&str) -> Message,
     requirements: Vec<Arc<Requirement>>,
     boot: Arc<Boot>,
@@ -73,6 +75,7 @@ impl Label {
             tie_break: None,
             traits: Traits::default(),
             tuning: Arc::default(),
+            system: None,
             categories: |category| category.into(),
             requirements: Vec::new(),
             boot: Arc::new(boot),

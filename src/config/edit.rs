@@ -14,6 +14,7 @@ use super::document::{Document, Statement};
 use super::names::setting_path;
 use super::settings::Config;
 use crate::cartridge::{encoding, text};
+use crate::libretro::SystemId;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -31,6 +32,12 @@ impl Edit {
     pub fn set(table: &str, key: &str, value: impl Into<serde_json::Value>) -> Self {
         // For these three, JSON and TOML are written alike.
         Self::Set { path: vec![table.into(), key.into()], value: value.into().to_string() }
+    }
+
+    /// The same in the look of `system`.
+    pub fn look(system: &SystemId, key: &str, value: impl Into<serde_json::Value>) -> Self {
+        let path = ["looks", system.as_str(), key].map(String::from).into();
+        Self::Set { path, value: value.into().to_string() }
     }
 
     pub fn bind(scope: &Scope, bindable: impl Into<Bindable>, chords: &[Chord]) -> Self {

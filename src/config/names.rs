@@ -1,5 +1,7 @@
 //! Names as people type them.
 
+use crate::libretro::System;
+
 /// The characters of a name that matter: not its case, its spaces or its underscores.
 pub fn plain(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !c.is_whitespace() && *c != '_').flat_map(char::to_lowercase)
@@ -23,6 +25,11 @@ pub fn setting_path(written: &[String]) -> Vec<String> {
         [table, ending] if table == "cores" => *ending = ending.trim_start_matches('.').into(),
         // It is the core that looks these up, and to a core the case matters.
         [table, key] if table == "core_options" => *key = written[1].trim().into(),
+        [table, system, _] if table == "looks" => {
+            if let Some(known) = System::called(system) {
+                *system = known.id.as_str().into();
+            }
+        }
         _ => {}
     }
     path

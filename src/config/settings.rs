@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use super::binding_lines::{self, BindingLines};
 use super::bindings::{Bindings, Hotkey};
 use super::document::{Document, Statement};
+use super::look::{self, Filter, Look};
 use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
 use super::value::Value;
 use crate::cartridge::{Button, RunAhead, text};
 use crate::language::{Message, msg};
+use crate::libretro::SystemId;
 
 /// The file that a new home gets. The defaults are whatever it says.
 pub const DEFAULT_FILE: &str = include_str!("../../assets/config.toml");
@@ -20,9 +22,10 @@ pub const SIZE_LIMIT: usize = 256 << 10;
 pub const INSET_LIMIT: u8 = 20;
 
 /// The tables, with those of their keys that are no bindings.
-const TABLES: [(&str, &[&str]); 11] = [
+const TABLES: [(&str, &[&str]); 12] = [
     ("console", &["autostart", "language"]),
     ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
+    ("looks", &[]),
     ("audio", &["volume"]),
     ("rewind", &["mode"]),
     ("emulation", &["run_ahead"]),
@@ -50,6 +53,7 @@ pub struct Config {
     /// The code of a language, or nothing for the system's.
     pub language: Option<String>,
     pub video: Video,
+    pub looks: BTreeMap<SystemId, Look>,
     /// 0 to 100.
     pub volume: u8,
     pub rewind: Rewind,
@@ -118,6 +122,17 @@ impl Config {
         }
     }
 
+    /// What it says of the games of `system`.
+    pub fn look(&self, system: &SystemId) -> Look {
+        self.looks.get(system).copied().unwrap_or_default()
+    }
+
+    /// The filter for the games of `system`, or with none for the console's own pictures.
+    pub fn filter(&self, system: Option<&SystemId>) -> Filter {
+        let usual = if self.video.crt { Filter::Scanlines } else { Filter::Plain };
+        system.and_then(|system| self.look(system).filter).unwrap_or(usual)
+    }
+
     fn with_file(mut self, text: &str, ids: &[String]) -> (Self, Vec<Mistake>) {
         let document = Document::parse(text);
         let mut mistakes = document.mistakes().to_vec();
@@ -166,6 +181,10 @@ impl Config {
                 self.video.inset = value.number(key, 0.0..=INSET_LIMIT.into())? as u8;
             }
             ["video", "calm"] => self.video.calm = value.switch(key)?,
+            ["looks", system, _] => {
+                self.looks.entry(look::system(system)?).or_default().set(key, value)?;
+            }
+            ["looks", ..] => return Err(msg!("config-looks-table")),
             ["audio", "volume"] => self.volume = value.number(key, 0.0..=100.0)? as u8,
             ["rewind", "mode"] => {
                 let choices = [("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)];

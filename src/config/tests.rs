@@ -35,6 +35,31 @@ fn the_default_file_is_clean_and_binds_all_twelve_buttons_for_two_on_a_keyboard(
 }
 
 #[test]
+fn a_look_is_kept_under_its_system_s_id_by_whatever_name_it_was_written() {
+    let file = b"[video]\ncrt = true\n[looks.GameBoy]\nfilter = 'lcd'\n";
+    let file = Edit::look(&"gb".into(), "palette", "green").apply(file);
+    let file = Edit::look(&"toy".into(), "filter", "plain").apply(&file);
+    let written = "filter = 'lcd'\npalette = \"green\"\n\n[looks.toy]\nfilter = \"plain\"\n";
+    assert!(String::from_utf8_lossy(&file).ends_with(written));
+    let (config, mistakes) = Config::read(&file);
+    assert!(mistakes.is_empty() && config.look(&"gb".into()).palette == Palette::Green);
+    let filters = ["gb", "toy", "nes"].map(|system| config.filter(Some(&system.into())));
+    assert_eq!(filters, [Filter::Lcd, Filter::Plain, Filter::Scanlines]);
+}
+
+#[test]
+fn a_mistake_in_a_look_is_named_with_a_fix() {
+    for (file, said) in [
+        ("looks.snez.bezel = true", r#"no system "snez", did you mean "snes"?"#),
+        ("looks.gb.pallete = 'green'", r#"no setting "pallete", did you mean "palette"?"#),
+        ("looks.gb.filter = 'grid'", r#"filter takes plain, scanlines or lcd, not "grid""#),
+        ("looks.bezel = true", "a look goes under its system's table, such as [looks.gb]"),
+    ] {
+        assert_eq!(mistakes(file.as_bytes()), [format!("line 1: {said}")]);
+    }
+}
+
+#[test]
 fn encodings_and_letter_case_make_no_difference() {
     let (clean, _) = Config::read(&sample("clean"));
     assert_eq!(names(&clean.bindings.keyboard(None), CouchSeat::ONE, Button::Up), ["T"]);

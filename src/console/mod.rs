@@ -19,6 +19,7 @@ mod mixer;
 mod notices;
 mod parts;
 mod photographer;
+mod picture;
 mod plan;
 mod recorder;
 mod report;
@@ -35,10 +36,11 @@ use std::path::Path;
 
 pub use config_file::ConfigFile;
 pub use home::{Home, scanner};
+pub use picture::Picture;
 pub use plan::{Pace, Plan, Request};
 pub use report::Report;
 
-use self::canvas::{Canvas, Picture};
+use self::canvas::Canvas;
 use self::fast_forward::FastForward;
 use self::front::Front;
 use self::menu_button::MenuButton;
@@ -161,11 +163,12 @@ impl Console {
         self.parts.samples()
     }
 
-    pub fn draw(&mut self) -> Picture<'_> {
+    pub fn draw(&mut self) -> Picture {
         let mut canvas = self.canvas.take().unwrap_or_default();
-        canvas.paint(&self.scene());
+        let picture = canvas.paint(&self.scene());
         self.front.mark_drawn();
-        self.canvas.insert(canvas).picture()
+        self.canvas = Some(canvas);
+        picture
     }
 
     /// The text in the present picture.
@@ -467,11 +470,7 @@ impl Console {
                 return Ok(());
             }
             Navigation::Refresh => self.front.refresh(&self.parts.view()),
-            Navigation::Screenshot => {
-                let mut frame = Frame::new();
-                self.scene().draw_base(&mut frame);
-                self.parts.save_screenshot(Picture { frame: &frame, overlay: None }.flattened());
-            }
+            Navigation::Screenshot => self.parts.save_screenshot(Canvas::photograph(&self.scene())),
             Navigation::Open(destination) => self.open(*destination),
             Navigation::Back => {
                 self.front.pop();

@@ -17,7 +17,7 @@ use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
 use super::vibrator::Vibrator;
-use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Frame, RunAhead, RunAheadPlan, Wish};
+use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Image, RunAhead, RunAheadPlan, Wish};
 use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
 use crate::controls::{Event, Happening, Mode, PadId, Reading};
@@ -437,8 +437,8 @@ impl Parts {
         Ok(())
     }
 
-    pub fn save_screenshot(&mut self, frame: Frame) {
-        self.capture("png", move || Ok(frame.to_png()));
+    pub fn save_screenshot(&mut self, image: Image) {
+        self.capture("png", move || Ok(image.to_png()));
     }
 
     /// Suspends the game and waits for all writing. The error is that of the recording.

@@ -7,6 +7,7 @@ use super::report::{Report, SeatReport};
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect, Ticks};
 use crate::config::Hotkey;
 use crate::language::{msg, tr};
+use crate::libretro::SystemId;
 use crate::screens::overlay::{self, NoticeCard};
 use crate::screens::{FreeRoom, HINT_BAR, HintBar, Notice, Screen, ScreenId, Shelf, View};
 use crate::session::Playback;
@@ -42,6 +43,15 @@ impl Scene<'_> {
             (None, Some(game)) => game.draw_ahead(frame, self.view.couch, self.view.store),
             (None, None) => self.shelf.draw(frame, &self.view),
         }
+    }
+
+    /// The system of the ROM that is behind the menus, if one is.
+    pub fn system(&self) -> Option<SystemId> {
+        let id = match self.playback {
+            Some(playback) => playback.system(),
+            None => self.game?.session().cartridge().system(),
+        };
+        id.map(SystemId::from)
     }
 
     /// The console's own layer. Says whether it drew anything.

@@ -206,8 +206,7 @@ impl<'a> MainLoop<'a> {
         let shown = if is_needless || self.screen.is_minimised() {
             Ok(Shown::Unchanged)
         } else {
-            let picture = self.console.draw();
-            self.screen.show(picture.frame, picture.overlay, &self.pump)
+            self.screen.show(self.console.draw(), &self.pump)
         };
         let unchanged_frames = std::mem::take(&mut self.unchanged_frames);
         match shown {

@@ -64,6 +64,7 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
         &["srm"],
         [("none", msg!("rom-battery-none"))],
     );
+    let system_id = system.as_str().to_owned();
     let painted_title = text::printable(&title);
     let mut label = Label::new(&id, &title, boot)
         .art(facts.shell, move |frame| art::paint_label(frame, &system, &painted_title))
@@ -78,5 +79,6 @@ pub fn label(rom: Rom, cores: &Arc<Cores>) -> Label {
     }
     label.shape = facts.shape;
     label.traits = TRAITS;
+    label.system = Some(system_id);
     label
 }

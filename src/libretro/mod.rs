@@ -61,5 +61,5 @@ pub use label::label;
 pub use names::{title_and_tags, title_of};
 pub use rom::{NoRom, Rom};
 pub use save_folder::file_of_game;
-pub use system::{SystemId, system_of_folder};
+pub use system::{System, SystemId, system_of_folder};
 pub use wire::HOST_ARGUMENT;

@@ -1,11 +1,15 @@
-//! A core's video frames, and the pictures of at most 320x240 that are made from them.
+//! A core's video frames, and the upright pictures that are made from them.
+
+use std::borrow::Cow;
 
 use super::bytes::take;
 use crate::cartridge::shrink::box_filter;
-use crate::cartridge::{Color, Frame, Rect, Viewport};
+use crate::cartridge::{Color, Frame, Image, Rect, Viewport};
 
-const MOST_COLUMNS: usize = Frame::WIDTH as usize;
-const MOST_ROWS: usize = Frame::HEIGHT as usize;
+/// The longest side of a frame that is believed, in pixels.
+pub const LONGEST_SIDE: usize = 4096;
+const FRAME_COLUMNS: usize = Frame::WIDTH as usize;
+const FRAME_ROWS: usize = Frame::HEIGHT as usize;
 
 /// How a core writes a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,9 +48,11 @@ pub struct Video {
     pub format: Format,
     pub width: usize,
     pub pixels: Vec<u8>,
+    /// How many quarter turns anticlockwise set it upright.
+    pub rotation: u32,
 }
 
-/// What is shown.
+/// What is shown, with every pixel that the core gave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     width: u16,
@@ -57,38 +63,60 @@ pub struct Picture {
 impl Default for Picture {
     /// The black screen before the first frame.
     fn default() -> Self {
-        let pixels = vec![[0; 3]; MOST_COLUMNS * MOST_ROWS];
-        Self { width: MOST_COLUMNS as u16, aspect: Viewport::default().aspect, pixels }
+        let pixels = vec![[0; 3]; FRAME_COLUMNS * FRAME_ROWS];
+        Self { width: FRAME_COLUMNS as u16, aspect: Viewport::default().aspect, pixels }
     }
 }
 
 impl Picture {
     /// The most that [`to_bytes`](Self::to_bytes) gives.
-    pub const MOST_BYTES: usize = 6 + 3 * MOST_COLUMNS * MOST_ROWS;
+    pub const MOST_BYTES: usize = 6 + 3 * LONGEST_SIDE * LONGEST_SIDE;
 
-    /// `video`, reduced by a whole factor on each axis that is too long. An `aspect` of 0 means
-    /// square pixels.
+    /// `video`, set upright. `aspect` is that of the upright picture, or 0 for square pixels.
     pub fn of(video: &Video, aspect: f32) -> Self {
-        let width = video.width;
+        let mut width = video.width;
         let mut pixels = video.format.to_rgb(&video.pixels);
-        let Some(height @ 1..) = pixels.len().checked_div(width) else { return Self::default() };
-        let across = width.div_ceil(MOST_COLUMNS);
-        let down = height.div_ceil(MOST_ROWS);
-        if across * down > 1 {
-            pixels = reduced(&pixels, width, across, down);
+        let Some(mut height @ 1..) = pixels.len().checked_div(width) else {
+            return Self::default();
+        };
+        if video.rotation % 4 >= 2 {
+            pixels.reverse();
+        }
+        if video.rotation % 2 == 1 {
+            pixels = turned(&pixels, width);
+            std::mem::swap(&mut width, &mut height);
         }
         let aspect = if aspect > 0.0 { aspect } else { width as f32 / height as f32 };
-        Self { width: (width / across) as u16, aspect, pixels }
+        Self { width: width as u16, aspect, pixels }
+    }
+
+    /// Where it stands in a [`Frame`]: reduced by a whole factor on each axis that is too long.
+    fn viewport(&self) -> Viewport {
+        let [width, height] = self.size();
+        let columns = width / width.div_ceil(FRAME_COLUMNS);
+        let rows = height / height.div_ceil(FRAME_ROWS);
+        Viewport::new(Rect::new(0, 0, columns as i32, rows as i32), self.aspect)
     }
 
     pub fn draw(&self, frame: &mut Frame) {
+        let viewport = self.viewport();
+        let area = viewport.area;
+        let size = [area.w as usize, area.h as usize];
         let width = usize::from(self.width);
-        let area = Rect::new(0, 0, width as i32, (self.pixels.len() / width) as i32);
+        let is_reduced = size != self.size();
+        let mut pixels = Cow::from(&self.pixels);
+        if is_reduced {
+            pixels = box_filter(self.size(), size, |x, y| self.pixels[y * width + x]).into();
+        }
         for margin in [(area.w, 0), (0, area.h)] {
             frame.fill(Frame::AREA.moved(margin), Color::hex(0));
         }
-        frame.stamp((0, 0), width, &self.pixels, |[r, g, b]| Some(Color::rgb(r, g, b)));
-        frame.set_viewport(Viewport { area, aspect: self.aspect });
+        frame.stamp((0, 0), size[0], &pixels, |[r, g, b]| Some(Color::rgb(r, g, b)));
+        frame.set_viewport(viewport);
+        if is_reduced {
+            let opaque = |&[r, g, b]: &[u8; 3]| u32::from_be_bytes([0xFF, r, g, b]);
+            frame.set_original(Image::new(width, self.pixels.iter().map(opaque).collect()));
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -101,46 +129,67 @@ impl Picture {
         let aspect = f32::from_le_bytes(take(&mut bytes)?);
         let pixels = bytes.as_chunks().0;
         let height = pixels.len().checked_div(width.into())?;
-        let fits = usize::from(width) <= MOST_COLUMNS && (1..=MOST_ROWS).contains(&height);
-        fits.then(|| Self { width, aspect, pixels: pixels.to_vec() })
+        let fits = [width.into(), height].iter().all(|side| (1..=LONGEST_SIDE).contains(side));
+        let is_whole = pixels.len() == height * usize::from(width);
+        (fits && is_whole).then(|| Self { width, aspect, pixels: pixels.to_vec() })
+    }
+
+    /// Its columns and rows.
+    fn size(&self) -> [usize; 2] {
+        let width = usize::from(self.width);
+        [width, self.pixels.len() / width]
     }
 }
 
-/// The mean of each block of `across` by `down` pixels. Games that double their resolution rely
-/// on a television to blend it like this.
-fn reduced(pixels: &[[u8; 3]], width: usize, across: usize, down: usize) -> Vec<[u8; 3]> {
-    let to = [width / across, pixels.len() / width / down];
-    box_filter([to[0] * across, to[1] * down], to, |x, y| pixels[y * width + x])
+/// A quarter turn anticlockwise: the last column becomes the first row.
+fn turned(pixels: &[[u8; 3]], width: usize) -> Vec<[u8; 3]> {
+    (0..width).rev().flat_map(|x| pixels[x..].iter().step_by(width).copied()).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn drawn(format: Format, width: usize, pixels: Vec<u8>) -> Frame {
-        let picture = Picture::of(&Video { format, width, pixels }, 0.0);
+    fn drawn(video: Video) -> Frame {
         let mut frame = Frame::new();
-        Picture::from_bytes(&picture.to_bytes()).unwrap().draw(&mut frame);
+        Picture::from_bytes(&Picture::of(&video, 0.0).to_bytes()).unwrap().draw(&mut frame);
         frame
     }
 
     #[test]
     fn every_format_gives_the_same_full_colours() {
-        for (format, yellow) in [
+        for (format, pixels) in [
             (Format::Rgb1555, 0x7FE0_u16.to_ne_bytes().to_vec()),
             (Format::Rgb565, 0xFFE0_u16.to_ne_bytes().to_vec()),
             (Format::Xrgb8888, 0x12FF_FF00_u32.to_ne_bytes().to_vec()),
         ] {
-            assert_eq!(drawn(format, 1, yellow).get((0, 0)), Some(Color::hex(0xFFFF00)));
+            let frame = drawn(Video { format, width: 1, pixels, rotation: 0 });
+            assert_eq!(frame.get((0, 0)), Some(Color::hex(0xFFFF00)));
         }
     }
 
     #[test]
-    fn a_wide_frame_is_blended_across_and_keeps_its_rows_and_shape() {
-        let stripes = [0, 0, 0xFF, 0xFF].repeat(256 * 239);
-        let frame = drawn(Format::Rgb565, 512, stripes);
-        let expected = Viewport { area: Rect::new(0, 0, 256, 239), aspect: 512.0 / 239.0 };
-        assert_eq!(frame.viewport(), expected);
+    fn a_wide_picture_is_blended_in_the_frame_and_shown_with_all_its_pixels() {
+        let pixels = [0, 0, 0xFF, 0xFF].repeat(256 * 239);
+        let frame = drawn(Video { format: Format::Rgb565, width: 512, pixels, rotation: 0 });
+        assert_eq!(frame.viewport(), Viewport::new(Rect::new(0, 0, 256, 239), 512.0 / 239.0));
         assert_eq!(frame.get((255, 238)), Some(Color::hex(0x7F7F7F)));
+        assert!(*frame.shown() == Image::new(512, [0xFF00_0000, !0].repeat(256 * 239)));
+    }
+
+    #[test]
+    fn each_step_of_rotation_is_a_quarter_turn_anticlockwise() {
+        for (rotation, aspect, expected) in [
+            (0, 1.5, [1, 2, 3, 4, 5, 6]),
+            (1, 2.0 / 3.0, [3, 6, 2, 5, 1, 4]),
+            (2, 1.5, [6, 5, 4, 3, 2, 1]),
+            (3, 2.0 / 3.0, [4, 1, 5, 2, 6, 3]),
+            (u32::MAX, 2.0 / 3.0, [4, 1, 5, 2, 6, 3]),
+        ] {
+            let pixels = (1..=6).flat_map(u32::to_ne_bytes).collect();
+            let frame = drawn(Video { format: Format::Xrgb8888, width: 3, pixels, rotation });
+            assert_eq!(frame.shown().pixels(), expected.map(|blue: u32| 0xFF00_0000 | blue));
+            assert_eq!(frame.viewport().aspect, aspect);
+        }
     }
 }

@@ -113,6 +113,9 @@ pub enum Destination {
         cartridge: Option<String>,
     },
     Settings,
+    PictureSettings,
+    /// The look of the system whose ROM is in.
+    Looks,
     /// Those of the game with this key, or else of the first game.
     Records(String),
     /// A title and paragraphs to read.

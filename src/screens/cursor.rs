@@ -29,6 +29,7 @@ pub enum ScreenId {
     Guide,
     Confirm,
     Settings,
+    Looks,
     Records,
     Find,
     Search,

@@ -2,6 +2,7 @@
 //! [`Action`]s, and changes nothing but itself.
 
 mod action;
+mod bezel;
 mod cheats;
 mod chooser;
 mod core_options;
@@ -16,6 +17,7 @@ mod hint_bar;
 mod hotkeys;
 mod library;
 mod list;
+mod looks;
 mod lost;
 mod naming;
 mod notice;
@@ -32,6 +34,7 @@ mod remap_sheet;
 mod room;
 mod screen;
 mod seats;
+mod setting_rows;
 mod settings;
 mod setup;
 mod shelf;
@@ -46,6 +49,7 @@ mod undo_kind;
 mod view;
 
 pub use action::{Action, Destination};
+pub use bezel::Bezel;
 pub use cursor::{Cursor, ScreenId};
 pub use free_room::FreeRoom;
 pub use hint_bar::{HINT_BAR, HintBar};

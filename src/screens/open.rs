@@ -8,6 +8,7 @@ use super::earlier::EarlierSaves;
 use super::guide::Guide;
 use super::hotkeys::Hotkeys;
 use super::library::{Initials, Question, Search, Wall};
+use super::looks::Looks;
 use super::lost::Lost;
 use super::naming::Naming;
 use super::offer::OfferScreen;
@@ -53,7 +54,9 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Trial { edits, device, cartridge } => {
             Box::new(Trial::new(edits, device, cartridge))
         }
-        Destination::Settings => Box::new(Settings::new()),
+        Destination::Settings => Box::new(Settings::new(view)),
+        Destination::PictureSettings => Box::new(Settings::of_picture()),
+        Destination::Looks => Box::new(Looks::new(view)?),
         Destination::Records(key) => Box::new(RecordsScreen::new(key)),
         Destination::Text(title, paragraphs) => Box::new(Reader::new(title, paragraphs)),
         Destination::Question(topic) => Box::new(Question::new(view, topic)?),

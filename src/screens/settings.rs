@@ -1,200 +1,90 @@
 //! Picture, sound and comfort. Each change is written to the config and seen at once.
 
-use super::action::Action;
+use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
 use super::list::{Field, List, ROW, Row, RowInput};
 use super::page::{self, FOOT, Page};
 use super::screen::Screen;
+use super::setting_rows::{self as rows, SettingRow};
 use super::view::View;
 use crate::cartridge::{Frame, Hint};
-use crate::config::{Config, Edit, Hotkey, INSET_LIMIT, Rewind, Scaling};
 use crate::controls::Reading;
-use crate::language::{Language, Message, msg, tr};
+use crate::language::{Message, msg};
 
-const PAGE: Page = Page::around(230, ROWS as i32 * ROW + FOOT);
+const WIDTH: i32 = 230;
 
-const REWIND: (&str, &str) = ("rewind", "mode");
-const FULLSCREEN: (&str, &str) = ("video", "fullscreen");
+#[derive(Clone, Copy)]
+enum Item {
+    Setting(&'static SettingRow),
+    Picture,
+    Looks,
+}
 
-/// One row, and the key in the config that it sets.
-struct SettingRow {
+impl Item {
+    fn title(self) -> Message {
+        match self {
+            Self::Setting(setting) => setting.title().clone(),
+            Self::Picture => msg!("settings-picture"),
+            Self::Looks => msg!("settings-looks"),
+        }
+    }
+
+    fn row(self, view: &View) -> Row {
+        match self {
+            Self::Setting(setting) => setting.row(view),
+            Self::Picture | Self::Looks => Row::new(self.title()).with(Field::Note("…".into())),
+        }
+    }
+
+    fn help(self, view: &View) -> Message {
+        match self {
+            Self::Setting(setting) => setting.help(view),
+            Self::Picture => msg!("settings-picture-help"),
+            Self::Looks => msg!("settings-looks-help"),
+        }
+    }
+
+    fn actions(self, view: &View, input: RowInput) -> Vec<Action> {
+        match self {
+            Self::Setting(setting) => setting.actions(view, input),
+            Self::Picture => vec![Action::Open(Destination::PictureSettings)],
+            Self::Looks => vec![Action::Open(Destination::Looks)],
+        }
+    }
+}
+
+pub struct Settings {
     title: Message,
-    path: (&'static str, &'static str),
-    help: Message,
-    kind: Kind,
+    items: Vec<Item>,
+    page: Page,
+    list: List,
 }
-
-enum Kind {
-    Switch(fn(&Config) -> bool),
-    /// Pairs of name and title, and which of them is set.
-    Choice(&'static [(&'static str, Message)], fn(&Config) -> usize),
-    /// From 0 to a limit, in steps.
-    Number {
-        limit: u8,
-        step: i32,
-        get: fn(&Config) -> u8,
-    },
-    Display,
-    Language,
-}
-
-const ROWS: usize = 11;
-
-static SETTINGS: [SettingRow; ROWS] = [
-    SettingRow {
-        title: msg!("settings-volume"),
-        path: ("audio", "volume"),
-        help: msg!("settings-volume-help"),
-        kind: Kind::Number { limit: 100, step: 5, get: |config| config.volume },
-    },
-    SettingRow {
-        title: msg!("settings-fullscreen"),
-        path: FULLSCREEN,
-        help: msg!("settings-fullscreen-help"),
-        kind: Kind::Switch(|config| config.video.fullscreen),
-    },
-    SettingRow {
-        title: msg!("settings-display"),
-        path: ("video", "display"),
-        help: msg!("settings-display-help"),
-        kind: Kind::Display,
-    },
-    SettingRow {
-        title: msg!("settings-scaling"),
-        path: ("video", "scaling"),
-        help: msg!("settings-scaling-help"),
-        kind: Kind::Choice(
-            &[
-                ("integer", msg!("settings-scaling-integer")),
-                ("fill", msg!("settings-scaling-fill")),
-            ],
-            |config| usize::from(config.video.scaling == Scaling::Fill),
-        ),
-    },
-    SettingRow {
-        title: msg!("settings-inset"),
-        path: ("video", "inset"),
-        help: msg!("settings-inset-help"),
-        kind: Kind::Number { limit: INSET_LIMIT, step: 1, get: |config| config.video.inset },
-    },
-    SettingRow {
-        title: msg!("settings-crt"),
-        path: ("video", "crt"),
-        help: msg!("settings-crt-help"),
-        kind: Kind::Switch(|config| config.video.crt),
-    },
-    SettingRow {
-        title: msg!("settings-calm"),
-        path: ("video", "calm"),
-        help: msg!("settings-calm-help"),
-        kind: Kind::Switch(|config| config.video.calm),
-    },
-    SettingRow {
-        title: msg!("settings-rumble"),
-        path: ("gamepad", "rumble"),
-        help: msg!("settings-rumble-help"),
-        kind: Kind::Switch(|config| config.rumble),
-    },
-    SettingRow {
-        title: msg!("settings-rewind"),
-        path: REWIND,
-        help: msg!("settings-rewind-help"),
-        kind: Kind::Choice(
-            &[
-                ("auto", msg!("settings-rewind-auto")),
-                ("on", msg!("settings-rewind-on")),
-                ("off", msg!("settings-rewind-off")),
-            ],
-            |config| match config.rewind {
-                Rewind::Auto => 0,
-                Rewind::On => 1,
-                Rewind::Off => 2,
-            },
-        ),
-    },
-    SettingRow {
-        title: msg!("settings-autostart"),
-        path: ("console", "autostart"),
-        help: msg!("settings-autostart-help"),
-        kind: Kind::Switch(|config| config.autostart),
-    },
-    SettingRow {
-        title: msg!("settings-language"),
-        path: ("console", "language"),
-        help: msg!("settings-language-help"),
-        kind: Kind::Language,
-    },
-];
-
-impl SettingRow {
-    fn row(&self, view: &View) -> Row {
-        let config = view.couch.config;
-        let displays = view.displays;
-        let choice = |message: &Message| Field::Choice(message.words().to_string());
-        Row::new(&*self.title.words()).with(match self.kind {
-            Kind::Switch(get) if get(config) => choice(&msg!("settings-on")),
-            Kind::Switch(_) => choice(&msg!("settings-off")),
-            Kind::Choice(choices, get) => choice(&choices[get(config)].1),
-            Kind::Number { limit, get, .. } => {
-                Field::Slider { value: get(config).into(), low: 0, high: limit.into() }
-            }
-            Kind::Display => {
-                let number = config.video.display.min(displays);
-                choice(&msg!("settings-display-number", number, count = displays))
-            }
-            Kind::Language => match view.couch.languages.named(config.language.as_deref()) {
-                Some(language) => Field::Choice(language.name().into()),
-                None => choice(&msg!("settings-language-auto")),
-            },
-        })
-    }
-
-    fn help(&self, view: &View) -> Message {
-        match view.couch.hotkey_name(Hotkey::Rewind) {
-            Some(button) if self.path == REWIND => msg!("settings-rewind-hold", button = button),
-            _ => self.help.clone(),
-        }
-    }
-
-    fn edit(&self, view: &View, input: RowInput) -> Edit {
-        let config = view.couch.config;
-        let displays = view.displays;
-        let (table, key) = self.path;
-        let way = if let RowInput::Turn(way) = input { way } else { 0 };
-        let round =
-            |at: usize, count: usize| (at as i32 + way).rem_euclid(count.max(1) as i32) as usize;
-        match (&self.kind, input) {
-            (Kind::Switch(get), _) => Edit::set(table, key, !get(config)),
-            (Kind::Choice(choices, get), _) => {
-                Edit::set(table, key, choices[round(get(config), choices.len())].0)
-            }
-            (Kind::Number { .. }, RowInput::Set(value)) => Edit::set(table, key, value),
-            (Kind::Number { limit, step, get }, _) => Edit::set(
-                table,
-                key,
-                (i32::from(get(config)) + way * step).clamp(0, (*limit).into()),
-            ),
-            (Kind::Display, _) => {
-                let shown = usize::from(config.video.display.min(displays));
-                Edit::set(table, key, 1 + round(shown.saturating_sub(1), displays.into()))
-            }
-            (Kind::Language, _) => {
-                let languages = view.couch.languages;
-                let mut codes = vec!["auto"];
-                codes.extend(languages.all().iter().map(Language::code));
-                let named = languages.named(config.language.as_deref()).map(Language::code);
-                let shown = codes.iter().position(|&code| Some(code) == named).unwrap_or(0);
-                Edit::set(table, key, codes[round(shown, codes.len())])
-            }
-        }
-    }
-}
-
-pub struct Settings(List);
 
 impl Settings {
-    pub fn new() -> Self {
-        Self(List::new(PAGE.above_help()))
+    pub fn new(view: &View) -> Self {
+        let mut items = Vec::from([&rows::VOLUME, &rows::FULLSCREEN].map(Item::Setting));
+        items.push(Item::Picture);
+        if view.session.is_some_and(|session| session.cartridge().system().is_some()) {
+            items.push(Item::Looks);
+        }
+        let others = [&rows::RUMBLE, &rows::REWIND, &rows::AUTOSTART, &rows::LANGUAGE];
+        items.extend(others.map(Item::Setting));
+        Self::of(msg!("settings-title"), items)
+    }
+
+    /// The page behind the row Picture.
+    pub fn of_picture() -> Self {
+        let settings = [&rows::DISPLAY, &rows::SCALING, &rows::INSET, &rows::CRT, &rows::CALM];
+        Self::of(msg!("settings-picture"), settings.map(Item::Setting).into())
+    }
+
+    fn of(title: Message, items: Vec<Item>) -> Self {
+        let page = Page::around(WIDTH, items.len() as i32 * ROW + FOOT);
+        Self { title, items, page, list: List::new(page.above_help()) }
+    }
+
+    fn item(&self) -> Item {
+        self.items[self.list.cursor()]
     }
 }
 
@@ -208,32 +98,24 @@ impl Screen for Settings {
             return page::back();
         }
         let mut actions = Vec::new();
-        let field = |index: usize| SETTINGS[index].row(view).field;
-        if let Some(input) = self.0.steer(reading, SETTINGS.len(), field, &mut actions) {
-            let setting = &SETTINGS[self.0.cursor()];
-            actions.push(Action::EditConfig(vec![setting.edit(view, input)]));
-            // After F11 the file may have said this all along, which would otherwise be no change.
-            if setting.path == FULLSCREEN {
-                actions.push(Action::SetFullscreen(!view.couch.config.video.fullscreen));
-            }
-            if let Kind::Language = setting.kind {
-                actions.push(Action::ReleaseLanguage);
-            }
+        let field = |index: usize| self.items[index].row(view).field;
+        if let Some(input) = self.list.steer(reading, self.items.len(), field, &mut actions) {
+            actions.extend(self.item().actions(view, input));
         }
         actions
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        PAGE.draw(frame, &tr!("settings-title"));
-        self.0.draw(frame, SETTINGS.len(), |index| SETTINGS[index].row(view));
-        PAGE.help(frame, &SETTINGS[self.0.cursor()].help(view).words());
+        self.page.draw(frame, &self.title.words());
+        self.list.draw(frame, self.items.len(), |index| self.items[index].row(view));
+        self.page.help(frame, &self.item().help(view).words());
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
-        SETTINGS[self.0.cursor()].row(view).hints(msg!("console-hint-change"))
+        self.item().row(view).hints(msg!("console-hint-choose"))
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {
-        Some(Cursor::Named(SETTINGS[self.0.cursor()].title.english()))
+        Some(Cursor::Named(self.item().title().english()))
     }
 }

@@ -14,6 +14,7 @@ pub struct Guarded {
     /// What the label said about its files, and whether it passed over something in them.
     note: Option<Message>,
     has_details: bool,
+    system: Option<String>,
     /// A panic in a call that cannot fail. The next step reports it.
     pending: RefCell<Option<Fault>>,
     /// How often it was asked for a state between the last two steps, and since.
@@ -34,10 +35,16 @@ impl Guarded {
             note: booted.note_message(),
             cartridge: booted.cartridge,
             has_details: !booted.details.is_empty(),
+            system: label.system.clone(),
             pending: RefCell::default(),
             states_before_step: 0,
             states_since_step: 0,
         })
+    }
+
+    /// The id of the system, if it is a ROM.
+    pub fn system(&self) -> Option<&str> {
+        self.system.as_deref()
     }
 
     /// What the label said about its files.

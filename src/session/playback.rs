@@ -111,6 +111,11 @@ impl Playback {
         self.context.recorded_hints()
     }
 
+    /// The id of the system, if it is of a ROM.
+    pub fn system(&self) -> Option<&str> {
+        self.cartridge.system()
+    }
+
     pub fn rate(&self) -> f64 {
         self.cartridge.rate()
     }

@@ -28,6 +28,9 @@
  *   slow     takes 40 ms to give a state
  *   trace    adds the number of presses to the file "trace" on every frame, as a byte
  *   quit     shuts itself down on a press
+ *   busy     draws columns in four greys, one pixel wide, that move on with every frame
+ *   shrill   sounds a square wave of 32,000 Hz, at 2,048,000 samples a second
+ *   wide=N, high=N, turn=N, rate=N   set its picture's size and rotation, and its frames a second
  *   report   asks for every control and tells what it sees in the cartridge's clock, as `struct report`.
  *            B runs the heavy motor, and Y and X do no harm
  *   described  names B as its only control
@@ -70,6 +73,7 @@ enum { SET_MESSAGE = 6, SHUTDOWN = 7, GET_LOG_INTERFACE = 27, GET_SAVE_DIRECTORY
 enum { SET_CONTROLLER_INFO = 35, SET_SERIALIZATION_QUIRKS = 44, SET_MESSAGE_EXT = 60 };
 enum { MULTITAP = 257, MUST_INITIALIZE = 2, SINGLE_SESSION = 16, INFO = 1, ERROR = 3 };
 enum { SAVE_RAM, RTC };
+enum { SET_ROTATION = 1, SHRILL_SAMPLES = 40960 };
 enum { PITCH = 4096, SAMPLES = 441 };
 
 struct variable { const char *key, *value; };
@@ -88,7 +92,7 @@ static int16_t (*input)(unsigned, unsigned, unsigned, unsigned);
 static struct { uint8_t presses, was_held, battery[4], spare[SPARE_STATE]; } state;
 static unsigned format, frames;
 static bool white;
-static uint8_t screen[400][PITCH], card, cartridge_clock;
+static uint8_t screen[480][PITCH], card, cartridge_clock;
 static char habits[256], card_path[4096];
 
 static char discs[8][4096];
@@ -156,6 +160,12 @@ static void report_controls(void) {
     rumble(0, 0, report.buttons & 1 << B ? 40000 : 0);
 }
 
+static unsigned number(const char *name, unsigned usual) {
+    return has(name) ? (unsigned)atoi(strstr(habits, name) + strlen(name)) : usual;
+}
+
+static int samples_a_frame(void) { return has("shrill") ? SHRILL_SAMPLES : SAMPLES; }
+
 static void read_card(const char *rom) {
     const char *folder, *name = strrchr(rom, '/') ? strrchr(rom, '/') + 1 : rom;
     environment(GET_SAVE_DIRECTORY, &folder);
@@ -204,7 +214,8 @@ void retro_get_system_info(struct system_info *info) {
     *info = (struct system_info){NAME, VERSION, "", BY_PATH};
 }
 void retro_get_system_av_info(struct av_info *info) {
-    *info = (struct av_info){{64, 48, 640, 400}, 0, 50, 50 * SAMPLES};
+    unsigned rate = number("rate=", 50);
+    *info = (struct av_info){{64, 48, 640, 480}, 0, rate, rate * samples_a_frame()};
 }
 
 bool retro_load_game(const struct game_info *game) {
@@ -220,6 +231,7 @@ bool retro_load_game(const struct game_info *game) {
     if (has("refuse")) logger(ERROR, "Mapper %d is %s\n", 99, "unknown");
     if (has("refuse") || has("log")) logger(INFO, "Done with %s\n", game->path);
     if (has("refuse")) return false;
+    if (has("turn=") && !environment(SET_ROTATION, &(unsigned){number("turn=", 0)})) return false;
     read_card(game->path);
     describe_controls();
     if (!environment(GET_VARIABLE, &paper)) return false;
@@ -233,12 +245,16 @@ static bool held(unsigned button) { return input(0, 1, 0, button); }
 static void paint(unsigned width, unsigned height) {
     static const uint32_t yellow[] = {0x7FE0, 0xFFFF00, 0xFFE0};
     size_t size = format == XRGB8888 ? 4 : 2;
+    static const uint32_t greys[][4] = {
+        {0, 0x294A, 0x56B5, 0x7FFF}, {0, 0x555555, 0xAAAAAA, 0xFFFFFF}, {0, 0x52AA, 0xAD55, 0xFFFF}};
+    bool is_busy = has("busy");
     unsigned digit = BY_PATH ? read_disc() : 0;
     for (unsigned y = 0; y < height; y++)
         for (unsigned x = 0; x < width; x++) {
             bool marked = (y == 0 && x < state.presses) || (y == 1 && x < card) || (y == 2 && x < digit);
             marked |= y == 4 && x < frames % 61 && has("inexact");
             uint32_t pixel = marked ? 0 : white ? ~0u : yellow[format];
+            if (is_busy) pixel = greys[format][(x + frames) % 4];
             memcpy(&screen[y][x * size], &pixel, size);
         }
     video(screen, width, height, PITCH);
@@ -285,10 +301,11 @@ void retro_run(void) {
     state.was_held = is_held;
     if (has("trace")) trace();
     if (has("report")) report_controls();
-    for (int sample = 0; sample < SAMPLES; sample++) audio(8000, -8000);
+    for (int sample = 0, count = samples_a_frame(); sample < count; sample++)
+        audio(count == SHRILL_SAMPLES && sample % 64 < 32 ? -8000 : 8000, -8000);
     if (held(R)) video(NULL, 64, 48, PITCH);
     else if (held(L)) paint(640, 400);
-    else paint(64, 48);
+    else paint(number("wide=", 64), number("high=", 48));
 }
 
 void retro_unload_game(void) {

@@ -61,6 +61,7 @@ fn scaling_inset_and_the_crt_look_show_at_once_from_the_settings_screen() {
     app.until_screen("menu");
     app.choose("Settings");
     app.until_screen("settings");
+    app.choose("Picture");
     app.go_to("Scaling", || app.tap(1, "dpad_down"));
     app.tap(1, "dpad_right");
     desk.until_picture_is_at([240, 0, 1440, 1080]);
@@ -88,6 +89,62 @@ fn the_software_path_loads_no_opengl_and_gives_the_same_picture_as_that() {
             desks.each_ref().map(|desk| desk.until_picture_is_at([0, 0, 1024, 768]));
         ours.colors.iter().zip(&theirs.colors).all(is_alike)
     });
+}
+
+/// Puts the mock core into the desk's home, with `rom` as a game of the system with that ending.
+fn install_mock(desk: &Desk, ending: &str, rom: &str, config: &str) {
+    desk.save(&format!("roms/game.{ending}"), rom);
+    desk.save("config.toml", &format!("[cores]\n{ending} = 'mock.so'\n{config}"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/machines/mock_core.c");
+    let mut compiler = desk.command("cc");
+    compiler.args(["-shared", "-fPIC", source, "-o"]).arg(desk.path("home").join("mock.so"));
+    assert!(compiler.status().unwrap().success());
+}
+
+#[test]
+fn both_painters_show_every_pixel_of_a_large_picture() {
+    for driver in ["software", "opengl"] {
+        let desk = Desk::new(1280, 960);
+        install_mock(&desk, "nes", "1 busy wide=640 high=480", "");
+        let _app = desk.launch().env("SDL_RENDER_DRIVER", driver).window("play game.nes");
+        until("each column is there twice", || {
+            let pixels = desk.pixels();
+            let grey = |x: usize| (pixels.at(x, 400) & 0xFF) as usize;
+            (0..1280).all(|x| grey(x) == (grey(0) / 85 + x / 2) % 4 * 85)
+        });
+    }
+}
+
+#[test]
+fn both_painters_show_a_look_alike_and_at_once_while_it_is_chosen() {
+    const SHELL: u32 = 0x9C988F;
+    const LIGHTEST_GREEN: u32 = 0xB2C947;
+    for driver in ["software", "opengl"] {
+        let desk = Desk::new(1280, 720);
+        install_mock(&desk, "gb", "1 wide=160 high=144", "[core_options]\nmock_paper = 'white'");
+        let launch = desk.launch().pads(&["xbox360"]).env("SDL_RENDER_DRIVER", driver);
+        let app = launch.window("play game.gb");
+        let until_color = |x: usize, color: u32| {
+            until(&format!("{driver} shows {color:06X} at {x}"), || {
+                let shown = (desk.pixels().at(x, 200) & 0xFF_FFFF).to_be_bytes();
+                shown.iter().zip(color.to_be_bytes()).all(|(a, b)| a.abs_diff(b) <= 2)
+            });
+        };
+        until_color(30, SHELL);
+        app.tap(1, "mode");
+        app.until_screen("pause");
+        app.choose("Settings");
+        app.until_screen("settings");
+        app.choose("Look");
+        app.until_screen("looks");
+        until_color(644, 0xFFFFFF);
+        app.tap(1, "dpad_left");
+        until_color(644, 0xCBCBCB);
+        app.tap(1, "dpad_down dpad_right");
+        until_color(643, LIGHTEST_GREEN);
+        app.tap(1, "dpad_down dpad_right");
+        until_color(30, 0);
+    }
 }
 
 #[test]

@@ -139,7 +139,8 @@ fn left_alone_the_shelf_plays_demos_then_dims_and_the_waking_press_does_nothing_
     couch.wait(3700);
     assert!(!couch.console.is_still() && couch.console.draw().flattened() != shelf);
     couch.wait(33_000);
-    let brightness = |frame: &crate::Frame| frame.to_rgb().into_iter().map(u32::from).sum::<u32>();
+    let brightness =
+        |image: &crate::cartridge::Image| image.to_rgb().into_iter().map(u32::from).sum::<u32>();
     assert!(brightness(&couch.console.draw().flattened()) * 2 < brightness(&shelf));
     couch.tap(0, &[South]);
     assert_eq!(couch.screen().as_str(), "shelf");

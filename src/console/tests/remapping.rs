@@ -95,6 +95,7 @@ fn a_config_that_cannot_be_written_gives_a_notice_and_the_change_still_applies()
     fs::set_permissions(&path, permissions).unwrap();
     couch.tap(0, &[Select]);
     couch.choose("Settings");
+    couch.choose("Picture");
     couch.choose("CRT look");
     assert!(couch.console.video().crt && couch.config().is_empty());
     assert!(couch.message().starts_with("config.toml cannot be saved"));

@@ -18,7 +18,7 @@ const SHELF_BOARD: i32 = 112;
 const UNTRANSLATED: [&str; 4] = [
     "Quest QU QUX Germany USA nes bin NES Atari Mega Drive Nestopia Game Boy",
     "COUCH CADE Pad SELECT START HOME English Deutsch en-XA",
-    "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass",
+    "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass WonderSwan",
     "pong tanks tictactoe hangman minesweeper party",
 ];
 
@@ -61,7 +61,8 @@ impl Walk {
         }
         fill(&mut Store::open(Some(home.path().join("saves"))));
         let mut games = crate::built_in();
-        let toy = Label::new("toy", "Toy", |_, _| Ok(Booted::new(Toy)));
+        let mut toy = Label::new("toy", "Toy", |_, _| Ok(Booted::new(Toy)));
+        toy.system = Some("wswan".into());
         games.push(toy.battery(|_, _, _| Ok(Booted::new(Toy))));
         let mut couch = TestConsole::at(home, games);
         assert!(couch.console.force_language(code));
@@ -175,7 +176,9 @@ impl Walk {
         }
         self.repeat(West, 1);
         self.open(Destination::Settings);
-        self.repeat(DOWN, 11);
+        self.repeat(DOWN, 8);
+        self.open(Destination::PictureSettings);
+        self.repeat(DOWN, 5);
         self.open(Destination::SignIn(seat(1)));
         self.repeat(DOWN, 3);
         self.repeat(West, 1);
@@ -250,9 +253,20 @@ impl Walk {
         };
         self.open(Destination::Offers(doubts.map(offer).into()));
         self.repeat(DOWN, 8);
+        self.looks();
         self.couch.console.carry_out(vec![Action::CloseAll]);
         self.couch.send(Event::PadDisconnected(PadId(0)));
         self.look();
+    }
+
+    fn looks(&mut self) {
+        self.open(Destination::Settings);
+        self.repeat(DOWN, 8);
+        self.open(Destination::Looks);
+        for _ in 0..3 {
+            self.repeat(RIGHT, 7);
+            self.repeat(DOWN, 1);
+        }
     }
 
     fn with_paths(&mut self) {
@@ -304,9 +318,9 @@ fn walk(code: &'static str) {
     walk.over_a_game();
     walk.library();
     assert!(walk.flaws.is_empty(), "{:#?}", walk.flaws);
-    let all = "confirm controls core earlier_saves files find game guide help hidden letters menu \
-               more name offer pause quit records search seats settings setup shelf sign_in slots \
-               system versions wall";
+    let all = "confirm controls core earlier_saves files find game guide help hidden letters looks \
+               menu more name offer pause quit records search seats settings setup shelf sign_in \
+               slots system versions wall";
     assert_eq!(Vec::from_iter(walk.seen), Vec::from_iter(all.split_whitespace()));
 }
 

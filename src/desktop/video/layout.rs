@@ -1,19 +1,21 @@
 //! Where in the window the picture goes.
 
-use crate::cartridge::{Frame, Point, Rect, Viewport};
-use crate::config::{Scaling, Video};
+use crate::cartridge::{Frame, Image, Point, Rect, Viewport};
+use crate::config::{Filter, Scaling, Video};
+use crate::console::Picture;
+use crate::screens::Bezel;
 
-/// How much the dark line between two rows takes away, out of 255.
-const SCANLINE_DEPTH: f32 = 56.0;
+/// A picture with this many rows is interlaced: a TV shows it with half as many lines at a time.
+const LEAST_INTERLACED_ROWS: i32 = 400;
 
-/// A part of a frame, and the window's pixels that it is stretched over.
+/// The size of an image, and the window's pixels that it is stretched over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub from: Rect,
     pub to: Rect,
 }
 
-/// All that decides how frames become the window's pixels.
+/// All that decides how pictures become the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// The window, in pixels.
@@ -21,35 +23,26 @@ pub struct Layout {
     pub picture: Placement,
     /// The console's own layer, when it lies over a ROM.
     pub overlay: Placement,
-    crt: bool,
+    pub filter: Filter,
+    bezel: Option<Bezel>,
 }
 
 impl Layout {
     /// The layout for a window of that size.
-    pub fn new((width, height): (u32, u32), viewport: Viewport, video: &Video) -> Self {
+    pub fn new((width, height): (u32, u32), picture: &Picture, video: &Video) -> Self {
         let window = Rect::new(0, 0, width as i32, height as i32);
         Self {
             window,
-            picture: place(window, viewport, video),
-            overlay: place(window, Viewport::default(), video),
-            crt: video.crt,
+            picture: place(window, picture.image.bounds(), picture.aspect, video),
+            overlay: place(window, Frame::AREA, Viewport::default().aspect, video),
+            filter: picture.filter,
+            bezel: picture.bezel,
         }
     }
 
-    /// Whether there are scanlines. They need two rows of the window to each of the picture.
-    pub fn has_scanlines(&self) -> bool {
-        self.crt && self.picture.to.h >= 2 * self.picture.from.h
-    }
-
-    /// How bright row `y` of the window is, out of 255. The scanlines are a smooth wave, which
-    /// makes no moiré when a row of the picture is not a whole number of rows high.
-    pub fn brightness(&self, y: i32) -> u8 {
-        if !self.has_scanlines() {
-            return u8::MAX;
-        }
-        let Placement { from, to } = self.picture;
-        let phase = ((y - to.y + 1) * from.h).rem_euclid(to.h) as f32 / to.h as f32;
-        u8::MAX - (SCANLINE_DEPTH * (phase * std::f32::consts::PI).cos().powi(2)) as u8
+    /// How many lines a TV would show the picture with.
+    pub fn lines(&self) -> i32 {
+        lines(self.picture.from)
     }
 
     /// The pixel of the console's own frame that is at `at` in the window, if any.
@@ -59,28 +52,56 @@ impl Layout {
         to.contains(at)
             .then(|| Point::new(inside.x * Frame::WIDTH / to.w, inside.y * Frame::HEIGHT / to.h))
     }
+
+    /// The bezel, with pixels about as large as the menus'. They line up with the picture's top
+    /// left corner, so it reaches a little beyond the window.
+    pub fn draw_bezel(&self) -> Option<(Image, Placement)> {
+        let game = self.picture.to;
+        let bezel = self.bezel.filter(|_| game != self.window)?;
+        let scale = (self.window.h / Frame::HEIGHT).min(self.window.w / Frame::WIDTH).max(1);
+        let covering = |length: i32| (length + scale - 1) / scale;
+        let hole = Rect::new(covering(game.x), covering(game.y), game.w / scale, game.h / scale);
+        let x = game.x - hole.x * scale;
+        let y = game.y - hole.y * scale;
+        let from = Rect::new(0, 0, covering(self.window.w - x), covering(self.window.h - y));
+        let to = Rect::new(x, y, from.w * scale, from.h * scale);
+        Some((bezel.draw(from, hole), Placement { from, to }))
+    }
 }
 
-fn place(window: Rect, Viewport { area, aspect }: Viewport, video: &Video) -> Placement {
+fn lines(image: Rect) -> i32 {
+    if image.h >= LEAST_INTERLACED_ROWS { image.h / 2 } else { image.h }
+}
+
+/// Whole scaling goes by lines, so that a game keeps its size when it switches to interlace.
+fn place(window: Rect, image: Rect, aspect: f32, video: &Video) -> Placement {
     let room = |length: i32| (length - length * i32::from(video.inset) / 100).max(1);
     let room_w = room(window.w);
     let room_h = room(window.h);
     let tallest = room_h.min((room_w as f32 / aspect).round() as i32).max(1);
+    let whole = tallest - tallest % lines(image);
+    // Where that would drop rows or columns, keeping them comes first.
+    let keeps_all = whole >= image.h && (whole as f32 * aspect).round() as i32 >= image.w;
+    let is_small = image.overlap(Frame::AREA) == image;
     let h = match video.scaling {
-        Scaling::Integer if tallest >= area.h => tallest - tallest % area.h,
+        Scaling::Integer if keeps_all || (is_small && whole > 0) => whole,
         _ => tallest,
     };
     let w = ((h as f32 * aspect).round() as i32).clamp(1, room_w);
-    Placement { from: area, to: Rect::new((window.w - w) / 2, (window.h - h) / 2, w, h) }
+    Placement { from: image, to: Rect::new((window.w - w) / 2, (window.h - h) / 2, w, h) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn picture([w, h]: [i32; 2], aspect: f32) -> Picture {
+        Picture { image: Image::black(w, h).into(), aspect, ..Picture::of(&Frame::new()) }
+    }
+
     fn placed(size: (u32, u32), scaling: Scaling, inset: u8) -> Rect {
         let video = Video { scaling, inset, ..Video::default() };
-        Layout::new(size, Viewport::default(), &video).picture.to
+        Layout::new(size, &Picture::of(&Frame::new()), &video).picture.to
     }
 
     #[test]
@@ -105,16 +126,43 @@ mod tests {
 
     #[test]
     fn a_handheld_is_scaled_by_its_own_size_and_the_overlay_stays_four_by_three() {
-        let viewport = Viewport { area: Rect::new(0, 0, 160, 144), aspect: 160.0 / 144.0 };
-        let layout = Layout::new((1920, 1080), viewport, &Video::default());
+        let handheld = picture([160, 144], 160.0 / 144.0);
+        let layout = Layout::new((1920, 1080), &handheld, &Video::default());
         assert_eq!(layout.picture.to, Rect::new(400, 36, 1120, 1008));
         assert_eq!(layout.overlay.to, Rect::new(320, 60, 1280, 960));
     }
 
     #[test]
-    fn the_mouse_points_at_a_pixel_of_the_frame_and_at_none_in_the_borders() {
-        let layout = Layout::new((1920, 1080), Viewport::default(), &Video::default());
-        assert_eq!(layout.frame_point(Point::new(1599, 64)), Some(Point::new(319, 1)));
-        assert_eq!(layout.frame_point(Point::new(319, 64)), None);
+    fn a_game_keeps_its_place_when_it_switches_to_high_resolution() {
+        for window in [(1280, 720), (1920, 1080), (3840, 2160)] {
+            let [low, wide, high] = [[256, 224], [512, 224], [512, 448]].map(|size| {
+                let picture = picture(size, 4.0 / 3.0);
+                Layout::new(window, &picture, &Video::default()).picture.to
+            });
+            assert!(low == wide && low == high, "{window:?}");
+        }
+    }
+
+    #[test]
+    fn whole_scaling_drops_no_pixel_that_the_window_has_room_for() {
+        let wide = picture([512, 224], 4.0 / 3.0);
+        let layout = Layout::new((560, 420), &wide, &Video::default());
+        assert_eq!(layout.picture.to, Rect::new(0, 0, 560, 420));
+    }
+
+    #[test]
+    fn two_screens_above_each_other_are_scaled_by_all_their_rows() {
+        let two_screens = picture([256, 384], 256.0 / 384.0);
+        let layout = Layout::new((1920, 1080), &two_screens, &Video::default());
+        assert_eq!(layout.picture.to, Rect::new(704, 156, 512, 768));
+    }
+
+    #[test]
+    fn the_mouse_points_at_a_pixel_of_the_menus_and_at_none_in_the_borders() {
+        for picture in [picture([320, 240], 4.0 / 3.0), picture([256, 384], 2.0 / 3.0)] {
+            let layout = Layout::new((1920, 1080), &picture, &Video::default());
+            assert_eq!(layout.frame_point(Point::new(1599, 64)), Some(Point::new(319, 1)));
+            assert_eq!(layout.frame_point(Point::new(319, 64)), None);
+        }
     }
 }

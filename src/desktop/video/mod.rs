@@ -3,8 +3,8 @@
 mod gpu;
 mod layout;
 mod scaler;
-mod scene;
 mod sdl;
+mod shading;
 
 use std::path::Path;
 use std::time::Instant;
@@ -14,12 +14,12 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
-use crate::cartridge::{Frame, Point, Rect, Spot};
+use crate::cartridge::{Point, Rect, Spot};
 use crate::config::Video;
+use crate::console::Picture;
 use gpu::Gpu;
 use layout::Layout;
 use scaler::Scaler;
-use scene::Scene;
 use sdl::{SdlResult, sdl_rect};
 
 /// The size of the window when it is not fullscreen.
@@ -28,7 +28,7 @@ const NO_DISPLAY: &str = "there is no display to open a window on. Start it from
     or use `couchcade run`, which needs none";
 
 enum Painter {
-    Processor(Window, Option<Scaler>),
+    Processor(Window, Option<Box<Scaler>>),
     Card(Gpu),
 }
 
@@ -48,7 +48,7 @@ pub struct Screen {
     painter: Painter,
     video: Video,
     layout: Option<Layout>,
-    shown: Option<Scene>,
+    shown: Option<Picture>,
 }
 
 impl Screen {
@@ -139,45 +139,37 @@ impl Screen {
     }
 
     /// Shows a picture. After a failure, the next one is painted afresh.
-    pub fn show(
-        &mut self,
-        frame: &Frame,
-        overlay: Option<&Frame>,
-        pump: &EventPump,
-    ) -> SdlResult<Shown> {
-        let is_same = |shown: &Scene| shown.frame == *frame && shown.overlay.as_ref() == overlay;
-        if self.shown.as_ref().is_some_and(is_same) {
+    pub fn show(&mut self, picture: Picture, pump: &EventPump) -> SdlResult<Shown> {
+        if self.shown.as_ref() == Some(&picture) {
             return Ok(Shown::Unchanged);
         }
-        let scene = Scene { frame: frame.clone(), overlay: overlay.cloned() };
         let size = match &self.painter {
             Painter::Processor(window, _) => window.surface(pump)?.size(),
             Painter::Card(gpu) => gpu.output_size()?,
         };
-        let layout = Layout::new(size, frame.viewport(), &self.video);
+        let layout = Layout::new(size, &picture, &self.video);
         let same_layout = self.layout.replace(layout) == Some(layout);
         let before = self.shown.take().filter(|_| same_layout);
         let shown = match &mut self.painter {
             Painter::Processor(window, scaler) => {
                 scaler.take_if(|_| !same_layout);
-                let scaler = scaler.get_or_insert_with(|| Scaler::new(layout));
+                let scaler = scaler.get_or_insert_with(|| Scaler::new(layout).into());
                 let mut surface = window.surface(pump)?;
                 let pitch = surface.pitch() as usize;
-                let rows = surface
-                    .with_lock_mut(|bytes| scaler.paint(&scene, before.as_ref(), bytes, pitch));
-                let painted = Rect { y: rows.start, h: rows.len() as i32, ..layout.window };
+                let painted = surface
+                    .with_lock_mut(|bytes| scaler.paint(&picture, before.as_ref(), bytes, pitch));
                 surface.update_window_rects(&[sdl_rect(painted)])?;
                 Shown::Painted
             }
             Painter::Card(gpu) => {
-                gpu.draw(layout, &scene)?;
+                gpu.draw(layout, &picture)?;
                 let period = refresh_period(gpu.window());
                 let began = Instant::now();
                 gpu.present();
                 period.map_or(Shown::Painted, |period| Shown::Synced { began, period })
             }
         };
-        self.shown = Some(scene);
+        self.shown = Some(picture);
         Ok(shown)
     }
 

@@ -26,6 +26,7 @@ pub mod command {
     use std::ffi::c_uint;
 
     const EXPERIMENTAL: c_uint = 0x10000;
+    pub const SET_ROTATION: c_uint = 1;
     pub const GET_CAN_DUPE: c_uint = 3;
     pub const SET_MESSAGE: c_uint = 6;
     pub const SHUTDOWN: c_uint = 7;

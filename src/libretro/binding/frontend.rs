@@ -9,7 +9,7 @@ use super::super::bytes::Bytes;
 use super::super::core_options::Offered;
 use super::super::frame_input::FrameInput;
 use super::super::message::{Launch, Ran, Refusal, Timing};
-use super::super::picture::{Format, Picture, Video};
+use super::super::picture::{Format, LONGEST_SIDE, Picture, Video};
 use super::abi::command::*;
 use super::abi::{
     AvInfo, DiskControl, FrameTime, MessageExt, Variable, c_string, device, quirk, text,
@@ -19,8 +19,6 @@ use super::ports::Ports;
 use super::twin;
 use crate::cartridge::CoreOption;
 
-/// The longest side of a frame that is believed, in pixels.
-const LONGEST_SIDE: usize = 4096;
 /// The most sound that is kept of one frame, in bytes.
 pub const MOST_SOUND: usize = 2 << 20;
 /// The most messages that are kept of one frame, and the most characters of each.
@@ -259,6 +257,7 @@ impl Frontend {
                     }
                 }
                 SET_SYSTEM_AV_INFO => self.av = *data.cast(),
+                SET_ROTATION => self.video.rotation = *data.cast(),
                 SET_GEOMETRY => self.av.geometry = *data.cast(),
                 SET_CONTROLLER_INFO => self.ports.declare_devices(data.cast()),
                 SET_FRAME_TIME_CALLBACK => self.frame_time = Some(*data.cast()),
