@@ -156,3 +156,16 @@ fn an_arcade_set_reaches_its_core_unopened_and_under_its_own_name() {
     assert_eq!(home.run(&["mame/blocks.zip"], "wait 1")["game"]["system"], "Arcade");
     assert!(loaded(&home).ends_with("/roms/mame/blocks.zip"));
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn run_ahead_follows_a_change_of_discs() {
+    let frames: String = (0..8).map(|n| format!("screenshot {n}.png\nwait 1\n")).collect();
+    let [off, on] = ["'off'", "2"].map(|setting| {
+        let home = saga(&[FIRST_DRIVE], "chd|m3u");
+        home.write("config.toml", format!("[emulation]\nrun_ahead = {setting}"));
+        home.run(&[SAGA], &format!("wait 20\n{NEXT_DISC}\nwait 85\n{frames}"));
+        (0..8).position(|n| disc_in(&Shot::read(&home, &format!("{n}.png"))) == 2).unwrap()
+    });
+    assert_eq!(on + 2, off);
+}
