@@ -30,6 +30,11 @@ impl Device {
         self.held.contains(&source)
     }
 
+    /// Whether nothing is held and nothing leans, which spares looking through the bindings.
+    pub fn is_at_rest(&self) -> bool {
+        self.held.is_empty() && self.amounts.values().all(|&amount| amount == 0.0)
+    }
+
     /// Whether this change would undo one that no tick has seen yet, and so has to wait.
     pub fn would_undo(&self, source: Source, down: bool) -> bool {
         self.holds(source) != down && self.changed.contains(&source)

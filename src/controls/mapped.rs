@@ -120,6 +120,9 @@ impl MappedDevice {
 
     /// How far the axes that are bound to the directions lean.
     pub fn stick(&self, seat: CouchSeat, deadzone: f32) -> Stick {
+        if self.device.is_at_rest() {
+            return Stick::default();
+        }
         stick_of(|direction| {
             let chords = self.layout.chords(seat, Button::from(direction)).iter();
             chords.filter_map(|chord| self.device.travel(chord, deadzone)).fold(0.0, f32::max)
@@ -128,6 +131,9 @@ impl MappedDevice {
 
     /// A key or button that is bound to a stick leans it all the way.
     pub fn extras(&self, seat: CouchSeat, deadzone: f32) -> ExtraPad {
+        if self.device.is_at_rest() {
+            return ExtraPad::default();
+        }
         let chords = |extra: Extra| self.layout.chords(seat, extra).iter();
         let is_held = |&extra: &Extra| chords(extra).any(|chord| self.device.works(chord));
         let lean = |extra: Extra| {
