@@ -102,18 +102,21 @@ impl<'a> MainLoop<'a> {
         Continue(())
     }
 
-    /// Sleeps until the next tick. While the picture is still there is no motion to upset, so a
-    /// press brings that tick forward, and is answered at once.
+    /// Sleeps until the next tick. A press brings that tick forward: all the way while the picture
+    /// is still, as there is no motion to upset, and otherwise a little at most.
     fn wait(&mut self) -> ControlFlow<()> {
         let mut until = self.pacer.next_tick();
-        while self.unchanged_frames >= STILL_AFTER {
+        let is_still = self.unchanged_frames >= STILL_AFTER;
+        let soonest =
+            if is_still { self.pacer.soonest_tick() } else { self.pacer.soonest_moving_tick() };
+        while soonest < until {
             let milliseconds = self.time_until(until).as_millis() as u32;
             if milliseconds == 0 {
                 break;
             }
             let Some(event) = self.pump.wait_event_timeout(milliseconds) else { break };
             if is_press(&event) {
-                until = self.pacer.soonest_tick();
+                until = soonest;
             }
             self.handle(&event)?;
         }

@@ -14,6 +14,8 @@ const MOST_TICKS_AT_ONCE: u32 = 6;
 /// How far beyond the halfway point, in refreshes, a tick keeps to its rhythm before it moves to
 /// the other refresh. Without this, jitter would toss it back and forth.
 const LOYALTY: f64 = 0.25;
+/// How early a tick of a moving picture may run to answer a press, in ticks. More would jerk it.
+const HASTE: f64 = 0.25;
 /// How long before a refresh the work for it starts at first, in seconds.
 const FIRST_LEAD: f64 = 0.004;
 /// How much earlier it starts after each refresh that was missed, in seconds.
@@ -75,6 +77,11 @@ impl Pacer {
     /// The soonest that the next tick may run to answer a press: when the last one was due.
     pub fn soonest_tick(&self) -> f64 {
         self.due - self.period
+    }
+
+    /// The same while the picture moves. A display that waits for its refresh would show it no sooner.
+    pub fn soonest_moving_tick(&self) -> f64 {
+        if self.beat.is_some() { self.next_tick() } else { self.due - HASTE * self.period }
     }
 
     /// Takes the next tick, early or not, and all others whose time has come. Says how many.

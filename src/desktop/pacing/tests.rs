@@ -151,3 +151,14 @@ fn ticks_that_answer_presses_early_do_not_speed_the_game_up() {
     }
     assert!((601..=602).contains(&ticks), "{ticks}");
 }
+
+#[test]
+fn a_moving_picture_answers_a_quarter_tick_early_unless_the_display_sets_the_pace() {
+    let mut pacer = Pacer::new(0.0, 50.0);
+    pacer.take_ticks(0.0);
+    assert!((pacer.soonest_moving_tick() - 0.015).abs() < 1e-9);
+    for refresh in [0.01, 0.03] {
+        pacer.presented(refresh - 0.002, refresh, 0.02);
+    }
+    assert_eq!(pacer.soonest_moving_tick(), pacer.next_tick());
+}
