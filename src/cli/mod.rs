@@ -128,7 +128,9 @@ fn show(
     if window.windowed || window.fullscreen {
         console.set_fullscreen(window.fullscreen);
     }
-    prepare(&mut console)?;
+    let (_connection, prepared) =
+        libretro::while_a_core_loads(desktop::connect, || prepare(&mut console));
+    prepared?;
     Ok(desktop::run(console, launch)?)
 }
 

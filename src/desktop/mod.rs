@@ -25,6 +25,12 @@ thread_local! {
     static RUNNING: RefCell<Option<Console>> = const { RefCell::new(None) };
 }
 
+/// A connection to the display, made early so that [`run`] finds it ready. If it fails, `run` tries
+/// again and says why.
+pub fn connect() -> Option<impl Sized> {
+    video::connect(&sdl2::init().ok()?).ok()
+}
+
 /// Runs the console until someone quits, closes the window or asks the process to end.
 pub fn run(mut console: Console, launch: Launch) -> Result<(), String> {
     // Shutting down draws a picture for the save. What drawing keeps for each thread must be there

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::errand;
 use super::message::Refusal;
 #[cfg(target_os = "linux")]
 use super::processor::Sharing;
@@ -89,7 +90,11 @@ impl Process {
         if let Some(death) = &self.death {
             return Err(death.clone());
         }
-        let mut exchange = || self.wire.send(request).and_then(|()| self.wire.receive());
+        let mut exchange = || {
+            self.wire.send(request)?;
+            errand::run();
+            self.wire.receive()
+        };
         #[cfg(target_os = "linux")]
         let mut exchange = || self.sharing.during(&mut exchange);
         exchange().map_err(|error| match error.kind() {

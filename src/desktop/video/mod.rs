@@ -54,8 +54,7 @@ pub struct Screen {
 impl Screen {
     /// Opens the window, or says why there can be none.
     pub fn open(sdl: &Sdl, video: &Video) -> Result<Self, String> {
-        hint::set("SDL_APP_NAME", "Couchcade");
-        let system = sdl.video().map_err(|cause| format!("{NO_DISPLAY} ({cause})"))?;
+        let system = connect(sdl)?;
         // With no display, SDL falls back to a driver that runs unseen.
         let is_unseen = ["offscreen", "dummy", "evdev"].contains(&system.current_video_driver());
         if is_unseen && env::var_os("SDL_VIDEODRIVER").is_none_or(|chosen| chosen.is_empty()) {
@@ -186,6 +185,13 @@ impl Screen {
             Painter::Card(gpu) => gpu.window_mut(),
         }
     }
+}
+
+/// Connects to the display, which takes longer than opening a window. While the connection is
+/// held, connecting again costs nothing.
+pub fn connect(sdl: &Sdl) -> Result<VideoSubsystem, String> {
+    hint::set("SDL_APP_NAME", "Couchcade");
+    sdl.video().map_err(|cause| format!("{NO_DISPLAY} ({cause})"))
 }
 
 /// The graphics card where there is one. Without one, SDL would imitate it at several times the
