@@ -13,12 +13,12 @@ pub fn while_a_core_loads<E: 'static, W>(
     errand: impl FnOnce() -> E + 'static,
     work: impl FnOnce() -> W,
 ) -> (Option<E>, W) {
-    let fetched = Rc::new(Cell::new(None));
-    let basket = Rc::clone(&fetched);
-    ERRAND.set(Some(Box::new(move || basket.set(Some(errand())))));
+    let outcome = Rc::new(Cell::new(None));
+    let shared = Rc::clone(&outcome);
+    ERRAND.set(Some(Box::new(move || shared.set(Some(errand())))));
     let done = work();
     ERRAND.set(None);
-    (fetched.take(), done)
+    (outcome.take(), done)
 }
 
 /// Runs the errand, if one is waiting.
@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn an_errand_is_run_only_if_the_work_waits_and_never_afterwards() {
-        assert_eq!(while_a_core_loads(|| 7, || (run(), run())).0, Some(7));
+        assert_eq!(while_a_core_loads(|| 7, run).0, Some(7));
         assert_eq!(while_a_core_loads(|| -> u8 { panic!("it was run") }, || 8), (None, 8));
         run();
     }

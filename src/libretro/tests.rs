@@ -264,7 +264,7 @@ fn run_ahead_turns_itself_off_where_its_pictures_come_late() {
                 is_real_time,
             });
             game.save().unwrap();
-            for _ in 0..15 {
+            for _ in 0..20 {
                 wait(&mut *game, 1);
                 game.draw_ahead(&mut frame, &Context::default());
             }

@@ -146,7 +146,10 @@ impl<'a> Forecast<'a> {
         if !self.frames.front().is_some_and(|present| self.twin.go_back_to(present)) {
             return Err(Mismatch);
         }
-        (0..count).try_for_each(|_| self.play(input))
+        for _ in 0..count {
+            self.play(input)?;
+        }
+        Ok(())
     }
 
     fn play(&mut self, input: FrameInput) -> Result<(), Mismatch> {

@@ -17,10 +17,11 @@ use crate::cartridge::RunAheadPlan;
 const LARGEST_STATE: usize = 2 << 20;
 /// How much of a frame's time may pass before its picture is late. The rest is for showing it.
 const SHARE_OF_FRAME: f64 = 0.7;
-/// The machine cannot keep up after more than five late pictures, each forgiven after 120 frames.
-const LATE_PICTURES: Tolerance = Tolerance::new(5, 120);
-/// For how many frames run-ahead then stays off. The machine may only have been busy.
-const REST_FRAMES: u32 = 3600;
+/// The machine cannot keep up after more than ten late pictures, each forgiven after 30 frames.
+const LATE_PICTURES: Tolerance = Tolerance::new(10, 30);
+/// For how many frames run-ahead then stays off. The machine may only have been busy, so the first
+/// rest is short, and each further one twice as long.
+const FIRST_REST: u32 = 300;
 /// How many frames the twin may fall behind, as while it loads, before it must start afresh.
 const MOST_UNANSWERED: usize = 30;
 /// How long a script waits for the twin. The console waits only a little longer for this process.
@@ -50,6 +51,7 @@ pub struct Leader<'a> {
     late_pictures: Tolerance,
     /// For how many more frames it rests.
     resting: u32,
+    next_rest: u32,
 }
 
 impl<'a> Leader<'a> {
@@ -65,6 +67,7 @@ impl<'a> Leader<'a> {
             deadline: Instant::now(),
             late_pictures: LATE_PICTURES,
             resting: 0,
+            next_rest: FIRST_REST,
         }
     }
 
@@ -166,7 +169,8 @@ impl<'a> Leader<'a> {
         self.late_pictures.note_mishap();
         if self.late_pictures.is_exhausted() {
             self.late_pictures = LATE_PICTURES;
-            self.resting = REST_FRAMES;
+            self.resting = self.next_rest;
+            self.next_rest = self.next_rest.saturating_mul(2);
         }
     }
 

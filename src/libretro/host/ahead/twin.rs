@@ -97,7 +97,9 @@ fn serve(launch: &Launch, report: &Report, events: &Receiver<Event>, answers: &S
     let mut forecast = Forecast::new(twin);
     for event in events {
         match event {
-            Event::Frame(frame) => drop(answers.send(forecast.follow(&frame))),
+            Event::Frame(frame) => {
+                answers.send(forecast.follow(&frame)).ok();
+            }
             Event::State(present) => forecast.adopt(present),
             Event::Gap => forecast.lose_track(),
             Event::Change(change) => forecast.change(change),
