@@ -24,16 +24,16 @@ sleep 1
 # The first second is left out. The hint bar lies over the next three.
 measure() {
     local system=$1 width=$2 height=$3 look=$4
-    mkdir -p "$work/home/roms"
-    echo "1 busy rate=60 wide=$width high=$height" >"$work/home/roms/game.$system"
+    mkdir -p "$work/couch/roms"
+    echo "1 busy rate=60 wide=$width high=$height" >"$work/couch/roms/game.$system"
     printf 'video.scaling = "fill"\ncores.%s = "%s"\nlooks.%s = { %s }\n' \
-        "$system" "$work/mock.so" "$system" "$look" >"$work/home/config.toml"
+        "$system" "$work/mock.so" "$system" "$look" >"$work/couch/config.toml"
     printf '%-8s %-52s' "${width}x$height" "$look"
     { timeout 9 env LD_PRELOAD="$work/presents.so" \
-        "$COUCHCADE" play "game.$system" --home "$work/home" || true; } |
+        "$COUCHCADE" play "game.$system" --home "$work/couch" || true; } |
         awk 'NR == 60 { began = $1; cpu = $2 } END {
             printf "%5.1f a second  %4.1f ms\n", (NR - 60) / ($1 - began), 1000 * ($2 - cpu) / (NR - 60) }'
-    rm -rf "$work/home"
+    rm -rf "$work/couch"
 }
 
 measure nes 320 240 'bezel = false'

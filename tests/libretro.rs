@@ -292,7 +292,7 @@ fn every_pixel_format_and_a_changing_size_and_a_repeated_frame_are_shown() {
             (presses(&small), small.at((191, 143)), small.at((192, 144))),
             (1, YELLOW, BLACK)
         );
-        assert_eq!([(0, 0), (1, 0), (639, 399)].map(|at| large.at(at)), [BLACK, YELLOW, YELLOW]);
+        assert_eq!([(0, 0), (1, 0), (639, 300)].map(|at| large.at(at)), [BLACK, YELLOW, YELLOW]);
     }
 }
 

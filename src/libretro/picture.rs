@@ -1,9 +1,7 @@
 //! A core's video frames, and the upright pictures that are made from them.
 
-use std::borrow::Cow;
-
 use super::bytes::take;
-use crate::cartridge::shrink::box_filter;
+use crate::cartridge::stretch::stretched;
 use crate::cartridge::{Color, Frame, Image, Rect, Viewport};
 
 /// The longest side of a frame that is believed, in pixels.
@@ -101,22 +99,20 @@ impl Picture {
     pub fn draw(&self, frame: &mut Frame) {
         let viewport = self.viewport();
         let area = viewport.area;
-        let size = [area.w as usize, area.h as usize];
-        let width = usize::from(self.width);
-        let is_reduced = size != self.size();
-        let mut pixels = Cow::from(&self.pixels);
-        if is_reduced {
-            pixels = box_filter(self.size(), size, |x, y| self.pixels[y * width + x]).into();
-        }
         for margin in [(area.w, 0), (0, area.h)] {
             frame.fill(Frame::AREA.moved(margin), Color::hex(0));
         }
-        frame.stamp((0, 0), size[0], &pixels, |[r, g, b]| Some(Color::rgb(r, g, b)));
         frame.set_viewport(viewport);
-        if is_reduced {
-            let opaque = |&[r, g, b]: &[u8; 3]| u32::from_be_bytes([0xFF, r, g, b]);
-            frame.set_original(Image::new(width, self.pixels.iter().map(opaque).collect()));
+        let columns = area.w as usize;
+        if [columns, area.h as usize] == self.size() {
+            frame.stamp((0, 0), columns, &self.pixels, |[r, g, b]| Some(Color::rgb(r, g, b)));
+            return;
         }
+        let opaque = |&[r, g, b]: &[u8; 3]| u32::from_be_bytes([0xFF, r, g, b]);
+        let original = Image::new(self.width.into(), self.pixels.iter().map(opaque).collect());
+        let reduced = stretched(&original, area);
+        frame.stamp((0, 0), columns, reduced.pixels(), |pixel| Some(Color::hex(pixel)));
+        frame.set_original(original);
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

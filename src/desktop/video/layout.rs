@@ -5,8 +5,8 @@ use crate::config::{Filter, Scaling, Video};
 use crate::console::Picture;
 use crate::screens::Bezel;
 
-/// A picture with this many rows is interlaced: a TV shows it with half as many lines at a time.
-const LEAST_INTERLACED_ROWS: i32 = 400;
+/// A picture with this many rows is interlaced, or is two screens. Either has half as many lines.
+const LEAST_DOUBLED_ROWS: i32 = 384;
 
 /// The size of an image, and the window's pixels that it is stretched over.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Layout {
         }
     }
 
-    /// How many lines a TV would show the picture with.
+    /// How many lines a TV shows of the picture at a time.
     pub fn lines(&self) -> i32 {
         lines(self.picture.from)
     }
@@ -70,7 +70,7 @@ impl Layout {
 }
 
 fn lines(image: Rect) -> i32 {
-    if image.h >= LEAST_INTERLACED_ROWS { image.h / 2 } else { image.h }
+    if image.h >= LEAST_DOUBLED_ROWS { image.h / 2 } else { image.h }
 }
 
 /// Whole scaling goes by lines, so that a game keeps its size when it switches to interlace.
@@ -151,10 +151,10 @@ mod tests {
     }
 
     #[test]
-    fn two_screens_above_each_other_are_scaled_by_all_their_rows() {
+    fn two_screens_above_each_other_are_scaled_by_the_rows_of_one() {
         let two_screens = picture([256, 384], 256.0 / 384.0);
         let layout = Layout::new((1920, 1080), &two_screens, &Video::default());
-        assert_eq!(layout.picture.to, Rect::new(704, 156, 512, 768));
+        assert_eq!(layout.picture.to, Rect::new(640, 60, 640, 960));
     }
 
     #[test]

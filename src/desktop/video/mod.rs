@@ -29,7 +29,7 @@ const NO_DISPLAY: &str = "there is no display to open a window on. Start it from
 
 enum Painter {
     Processor(Window, Option<Box<Scaler>>),
-    Card(Gpu),
+    Card(Box<Gpu>),
 }
 
 /// What came of showing a picture.
@@ -203,7 +203,7 @@ fn choose_painter(system: &VideoSubsystem, video: &Video) -> SdlResult<Painter> 
         None => !is_x11 || has_graphics_card(),
     };
     if wants_card && let Ok(gpu) = open_window(system, video, true).and_then(Gpu::new) {
-        return Ok(Painter::Card(gpu));
+        return Ok(Painter::Card(gpu.into()));
     }
     if is_x11 {
         hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
@@ -212,7 +212,7 @@ fn choose_painter(system: &VideoSubsystem, video: &Video) -> SdlResult<Painter> 
     Ok(match window.window_pixel_format() {
         PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888 => Painter::Processor(window, None),
         // SDL's renderer can convert to any other.
-        _ => Painter::Card(Gpu::new(window)?),
+        _ => Painter::Card(Gpu::new(window)?.into()),
     })
 }
 

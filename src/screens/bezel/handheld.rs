@@ -12,6 +12,8 @@ const NARROW_LENS: i32 = 6;
 /// The least plastic beside the lens for small controls, and for large ones.
 const SMALL_GRIP: i32 = 44;
 const LARGE_GRIP: i32 = 76;
+/// The height over which the controls are spread, however small the game is.
+const LEAST_GRIP_HEIGHT: i32 = 220;
 const CORNER_RADIUS: i32 = 14;
 
 /// The controls of one size.
@@ -34,8 +36,9 @@ pub fn draw(frame: &mut Frame, all: Rect, hole: Rect, shell: Color, buttons: Col
     let lens =
         Rect::new(hole.x - rim, hole.y - NARROW_LENS, hole.w + 2 * rim, hole.h + 2 * NARROW_LENS);
     glass(frame, lens, hole, plastic);
-    let left = Rect { x: 0, w: lens.x, ..lens };
-    let right = Rect { x: lens.right(), w: all.right() - lens.right(), ..lens };
+    let grips = Rect::around(lens.center(), all.w, lens.h.max(LEAST_GRIP_HEIGHT));
+    let left = Rect { x: 0, w: lens.x, ..grips };
+    let right = Rect { x: lens.right(), w: all.right() - lens.right(), ..grips };
     if left.w >= SMALL_GRIP {
         let controls = if left.w >= LARGE_GRIP { &LARGE } else { &SMALL };
         left_grip(frame, left, controls, plastic);
@@ -114,7 +117,7 @@ fn left_grip(frame: &mut Frame, grip: Rect, controls: &Controls, plastic: Ramp) 
 fn right_grip(frame: &mut Frame, grip: Rect, controls: &Controls, plastic: Ramp, buttons: Ramp) {
     let at = |percent: i32| Point::new(grip.center().x - 2, grip.y + grip.h * percent / 100);
     for row in 0..3 {
-        let groove = Rect::around(at(11) + (0, 5 * row), grip.w - 22, 1);
+        let groove = Rect::around(at(11) + (0, 5 * row), (grip.w - 22).min(62), 1);
         frame.fill(groove, plastic.dark);
         frame.fill(groove.moved((0, 1)), plastic.light);
     }
