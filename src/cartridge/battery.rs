@@ -41,7 +41,9 @@ impl Battery {
     /// Whether the two hold the same progress. The clock is no progress, and neither is the erased
     /// memory that some cores add at the end until they know the chip's size.
     pub(crate) fn holds_the_same(&self, other: &Self) -> bool {
-        self.written_memory() == other.written_memory() && self.files == other.files
+        // Comparing whole is far quicker than finding the end of a blank memory.
+        (self.memory == other.memory || self.written_memory() == other.written_memory())
+            && self.files == other.files
     }
 
     /// A checksum that is equal for all that [hold the same](Self::holds_the_same).
