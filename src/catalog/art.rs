@@ -51,12 +51,13 @@ pub fn color_names() -> impl Iterator<Item = &'static str> + Clone {
 
 /// `label` in a colour that follows from its title, with its initial on a sticker.
 pub fn initialled(label: Label) -> Label {
-    let title = label.title.english();
-    let (_, shell) = COLORS[crc32fast::hash(title.as_bytes()) as usize % LIVELY];
-    let initial: String =
-        font::composed(&title).chars().flat_map(char::to_uppercase).take(1).collect();
+    let title = label.title.clone();
+    let (_, shell) = COLORS[crc32fast::hash(title.english().as_bytes()) as usize % LIVELY];
     let below = label.art.clone();
     label.art(shell, move |frame| {
+        let words = title.words();
+        let initial: String =
+            font::composed(&words).chars().flat_map(char::to_uppercase).take(1).collect();
         below(frame);
         shapes::rounded(frame, STICKER.inset(-1), 4, palette::INK);
         shapes::rounded(frame, STICKER, 3, palette::CREAM);

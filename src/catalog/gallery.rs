@@ -8,6 +8,7 @@ use std::thread;
 
 use lru::LruCache;
 
+use super::memory;
 use super::picture::Picture;
 use super::scan::Stamp;
 use crate::cartridge::caught;
@@ -68,7 +69,10 @@ impl Gallery {
         }
         if !std::mem::replace(&mut pictures.is_decoding, true) {
             let gallery = self.clone();
-            thread::spawn(move || gallery.decode_wanted());
+            thread::spawn(move || {
+                gallery.decode_wanted();
+                memory::give_back();
+            });
         }
         Art::Coming
     }

@@ -1,7 +1,7 @@
 //! What is known of the files in `roms/`, kept so that a launch need not read them. The file can be
 //! thrown away at any time.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::store::files;
 
 /// Any other start is that of another release, or of something else. Raise the number whenever the
 /// layout changes, or what counts as a game.
-const HEADING: &str = concat!("Couchcade index 1 ", env!("CARGO_PKG_VERSION"), "\n");
+const HEADING: &str = concat!("Couchcade index 2 ", env!("CARGO_PKG_VERSION"), "\n");
 /// The largest index that is read, in bytes.
 const LIMIT: usize = 1 << 30;
 
@@ -30,6 +30,7 @@ pub struct Index {
     pub roms: Vec<Arc<RomFile>>,
     /// Each game list's file, and the folder that it is about.
     pub gamelists: Vec<(Box<OsStr>, Box<OsStr>)>,
+    pub art_patterns: Vec<ArtPattern>,
     /// Whether `roms/` holds more than a walk looks at.
     pub is_cut_short: bool,
 }
@@ -69,16 +70,45 @@ pub struct Packed {
 /// What a game list and the folders of art add to a ROM.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Details {
+    /// Only where its name gives another.
     pub title: Option<Box<str>>,
     /// The start of its description.
     pub blurb: Box<str>,
     /// Which of the index's game lists has all of that.
     pub gamelist: Option<u32>,
-    /// The path of its picture, from `roms/`.
-    pub art: Option<Box<OsStr>>,
+    /// Which of the index's patterns gives the path of its picture.
+    pub art: Option<u32>,
     pub players: Option<[u8; 2]>,
     pub is_favourite: bool,
     pub is_hidden: bool,
+}
+
+/// How the path of a picture, from `roms/`, follows from the name of its ROM. Thousands share one.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum ArtPattern {
+    /// What stands before and after the name without its ending.
+    AroundName(Box<str>, Box<str>),
+    Fixed(Box<OsStr>),
+}
+
+impl ArtPattern {
+    pub fn of(art: &OsStr, rom: &OsStr) -> Self {
+        let stem = Path::new(rom).file_stem().and_then(OsStr::to_str);
+        match art.to_str().zip(stem).and_then(|(art, stem)| art.rsplit_once(stem)) {
+            Some((before, after)) => Self::AroundName(before.into(), after.into()),
+            None => Self::Fixed(art.into()),
+        }
+    }
+
+    pub fn path(&self, rom: &OsStr) -> OsString {
+        let stem = Path::new(rom).file_stem().unwrap_or_default();
+        match self {
+            Self::AroundName(before, after) => {
+                [OsStr::new(&**before), stem, OsStr::new(&**after)].into_iter().collect()
+            }
+            Self::Fixed(path) => path.into(),
+        }
+    }
 }
 
 impl Index {

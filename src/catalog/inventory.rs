@@ -192,7 +192,7 @@ impl Catalog {
     pub fn own_art(&self, item: &ShelfItem) -> Option<PathBuf> {
         match item.cartridge() {
             Some(entry) => entry.art.clone(),
-            None => Some(self.places.as_ref()?.roms.join(&**item.details()?.art.as_ref()?)),
+            None => Some(self.places.as_ref()?.roms.join(self.stock.art_of(item)?)),
         }
     }
 

@@ -212,7 +212,8 @@ fn game_id(fingerprint: u32) -> String {
     format!("rom-{fingerprint:08x}")
 }
 
-fn title_and_tags(id: &OsStr) -> (String, String) {
+/// Those of the ROM with that id.
+pub fn title_and_tags(id: &OsStr) -> (String, String) {
     let stem = text::of_file_name(Path::new(id).file_stem().unwrap_or_default());
     // MinUI sorts by a number in front, and does not show it.
     let numbered = stem.split_once(") ").filter(|(number, _)| number.parse::<u16>().is_ok());

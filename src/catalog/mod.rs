@@ -14,6 +14,7 @@ mod inventory;
 mod item;
 mod keys;
 mod layout;
+pub mod memory;
 mod names;
 mod notes;
 mod offers;

@@ -1,13 +1,14 @@
 //! Picks the games out of a listing's ROM files, and learns what there is to know of each.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::art_finder::ArtFinder;
-use super::gamelist::Gamelist;
-use super::index::{Details, Glance, Index, RomFile};
+use super::gamelist::{Gamelist, Listed};
+use super::index::{ArtPattern, Details, Glance, Index, RomFile};
+use super::item::title_and_tags;
 use super::passed_over::{PassedOver, Reason};
 use super::scan;
 use super::walk::{File, Folder, Kind, Listing};
@@ -50,6 +51,7 @@ impl Sieve<'_> {
         let parts = self.parts_of_playlists();
         let art = ArtFinder::new(self.listing);
         let mut list = Gamelist::default();
+        let mut patterns = Patterns::default();
         for folder in &self.listing.folders {
             self.note_others(folder, passed_over);
             let later_discs = later_discs(folder);
@@ -70,11 +72,15 @@ impl Sieve<'_> {
                 if let Glance::NoGame(cause) = &glance {
                     note_no_game(&path, &id, &cause.english(), passed_over);
                 } else {
-                    if let Some(number) = open_list(folder, &mut list, index, passed_over) {
-                        details = self.listed(&list, number, &path);
-                    }
-                    let found = || art.find(folder, file, glance.systems().first()).map(Box::from);
-                    details.art = details.art.or_else(found);
+                    let number = open_list(folder, &mut list, index, passed_over);
+                    let listed = number.and_then(|_| list.game(&path));
+                    details = listed.map(|game| details_of(game, number, &id)).unwrap_or_default();
+                    let named = listed.and_then(|game| list.picture(game));
+                    let named = named.map(|it| it.strip_prefix(self.roms).unwrap_or(&it).into());
+                    let picture =
+                        named.or_else(|| art.find(folder, file, glance.systems().first()));
+                    details.art =
+                        picture.map(|it| patterns.number(ArtPattern::of(&it, &id), index));
                 }
                 let rom = RomFile { id: id.into(), stamp: file.stamp, glance, details };
                 // What has not changed is held in memory once.
@@ -112,21 +118,6 @@ impl Sieve<'_> {
         roms.flat_map(|rom| rom.parts()).map(|part| comparable(&part)).collect()
     }
 
-    fn listed(&self, list: &Gamelist, number: u32, path: &Path) -> Details {
-        let Some(game) = list.game(path) else { return Details::default() };
-        let from_roms =
-            |art: PathBuf| art.strip_prefix(self.roms).unwrap_or(&art).as_os_str().into();
-        Details {
-            title: Some(&game.title).filter(|it| !it.is_empty()).map(|it| it.as_str().into()),
-            blurb: game.description.split_whitespace().collect::<Vec<_>>().join(" ").into(),
-            gamelist: Some(number),
-            art: list.picture(game).map(from_roms),
-            players: game.players,
-            is_favourite: game.is_favourite,
-            is_hidden: game.is_hidden,
-        }
-    }
-
     /// Notes the files that are neither ROMs nor text.
     fn note_others(&self, folder: &Folder, passed_over: &mut PassedOver) {
         for file in &folder.files {
@@ -162,6 +153,33 @@ impl Sieve<'_> {
         } else {
             folder.system.as_ref().map(|_| format!("no installed core runs .{ending} files"))
         }
+    }
+}
+
+/// The number of each pattern in the index.
+#[derive(Default)]
+struct Patterns(HashMap<ArtPattern, u32>);
+
+impl Patterns {
+    fn number(&mut self, pattern: ArtPattern, index: &mut Index) -> u32 {
+        *self.0.entry(pattern).or_insert_with_key(|pattern| {
+            index.art_patterns.push(pattern.clone());
+            index.art_patterns.len() as u32 - 1
+        })
+    }
+}
+
+/// All but its art.
+fn details_of(game: &Listed, gamelist: Option<u32>, id: &OsStr) -> Details {
+    let is_own_title = !game.title.is_empty() && game.title != title_and_tags(id).0;
+    Details {
+        title: is_own_title.then(|| game.title.as_str().into()),
+        blurb: game.description.split_whitespace().collect::<Vec<_>>().join(" ").into(),
+        gamelist,
+        art: None,
+        players: game.players,
+        is_favourite: game.is_favourite,
+        is_hidden: game.is_hidden,
     }
 }
 

@@ -1,13 +1,13 @@
 //! All the games of one moment in order, and the ways to look one up.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::entry::Entry;
-use super::index::Index;
+use super::index::{ArtPattern, Index};
 use super::item::ShelfItem;
 use super::keys;
 use super::shelve::Shelver;
@@ -26,6 +26,7 @@ pub struct Stock {
     stacks: Vec<u32>,
     systems: BTreeMap<SystemId, SystemFacts>,
     gamelists: Vec<(Box<OsStr>, Box<OsStr>)>,
+    art_patterns: Vec<ArtPattern>,
     is_cut_short: bool,
 }
 
@@ -62,8 +63,16 @@ impl Stock {
         by_key.sort_unstable_by_key(|&place| item(place).key());
         let starts_stack = |&place: &u32| place == 0 || !item(place).stacks_with(item(place - 1));
         let stacks = places().filter(starts_stack).collect();
-        let gamelists = index.gamelists.clone();
-        Self { items, by_id, by_key, stacks, systems, gamelists, is_cut_short: index.is_cut_short }
+        Self {
+            items,
+            by_id,
+            by_key,
+            stacks,
+            systems,
+            gamelists: index.gamelists.clone(),
+            art_patterns: index.art_patterns.clone(),
+            is_cut_short: index.is_cut_short,
+        }
     }
 
     pub fn items(&self) -> &[ShelfItem] {
@@ -96,6 +105,11 @@ impl Stock {
     /// The file of a game list, and the folder that it is about.
     pub fn gamelist(&self, number: u32) -> Option<(&Path, &Path)> {
         self.gamelists.get(number as usize).map(|(file, about)| (Path::new(file), Path::new(about)))
+    }
+
+    /// The path of a ROM's picture, from `roms/`.
+    pub fn art_of(&self, item: &ShelfItem) -> Option<OsString> {
+        Some(self.art_patterns.get(item.details()?.art? as usize)?.path(item.raw_id()))
     }
 
     pub fn is_cut_short(&self) -> bool {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::plan::Pace;
 use crate::cartridge::caught;
-use crate::catalog::{Catalog, FolderWatcher, Onlooker, Progress, Scanner};
+use crate::catalog::{Catalog, FolderWatcher, Onlooker, Progress, Scanner, memory};
 use crate::libretro::Cores;
 use crate::store::KnownFiles;
 
@@ -132,6 +132,7 @@ impl Scout {
             })
             .ok();
             self.tell(News::Done);
+            memory::give_back();
         }
     }
 
