@@ -27,13 +27,9 @@ impl Tuning {
 pub enum Cheat {
     /// In any form that the core reads, such as a Game Genie's.
     Code(String),
-    /// Bytes that are written into the machine's main memory before each frame.
-    Poke {
-        /// From the start of that memory.
-        address: u32,
-        /// In the order in which they lie there.
-        bytes: Vec<u8>,
-    },
+    /// Addresses in the machine's main memory, each with the byte that is written there before
+    /// every frame.
+    Pokes(Vec<(u32, u8)>),
 }
 
 /// One of a core's options, in the core's own words.

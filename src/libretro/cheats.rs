@@ -6,6 +6,8 @@ use crate::cartridge::{Cheat, text};
 
 /// The longest code that a core is given, in bytes.
 const LONGEST_CODE: usize = 4096;
+/// The most places that one cheat writes to.
+const MOST_REPEATS: u32 = 256;
 
 /// A cheat with its description.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,31 +38,50 @@ pub fn parse(file: &str) -> Vec<NamedCheat> {
 }
 
 fn cheat(fields: &BTreeMap<String, &str>) -> Option<Cheat> {
-    let number =
-        |field: &str, usual: u32| fields.get(field).map_or(Some(usual), |it| it.parse().ok());
     // Handler 0 is the core, and 1 is RetroArch's own writing into memory.
-    if number("handler", 0)? == 0 {
-        let code = *fields.get("code")?;
-        // A question mark stands for a digit that the reader is to fill in.
-        let is_code = !code.contains(['?', '\0']) && code != "folder";
-        return (is_code && (1..=LONGEST_CODE).contains(&code.len()))
-            .then(|| Cheat::Code(code.into()));
-    }
+    let code =
+        fields.get("code").filter(|code| !code.is_empty() && fields.get("handler") != Some(&"1"));
+    let Some(&code) = code else { return pokes(fields).map(Cheat::Pokes) };
+    // A question mark stands for a digit that the reader is to fill in.
+    let is_code = !code.contains(['?', '\0']) && code != "folder" && code.len() <= LONGEST_CODE;
+    is_code.then(|| Cheat::Code(code.into()))
+}
+
+fn pokes(fields: &BTreeMap<String, &str>) -> Option<Vec<(u32, u8)>> {
     const SET_TO_VALUE: u32 = 1;
-    let length = match number("memory_search_size", 3)? {
+    let given = |field: &str| number(fields.get(field)?);
+    // The smaller sizes are parts of a byte.
+    let length = match given("memory_search_size").unwrap_or(3) {
         3 => 1,
         4 => 2,
         5 => 4,
         _ => return None,
     };
-    if number("cheat_type", SET_TO_VALUE)? != SET_TO_VALUE || number("repeat_count", 1)? > 1 {
+    let repeats = given("repeat_count").unwrap_or(1).max(1);
+    if given("cheat_type").unwrap_or(SET_TO_VALUE) != SET_TO_VALUE || repeats > MOST_REPEATS {
         return None;
     }
-    let mut bytes = fields.get("value")?.parse::<u32>().ok()?.to_le_bytes()[..length].to_vec();
-    if fields.get("big_endian") == Some(&"true") {
-        bytes.reverse();
+    let mut address = given("address")?;
+    let mut value = given("value")?;
+    let mut pokes = Vec::new();
+    for _ in 0..repeats {
+        let mut bytes = value.to_le_bytes()[..length as usize].to_vec();
+        if fields.get("big_endian") == Some(&"true") {
+            bytes.reverse();
+        }
+        pokes.extend((address..address.checked_add(length)?).zip(bytes));
+        address = address
+            .checked_add(given("repeat_add_to_address").unwrap_or(1).checked_mul(length)?)?;
+        value = value.wrapping_add(given("repeat_add_to_value").unwrap_or(0));
     }
-    Some(Cheat::Poke { address: fields.get("address")?.parse().ok()?, bytes })
+    Some(pokes)
+}
+
+fn number(written: &str) -> Option<u32> {
+    match written.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16).ok(),
+        None => written.parse().ok(),
+    }
 }
 
 #[cfg(test)]
@@ -72,7 +93,9 @@ mod tests {
         let file = r#"cheats = 1
             cheat10_desc = "Tom &amp; Tim"
             cheat10_handler = "1"
-            cheat10_address = "16"
+            cheat10_address = "0x10"
+            cheat10_repeat_count = "2"
+            cheat10_repeat_add_to_value = "1"
             cheat10_value = "258"
             cheat10_memory_search_size = "4"
             cheat10_big_endian = "true"
@@ -89,7 +112,7 @@ mod tests {
         let expected = [
             ("Lives = 9", Some(Cheat::Code("SXIOPO+075A:09".into()))),
             ("AAAA", Some(Cheat::Code("AAAA".into()))),
-            ("Tom & Tim", Some(Cheat::Poke { address: 16, bytes: vec![1, 2] })),
+            ("Tom & Tim", Some(Cheat::Pokes(vec![(16, 1), (17, 2), (18, 1), (19, 3)]))),
             ("Level", None),
             ("Count up", None),
         ];

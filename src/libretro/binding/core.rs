@@ -293,15 +293,14 @@ impl Core {
     fn poke(&self, api: &Api) {
         const MAIN_MEMORY: c_uint = 2;
         for cheat in &self.cheats {
-            let Cheat::Poke { address, bytes } = cheat else { continue };
-            let start = *address as usize;
+            let Cheat::Pokes(pokes) = cheat else { continue };
             // SAFETY: a game is loaded. The core has as many bytes there as it says, and touches
             // them only when it is called.
             unsafe {
                 let data = (api.get_memory_data)(MAIN_MEMORY);
-                let room = (api.get_memory_size)(MAIN_MEMORY).saturating_sub(start);
-                if !data.is_null() && bytes.len() <= room {
-                    ptr::copy_nonoverlapping(bytes.as_ptr(), data.add(start), bytes.len());
+                let size = if data.is_null() { 0 } else { (api.get_memory_size)(MAIN_MEMORY) };
+                for &(address, byte) in pokes.iter().filter(|poke| (poke.0 as usize) < size) {
+                    data.add(address as usize).write(byte);
                 }
             }
         }
