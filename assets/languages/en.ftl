@@ -181,6 +181,7 @@ find-more = More on this game
 find-more-help = Read about it, make it a favourite, or hide it.
 find-hidden-help = Put a hidden game back on its shelf.
 search-prompt = Name of the game
+search-erase = Erase a letter
 search-space = Space
 search-to-games = To the games
 search-help = A few letters of any word are enough, or the first letter of each word.

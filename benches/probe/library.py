@@ -107,7 +107,10 @@ def main() -> None:
         # Down goes to a shelf with art, and each Right brings in another picture.
         keys = ",".join(["Down", *["Right"] * 5])
         wait = ("--settle", str(SETTLE_SECONDS), "--idle", str(IDLE_SECONDS))
-        idle = {games: probe(console, home, "--setup-keys", keys, *wait) for games, home in homes.items()}
+        idle = {
+            games: probe(console, home, "--setup-keys", keys, *wait)
+            for games, home in homes.items()
+        }
 
     print("| Games | First scan, s | Launch, ms | Memory, MiB | CPU when idle, % of a core |")
     print("|---|---|---|---|---|")

@@ -1,6 +1,7 @@
 //! Owns the parts, routes each tick's input, and carries out the screens' actions and the game's
 //! effects. Both front ends drive this one console.
 
+mod answers;
 mod battery_keeper;
 mod canvas;
 mod captures;
@@ -46,13 +47,13 @@ use self::front::Front;
 use self::menu_button::MenuButton;
 use self::parts::{Navigation, Parts};
 use self::scene::Scene;
-use crate::cartridge::{Button, Fault, Frame, Options, Ticks, Transcript};
+use crate::cartridge::{Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
-use crate::config::{Edit, Hotkey, Video};
+use crate::config::Video;
 use crate::controls::{Demands, Event, Happening, Mode, Reading};
 use crate::language::msg;
 use crate::party;
-use crate::screens::{self, Action, Destination, Notice, ScreenId, quick_save};
+use crate::screens::{self, Action, Destination, Notice};
 use crate::session::{Playback, options};
 use crate::store::{Slot, files, replay};
 use crate::ui::sounds;
@@ -354,44 +355,13 @@ impl Console {
     /// Answers what happened to the devices. Returns whether that opened a screen.
     fn answer_devices(&mut self, reading: &Reading) -> bool {
         let depth = self.front.screens().len();
-        let is_listening = self.front.is_listening();
-        for happening in &reading.happenings {
-            let view = self.parts.view();
-            let actions = match *happening {
-                Happening::Joined(seat) => {
-                    self.front.show_join(seat);
-                    vec![Action::Play(sounds::SCORE)]
-                }
-                Happening::NoSeat => vec![Action::Notify(Notice::NoSeat)],
-                Happening::LowBattery(seat) => {
-                    let name = view.couch.sign_ins.person(seat).name.to_string();
-                    vec![Action::Notify(Notice::LowBattery { name })]
-                }
-                Happening::Lost(seat)
-                    if view.session.is_some_and(|game| game.seating().is_playing(seat)) =>
-                {
-                    vec![Action::Open(Destination::Lost(seat))]
-                }
-                Happening::Unknown(seat)
-                    if !is_listening && self.front.screens().len() == depth =>
-                {
-                    vec![Action::Open(Destination::Guide(seat))]
-                }
-                Happening::FocusLost if self.is_playing() => vec![Action::Open(Destination::Menu)],
-                Happening::Summoned => vec![Action::Raise],
-                Happening::Stuck => vec![
-                    Action::TryBindings(vec![Edit::ResetBindings { keep_models: Vec::new() }]),
-                    Action::Notify(Notice::DefaultControls),
-                ],
-                Happening::Hotkey(Hotkey::Screenshot) if !is_listening => vec![Action::Screenshot],
-                Happening::MenuOverridden if self.front.shows(ScreenId::Pause) => {
-                    vec![Action::CloseAll]
-                }
-                Happening::Hotkey(hotkey) if self.is_playing() => {
-                    quick_save::actions(hotkey, &view)
-                }
-                _ => continue,
-            };
+        for &happening in &reading.happenings {
+            if let Happening::Joined(seat) = happening {
+                self.front.show_join(seat);
+            }
+            let has_opened = self.front.screens().len() != depth;
+            let actions =
+                answers::to_happening(happening, &self.parts.view(), &self.front, has_opened);
             self.carry_out(actions);
         }
         self.front.screens().len() > depth
@@ -407,12 +377,7 @@ impl Console {
         } else if let Some(screen) = self.front.top() {
             screen.tick(&view, reading)
         } else if let Some(playback) = &mut self.playback {
-            match (reading.anyone.pressed(Button::A), reading.anyone.step().x) {
-                (true, _) if playback.is_over() => playback.skip(i32::MIN)?,
-                (true, _) => playback.toggle_pause(),
-                (false, 0) => {}
-                (false, way) => playback.skip(way)?,
-            }
+            playback.steer(&reading.anyone)?;
             return if playback.is_paused() { Ok(()) } else { self.parts.play_back(playback) };
         } else if view.session.is_none() {
             self.front.shelf_mut().tick(&view, reading)

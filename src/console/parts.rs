@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::answers;
 use super::captures::Captures;
 use super::config_file::{Change, ConfigFile};
 use super::deck::Deck;
@@ -17,7 +18,7 @@ use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
 use super::vibrator::Vibrator;
-use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Image, RunAhead, RunAheadPlan, Wish};
+use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Image, RunAhead, RunAheadPlan};
 use crate::catalog::Offer;
 use crate::config::{Hotkey, Rewind};
 use crate::controls::{Event, Happening, Mode, PadId, Reading};
@@ -381,8 +382,8 @@ impl Parts {
         let mut actions = Vec::from_iter(
             effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
         );
-        actions
-            .extend(effects.wishes.into_iter().filter_map(|wish| self.grant(wish, leaving_quits)));
+        let grant = |wish| answers::to_wish(wish, self.deck.session()?, leaving_quits);
+        actions.extend(effects.wishes.into_iter().filter_map(grant));
         Ok(actions)
     }
 
@@ -477,21 +478,6 @@ impl Parts {
         self.deck
             .look_for_saves(self.household.couch(), self.library.catalog())
             .map(Navigation::ToGame)
-    }
-
-    fn grant(&self, wish: Wish, leaving_quits: bool) -> Option<Action> {
-        let session = self.deck.session()?;
-        Some(match wish {
-            Wish::TextEntry => return None,
-            Wish::EditOption(key) => Action::Open(Destination::GameOptions(Some(key))),
-            Wish::SetOptions(options) => Action::Start {
-                entry: session.entry().clone(),
-                options,
-                seats: session.seating().seats(),
-            },
-            Wish::Leave if leaving_quits => Action::Quit,
-            Wish::Leave => Action::Eject,
-        })
     }
 
     /// With no seat, it is the pad that was used last.

@@ -1,7 +1,7 @@
 //! All that a screen can ask the console to do.
 
 use super::notice::Notice;
-use super::topic::{Spot, Topic};
+use super::topic::{Company, Spot, Topic};
 use crate::cartridge::{Battery, CouchSeat, Options, Sound};
 use crate::catalog::{Entry, Offer};
 use crate::config::Edit;
@@ -86,6 +86,7 @@ pub enum Destination {
     Quit,
     /// The setup of a cartridge from the shelf.
     Setup(Entry),
+    SetupFor(Entry, Company),
     /// That of the game being played, perhaps straight at the option with this key.
     GameOptions(Option<String>),
     HowToPlay(Entry),

@@ -32,6 +32,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::MoreMenu => Box::new(Menu::more(view)),
         Destination::Quit => Box::new(Menu::quit(view)),
         Destination::Setup(entry) => Box::new(Setup::new(view, entry)),
+        Destination::SetupFor(entry, company) => Box::new(Setup::for_company(view, entry, company)),
         Destination::GameOptions(key) => Box::new(Setup::of_game(view.session?, key.as_deref())),
         Destination::HowToPlay(entry) => Box::new(Reader::how_to_play(&entry.label)),
         Destination::Broken(entry) => {

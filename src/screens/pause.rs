@@ -94,10 +94,6 @@ impl Item {
             Self::Screenshot => return vec![Action::Screenshot],
             Self::Clip => return vec![Action::Clip],
             Self::ConfirmQuit => return vec![Action::Quit],
-            // A paused game is saved already, so there is nothing to ask about.
-            Self::Quit if view.session.is_some() && !view.store.is_failing() => {
-                return vec![Action::Quit];
-            }
             Self::Quit => Destination::Quit,
             Self::HowToPlay => match view.session {
                 Some(session) => Destination::HowToPlay(session.entry().clone()),
@@ -144,7 +140,9 @@ impl Kind {
         match (self, view.session) {
             (Self::InGame, Some(session)) => pause_items(session).0,
             (Self::More, Some(session)) => pause_items(session).1,
-            (Self::Quit, _) => vec![Item::ConfirmQuit, Item::Stay],
+            (Self::Quit, None) => vec![Item::ConfirmQuit, Item::Stay],
+            // In a game, people choose Quit when they mean to go back to the shelf.
+            (Self::Quit, Some(_)) => vec![Item::Stay, Item::Swap, Item::ConfirmQuit],
             (Self::QuitUnsaved, _) => vec![Item::Stay, Item::ConfirmQuit],
             _ => vec![Item::Quit, Item::Settings, Item::Controls, Item::Players, Item::Records],
         }

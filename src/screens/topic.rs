@@ -48,3 +48,18 @@ pub enum After {
     /// It is continued, or else started as it was last time.
     PlayAtOnce,
 }
+
+/// Who has a place in a new game, to begin with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    /// Whoever chose it, and as many as played it last time.
+    Chooser,
+    /// All who are seated.
+    Everyone,
+}
+
+impl Spot {
+    pub fn company(&self) -> Company {
+        if self.shelf == ShelfId::ForUs { Company::Everyone } else { Company::Chooser }
+    }
+}

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::guard::Guarded;
 use super::{history, options};
-use crate::cartridge::{Context, Fault, Frame, Glyph, Label, Output, Status, Ticks, Traits};
+use crate::cartridge::{
+    Button, Context, Fault, Frame, Glyph, Label, Output, Pad, Status, Ticks, Traits,
+};
 use crate::catalog::Catalog;
 use crate::language::{Message, msg};
 use crate::store::Unreadable;
@@ -57,7 +59,18 @@ impl Playback {
         self.paused
     }
 
-    pub fn toggle_pause(&mut self) {
+    /// A pauses, or at the end starts again. Left and Right skip.
+    pub fn steer(&mut self, pad: &Pad) -> Result<(), Fault> {
+        match (pad.pressed(Button::A), pad.step().x) {
+            (true, _) if self.is_over() => self.skip(i32::MIN)?,
+            (true, _) => self.toggle_pause(),
+            (false, 0) => {}
+            (false, way) => self.skip(way)?,
+        }
+        Ok(())
+    }
+
+    fn toggle_pause(&mut self) {
         self.paused = !self.paused;
     }
 

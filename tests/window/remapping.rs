@@ -115,6 +115,9 @@ fn a_config_that_unbinds_everything_still_leaves_the_way_to_quit() {
     app.tap(1, "mode");
     app.until_screen("pause");
     app.go_to("Quit", || app.tap(1, "dpad_up"));
+    app.tap(1, "south");
+    app.until_screen("quit");
+    app.go_to("Yes, quit", || app.tap(1, "dpad_up"));
     app.last_tap(1, "south");
 }
 

@@ -102,6 +102,16 @@ fn shelves_come_and_go_with_what_stands_on_them() {
 }
 
 #[test]
+fn a_game_from_the_shelf_for_all_of_us_has_a_place_for_each() {
+    let mut couch = TestConsole::collecting();
+    couch.tap(1, &[PadControl::L3]);
+    couch.tap(2, &[PadControl::L3]);
+    couch.tap(0, &[UP, RIGHT, South, South]);
+    assert_eq!(couch.status()["cartridge"], "tanks");
+    assert_eq!(couch.view().session.unwrap().seating().seats(), [1, 2, 3].map(seat));
+}
+
+#[test]
 fn the_top_of_a_stack_follows_the_language_at_once_and_the_others_can_be_had() {
     let mut couch = TestConsole::collecting();
     couch.tap(0, &[DOWN]);

@@ -20,7 +20,8 @@ use serde_json::Value as Json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cartridge::{CouchSeat, Direction, Label};
+use crate::cartridge::{Button, CouchSeat, Direction, Label};
+use crate::config::{Edit, Hotkey};
 use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
 use crate::controls::PadId;
 use crate::screens::View;

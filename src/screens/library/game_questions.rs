@@ -12,7 +12,7 @@ use crate::libretro::{CoreName, SystemId};
 use crate::screens::action::{Action, Destination};
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::notice::Notice;
-use crate::screens::topic::{After, Topic};
+use crate::screens::topic::{After, Company, Topic};
 use crate::screens::view::View;
 use crate::store::{GameChange, LibraryMemory};
 
@@ -94,7 +94,9 @@ impl<'a> Subject<'a> {
             let label = Some(item.tags()).filter(|tags| !tags.is_empty());
             let label = label.map_or(item.title(), Message::from);
             let name = Cursor::Named(item.id().into());
-            let play = |view: &View, item: &ShelfItem| launch::play(view, item, After::Open);
+            let play = |view: &View, item: &ShelfItem| {
+                launch::play(view, item, After::Open, Company::Chooser)
+            };
             release.answer(name, label, release.file_name().into(), play).showing(item.key())
         };
         self.form(ScreenId::Versions, self.item.title(), places.into_iter().map(answer).collect())
@@ -271,6 +273,11 @@ fn settle_system(
 ) -> Vec<Action> {
     let change = Action::ChangeGames(keys, GameChange::System(system.as_str().into()));
     let mut actions = vec![Action::Back, change];
-    actions.extend(launch::play_entry(view, view.catalog.entry_as(item, Some(system)), then));
+    actions.extend(launch::play_entry(
+        view,
+        view.catalog.entry_as(item, Some(system)),
+        then,
+        Company::Chooser,
+    ));
     actions
 }

@@ -8,18 +8,24 @@ use crate::screens::action::{Action, Destination};
 use crate::screens::notice::Notice;
 use crate::screens::room::CLICK;
 use crate::screens::setup::Setup;
-use crate::screens::topic::{After, Topic};
+use crate::screens::topic::{After, Company, Topic};
 use crate::screens::view::View;
 use crate::store::{GameChange, Save, Slot};
 use crate::ui::sounds;
 
 /// A plays `item` and Start does so at once. In a library, X tells more and Y marks a favourite.
-pub fn answer(view: &View, item: &ShelfItem, reading: &Reading, clicked: bool) -> Vec<Action> {
+pub fn answer(
+    view: &View,
+    item: &ShelfItem,
+    company: Company,
+    reading: &Reading,
+    clicked: bool,
+) -> Vec<Action> {
     let pressed = |button| reading.anyone.pressed(button);
     if pressed(Button::Start) {
-        play(view, item, After::PlayAtOnce)
+        play(view, item, After::PlayAtOnce, company)
     } else if pressed(Button::A) || clicked {
-        play(view, item, After::Open)
+        play(view, item, After::Open, company)
     } else if pressed(Button::X) && view.shelves.is_library() {
         vec![Action::Play(sounds::CONFIRM), ask(Topic::Game(item.key().into()))]
     } else if pressed(Button::Y) && view.shelves.is_library() {
@@ -35,15 +41,15 @@ pub fn hints() -> [Hint; 2] {
 }
 
 /// Where its system is in doubt, that is asked first.
-pub fn play(view: &View, item: &ShelfItem, then: After) -> Vec<Action> {
+pub fn play(view: &View, item: &ShelfItem, then: After, company: Company) -> Vec<Action> {
     if view.catalog.is_in_doubt(item) {
         let topic = Topic::System { key: item.key().into(), then };
         return vec![Action::Play(sounds::CONFIRM), ask(topic)];
     }
-    play_entry(view, view.catalog.entry(item), then)
+    play_entry(view, view.catalog.entry(item), then, company)
 }
 
-pub fn play_entry(view: &View, entry: Entry, then: After) -> Vec<Action> {
+pub fn play_entry(view: &View, entry: Entry, then: After, company: Company) -> Vec<Action> {
     if entry.broken.is_some() {
         return vec![Action::Play(sounds::REFUSE), Action::Open(Destination::Broken(entry))];
     }
@@ -51,8 +57,8 @@ pub fn play_entry(view: &View, entry: Entry, then: After) -> Vec<Action> {
     let action = match then {
         After::Nothing => return Vec::new(),
         _ if is_suspended.is_some() => Action::Continue(entry),
-        After::Open => Action::Open(Destination::Setup(entry)),
-        After::PlayAtOnce => Setup::new(view, entry).start(),
+        After::Open => Action::Open(Destination::SetupFor(entry, company)),
+        After::PlayAtOnce => Setup::for_company(view, entry, company).start(),
     };
     vec![Action::Play(CLICK), action]
 }

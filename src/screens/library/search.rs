@@ -10,7 +10,7 @@ use crate::screens::cover::Cover;
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::list::{Badge, List, ROW, Row};
 use crate::screens::screen::Screen;
-use crate::screens::topic::After;
+use crate::screens::topic::{After, Company};
 use crate::screens::view::View;
 use crate::screens::{page, room};
 use crate::ui::palette::{CREAM, GOLD, INK, MIST, STEEL};
@@ -112,7 +112,7 @@ impl Search {
         } else if let Some(item) =
             self.item(view, 0).filter(|_| reading.anyone.pressed(Button::Start))
         {
-            actions.extend(launch::play(view, item, After::PlayAtOnce));
+            actions.extend(launch::play(view, item, After::PlayAtOnce, Company::Chooser));
         }
         actions
     }
@@ -121,7 +121,7 @@ impl Search {
         let mut actions = Vec::new();
         let is_chosen = self.list.choose(reading, self.results.len(), &mut actions);
         if let Some(item) = self.item(view, self.list.cursor()) {
-            actions.extend(launch::answer(view, item, reading, is_chosen));
+            actions.extend(launch::answer(view, item, Company::Chooser, reading, is_chosen));
         }
         actions
     }
@@ -227,18 +227,20 @@ impl Screen for Search {
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        let erase = Hint::new(Button::B, msg!("naming-erase"));
+        let erase = Hint::new(Button::B, msg!("search-erase"));
         if self.focus == Focus::Results {
             let play = Hint::new(Button::A, msg!("console-hint-play"));
             return [play].into_iter().chain(launch::hints()).chain([erase]).collect();
         }
         let mut hints = vec![
             Hint::new(Control::Typing, msg!("naming-type")),
-            Hint::new(Button::A, msg!("naming-pick")),
+            Hint::new(Button::A, msg!("console-hint-choose")),
             if self.typed.is_empty() { page::back_hint() } else { erase },
         ];
         if !self.results.is_empty() {
             hints.push(Hint::new(Button::Down, msg!("search-to-games")));
+        } else if !self.typed.is_empty() {
+            hints.push(Hint::new(Control::Menu, msg!("console-hint-back")));
         }
         hints
     }

@@ -136,7 +136,13 @@ impl Screen for Wall {
         }
         let clicked = reading.pointer.left_click().and_then(|at| self.index_at(view, at)).is_some();
         if let Some(item) = self.position.item(view) {
-            actions.extend(launch::answer(view, item, reading, clicked));
+            actions.extend(launch::answer(
+                view,
+                item,
+                self.position.spot().company(),
+                reading,
+                clicked,
+            ));
         }
         actions
     }

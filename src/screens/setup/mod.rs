@@ -12,6 +12,7 @@ use super::list::{List, Row, RowInput};
 use super::notice::Notice;
 use super::page;
 use super::screen::Screen;
+use super::topic::Company;
 use super::view::View;
 use crate::cartridge::{
     Button, Color, CouchSeat, Fault, Frame, Hint, Kind, Options, Setting, Ticks, Value,
@@ -61,6 +62,20 @@ impl Setup {
         let seat = view.couch.controls.last_device().seat();
         if view.couch.controls.seats().get(seat).is_some() {
             setup.draft.include(seat);
+        }
+        setup
+    }
+
+    /// The same, with a place for each of `company` as far as the game has room.
+    pub fn for_company(view: &View, entry: Entry, company: Company) -> Self {
+        let mut setup = Self::new(view, entry);
+        if company == Company::Everyone {
+            let is_seated = |seat| view.couch.controls.is_occupied(seat);
+            for seat in CouchSeat::ALL {
+                if is_seated(seat) != setup.draft.seats().contains(&seat) {
+                    setup.draft.toggle(seat);
+                }
+            }
         }
         setup
     }

@@ -206,7 +206,15 @@ impl Shelf {
             Some(item) if !is_library && pressed(Button::Y) => {
                 Destination::Records(item.key().into())
             }
-            Some(item) => return launch::answer(view, item, reading, clicked),
+            Some(item) => {
+                return launch::answer(
+                    view,
+                    item,
+                    self.position.spot().company(),
+                    reading,
+                    clicked,
+                );
+            }
         };
         vec![Action::Play(sounds::CONFIRM), Action::Open(destination)]
     }
