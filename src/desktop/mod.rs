@@ -25,6 +25,12 @@ thread_local! {
     static RUNNING: RefCell<Option<Console>> = const { RefCell::new(None) };
 }
 
+/// Starts SDL, which may fork to find the session's bus. That is safe only while no other thread is
+/// at work. If it fails, [`run`] tries again and says why.
+pub fn start() -> Option<impl Sized> {
+    sdl2::init().ok()
+}
+
 /// A connection to the display, made early so that [`run`] finds it ready. If it fails, `run` tries
 /// again and says why.
 pub fn connect() -> Option<impl Sized> {
