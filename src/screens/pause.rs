@@ -230,11 +230,11 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
-        let shortcut = |button| self.kind == Kind::InGame && reading.anyone.pressed(button);
+        let shortcut = |button| self.id() == ScreenId::Pause && reading.anyone.pressed(button);
         if page::backs_out(reading) {
             return page::back();
         } else if shortcut(Button::Start) {
-            return vec![Action::Back];
+            return vec![Action::CloseAll];
         } else if shortcut(Button::X) {
             return Item::Swap.actions(view);
         } else if shortcut(Button::Y) {
@@ -253,12 +253,13 @@ impl Screen for Menu {
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        if self.kind != Kind::InGame {
+        if self.id() != ScreenId::Pause {
             return page::list_hints(msg!("console-hint-choose"));
         }
+        let resume = Hint::new(Button::B, msg!("menu-hint-resume"));
         vec![
             Hint::new(Button::A, msg!("console-hint-choose")),
-            Hint::new(Button::B, msg!("menu-hint-resume")),
+            if self.kind == Kind::More { page::back_hint() } else { resume },
             Hint::new(Button::X, msg!("menu-hint-swap")),
             Hint::new(Button::Y, msg!("menu-controls")),
         ]

@@ -156,7 +156,7 @@ fn a_name_entered_by_pad_is_remembered_and_gets_the_win() {
     couch.choose("Players");
     couch.tap(0, &[South]);
     couch.choose("New player…");
-    couch.tap(0, &[South, RIGHT, South, Start, East, East]);
+    couch.tap(0, &[South, RIGHT, South, Start, East, East, East]);
     "14253".chars().for_each(|digit| couch.send(Event::Text(digit)));
     couch.console.shut_down().unwrap();
     let store = crate::store::Store::open(Some(couch.home.path().join("saves")));
