@@ -62,6 +62,7 @@ fn scaling_inset_and_the_crt_look_show_at_once_from_the_settings_screen() {
     app.choose("Settings");
     app.until_screen("settings");
     app.choose("Picture");
+    app.until("its page is open", |status| status["cursor"] != "Picture");
     app.go_to("Scaling", || app.tap(1, "dpad_down"));
     app.tap(1, "dpad_right");
     desk.until_picture_is_at([240, 0, 1440, 1080]);

@@ -21,8 +21,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::cartridge::{Button, CouchSeat, Direction, Label};
-use crate::config::{Edit, Hotkey};
 use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
+use crate::config::{Edit, Hotkey};
 use crate::controls::PadId;
 use crate::screens::View;
 
