@@ -37,25 +37,58 @@ pub struct Emulator {
 impl Emulator {
     /// Switches the machine on, with `battery` in it.
     pub fn boot(launcher: Launcher, battery: &Battery) -> Result<Booted, Fault> {
-        let image = companions::patched(launcher.rom())?;
-        let core = launcher.core()?;
-        let machine = launcher.start(&core, &image, battery)?;
-        let warnings = launcher.warnings(&core, &machine);
-        let booted = Booted::new(Self {
-            tuning: launcher.tuning(),
-            launcher,
-            core,
-            rom: image.checksum(),
-            machine: machine.into(),
-            resampler: Resampler::default(),
-            rescue_to: battery.rescue_to.clone(),
-        });
+        let mut emulator = Self::start(launcher, battery)?;
+        let warnings = emulator.launcher.warnings(&emulator.core, emulator.machine.get_mut());
+        let booted = Booted::new(emulator);
         Ok(match warnings.first() {
             Some(first) => {
                 booted.worded_note(first.clone(), warnings.iter().map(Message::english).collect())
             }
             None => booted,
         })
+    }
+
+    fn start(launcher: Launcher, battery: &Battery) -> Result<Self, Fault> {
+        let image = companions::patched(launcher.rom())?;
+        let core = launcher.core()?;
+        Ok(Self {
+            machine: launcher.start(&core, &image, battery)?.into(),
+            tuning: launcher.tuning(),
+            launcher,
+            core,
+            rom: image.checksum(),
+            resampler: Resampler::default(),
+            rescue_to: battery.rescue_to.clone(),
+        })
+    }
+
+    /// Goes to a state under the options that this machine was started with.
+    fn restore_here(&mut self, snapshot: Snapshot) -> Result<(), Fault> {
+        let Snapshot { header, machine: state, picture } = snapshot;
+        let ours = self.machine.get_mut().identity().clone();
+        if header.rom == self.rom
+            && header.core.name != ours.name
+            && let Some((core, mut machine)) = self.start_core_called(&header.core.name)
+        {
+            header.check(self.rom, machine.identity())?;
+            machine.restore(state, header.tray, picture)?;
+            self.core = core;
+            self.tuning = self.launcher.tuning();
+            self.machine = machine.into();
+        } else {
+            header.check(self.rom, &ours)?;
+            if header.core.version != ours.version {
+                // Another version's state may crash the core, so a spare process tries it first.
+                self.start_another(&self.core.clone(), None)?.restore(
+                    state,
+                    header.tray,
+                    picture.clone(),
+                )?;
+            }
+            self.machine.get_mut().restore(state, header.tray, picture)?;
+        }
+        self.resampler = header.resampler;
+        self.tune(&header.tuning)
     }
 
     fn tune(&mut self, tuning: &Tuning) -> Result<(), Fault> {
@@ -143,37 +176,26 @@ impl Cartridge for Emulator {
             core,
             resampler: self.resampler.clone(),
             tuning: self.tuning.clone(),
+            started_under: self.launcher.tuning().options,
             tray,
         };
         Snapshot { header, machine: &machine.save()?, picture }.encode()
     }
 
     fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
-        let Snapshot { header, machine: state, picture } = Snapshot::decode(state)?;
-        let ours = self.machine.get_mut().identity().clone();
-        if header.rom == self.rom
-            && header.core.name != ours.name
-            && let Some((core, mut machine)) = self.start_core_called(&header.core.name)
-        {
-            header.check(self.rom, machine.identity())?;
-            machine.restore(state, header.tray, picture)?;
-            self.core = core;
-            self.tuning = self.launcher.tuning();
-            self.machine = machine.into();
-        } else {
-            header.check(self.rom, &ours)?;
-            if header.core.version != ours.version {
-                // Another version's state may crash the core, so a spare process tries it first.
-                self.start_another(&self.core.clone(), None)?.restore(
-                    state,
-                    header.tray,
-                    picture.clone(),
-                )?;
-            }
-            self.machine.get_mut().restore(state, header.tray, picture)?;
+        let snapshot = Snapshot::decode(state)?;
+        let Header { rom, started_under, .. } = &snapshot.header;
+        if *rom != self.rom || *started_under == self.launcher.tuning().options {
+            return self.restore_here(snapshot);
         }
-        self.resampler = header.resampler;
-        self.tune(&header.tuning)
+        // Some options are heeded only at the start, and shape the states. So this one goes on in a
+        // machine that is started as its own was, once a spare one has taken it.
+        let launcher = self.launcher.under(started_under.clone());
+        let battery = self.machine.get_mut().battery()?.clone();
+        Self::start(launcher.clone(), &battery)?.restore_here(snapshot)?;
+        let battery = self.machine.get_mut().switch_off().clone();
+        *self = Self::start(launcher, &Battery { rescue_to: self.rescue_to.clone(), ..battery })?;
+        self.restore_here(Snapshot::decode(state)?)
     }
 
     fn status(&self) -> Status {

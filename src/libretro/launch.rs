@@ -21,6 +21,7 @@ use crate::cartridge::{Battery, Fault, Tuning, text};
 use crate::language::{Language, Message, msg};
 
 /// What it takes to start one ROM, as often as need be.
+#[derive(Clone)]
 pub struct Launcher {
     rom: Rom,
     cores: Arc<Cores>,
@@ -32,6 +33,11 @@ pub struct Launcher {
 impl Launcher {
     pub fn new(rom: Rom, cores: Arc<Cores>, plugs: Plugs, tuning: &Tuning) -> Self {
         Self { rom, cores, plugs, options: tuning.options.clone() }
+    }
+
+    /// The same, with other options over the config's.
+    pub fn under(&self, options: BTreeMap<String, String>) -> Self {
+        Self { options, ..self.clone() }
     }
 
     pub fn rom(&self) -> &Rom {

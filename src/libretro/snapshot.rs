@@ -4,6 +4,8 @@
 //! the [`Header`] as JSON, the core's bytes, and the picture under LZ4. The first and last are
 //! padded, so that one state lines up with the next and rewind finds little to keep.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::bytes::take;
@@ -29,6 +31,9 @@ pub struct Header {
     pub tray: Option<Tray>,
     #[serde(default, skip_serializing_if = "Tuning::is_empty")]
     pub tuning: Tuning,
+    /// The options that were chosen as its machine was switched on.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub started_under: BTreeMap<String, String>,
 }
 
 pub struct Snapshot<'a> {
@@ -113,6 +118,7 @@ mod tests {
             resampler: Resampler::default(),
             tray: None,
             tuning: Tuning::default(),
+            started_under: BTreeMap::new(),
         }
     }
 

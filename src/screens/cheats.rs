@@ -104,6 +104,9 @@ impl Screen for Cheats {
 
     fn hints(&self, view: &View) -> Vec<Hint> {
         let mut hints = page::list_hints(msg!("cheats-switch"));
+        if self.chosen().is_none_or(|named| named.cheat.is_none()) {
+            hints.retain(|hint| hint.control != Button::A.into());
+        }
         if view.session.is_some_and(|session| !session.label().tuning.cheats.is_empty()) {
             hints.push(Hint::new(Button::X, msg!("cheats-all-off")));
         }

@@ -63,6 +63,20 @@ fn an_option_holds_at_once_for_the_game_or_its_system_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_suspended_game_outlasts_an_option_that_shapes_its_states() {
+    let home = home();
+    let mut console = Live::start(&home, &["a.mock"]);
+    console.play("wait 50");
+    open(&mut console, "Emulator options");
+    console.play("tap 1 down\ntap 1 right");
+    console.choose("tuned_hum");
+    let played = now(&home, &mut console)[2];
+    console.quit();
+    let continued = [(); 2].map(|()| after_start(&home, &["a.mock", "--resume"])[2]);
+    assert!(played < continued[0] && continued[0] < continued[1], "{played} {continued:?}");
+}
+
+#[test]
 fn options_bear_the_cores_own_labels_in_the_players_language() {
     let home = home();
     let mut console = Live::start(&home, &["a.mock", "--lang", "de"]);

@@ -1,6 +1,7 @@
 /* A libretro core with translated options and cheats. Its picture is three pixels, whose blue parts
  * are the value of its option, the sum of the letters of its cheat codes, and its second byte of
- * main memory, which counts the frames. */
+ * main memory, which counts the frames. Its other option is heeded only at the start, and its
+ * states fit no machine that has another. */
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -61,6 +62,9 @@ void retro_get_system_av_info(struct av_info *info) {
 
 /* A game must not learn the language. */
 bool retro_load_game(const void *game) {
+    struct pair hum = {"tuned_hum"};
+    environment(GET_VARIABLE, &hum);
+    memory[0] = hum.value[0];
     read_tint();
     return !environment(GET_LANGUAGE, &(unsigned){0}) &&
            environment(SET_PIXEL_FORMAT, &(unsigned){XRGB8888});
@@ -79,6 +83,8 @@ void retro_cheat_set(unsigned index, bool is_on, const char *code) {
 
 size_t retro_serialize_size(void) { return sizeof memory; }
 bool retro_serialize(void *data, size_t size) { return memcpy(data, memory, size); }
-bool retro_unserialize(const void *data, size_t size) { return memcpy(memory, data, size); }
+bool retro_unserialize(const uint8_t *data, size_t size) {
+    return data[0] == memory[0] && memcpy(memory, data, size);
+}
 void *retro_get_memory_data(unsigned kind) { return kind == MAIN_MEMORY ? memory : 0; }
 size_t retro_get_memory_size(unsigned kind) { return kind == MAIN_MEMORY ? sizeof memory : 0; }

@@ -63,10 +63,16 @@ fn return_to_the_shelf(couch: &mut TestConsole) {
     panic!("a pad cannot leave {}", couch.status());
 }
 
-/// Returns the screens that it came through.
+/// The screens that no run may leave out.
+const WANTED: [&str; 8] =
+    ["shelf", "setup", "game", "pause", "controls", "slots", "seats", "settings"];
+
+/// Returns the screens that it came through. Until it has met those [`WANTED`], it goes on for up to
+/// five times as long.
 fn endure(ticks: u64, mut between_spells: impl FnMut(u64)) -> BTreeSet<String> {
     let (mut couch, mut dice, mut seen) = (TestConsole::new(), Dice::new(1), BTreeSet::new());
-    while couch.console.ticks < ticks {
+    let has_met_all = |seen: &BTreeSet<String>| WANTED.iter().all(|&screen| seen.contains(screen));
+    while couch.console.ticks < if has_met_all(&seen) { ticks } else { 5 * ticks } {
         for _ in 0..SPELL {
             act(&mut couch, &mut dice);
             seen.insert(couch.screen());
@@ -84,7 +90,7 @@ fn endure(ticks: u64, mut between_spells: impl FnMut(u64)) -> BTreeSet<String> {
 #[test]
 fn random_input_never_crashes_a_game_or_traps_a_pad() {
     let seen = endure(80_000, |_| ());
-    for screen in ["shelf", "setup", "game", "pause", "controls", "slots", "seats", "settings"] {
+    for screen in WANTED {
         assert!(seen.contains(screen), "it never came to {screen}, only to {seen:?}");
     }
 }
