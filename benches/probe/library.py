@@ -105,7 +105,8 @@ def main() -> None:
             for games, home in homes.items():
                 launches[games].append(probe(console, home, "--idle", "0.1")["first_picture_ms"])
         # Down goes to a shelf with art, and each Right brings in another picture.
-        keys = ",".join(["Down", *["Right"] * 5])
+        # The menu then keeps the games from playing themselves.
+        keys = ",".join(["Down", *["Right"] * 5, "Escape"])
         wait = ("--settle", str(SETTLE_SECONDS), "--idle", str(IDLE_SECONDS))
         idle = {
             games: probe(console, home, "--setup-keys", keys, *wait)

@@ -1,6 +1,7 @@
 //! What is known of the files in `roms/`, kept so that a launch need not read them. The file can be
 //! thrown away at any time.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::sync::Arc;
@@ -50,7 +51,7 @@ pub struct RomFile {
 pub enum Glance {
     Game {
         fingerprint: u32,
-        systems: Box<[SystemId]>,
+        systems: Arc<[SystemId]>,
         packed: Option<Box<Packed>>,
     },
     /// A damaged game, with the system that its folder is named after.
@@ -117,7 +118,20 @@ impl Index {
         let file = files::read(path, LIMIT).ok()?;
         let (body, checksum) = file.strip_prefix(HEADING.as_bytes())?.split_last_chunk()?;
         let is_whole = crc32fast::hash(body) == u32::from_le_bytes(*checksum);
-        is_whole.then(|| postcard::from_bytes(body).ok())?
+        let mut index: Self = is_whole.then(|| postcard::from_bytes(body).ok())??;
+        index.share_systems();
+        Some(index)
+    }
+
+    /// Has all ROMs of the same systems hold one list of them.
+    pub fn share_systems(&mut self) {
+        let mut lists: BTreeSet<Arc<[SystemId]>> = BTreeSet::new();
+        for rom in self.roms.iter_mut().filter_map(Arc::get_mut) {
+            if let Glance::Game { systems, .. } = &mut rom.glance {
+                lists.insert(Arc::clone(systems));
+                *systems = Arc::clone(lists.get(systems).unwrap_or(systems));
+            }
+        }
     }
 
     /// Where that fails, the next launch only takes longer.

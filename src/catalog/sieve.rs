@@ -89,6 +89,7 @@ impl Sieve<'_> {
             }
         }
         index.roms.sort_by(|a, b| a.id.cmp(&b.id));
+        index.share_systems();
     }
 
     fn glance(&self, folder: &Folder, file: &File, id: &OsStr, cores_digest: u32) -> Glance {

@@ -119,6 +119,7 @@ fn show(
 ) -> Result<(), Failure> {
     let launch =
         desktop::Launch { trace: window.trace, home: home.root.clone(), stop: signals::watch()? };
+    catalog::memory::share_one_heap();
     let _sdl = desktop::start();
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
