@@ -105,21 +105,21 @@ def main() -> None:
             for games, home in homes.items():
                 launches[games].append(probe(console, home, "--idle", "0.1")["first_picture_ms"])
         # Down goes to a shelf with art, and each Right brings in another picture.
-        # The menu then keeps the games from playing themselves.
-        keys = ",".join(["Down", *["Right"] * 5, "Escape"])
-        wait = ("--settle", str(SETTLE_SECONDS), "--idle", str(IDLE_SECONDS))
-        idle = {
-            games: probe(console, home, "--setup-keys", keys, *wait)
-            for games, home in homes.items()
-        }
+        keys = "Down" + ",Right" * 5
+        memory = {}
+        cpu = {}
+        for games, home in homes.items():
+            memory[games] = probe(console, home, "--setup-keys", keys)["rss_mib"]
+            # An open menu keeps the games from playing themselves after a minute.
+            wait = ("--settle", str(SETTLE_SECONDS), "--idle", str(IDLE_SECONDS))
+            cpu[games] = probe(console, home, "--setup-keys", "Escape", *wait)["cpu_percent"]
 
     print("| Games | First scan, s | Launch, ms | Memory, MiB | CPU when idle, % of a core |")
     print("|---|---|---|---|---|")
     for games in SIZES:
         launch = statistics.median(launches[games])
-        memory = idle[games]["rss_mib"]
-        cpu = idle[games]["cpu_percent"]
-        print(f"| {games:,} | {scans[games]:.1f} | {launch:.0f} | {memory:.1f} | {cpu:.1f} |")
+        figures = f"{scans[games]:.1f} | {launch:.0f} | {memory[games]:.1f} | {cpu[games]:.1f}"
+        print(f"| {games:,} | {figures} |")
 
 
 if __name__ == "__main__":
