@@ -1,5 +1,5 @@
-//! The calls into a core and out of it, and the only `unsafe` code. It runs in the child process
-//! alone.
+//! The calls into a core and out of it, which run in the child process alone. The only other
+//! `unsafe` code is two calls to the allocator in `catalog/memory.rs`.
 //!
 //! Soundness rests on the library keeping the libretro contract. One that does not can only harm
 //! this process.
