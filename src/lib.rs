@@ -25,11 +25,11 @@ pub mod testing;
 pub mod ui;
 
 pub use cartridge::{
-    BestTime, Booted, Brand, Button, Buttons, Cartridge, Click, Color, Context, Control, Dice,
-    Direction, Fault, Frame, Glyph, Hint, Hue, Input, Label, Lineup, OptionFile, Options, Outcome,
-    Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Rect, Rumble, SAMPLE_RATE, Seat,
-    Setting, Skill, Sound, Status, Stick, Ticks, TimeOfDay, Value, Viewport, Voice, Wave, Wish,
-    state,
+    Award, BestTime, Booted, Brand, Button, Buttons, Cartridge, Click, Color, Context, Control,
+    DailyResult, Date, Dice, Direction, Fault, Feat, Frame, Glyph, Hint, Hue, Input, Label, Lineup,
+    Medal, OptionFile, Options, Outcome, Output, Pad, PartyRound, Pilot, Place, Player, Point,
+    Pointer, Progress, Rect, Rumble, SAMPLE_RATE, Seat, Setting, Skill, Sound, Status, Stick,
+    Ticks, TimeOfDay, Tune, Value, Viewport, Voice, Wave, Wish, state,
 };
 pub use cli::main;
 pub use games::built_in;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Control, Player, Seat, Ticks};
+use super::{Button, Control, Date, Hue, Player, Seat, Ticks};
 use crate::language::Message;
 
 /// How a control looks on the device in a player's hands. `ui::glyph` draws it.
@@ -55,6 +55,31 @@ pub struct BestTime {
     pub time: Ticks,
 }
 
+/// One player's first try at the game of a day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DailyResult {
+    /// The day.
+    pub date: Date,
+    /// Who played it.
+    pub name: String,
+    /// Their colour.
+    pub hue: Hue,
+    /// Whether they won.
+    pub won: bool,
+    /// How long it took, if it was timed and they had no help.
+    pub time: Option<Ticks>,
+    /// On how many days in a row they have won, up to that one.
+    pub streak: u32,
+}
+
+impl DailyResult {
+    /// A result of `player`, as a test would make one.
+    pub fn new(date: Date, player: &Player, won: bool, time: Option<Ticks>, streak: u32) -> Self {
+        Self { date, name: player.name.to_string(), hue: player.hue, won, time, streak }
+    }
+}
+
 /// What the console lends to [`Cartridge::draw`](super::Cartridge::draw).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,6 +90,10 @@ pub struct Context {
     pub(crate) open: [bool; Seat::COUNT],
     pub(crate) best_times: Vec<BestTime>,
     pub(crate) calm: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) daily_results: Vec<DailyResult>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) child_mode: bool,
     /// The hint bar, with the menu button last. Only the end of a recording holds it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) hint_bar: Vec<(Glyph, String)>,
@@ -81,6 +110,8 @@ impl Default for Context {
             open: [false; Seat::COUNT],
             best_times: Vec::new(),
             calm: false,
+            daily_results: Vec::new(),
+            child_mode: false,
             hint_bar: Vec::new(),
             hint_messages: Vec::new(),
         }
@@ -110,6 +141,17 @@ impl Context {
         &self.best_times
     }
 
+    /// The household's results in this cartridge's game of `date`: the winners first, from the
+    /// quickest. The console lends those of today and of yesterday.
+    pub fn daily_results(&self, date: Date) -> impl Iterator<Item = &DailyResult> {
+        self.daily_results.iter().filter(move |result| result.date == date)
+    }
+
+    /// Whether the console is in child mode, for a game that has a gentler look.
+    pub fn child_mode(&self) -> bool {
+        self.child_mode
+    }
+
     /// Whether the players asked for less shake and flash.
     pub fn calm(&self) -> bool {
         self.calm
@@ -133,7 +175,7 @@ impl Context {
     /// The context for an inner game whose seats are `seats` of this one, in that order.
     #[must_use]
     pub(crate) fn reseated(&self, seats: &[Seat]) -> Self {
-        let mut inner = Self { calm: self.calm, ..Self::default() };
+        let mut inner = Self { calm: self.calm, child_mode: self.child_mode, ..Self::default() };
         for (to, from) in (0..Seat::COUNT).zip(seats) {
             inner.players[to] = self.player(*from).clone();
             inner.glyphs[to].clone_from(&self.glyphs[from.index()]);

@@ -1,8 +1,8 @@
 //! What the console asks of a running game.
 
 use super::{
-    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, RunAheadPlan, Status,
-    Ticks, Tuning, Usage,
+    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, RunAheadPlan, Seat,
+    Status, Ticks, Tune, Tuning, Usage,
 };
 
 /// A running game.
@@ -38,6 +38,23 @@ pub trait Cartridge {
     /// way at the save is a repeat, and does not count in the records a second time.
     fn is_between_rounds(&self) -> bool {
         false
+    }
+
+    /// Whose turn it is, while the game waits for one seat and the others only watch. If that
+    /// person has no pad of their own, the console says whom to pass one to.
+    fn turn(&self) -> Option<Seat> {
+        None
+    }
+
+    /// The music for the present state. The console follows it through loads, rewinds and pauses.
+    fn tune(&self) -> Option<Tune> {
+        None
+    }
+
+    /// Whether the match is over, so that the shelf offers a new game and not this one. Unless a
+    /// game says otherwise, that is so between its rounds.
+    fn is_finished(&self) -> bool {
+        self.is_between_rounds()
     }
 
     /// A ROM's own save memory. The console keeps it for emulated cartridges only.

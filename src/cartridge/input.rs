@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pad, Point, Seat, Stylus, TimeOfDay, Tuning};
+use super::{Date, Pad, Point, Progress, Seat, Stylus, TimeOfDay, Tuning};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,6 +84,12 @@ pub struct Player {
     pub emblem: u8,
     /// How much help they get, from 0 for none to [`HANDICAP_LIMIT`](Self::HANDICAP_LIMIT).
     pub handicap: u8,
+    /// Whether the computer only stands in for the person of this name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_in: bool,
+    /// Their medals and stars in this cartridge. Guests share the household's.
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    pub progress: Progress,
 }
 
 impl Player {
@@ -103,6 +109,8 @@ impl Player {
             hue: Hue::ALL[seat.index()],
             emblem: seat.index() as u8,
             handicap: 0,
+            stand_in: false,
+            progress: Progress::default(),
         }
     }
 
@@ -184,6 +192,9 @@ pub struct Input {
     pub typed: Option<char>,
     /// The local time.
     pub time: TimeOfDay,
+    /// The local date. A game of the day notes it in its state when it deals.
+    #[serde(skip_serializing_if = "Date::is_default")]
+    pub date: Date,
     /// The disc that is put in on this tick, counting from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) disc: Option<u32>,
@@ -210,6 +221,7 @@ impl Default for Input {
             pointer: Pointer::default(),
             typed: None,
             time: TimeOfDay::default(),
+            date: Date::default(),
             disc: None,
             stylus: None,
             reset: false,

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{
-    Battery, Booted, Color, Fault, Frame, Lineup, Options, PartyRound, Rect, Setting, Shape,
-    Traits, Tuning, caught, text,
+    Battery, Booted, Color, Fault, Feat, Frame, Levels, Lineup, Medal, Options, PartyRound, Rect,
+    Setting, Shape, Traits, Tuning, caught, text,
 };
 use crate::language::{self, Message, msg};
 
@@ -33,6 +33,8 @@ pub struct Label {
     pub(crate) state_version: u32,
     pub(crate) party_round: Option<PartyRound>,
     pub(crate) tie_break: Option<PartyRound>,
+    pub(crate) medals: Vec<Medal>,
+    pub(crate) levels: Vec<Levels>,
     pub(crate) traits: Traits,
     /// What the household has chosen for a ROM's machine.
     pub(crate) tuning: Arc<Tuning>,
@@ -73,6 +75,8 @@ impl Label {
             state_version: 1,
             party_round: None,
             tie_break: None,
+            medals: Vec::new(),
+            levels: Vec::new(),
             traits: Traits::default(),
             tuning: Arc::default(),
             system: None,
@@ -181,6 +185,34 @@ impl Label {
     #[must_use]
     pub fn tie_break(self, round: PartyRound) -> Self {
         Self { tie_break: Some(round), ..self }
+    }
+
+    /// Adds a medal, which the game gives with [`Output::award`](super::Output::award).
+    #[must_use]
+    pub fn medal(mut self, medal: Medal) -> Self {
+        self.medals.push(medal);
+        self
+    }
+
+    /// Adds a row of levels by their permanent ids, which the game reports with
+    /// [`Output::pass`](super::Output::pass). `title` names the row, such as `Campaign`.
+    #[must_use]
+    pub fn levels(
+        mut self,
+        title: impl Into<Message>,
+        ids: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let ids = ids.into_iter().map(Into::into).collect();
+        self.levels.push(Levels { title: title.into(), ids });
+        self
+    }
+
+    /// Whether it has that medal or level.
+    pub(crate) fn declares(&self, feat: &Feat) -> bool {
+        match feat {
+            Feat::Medal(id) => self.medals.iter().any(|medal| medal.id == *id),
+            Feat::Level(id, _) => self.levels.iter().any(|levels| levels.ids.contains(id)),
+        }
     }
 
     /// Declares that the game saves by itself. `boot` makes a new game that finds those saves.

@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 use sha2::{Digest, Sha256};
 
 use super::fault::Fault;
+use super::frame::Frame;
 use super::text;
 use crate::language::{self, Message, alternatives, msg};
 
@@ -49,6 +50,7 @@ pub struct Setting {
     pub(crate) language_defaults: Vec<(String, Value)>,
     pub(crate) live: bool,
     pub(crate) shown: fn(&Options) -> bool,
+    pub(crate) pictures: Option<fn(&mut Frame, &str)>,
 }
 
 impl Setting {
@@ -125,6 +127,7 @@ impl Setting {
             language_defaults: Vec::new(),
             live: false,
             shown: |_| true,
+            pictures: None,
         }
     }
 
@@ -161,6 +164,13 @@ impl Setting {
     #[must_use]
     pub fn shown_when(self, shown: fn(&Options) -> bool) -> Self {
         Self { shown, ..self }
+    }
+
+    /// Has the setup screen show its choices as pictures. `paint` is given a value, and fills
+    /// [`Label::ART`](super::Label::ART).
+    #[must_use]
+    pub fn pictured(self, paint: fn(&mut Frame, &str)) -> Self {
+        Self { pictures: Some(paint), ..self }
     }
 
     /// Its permanent name.

@@ -1,6 +1,6 @@
 //! Everything that leaves a game during one tick, apart from the picture.
 
-use super::{Options, Seat, Sound, Ticks, Vibration};
+use super::{Award, Date, Feat, Options, Seat, Sound, Ticks, Vibration};
 use crate::language::Message;
 
 /// A shake of one player's pad.
@@ -47,6 +47,12 @@ pub struct Outcome {
     pub time: Option<Ticks>,
     /// Whether the players had help, in which case the time sets no record.
     pub assisted: bool,
+    /// The day whose game it was, if it was a game of the day.
+    pub day: Option<Date>,
+    /// The seats for which a cup had the computer stand in. It counts for none of them.
+    pub(crate) absent: Vec<Seat>,
+    /// Each seat's points, if it was a whole cup.
+    pub(crate) cup_points: Vec<u32>,
 }
 
 impl Outcome {
@@ -69,6 +75,9 @@ impl Outcome {
             category: String::new(),
             time: None,
             assisted: false,
+            day: None,
+            absent: Vec::new(),
+            cup_points: Vec::new(),
         }
     }
 
@@ -77,6 +86,21 @@ impl Outcome {
     pub fn timed(self, category: &str, time: Ticks, assisted: bool) -> Self {
         Self { category: category.into(), time: Some(time), assisted, ..self }
     }
+
+    /// The same result, as that of the game of `day`. Each player's first of a day counts.
+    #[must_use]
+    pub fn of_day(self, day: Date) -> Self {
+        Self { day: Some(day), ..self }
+    }
+}
+
+/// A finished round inside a cup, which counts in the records of its own game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CupRound {
+    /// The id of the label that was played.
+    pub cartridge: String,
+    /// By the cup's seats. Its `round` rises with each round of every cup since the boot.
+    pub outcome: Outcome,
 }
 
 /// The only way out of a game. It is empty at the start of each tick.
@@ -93,6 +117,10 @@ pub struct Output {
     pub outcome: Option<Outcome>,
     /// What the game would like done.
     pub wishes: Vec<Wish>,
+    /// The medals and levels that were earned on this tick.
+    pub awards: Vec<Award>,
+    /// The round of a cup that ended on this tick.
+    pub(crate) cup_round: Option<CupRound>,
     /// What a ROM's core wants the player to read.
     pub(crate) messages: Vec<Message>,
     /// How a ROM runs the motors of each seat's pad.
@@ -113,6 +141,18 @@ impl Output {
     /// Reports a finished round, once.
     pub fn finish(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
+    }
+
+    /// Gives `seat` the label's medal with that id. Report it whenever it is earned: the console
+    /// passes over one that the player has, and those of the computer.
+    pub fn award(&mut self, seat: Seat, medal: &str) {
+        self.awards.push(Award { seat, feat: Feat::Medal(medal.into()), cartridge: None });
+    }
+
+    /// Reports that `seat` has passed the label's level with that id, with one to three stars.
+    /// The console keeps each player's best.
+    pub fn pass(&mut self, seat: Seat, level: &str, stars: u8) {
+        self.awards.push(Award { seat, feat: Feat::Level(level.into(), stars), cartridge: None });
     }
 
     /// Asks the console for something.

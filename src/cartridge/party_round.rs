@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Booted, Fault, Hint, Options};
+use super::{Booted, Fault, Hint, Options, Ticks};
 use crate::language::Message;
+
+/// How long a round takes people, unless it says.
+const USUAL_LENGTH: Ticks = Ticks::from_seconds(90);
 
 type BootRound = dyn Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync;
 
@@ -16,6 +19,9 @@ pub struct PartyRound {
     pub(crate) goal: Message,
     pub(crate) controls: Vec<Hint>,
     pub(crate) boot: Arc<BootRound>,
+    pub(crate) all_at_once: bool,
+    pub(crate) is_quick: bool,
+    pub(crate) length: Ticks,
 }
 
 impl PartyRound {
@@ -27,6 +33,31 @@ impl PartyRound {
         controls: Vec<Hint>,
         boot: impl Fn(u64, usize, &Options) -> Result<Booted, Fault> + Send + Sync + 'static,
     ) -> Self {
-        Self { goal: goal.into(), controls, boot: Arc::new(boot) }
+        Self {
+            goal: goal.into(),
+            controls,
+            boot: Arc::new(boot),
+            all_at_once: false,
+            is_quick: false,
+            length: USUAL_LENGTH,
+        }
+    }
+
+    /// Declares that everyone moves at once, so that a pad cannot be passed during it.
+    #[must_use]
+    pub fn all_at_once(self) -> Self {
+        Self { all_at_once: true, ..self }
+    }
+
+    /// Declares a game of thumbs for all at once. A cup alternates these with thoughtful ones.
+    #[must_use]
+    pub fn quick(self) -> Self {
+        Self { is_quick: true, ..self.all_at_once() }
+    }
+
+    /// Says how long it takes four people, for the lengths that a cup's lobby gives.
+    #[must_use]
+    pub fn lasts(self, length: Ticks) -> Self {
+        Self { length, ..self }
     }
 }

@@ -60,6 +60,8 @@ impl Couch<'_> {
             best_times: store.records().best_times(&session.entry().key),
             calm: self.config.video.calm,
             hint_bar: Vec::new(),
+            daily_results: Vec::new(),
+            child_mode: false,
             hint_messages: Vec::new(),
         }
     }

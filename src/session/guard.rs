@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::cartridge::{
     Battery, Cartridge, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Label, Options,
-    Output, RunAheadPlan, Status, Tuning, Usage, caught,
+    Output, RunAheadPlan, Seat, Status, Tune, Tuning, Usage, caught,
 };
 use crate::language::Message;
 
@@ -121,6 +121,18 @@ impl Guarded {
 
     pub fn is_between_rounds(&self) -> bool {
         self.or_default(caught(|| self.cartridge.is_between_rounds()))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.or_default(caught(|| self.cartridge.is_finished()))
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.or_default(caught(|| self.cartridge.turn()))
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        self.or_default(caught(|| self.cartridge.tune()))
     }
 
     pub fn discs(&self) -> Option<Discs> {

@@ -1,9 +1,9 @@
 //! Plays one cartridge tick by tick, with no console around it.
 
 use crate::cartridge::{
-    Button, Buttons, Cartridge, Click, Context, Fault, Frame, Input, Label, Options, Outcome,
-    Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Seat, Skill, Stick, TimeOfDay,
-    Transcript, caught,
+    Award, Button, Buttons, Cartridge, Click, Context, DailyResult, Date, Fault, Frame, Input,
+    Label, Options, Outcome, Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Seat,
+    Skill, Stick, TimeOfDay, Transcript, caught,
 };
 
 /// What went into one tick, and what came out.
@@ -23,6 +23,7 @@ pub struct Rig {
     context: Context,
     output: Output,
     outcomes: Vec<Outcome>,
+    awards: Vec<Award>,
     recording: Option<Vec<Step>>,
 }
 
@@ -66,6 +67,7 @@ impl Rig {
             context: Context::default(),
             output: Output::default(),
             outcomes: Vec::new(),
+            awards: Vec::new(),
             recording: None,
         };
         for seat in Seat::ALL {
@@ -108,6 +110,21 @@ impl Rig {
         self.input.time = time;
     }
 
+    /// Sets the date. No tick passes.
+    pub fn set_date(&mut self, date: Date) {
+        self.input.date = date;
+    }
+
+    /// Draws from now on as in child mode, or no longer.
+    pub fn set_child_mode(&mut self, child_mode: bool) {
+        self.context.child_mode = child_mode;
+    }
+
+    /// Draws from now on with these results of the games of the day.
+    pub fn set_daily_results(&mut self, results: Vec<DailyResult>) {
+        self.context.daily_results = results;
+    }
+
     /// One tick held, one released. Returns the output of the first.
     pub fn tap(&mut self, seat: Seat, button: Button) -> Output {
         self.press(seat, button);
@@ -141,6 +158,7 @@ impl Rig {
             self.read_pads();
             self.tick();
             self.input.typed = None;
+            self.keep_awards();
             self.input.pointer = Pointer { at: self.input.pointer.at, ..Pointer::default() };
         }
         &self.output
@@ -149,6 +167,12 @@ impl Rig {
     /// Every result reported so far.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
+    }
+
+    /// Every medal and level reported so far. Each is in its person's `progress` from the next
+    /// tick on, as in the console.
+    pub fn awards(&self) -> &[Award] {
+        &self.awards
     }
 
     /// The cartridge's status, as a value of `serde_json` 1.
@@ -212,6 +236,15 @@ impl Rig {
                 output: self.output.clone(),
                 is_between_rounds,
             });
+        }
+    }
+
+    fn keep_awards(&mut self) {
+        for award in &self.output.awards {
+            if self.input.is_person(award.seat) {
+                self.input.players[award.seat.index()].progress.add(&award.feat);
+            }
+            self.awards.push(award.clone());
         }
     }
 

@@ -5,7 +5,8 @@ use crate::language::player_name;
 use crate::ui::palette::{
     BARK, CLOUD, INK, LEMON, MAROON, NIGHT, PLUM, TAN, UMBER, VIOLET, WHITE, WOOD,
 };
-use crate::ui::{self, Ramp, Sheet, Text, scatter, shapes};
+use crate::ui::{self, MASCOTS, Ramp, Sheet, Text, scatter, shapes};
+pub use crate::ui::{Pose, mascot};
 
 pub static SPRITES: Sheet = Sheet::new(include_str!("../../../assets/party/party.sprites"));
 
@@ -16,14 +17,6 @@ const FOLD: [(i32, u8); 5] = [(3, 20), (4, 90), (7, 150), (3, 190), (3, 90)];
 const BOARD_HEIGHT: i32 = 9;
 /// How long a heading takes to drop in, and a card to slide in.
 pub const ENTRANCE: Ticks = Ticks(14);
-
-/// How a mascot stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pose {
-    Waiting,
-    Cheering,
-    Glum,
-}
 
 /// The curtain, the boards and the bunting.
 pub fn backdrop(frame: &mut Frame, age: Ticks) {
@@ -80,25 +73,6 @@ pub fn heading(frame: &mut Frame, title: &str, ramp: Ramp, age: Ticks) {
         (Frame::WIDTH / 2, y),
         title,
     );
-}
-
-/// A player in person, standing with the middle of their feet at `feet`.
-pub fn mascot(frame: &mut Frame, feet: Point, player: &Player, pose: Pose, age: Ticks) {
-    let beat = Ticks(age.0 % 3600 + u32::from(player.emblem) * 37);
-    let (name, lift) = match pose {
-        Pose::Waiting if beat.phase(8, 24) == 0 => ("blink", 0),
-        Pose::Waiting => ("stand", beat.phase(24, 2) as i32),
-        Pose::Cheering => ("cheer", ui::wave(beat, 44, 4).abs()),
-        Pose::Glum => ("glum", 0),
-    };
-    let sprite = SPRITES.get(name);
-    let corner = feet - (sprite.bounds().w / 2, sprite.bounds().h + lift);
-    frame.blend(Rect::around(feet, 20, 3), INK, 110);
-    if player.skill().is_some() {
-        SPRITES.get("aerial").draw(frame, corner + (10, -5));
-    }
-    sprite.draw_tinted(frame, corner, Ramp::of(player.hue));
-    ui::emblem(frame, corner + (8, 15), player);
 }
 
 /// A player's name on a dark strip, with the middle of its top at `at`.
@@ -167,8 +141,8 @@ pub fn cover(frame: &mut Frame) {
             color,
         );
     }
-    SPRITES.get("cheer").draw_tinted(frame, (-5, 20), Ramp::of(Hue::Blue));
-    SPRITES.get("cheer").draw_tinted(frame, (44, 20), Ramp::of(Hue::Red));
+    MASCOTS.get("cheer").draw_tinted(frame, (-5, 20), Ramp::of(Hue::Blue));
+    MASCOTS.get("cheer").draw_tinted(frame, (44, 20), Ramp::of(Hue::Red));
     SPRITES.get("cup").draw(frame, (16, 12));
     SPRITES.get("glint").draw_silhouette(frame, (20, 9), WHITE);
 }

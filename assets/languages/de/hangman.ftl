@@ -1,0 +1,117 @@
+### Hangman
+
+## The label
+
+hangman-title = Galgenmännchen
+hangman-pitch = Errate das Wort und rette die Vogelscheuche.
+hangman-label-tiles = W_RT_
+hangman-party-rule = Finde die meisten Buchstaben. Wer richtig rät, bleibt dran.
+hangman-how-guess = Errate das Wort Buchstabe für Buchstabe. Mit A findest du auch Ä, mit S auch ß.
+hangman-how-miss = Mit jedem Fehler wächst der Galgen. Ist das Bild fertig, hast du verloren. Doppelt raten kostet nichts.
+hangman-how-friends = Mit Freunden gilt: Wer richtig rät, bleibt dran. Jeder Buchstabe bringt einen Punkt, das fertige Wort noch drei dazu.
+hangman-how-secret = Wer ein geheimes Wort eingibt, punktet bei jedem Fehler der anderen. Nicht spicken!
+hangman-how-lists = Jede Textdatei mit einem Wort pro Zeile kannst du als Wortliste laden.
+
+## Options
+
+hangman-words = Wörter
+hangman-words-help = Eine eingebaute Liste oder eine Textdatei mit einem Wort pro Zeile.
+hangman-shortest = Kürzestes Wort
+hangman-shortest-help = So viele Buchstaben hat ein Wort mindestens. Kurze Wörter sind oft die schwersten.
+hangman-longest = Längstes Wort
+hangman-longest-help = So viele Buchstaben hat ein Wort höchstens.
+hangman-misses = Fehler
+hangman-misses-help = Nach so vielen Fehlern ist das Bild fertig und das Wort verloren.
+hangman-players = Spieler
+hangman-players-help = Ratet reihum und sammelt Punkte. Ein Controller reicht für alle.
+hangman-mode = Das Wort
+hangman-mode-list = Aus der Liste
+hangman-mode-secret = Selbst ausgedacht
+hangman-mode-help = Ab zwei Spielern könnt ihr euch reihum ein Wort für die anderen ausdenken.
+hangman-bots = Computer
+hangman-bots-help = So viele Spieler übernimmt der Computer.
+hangman-skill-help = Auf „Schwer“ kennt der Computer die Wörter der Liste.
+hangman-theme = Tageszeit
+hangman-theme-help = Das Bild richtet sich nach der Uhr, wenn du nichts anderes wählst.
+hangman-theme-auto = Nach der Uhr
+hangman-theme-dawn = Morgen
+hangman-theme-day = Tag
+hangman-theme-dusk = Abend
+hangman-theme-night = Nacht
+
+## Hints and buttons
+
+hangman-choose = Wählen
+hangman-guess = Raten
+hangman-type-letter = Tippen
+hangman-press-key = Nehmen
+hangman-type = Tippen
+hangman-erase = Löschen
+hangman-done = Fertig
+hangman-new-word = Neues Wort
+hangman-load-list = Wortliste
+
+## The screen
+
+hangman-next = Wahl
+hangman-word-number = Wort { $number }/{ $words }
+hangman-enter-secret = { $setter }, gib ein geheimes Wort ein. Alle anderen: wegschauen!
+hangman-clue = Hinweis: { $clue }
+hangman-first-word = Erstes Wort
+hangman-solved-count = { $solved } von { $finished } gelöst
+hangman-abandoned = Das Wort war { $word }
+hangman-unplayable = Das geht nicht: { $flaw }
+hangman-repeat = { $key } war schon dran
+hangman-slip = { $key } gibt es in diesem Alphabet nicht
+hangman-void = Nur Buchstaben zählen
+hangman-forgiven = Kein { $key }, aber das kostet nichts
+hangman-hidden = Das Wort bleibt verdeckt. _ ist die Leertaste.
+hangman-hit = +{ $points }! { $name } darf noch mal
+hangman-miss = Kein { $key }. { $name } ist dran
+hangman-too-slow = Zu langsam! { $name } ist dran
+hangman-turn = { $name } ist dran
+hangman-pick = Wähl oder tipp einen Buchstaben
+hangman-tried = Geraten
+hangman-solved = Gelöst!
+hangman-time-up = Zeit um!
+hangman-lost = Nicht erraten
+hangman-points = Punkte
+
+## The built-in lists
+
+hangman-list-english = Englisch
+hangman-list-german = Deutsch
+hangman-list-category = { $language }: { $category }
+hangman-category-animals = Tiere
+hangman-category-food = Essen
+hangman-category-nature = Natur
+hangman-category-home = Zuhause
+hangman-category-travel = Reisen
+hangman-category-play = Spielen
+hangman-category-people = Menschen
+hangman-category-stories = Sagen
+
+## What there is to say about a list
+
+hangman-note-words = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+hangman-note-skipped = { $note }, { $count } ausgelassen
+hangman-note-encoding = { $note }, gelesen als { $encoding }
+hangman-length-range = { $first } bis { $last }
+hangman-skipped = Zeile { $number }: { $quote } ausgelassen: { $flaw }
+hangman-fault-lengths = Kein Wort hat { $shortest } bis { $longest } Buchstaben. In „{ $name }“ gibt es diese Längen: { $lengths }
+hangman-fault-unknown-list = Keine eingebaute Liste heißt „{ $value }“
+hangman-fault-no-words = In { $name } stehen keine Wörter. Schreib in jede Zeile ein Wort
+hangman-fault-empty = { $name } ist leer. Schreib in jede Zeile ein Wort
+hangman-fault-all-skipped = In { $name } stehen keine Wörter ({ $reason }). Schreib in jede Zeile ein Wort
+
+## Why an entry cannot be played
+
+hangman-flaw-no-letters = Es hat keine Buchstaben
+hangman-flaw-too-long = Es hat über { $letters } Buchstaben oder { $characters } Zeichen
+hangman-flaw-mixed = Es mischt Alphabete
+hangman-flaw-unshowable = Der Buchstabe { $letter } lässt sich nicht anzeigen
+hangman-flaw-not-a-letter = { $other } ist kein Buchstabe
+

@@ -1,0 +1,2 @@
+## Quick Draw
+

@@ -1,0 +1,2 @@
+### The trophy room
+

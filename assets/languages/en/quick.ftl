@@ -1,0 +1,2 @@
+### The quick games
+

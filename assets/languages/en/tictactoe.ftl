@@ -1,0 +1,39 @@
+## Tic-tac-toe
+
+tictactoe-title = Tic-tac-toe
+tictactoe-pitch = Three in a row, with two twists for grown-ups.
+tictactoe-how-classic = Take turns to place a piece. Green begins. Three in a row, column or diagonal win.
+tictactoe-how-vanish = Vanish: you keep only three pieces. Your fourth removes your oldest, which fades to warn you. The same position three times is a draw.
+tictactoe-how-ultimate = Ultimate: nine boards in one. The cell that you play sends your opponent to the board in the same place. If that is won or full, they may play anywhere. Win three boards in a row.
+tictactoe-opponent-help = Who plays red. The hard computer never loses a classic game.
+tictactoe-opponent-human = A friend
+tictactoe-mode-help = In Vanish you keep only three pieces. Ultimate has nine boards.
+tictactoe-classic = Classic
+tictactoe-vanish = Vanish
+tictactoe-ultimate = Ultimate
+tictactoe-round-goal = Get three in a row, quickly. Your fourth piece removes your oldest.
+tictactoe-hint-move = Move
+tictactoe-hint-place = Place
+tictactoe-hint-cell = Cell
+tictactoe-hint-leave = Leave
+tictactoe-draws = Draws { $count }
+tictactoe-won-boards = Three boards in a row
+tictactoe-won = Three in a row
+tictactoe-repeated = The same position came up three times
+tictactoe-full = No move is left
+tictactoe-turn = { $name } to play
+tictactoe-thinking = { $name } is thinking…
+tictactoe-advice = Get three in a row
+tictactoe-advice-fading = The faded piece goes with this move
+tictactoe-advice-vanish = Your fourth piece removes your oldest
+tictactoe-advice-ultimate = Win three small boards in a row
+tictactoe-advice-next-board = Your cell picks the next board
+tictactoe-advice-any-board = Free choice: play on any bright board
+tictactoe-cell-taken = That cell is taken
+tictactoe-cell-fading = That cell is free only after this move
+tictactoe-wrong-board = Play on a bright board
+tictactoe-semifinals = Semi-finals
+tictactoe-final = Final
+tictactoe-finals = ◀ Final  ·  Third place ▶
+tictactoe-knockout-aim = First to { $wins } wins  ·  { $time }
+
