@@ -146,3 +146,45 @@ fn a_knockout_favours_no_seat() {
         assert!(titles.iter().all(|won| (25..=55).contains(won)), "{titles:?}");
     }
 }
+
+/// The longest that anyone waits for a move in a knockout of four people with `pads` pads, who
+/// think for two seconds.
+fn longest_wait(seed: u64, pads: usize) -> u32 {
+    let mut rig = Rig::party_round(&label(), seed, &[Place::Human; 4]).unwrap();
+    for seat in Seat::first(pads) {
+        rig.tap(seat, Button::B);
+    }
+    let mut dice = couchcade::Dice::new(seed);
+    let mut waited = [0; Seat::COUNT];
+    let mut longest = 0;
+    while rig.outcomes().is_empty() {
+        rig.wait(100);
+        let ties = rig.status()["ties"].clone();
+        let turn = rig.cartridge().turn();
+        waited = waited.map(|ticks| ticks + 120);
+        for (index, tie) in ties.as_array().unwrap().iter().enumerate() {
+            let seat = Seat::ALL[tie["turn"].as_u64().unwrap() as usize - 1];
+            let pad = if seat.index() < pads { seat } else { Seat::ALL[seat.index() % pads] };
+            let board = |rig: &Rig| rig.status()["ties"][index]["board"].clone();
+            for _ in (0..5).filter(|_| turn.is_none_or(|turn| turn == seat)) {
+                rig.tap(pad, *dice.pick(&[Button::Up, Button::Left]).unwrap());
+                rig.tap(pad, Button::A);
+                if board(&rig) != tie["board"] {
+                    longest = longest.max(std::mem::take(&mut waited[seat.index()]));
+                    break;
+                }
+            }
+        }
+    }
+    assert!(waited.iter().all(|&ticks| ticks < 30 * 60), "somebody never moved: {waited:?}");
+    longest / 60
+}
+
+#[test]
+fn nobody_waits_long_in_a_knockout_however_few_the_pads() {
+    for pads in [4, 2, 1] {
+        let waits = Vec::from_iter((0..6).map(|seed| longest_wait(seed, pads)));
+        println!("{pads} pads: {waits:?}");
+        assert!(waits.iter().all(|&seconds| seconds <= 20), "{pads} pads: {waits:?}");
+    }
+}

@@ -1,18 +1,33 @@
 //! A match of several games.
 
 use super::tally::Tally;
-use crate::cartridge::{Frame, Point, Seat};
+use crate::cartridge::{Frame, Options, Point, Seat, Setting};
+use crate::language::msg;
 use crate::ui::Text;
 use crate::ui::palette::{GOLD, SLATE};
 
 /// From one star to the next, in pixels.
 const STAR_PITCH: i32 = 9;
+/// The most games that the option offers.
+const MOST_GAMES: i32 = 9;
 
 /// A match that goes to whoever first wins more than half of this many games. Draws do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestOf(pub u8);
 
 impl BestOf {
+    /// The option `best_of`, from 1 to 9 games. Its default is 1.
+    pub fn setting() -> Setting {
+        Setting::number("best_of", msg!("flow-best-of"), 1..=MOST_GAMES, 1)
+            .help(msg!("flow-best-of-help"))
+    }
+
+    /// The match that [`setting`](Self::setting) asks for, unless games are played one by one.
+    pub fn chosen(options: &Options) -> Option<Self> {
+        let games = options.number("best_of").clamp(1, MOST_GAMES) as u8;
+        (games > 1).then_some(Self(games))
+    }
+
     /// The wins that decide it.
     pub fn wins_needed(self) -> u16 {
         u16::from(self.0) / 2 + 1
@@ -26,6 +41,16 @@ impl BestOf {
     /// Who has won it, if anyone has yet.
     pub fn winner(self, tally: &Tally) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.is_won_with(tally.wins(seat)))
+    }
+
+    /// For a game in which draws are common, and so use up games: whether all are played, or
+    /// nobody can catch the [`leader`](Tally::leader) in those that are left.
+    pub fn is_played_out(self, tally: &Tally) -> bool {
+        let left = u32::from(self.0).saturating_sub(tally.played());
+        let mut wins = Seat::ALL.map(|seat| u32::from(tally.wins(seat)));
+        wins.sort_unstable();
+        let [.., second, first] = wins;
+        left == 0 || first > second + left
     }
 
     /// A star for each win that is needed, from `at` rightwards, of which `wins` are lit.
@@ -50,5 +75,24 @@ mod tests {
         }
         assert_eq!(BestOf(3).winner(&tally), Some(Seat::TWO));
         assert_eq!((tally.played(), tally.draws()), (5, 2));
+    }
+
+    #[test]
+    fn a_match_is_played_out_when_the_leader_cannot_be_caught_or_no_game_is_left() {
+        let (one, two) = (Some(Seat::ONE), Some(Seat::TWO));
+        for (games, winners, leader) in [
+            (3, vec![one, one], one),
+            (3, vec![None, two, None], two),
+            (3, vec![one, two, None], None),
+            (5, vec![one, None, None, one], one),
+        ] {
+            let mut tally = Tally::new(2);
+            for winner in winners {
+                assert!(!BestOf(games).is_played_out(&tally));
+                tally.record(winner);
+            }
+            assert!(BestOf(games).is_played_out(&tally));
+            assert_eq!(tally.leader(), leader);
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! | When | Part |
 //! |---|---|
 //! | Before | [`ReadyCheck`] |
-//! | During | [`Turn`], and a cursor on a [`CellGrid`] |
+//! | During | [`Turn`], a cursor on a [`CellGrid`], and [`handicap_stars`] |
 //! | At the end | [`finish`], and a [`ResultCard`] with the [`Verdict`] |
 //! | Afterwards | [`Rematch`], a [`Tally`], and [`BestOf`] |
 //!
@@ -14,6 +14,7 @@ mod badge;
 mod best_of;
 mod card;
 mod grid;
+mod handicap;
 mod ready;
 mod rematch;
 mod table;
@@ -24,6 +25,7 @@ mod verdict;
 pub use best_of::BestOf;
 pub use card::ResultCard;
 pub use grid::{CellGrid, Edge};
+pub use handicap::handicap_stars;
 pub use ready::{ReadyCheck, ReadyRule};
 pub use rematch::Rematch;
 pub use tally::Tally;

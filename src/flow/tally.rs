@@ -34,6 +34,13 @@ impl Tally {
         self.wins.get(seat.index()).copied().unwrap_or(0)
     }
 
+    /// Who has won more games than anyone else.
+    pub fn leader(&self) -> Option<Seat> {
+        let seats = || Seat::first(self.players());
+        seats()
+            .find(|&seat| seats().all(|rival| rival == seat || self.wins(seat) > self.wins(rival)))
+    }
+
     /// The games that nobody has won.
     pub const fn draws(&self) -> u16 {
         self.draws

@@ -9,6 +9,9 @@ flow-draw = Unentschieden!
 flow-hint-ready = Bereit
 flow-hint-wait = Warten
 flow-hint-rematch = Revanche
+flow-hint-next-game = Weiter
+flow-best-of = Runden
+flow-best-of-help = So viele Runden hat eine Partie. Ihr fangt abwechselnd an.
 
 ## Options that these games share
 

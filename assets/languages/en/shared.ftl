@@ -9,6 +9,9 @@ flow-draw = A draw!
 flow-hint-ready = Ready
 flow-hint-wait = Wait
 flow-hint-rematch = Rematch
+flow-hint-next-game = Next game
+flow-best-of = Best of
+flow-best-of-help = How many games make a match. You take turns to begin.
 
 ## Options that these games share
 

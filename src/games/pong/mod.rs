@@ -19,11 +19,11 @@ use self::rules::{Event, Format, Goal, Match, Phase};
 use self::show::Show;
 use crate::cartridge::{
     Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Input, Label,
-    Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, Ticks, state,
+    Options, Output, Pad, PartyRound, Point, Seat, Setting, Status, Ticks, Tune, state,
 };
 use crate::flow::{self, Rematch};
 use crate::language::{Message, msg};
-use crate::ui::{palette, sounds};
+use crate::ui::{palette, sounds, tunes};
 
 /// A steers no paddle, so no press of it is a late move.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::ZERO).demo_pause(None);
@@ -60,7 +60,7 @@ pub fn label() -> Label {
                 .help(msg!("pong-opponent-help")),
         )
         .uses_start()
-        .party_round(cup_round(Goal::Clock, msg!("pong-round-goal")))
+        .party_round(cup_round(Goal::Clock, msg!("pong-round-goal")).lasts(rules::ROUND_LENGTH))
         .tie_break(cup_round(Goal::SuddenDeath, msg!("pong-tie-break-goal")))
 }
 
@@ -75,6 +75,7 @@ fn cup_round(goal: Goal, sentence: Message) -> PartyRound {
     PartyRound::new(sentence, controls, move |seed, players, _| {
         Ok(Pong::boot(Format { players: players.clamp(2, Seat::COUNT), goal }, seed))
     })
+    .quick()
 }
 
 struct Pong {
@@ -226,6 +227,12 @@ impl Cartridge for Pong {
 
     fn is_between_rounds(&self) -> bool {
         self.state.game.phase == Phase::Decided
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let game = &self.state.game;
+        let tune = if game.is_near_end(self.format) { tunes::PONG.hurried() } else { tunes::PONG };
+        (game.phase != Phase::Decided).then_some(tune)
     }
 
     fn status(&self) -> Status {

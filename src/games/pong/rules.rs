@@ -21,6 +21,10 @@ pub const SERVE_PAUSE: Ticks = Ticks(36);
 const COUNTDOWN: Ticks = Ticks::from_seconds(3);
 /// How long a match against the clock lasts.
 pub const TIME_LIMIT: Ticks = Ticks::from_seconds(75);
+/// That, with its countdown.
+pub const ROUND_LENGTH: Ticks = Ticks(COUNTDOWN.0 + TIME_LIMIT.0);
+/// The last stretch of such a match.
+const FINAL_SPURT: Ticks = Ticks::from_seconds(15);
 /// In sudden death, paddles lose a pixel at either end this often.
 const WEAR_PERIOD: Ticks = Ticks::from_seconds(3);
 /// After this many returns a level ball is tilted, in case nobody is steering.
@@ -195,6 +199,16 @@ impl Match {
     /// What is left of [`TIME_LIMIT`].
     pub fn time_left(&self) -> Ticks {
         Ticks(TIME_LIMIT.0.saturating_sub(self.played.0))
+    }
+
+    /// Whether the next miss could decide it, or its time is nearly up.
+    pub fn is_near_end(&self, format: Format) -> bool {
+        match format.goal {
+            Goal::Points(points) => self.score.contains(&points.saturating_sub(1)),
+            Goal::Lives(_) => self.seats_in_play().len() == 2 && self.score.contains(&1),
+            Goal::Clock => self.time_left() <= FINAL_SPURT,
+            Goal::SuddenDeath => true,
+        }
     }
 
     pub fn seats_in_play(&self) -> Vec<Seat> {

@@ -7,7 +7,7 @@ use super::show::{LAST_SECONDS, Show};
 use crate::cartridge::{
     Button, Color, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks,
 };
-use crate::flow::{ResultCard, Verdict};
+use crate::flow::{self, ResultCard, Verdict};
 use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, WHITE};
 use crate::ui::{self, Align, Ramp, Text, shapes};
@@ -118,6 +118,7 @@ impl Scene<'_> {
                 (None, count) => tr!("pong-unit-points", count),
             };
             Text::new(MIST).fitted(52, &unit).centered().draw(frame, (29, 54), &unit);
+            flow::handicap_stars(frame, (4, 62), player);
         });
     }
 
@@ -214,6 +215,7 @@ impl Scene<'_> {
                 let mark = self.number(seat).unwrap_or_else(|| arrow.into()).words();
                 Text::new(self.ramp(seat).ink()).draw_in(frame, Rect::new(x, 3, 20, 14), &mark);
                 ui::name_tag_within(frame, Point::new(x + 24, 6), self.context.player(seat), 84);
+                flow::handicap_stars(frame, (x + 24, 15), self.context.player(seat));
             }
         }
         match self.format.goal {

@@ -1,7 +1,8 @@
 //! The course of a knockout of Vanish against the clock, on two boards at once.
 //!
 //! Two players have one long final. Four play semi-finals, then the final beside the match for
-//! third place. Three are joined by a computer, so that nobody has to watch.
+//! third place. Three are joined by a computer, so that nobody has to watch. Where people share pads,
+//! the boards take turns, a move each.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,10 @@ const SHORT_MATCH: BestOf = BestOf(5);
 const SHORT_TIME: Ticks = Ticks::from_seconds(65);
 const LONG_MATCH: BestOf = BestOf(9);
 const LONG_TIME: Ticks = Ticks::from_seconds(130);
+/// What is left to a pairing at most once the other is decided, whose players have to watch.
+const LAST_CALL: Ticks = Ticks::from_seconds(5);
+/// How long it takes four people.
+pub const USUAL_LENGTH: Ticks = Ticks(2 * (SHORT_TIME.0 + DECIDED_PAUSE.0));
 /// How long the semi-finals, or the finals, stay on show once they are decided.
 const DECIDED_PAUSE: Ticks = Ticks(150);
 
@@ -46,6 +51,9 @@ pub struct Bracket {
     settled: Ticks,
     age: Ticks,
     dice: Dice,
+    /// While people share pads, the board whose player has the next move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    served: Option<usize>,
 }
 
 impl Bracket {
@@ -60,7 +68,16 @@ impl Bracket {
         };
         let pairs = seats.as_chunks().0.iter().take(pairs);
         let pairings = pairs.map(|&pair| Pairing::new(pair, &mut dice)).collect();
-        Self { players, phase, pairings, time_left, settled: Ticks::ZERO, age: Ticks::ZERO, dice }
+        Self {
+            players,
+            phase,
+            pairings,
+            time_left,
+            settled: Ticks::ZERO,
+            age: Ticks::ZERO,
+            dice,
+            served: None,
+        }
     }
 
     /// Refuses a restored bracket that is not a later moment of `booted`.
@@ -69,6 +86,7 @@ impl Bracket {
         seats.sort();
         let is_same_field = seats.into_iter().eq(Seat::first(2 * booted.pairings.len()));
         state::require(self.players == booted.players && is_same_field, "players")?;
+        state::require(self.served.is_none_or(|index| index < self.pairings.len()), "board")?;
         for pairing in &self.pairings {
             pairing.table().check(Mode::Vanish)?;
         }
@@ -109,6 +127,22 @@ impl Bracket {
             || pairing.entrants().iter().any(|entrant| self.best_of().is_won_with(entrant.wins))
     }
 
+    /// Whether the board at `index` waits for a pad that is in use at the other.
+    pub fn is_waiting(&self, index: usize) -> bool {
+        self.served.is_some_and(|served| served != index)
+    }
+
+    /// Who moves while all others watch, which is nobody while two boards are played at once.
+    pub fn turn(&self) -> Option<Seat> {
+        let index = self.served.or((self.pairings.len() == 1).then_some(0))?;
+        let pairing = self.pairings.get(index).filter(|pairing| self.is_in_play(pairing))?;
+        Some(pairing.on_turn()).filter(|&seat| !self.is_extra(seat))
+    }
+
+    fn is_in_play(&self, pairing: &Pairing) -> bool {
+        !self.is_decided(pairing) && !pairing.table().is_over()
+    }
+
     /// The places of the real players as they stand.
     pub fn outcome(&self) -> Outcome {
         let ranking = || self.pairings.iter().flat_map(Pairing::standing);
@@ -131,16 +165,62 @@ impl Bracket {
     }
 
     fn play_on(&mut self, input: &Input, output: &mut Output) {
+        self.served = self.shares_pads(input).then(|| self.next_served(input));
+        let mut is_handing_over = false;
         for index in 0..self.pairings.len() {
             if self.is_decided(&self.pairings[index]) {
                 continue;
             }
-            let layout = Layout::knockout(index, self.pairings.len());
-            let seat = self.pairings[index].on_turn();
-            let player = if self.is_extra(seat) { &extra_player() } else { input.player(seat) };
-            self.pairings[index].play(player, layout, &mut self.dice, input, output);
+            if self.served.is_none() || !self.needs_pad(index, input) {
+                self.play_board(index, input, output);
+            } else if self.is_waiting(index) {
+                self.pairings[index].hold();
+            } else if self.pairings[index].await_pad(input) {
+                is_handing_over = true;
+            } else {
+                self.play_board(index, input, output);
+            }
+        }
+        // The board that has just moved gives way to the other.
+        let has_moved = |&index: &usize| self.pairings[index].table().since_move == Ticks::ZERO;
+        if let Some(index) = self.served.filter(has_moved) {
+            self.served = Some((index + 1) % self.pairings.len());
+        }
+        if self.pairings.iter().any(|pairing| self.is_decided(pairing)) {
+            self.time_left = self.time_left.min(LAST_CALL);
+        } else if is_handing_over {
+            return;
         }
         self.time_left.count_down();
+    }
+
+    fn play_board(&mut self, index: usize, input: &Input, output: &mut Output) {
+        let layout = Layout::knockout(index, self.pairings.len());
+        let seat = self.pairings[index].on_turn();
+        let player = if self.is_extra(seat) { &extra_player() } else { input.player(seat) };
+        let pad = if self.served.is_some() { input.turn_pad(seat) } else { input.pad(seat) };
+        self.pairings[index].play((player, pad), layout, &mut self.dice, input, output);
+    }
+
+    /// Whether there is a pad to pass, and a person who has none.
+    fn shares_pads(&self, input: &Input) -> bool {
+        let has_pad = |seat: Seat| input.present[seat.index()];
+        Seat::first(self.players).any(has_pad)
+            && Seat::first(self.players).any(|seat| input.is_person(seat) && !has_pad(seat))
+    }
+
+    /// Whether a person is to move on the board at `index`.
+    fn needs_pad(&self, index: usize, input: &Input) -> bool {
+        let pairing = &self.pairings[index];
+        let seat = pairing.on_turn();
+        self.is_in_play(pairing) && !self.is_extra(seat) && input.is_person(seat)
+    }
+
+    /// The board that is served already, unless only the other needs a pad.
+    fn next_served(&self, input: &Input) -> usize {
+        let served = self.served.unwrap_or(0);
+        let mut boards = (served..self.pairings.len()).chain(0..served);
+        boards.find(|&index| self.needs_pad(index, input)).unwrap_or(served)
     }
 
     fn next_phase(&mut self, output: &mut Output) {

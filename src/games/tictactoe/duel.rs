@@ -8,11 +8,11 @@ use super::table::Table;
 use super::view;
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Dice, Fault, Frame, Hint, Input, Outcome, Output, Seat,
-    Status, Ticks, Wish, state,
+    Status, Ticks, Tune, Wish, state,
 };
 use crate::flow::{self, Rematch, Tally};
 use crate::language::msg;
-use crate::ui::sounds;
+use crate::ui::{sounds, tunes};
 
 const PLAYERS: usize = Side::BOTH.len();
 
@@ -128,6 +128,14 @@ impl Cartridge for Duel {
 
     fn is_between_rounds(&self) -> bool {
         self.table.is_over()
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (!self.table.is_over()).then(|| self.table.turn().seat())
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        (!self.table.is_over()).then_some(tunes::TICTACTOE)
     }
 
     fn status(&self) -> Status {

@@ -4,9 +4,14 @@ use super::bracket::{Bracket, Phase};
 use super::pairing::Pairing;
 use super::view;
 use crate::cartridge::{
-    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
+    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Seat, Status, Ticks,
+    Tune, state,
 };
 use crate::language::msg;
+use crate::ui::tunes;
+
+/// The music hurries when this much time is left.
+const HURRY: Ticks = Ticks::from_seconds(10);
 
 pub struct Knockout(Bracket);
 
@@ -50,6 +55,16 @@ impl Cartridge for Knockout {
 
     fn is_between_rounds(&self) -> bool {
         self.0.phase() == Phase::Over
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.0.turn()
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let tune = tunes::TICTACTOE;
+        let tune = if self.0.time_left() <= HURRY { tune.hurried() } else { tune };
+        (self.0.phase() != Phase::Over).then_some(tune)
     }
 
     fn status(&self) -> Status {

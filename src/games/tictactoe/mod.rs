@@ -47,11 +47,12 @@ pub fn label() -> Label {
     .setting(
         Setting::worded_choice("mode", msg!("games-mode"), modes).help(msg!("tictactoe-mode-help")),
     )
-    .party_round(PartyRound::new(
-        msg!("tictactoe-round-goal"),
-        knockout::controls(),
-        |seed, players, _| Ok(Booted::new(Knockout::new(seed, players))),
-    ))
+    .party_round(
+        PartyRound::new(msg!("tictactoe-round-goal"), knockout::controls(), |seed, players, _| {
+            Ok(Booted::new(Knockout::new(seed, players)))
+        })
+        .lasts(bracket::USUAL_LENGTH),
+    )
 }
 
 fn mode(options: &Options) -> Mode {

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::layout::Layout;
 use super::rules::{Mode, Side, Spot};
 use super::table::Table;
-use crate::cartridge::{Dice, Input, Output, Player, Seat, Ticks};
+use crate::cartridge::{Dice, Input, Output, Pad, Player, Seat, Ticks};
 
 /// The time for one move, and what each step of handicap adds. Then a piece falls anywhere.
 const TURN_SECONDS: u32 = 4;
 const HANDICAP_SECONDS: u32 = 1;
+/// The time for a pad to change hands, before the clock of a move runs.
+const HANDOVER: Ticks = Ticks::from_seconds(3);
 /// How long a finished game stays on show.
 const GAME_PAUSE: Ticks = Ticks(100);
 
@@ -35,13 +37,20 @@ pub struct Pairing {
     entrants: [Entrant; 2],
     /// The side of the first entrant. It changes after each game, because A begins.
     first_plays: Side,
+    /// The time that the clock of this move has stood still, as it does while pads are passed.
+    #[serde(default)]
+    held: Ticks,
+    /// What is left of the time for passing a pad to the player on turn.
+    #[serde(default)]
+    handover: Ticks,
 }
 
 impl Pairing {
     pub fn new(mut seats: [Seat; 2], dice: &mut Dice) -> Self {
         dice.shuffle(&mut seats);
         let entrants = seats.map(|seat| Entrant { seat, wins: 0, thinking: Ticks::ZERO });
-        Self { table: Table::new(Mode::Vanish), entrants, first_plays: Side::A }
+        let table = Table::new(Mode::Vanish);
+        Self { table, entrants, first_plays: Side::A, held: Ticks::ZERO, handover: HANDOVER }
     }
 
     pub const fn table(&self) -> &Table {
@@ -72,10 +81,33 @@ impl Pairing {
         self.table.animate();
     }
 
-    /// Plays a tick, in which `player` is on turn.
+    /// How long the clock of this move has run.
+    pub const fn spent(&self) -> Ticks {
+        Ticks(self.table.since_move.0.saturating_sub(self.held.0))
+    }
+
+    /// Stops the clock of this move for a tick.
+    pub const fn hold(&mut self) {
+        self.held.count_up();
+    }
+
+    /// Waits a tick for a pad to reach the player on turn, and says whether it is still on its way.
+    pub fn await_pad(&mut self, input: &Input) -> bool {
+        if !input.turn_pad(self.on_turn()).held.is_empty() || input.pointer.pointing().is_some() {
+            self.handover = Ticks::ZERO;
+        }
+        if self.handover == Ticks::ZERO {
+            return false;
+        }
+        self.handover.count_down();
+        self.hold();
+        true
+    }
+
+    /// Plays a tick, in which `player` is on turn and steers with `pad`.
     pub fn play(
         &mut self,
-        player: &Player,
+        (player, pad): (&Player, &Pad),
         layout: Layout,
         dice: &mut Dice,
         input: &Input,
@@ -85,27 +117,31 @@ impl Pairing {
             if self.table.since_move >= GAME_PAUSE {
                 self.table = Table::new(Mode::Vanish);
                 self.first_plays = self.first_plays.other();
+                self.held = Ticks::ZERO;
             }
             return;
         }
-        let entrant = &mut self.entrants[self.entrant_of(self.table.turn())];
+        let is_late = self.spent() >= turn_time(player);
+        let side = self.table.turn();
+        let entrant = &mut self.entrants[self.entrant_of(side)];
         let table = &mut self.table;
         entrant.thinking.count_up();
         let chosen = match player.skill() {
             Some(skill) => table.computer_move(skill, dice),
-            None if table.since_move >= turn_time(player) => {
+            None if is_late => {
                 dice.pick(&table.game.position().moves().collect::<Vec<Spot>>()).copied()
             }
-            // Two boards are played at once, so a pad cannot be passed around.
-            None => table
-                .mouse_move(input, layout)
-                .or_else(|| table.pad_move(input.pad(entrant.seat), layout, output)),
+            None => table.mouse_move(input, layout).or_else(|| table.pad_move(pad, layout, output)),
         };
         if let Some(spot) = chosen {
             table.play(spot, entrant.seat, layout, output);
         }
         if table.game.winner().is_some() {
             entrant.wins = entrant.wins.saturating_add(1);
+        }
+        if table.turn() != side {
+            self.held = Ticks::ZERO;
+            self.handover = HANDOVER;
         }
     }
 }

@@ -11,7 +11,7 @@ use super::pairing::{Pairing, turn_time};
 use super::rules::{Ending, Mode, Side};
 use super::table::{Mistake, Table, hue};
 use crate::cartridge::{Color, Context, Frame, Player, Point, Rect, Seat, Ticks};
-use crate::flow::{ResultCard, Tally, Verdict};
+use crate::flow::{self, ResultCard, Tally, Verdict};
 use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
@@ -137,6 +137,7 @@ fn corner(frame: &mut Frame, table: &Table, side: Side, player: &Player, wins: u
     let name = player_name(&player.name).words();
     Text::new(WHITE).fitted(card.w - 8, &name).draw_in(frame, row(22, 7), &name);
     Text::title(ramp).draw_in(frame, row(34, 14), &wins.to_string());
+    flow::handicap_stars(frame, card.corner() + (4, -3), player);
 }
 
 pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
@@ -149,9 +150,13 @@ pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
         let players =
             Side::BOTH.map(|side| player(pairing.entrants()[pairing.entrant_of(side)].seat));
         let is_decided = bracket.is_decided(pairing);
-        let person = person(player(pairing.on_turn())).filter(|_| !is_decided);
+        let person =
+            person(player(pairing.on_turn())).filter(|_| !is_decided && !bracket.is_waiting(index));
         let ramps = players.map(|player| Ramp::of(player.hue));
         BoardView { table: pairing.table(), layout, ramps, person }.draw(frame);
+        if bracket.is_waiting(index) && !is_decided {
+            frame.blend(layout.bounds().inset(1), INK, 50);
+        }
         let card = Rect { y: 37, h: 36, ..layout.bounds() };
         scorecard(frame, card, bracket, pairing, players);
         if is_decided && bracket.phase() != Phase::Over {
@@ -195,6 +200,8 @@ fn scorecard(
             Text::new(WHITE).draw(frame, row + (0, 1), "▶");
         }
         ui::name_tag(frame, row + (8, 0), players[side.index()]);
+        let edge = [card.y - 3, card.bottom() - 3][entrant];
+        flow::handicap_stars(frame, (card.x + 13, edge), players[side.index()]);
         Text::new(CLOUD).draw(frame, row + (73, 1), ["O", "X"][side.index()]);
         bracket.best_of().draw_stars(frame, row + (86, 1), pairing.entrants()[entrant].wins);
     }
@@ -203,7 +210,7 @@ fn scorecard(
     if is_running {
         let player = players[table.turn().index()];
         let whole = turn_time(player).0;
-        let left = whole.saturating_sub(table.since_move.0);
+        let left = whole.saturating_sub(pairing.spent().0);
         let color = if left < Ticks::SECOND.0 { CORAL } else { Ramp::of(player.hue).light };
         frame.fill(Rect { w: track.w * left as i32 / whole as i32, ..track }, color);
     }
