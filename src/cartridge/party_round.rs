@@ -22,6 +22,8 @@ pub struct PartyRound {
     pub(crate) all_at_once: bool,
     pub(crate) is_quick: bool,
     pub(crate) length: Ticks,
+    pub(crate) is_in_pairs: bool,
+    pub(crate) short_form: Option<Arc<Self>>,
 }
 
 impl PartyRound {
@@ -40,6 +42,8 @@ impl PartyRound {
             all_at_once: false,
             is_quick: false,
             length: USUAL_LENGTH,
+            is_in_pairs: false,
+            short_form: None,
         }
     }
 
@@ -59,5 +63,18 @@ impl PartyRound {
     #[must_use]
     pub fn lasts(self, length: Ticks) -> Self {
         Self { length, ..self }
+    }
+
+    /// Declares that with four players, the first two seats play against the other two for the
+    /// whole round. A cup then chooses the pairs, and shows them on the card.
+    #[must_use]
+    pub fn in_pairs(self) -> Self {
+        Self { is_in_pairs: true, ..self }
+    }
+
+    /// Gives a round of about a minute, which is played instead in a cup that has quick games.
+    #[must_use]
+    pub fn short_form(self, short: Self) -> Self {
+        Self { short_form: Some(Arc::new(short)), ..self }
     }
 }

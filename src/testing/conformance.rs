@@ -40,7 +40,13 @@ pub fn conform(label: &Label) -> Result<(), String> {
         play(&|seed| Rig::new(label, seed, &options), seed)
             .map_err(|broken| format!("{}, seed {seed}, {options:?}: {broken}", label.id))?;
     }
-    for (name, round) in [("party round", &label.party_round), ("tie-break", &label.tie_break)] {
+    let party_round = label.party_round.as_ref();
+    let rounds = [
+        ("party round", party_round),
+        ("short party round", party_round.and_then(|round| round.short_form.as_deref())),
+        ("tie-break", label.tie_break.as_ref()),
+    ];
+    for (name, round) in rounds {
         let Some(round) = round else { continue };
         for players in 2..=TABLE.len() {
             play(&|seed| Rig::for_round(label, round, seed, &TABLE[..players]), 0)

@@ -41,6 +41,13 @@ impl Rig {
         Self::for_round(label, round, seed, places)
     }
 
+    /// The same for the short form of that round.
+    pub fn short_round(label: &Label, seed: u64, places: &[Place]) -> Result<Self, Fault> {
+        let short = label.party_round.as_ref().and_then(|round| round.short_form.as_deref());
+        let short = short.ok_or_else(|| Fault::new("it has no short form of a party round"))?;
+        Self::for_round(label, short, seed, places)
+    }
+
     /// The same for the label's tie-break.
     pub fn tie_break(label: &Label, seed: u64, places: &[Place]) -> Result<Self, Fault> {
         let round = label.tie_break.as_ref().ok_or_else(|| Fault::new("it has no tie-break"))?;
