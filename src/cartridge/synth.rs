@@ -57,6 +57,11 @@ impl Synth {
         }
     }
 
+    /// Whether a note is sounding or waiting to.
+    pub fn is_sounding(&self) -> bool {
+        !self.notes.is_empty()
+    }
+
     /// Adds the next stretch of sound to `samples`.
     pub fn mix_into(&mut self, samples: &mut [[i16; 2]]) {
         if self.notes.is_empty() && self.level == 0.0 {

@@ -1,12 +1,12 @@
-//! The sound of one tick: what a ROM has given, the synthesiser, and the volume.
+//! The sound of one tick: what a ROM has given, effects, music, and the volume.
 
 use super::skimmer::Skimmer;
-use crate::cartridge::synth::Synth;
-use crate::cartridge::{SAMPLE_RATE, Sound};
+pub use crate::cartridge::Cue;
+use crate::cartridge::{SAMPLE_RATE, Sound, Speaker};
 
 #[derive(Default)]
 pub struct Mixer {
-    synth: Synth,
+    speaker: Speaker,
     samples: Vec<[i16; 2]>,
     /// How many frames of a game they are from.
     frames: u32,
@@ -20,13 +20,13 @@ impl Mixer {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        self.synth.play(sound);
+        self.speaker.play(sound);
     }
 
     /// Takes what a frame of a game has sounded like.
     pub fn add(&mut self, sounds: Vec<Sound>, samples: Vec<[i16; 2]>) {
         for sound in sounds {
-            self.synth.play(sound);
+            self.speaker.play(sound);
         }
         self.samples.extend(samples);
         self.frames += 1;
@@ -37,7 +37,17 @@ impl Mixer {
     }
 
     pub fn hush(&mut self) {
-        self.synth.hush();
+        self.speaker.hush();
+    }
+
+    /// Says what the music should do. It is called once a tick, before [`Self::end_tick`].
+    pub fn cue(&mut self, cue: Cue) {
+        self.speaker.cue(cue);
+    }
+
+    /// Whether no music is sounding.
+    pub fn is_silent(&self) -> bool {
+        self.speaker.is_music_silent()
     }
 
     /// `rate` is ticks a second, and `volume` goes from 0 to 100.
@@ -51,7 +61,7 @@ impl Mixer {
         } else {
             self.skimmer.finish(&mut self.samples);
         }
-        self.synth.mix_into(&mut self.samples);
+        self.speaker.mix_into(&mut self.samples);
         // Squared, so that each step of the slider sounds about as large as the next.
         let gain = i32::from(volume).pow(2);
         for sample in self.samples.as_flattened_mut() {

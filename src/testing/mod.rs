@@ -6,11 +6,13 @@ mod monkey;
 #[cfg(test)]
 mod property;
 mod rig;
+mod sheet;
 
 pub use conformance::conform;
 pub use monkey::act as act_at_random;
 #[cfg(test)]
 pub(crate) use property::seeded;
 pub use rig::Rig;
+pub use sheet::{Sheet, WrittenNote};
 
-pub use crate::cartridge::{DrawnText, Flaw, Transcript};
+pub use crate::cartridge::{Cue, DrawnText, Flaw, Speaker, Transcript};
