@@ -8,13 +8,15 @@
 //! | Afterwards | [`Rematch`], a [`Tally`], and [`BestOf`] |
 //!
 //! The parts that change during play are small values for the game's own state. The others are
-//! constants, or are made when they are drawn.
+//! constants, or are made when they are drawn. For a game of under a minute in which all move at
+//! once, [`quick`] puts them together.
 
 mod badge;
 mod best_of;
 mod card;
 mod grid;
 mod handicap;
+pub mod quick;
 mod ready;
 mod rematch;
 mod table;

@@ -1,6 +1,7 @@
 //! The palette, fonts, sprites, sounds and widgets that games and menus share.
 
 mod effects;
+mod figure;
 pub(crate) mod font;
 mod glyph;
 mod keyboard;
@@ -14,6 +15,7 @@ pub mod tunes;
 mod widgets;
 
 pub use effects::{Effects, confetti, ease_out, scatter, wave};
+pub use figure::{Action, Figure};
 pub(crate) use glyph::glyph_in;
 pub use glyph::{glyph, glyph_width};
 pub use keyboard::KeyGrid;

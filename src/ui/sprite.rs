@@ -72,6 +72,33 @@ impl Sprite {
         self.sampled(w * factor, h * factor, |x, y| (x / factor, y / factor))
     }
 
+    /// A copy of that size, for squash and stretch. It keeps its outermost rows and columns.
+    #[must_use]
+    pub fn resized(&self, width: i32, height: i32) -> Self {
+        let Rect { w, h, .. } = self.bounds();
+        if w == 0 {
+            return Self::default();
+        }
+        let width = width.clamp(1, Frame::WIDTH);
+        let height = height.clamp(1, Frame::HEIGHT);
+        let source =
+            |at: i32, new: i32, old: i32| (at * (old - 1) + (new - 1) / 2) / (new - 1).max(1);
+        self.sampled(width, height, |x, y| (source(x, width, w), source(y, height, h)))
+    }
+
+    /// A copy with `other` painted over it, from `at` on.
+    pub(super) fn overlaid(&self, other: &Self, at: Point) -> Self {
+        let mut sprite = self.clone();
+        for (index, texel) in sprite.texels.iter_mut().enumerate() {
+            let x = (index % self.width) as i32 - at.x;
+            let y = (index / self.width) as i32 - at.y;
+            if other.covers(x, y) {
+                *texel = other.texel(x, y);
+            }
+        }
+        sprite
+    }
+
     /// Whether it paints anything at `x`, `y`.
     pub(super) fn covers(&self, x: i32, y: i32) -> bool {
         self.bounds().contains(Point::new(x, y)) && self.texel(x, y) != Texel::Clear

@@ -1,0 +1,10 @@
+//! The frame of the quick games, and each of them, as players meet them.
+
+#[path = "../support/golden.rs"]
+mod golden;
+#[expect(dead_code, reason = "the older games use the rest")]
+#[path = "../languages/walk.rs"]
+mod walk;
+
+mod frame;
+mod play;
