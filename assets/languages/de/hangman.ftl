@@ -6,6 +6,7 @@ hangman-title = Galgenmännchen
 hangman-pitch = Errate das Wort und rette die Vogelscheuche.
 hangman-label-tiles = W_RT_
 hangman-party-rule = Finde die meisten Buchstaben. Wer richtig rät, bleibt dran.
+hangman-race-rule = Alle raten zugleich. Jeder gefundene Buchstabe zählt. Wer falsch rät, muss warten.
 hangman-how-guess = Errate das Wort Buchstabe für Buchstabe. Mit A findest du auch Ä, mit S auch ß.
 hangman-how-miss = Mit jedem Fehler wächst der Galgen. Ist das Bild fertig, hast du verloren. Doppelt raten kostet nichts.
 hangman-how-friends = Mit Freunden gilt: Wer richtig rät, bleibt dran. Jeder Buchstabe bringt einen Punkt, das fertige Wort noch drei dazu.

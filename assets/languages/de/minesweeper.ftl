@@ -125,3 +125,13 @@ minesweeper-clicks = 3BV
 minesweeper-pace = 3BV/s
 minesweeper-clicks-note = 3BV: nötige Klicks
 
+minesweeper-rush = Wettgraben
+minesweeper-rush-goal = Alle graben zugleich nach Minen. Zahlen zählen die Minen ringsum. Wer keine trifft, muss warten.
+minesweeper-rush-aim = Grabt alle zugleich! Daneben heißt warten.
+
+## The game of the day, here and in Hangman
+
+daily-off = Aus
+daily-on = An
+daily-household = Eure Ergebnisse
+daily-nobody = Mach den Anfang!

@@ -7,6 +7,7 @@ hangman-pitch = Guess the word and save the scarecrow.
 # The five tiles in the picture on the label. An underscore is a hidden letter.
 hangman-label-tiles = W_RD_
 hangman-party-rule = Find the most letters. You keep the turn while you are right.
+hangman-race-rule = All guess at once. Each letter that you find scores, and a miss makes you wait.
 hangman-how-guess = Guess the word one letter at a time. A plain letter also finds its accented forms.
 hangman-how-miss = Each miss adds to the gallows, and the word is lost when the picture is complete. A letter that was tried before costs nothing.
 hangman-how-friends = With friends, you keep the turn while you are right. Each letter found scores a point, and finishing the word scores three more.

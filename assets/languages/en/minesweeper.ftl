@@ -122,3 +122,13 @@ minesweeper-clicks = 3BV
 minesweeper-pace = 3BV/s
 minesweeper-clicks-note = 3BV: clicks needed
 
+minesweeper-rush = Rush
+minesweeper-rush-goal = All dig for mines at once. Numbers count the mines around them. A miss makes you wait.
+minesweeper-rush-aim = All dig at once! A miss makes you wait.
+
+## The game of the day, here and in Hangman
+
+daily-off = Off
+daily-on = On
+daily-household = How everyone did
+daily-nobody = Be the first!

@@ -7,7 +7,8 @@ use super::setup::{Mode, Setup};
 use super::state::Phase;
 use super::view;
 use crate::cartridge::{
-    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Status, state,
+    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Seat, Status, Tune,
+    state,
 };
 use crate::language::{Message, msg};
 
@@ -72,6 +73,15 @@ impl Cartridge for Hangman {
 
     fn is_between_rounds(&self) -> bool {
         self.0.is_between_rounds()
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        let game = &self.0;
+        (game.setup().players > 1 && !game.has_ended()).then(|| game.state().contest.turn())
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        Some(self.0.setup().tune())
     }
 
     fn status(&self) -> Status {

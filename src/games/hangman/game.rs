@@ -8,11 +8,10 @@ use super::setup::{Mode, Setup};
 use super::state::{News, Phase, State};
 use super::theme::Theme;
 use super::words::{CHARACTER_LIMIT, count_letters};
-use super::{bot, layout, letters};
-use crate::cartridge::Wave::{Noise, Triangle};
+use super::{bot, layout, letters, noises};
 use crate::cartridge::{
-    Button, Dice, Fault, Hue, Input, Outcome, Output, Pad, Rumble, Seat, Skill, Sound, Ticks,
-    TimeOfDay, Voice, Wish, state,
+    Button, Dice, Fault, Hue, Input, Outcome, Output, Pad, Rumble, Seat, Skill, Ticks, TimeOfDay,
+    Wish, state,
 };
 use crate::flow::Rematch;
 use crate::ui::{Effects, sounds};
@@ -25,14 +24,6 @@ pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
 /// How long each answer stays on show in a party round.
 pub const ANSWER_PAUSE: Ticks = Ticks::from_seconds(3);
 const NEWS_LIFE: Ticks = Ticks(150);
-/// Two knocks of a hammer on the gallows.
-const HAMMER: Sound = Sound::new(&[
-    Voice::sweep(Triangle, 330, 90, 90).volume(100),
-    Voice::sweep(Noise, 4000, 900, 40),
-    Voice::sweep(Triangle, 280, 70, 120).volume(100).after(130),
-    Voice::sweep(Noise, 3500, 800, 50).after(130),
-]);
-
 pub struct Game {
     setup: Setup,
     state: State,
@@ -109,13 +100,8 @@ impl Game {
         self.setup.theme.unwrap_or(Theme::at(self.state.time))
     }
 
-    /// The letters of the word's alphabet.
     fn alphabet(&self) -> Vec<char> {
-        let list = &self.setup.list;
-        let puzzle = self.puzzle();
-        let is_used = |key| list.frequency(key) > 0 || self.setup.mode == Mode::Secret;
-        let script = puzzle.map_or_else(|| list.script(), Puzzle::script);
-        self.spelling().complete(script.keys(is_used))
+        self.setup.alphabet(self.puzzle())
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -178,10 +164,7 @@ impl Game {
     }
 
     fn dealt(&mut self) -> Phase {
-        let list = &self.setup.list;
-        let fitting = &self.setup.fitting;
-        let index = fitting.start + self.state.deck.deal(fitting.len());
-        Phase::Guessing(Puzzle::new(list.word(index), list.clue(index), list.spelling()))
+        Phase::Guessing(self.setup.puzzle(self.state.deck.deal(self.setup.fitting.len())))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -319,21 +302,19 @@ impl Game {
         let ending = puzzle.ending();
         state.contest.settle(answer, ending);
         match answer {
-            Answer::Hit(count) => {
+            Answer::Hit(_) => {
                 for at in layout::places_of(puzzle, key) {
                     state.effects.burst(at, Hue::Green, 12);
                 }
-                output.play(sounds::SCORE.pitched(2 * count.min(5) as i8 - 2));
                 output.rumble(seat, Rumble::Tap);
             }
             Answer::Miss => {
                 state.effects.shake(8);
-                output.play(HAMMER);
                 output.rumble(seat, Rumble::Hit);
             }
-            Answer::Forgiven => output.play(sounds::BACK),
-            Answer::Repeat | Answer::Slip | Answer::Void => output.play(sounds::REFUSE),
+            _ => {}
         }
+        output.play(noises::of(answer));
         if !matches!(answer, Answer::Repeat | Answer::Slip | Answer::Void) {
             state.since_move = Ticks::ZERO;
         }

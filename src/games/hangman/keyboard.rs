@@ -38,6 +38,26 @@ impl Keyboard {
         Self { keys: keys.collect(), grid }
     }
 
+    /// The character on the key at `index`, unless that is a button.
+    pub fn character(&self, index: usize) -> Option<char> {
+        if let Some(&Key::Character(character)) = self.keys.get(index) {
+            Some(character)
+        } else {
+            None
+        }
+    }
+
+    /// The next key on the way from one to another: into its row, and then along that.
+    pub fn step_towards(&self, from: usize, to: usize) -> usize {
+        let places = self.grid.keys();
+        let (Some(here), Some(there)) = (places.get(from), places.get(to)) else { return to };
+        if here.y == there.y {
+            return to.clamp(from.saturating_sub(1), from + 1);
+        }
+        let row = (0..places.len()).filter(|&key| places[key].y == there.y);
+        row.min_by_key(|&key| (places[key].x - here.x).abs()).unwrap_or(to)
+    }
+
     pub fn find(&self, key: Key) -> Option<usize> {
         self.keys.iter().position(|&own| own == key)
     }

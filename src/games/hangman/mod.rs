@@ -7,6 +7,9 @@ mod game;
 mod keyboard;
 mod layout;
 mod letters;
+mod noises;
+mod race;
+mod race_cartridge;
 mod rules;
 mod setup;
 mod state;
@@ -17,21 +20,24 @@ mod words;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::cartridge::{
-    Booted, Button, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Setting, Value,
+    Booted, Cartridge, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Setting,
+    Value,
 };
 use crate::language::msg;
 use crate::ui::palette;
 use cartridge::Hangman;
-use setup::{Mode, Setup};
+use race::RACE_END;
+use race_cartridge::RaceCartridge;
+use setup::{Mode, PARTY_TIME, Setup};
 use theme::Theme;
 use words::built_in::BuiltIn;
 use words::{LETTER_LIMIT, WordList};
 
 pub fn label() -> Label {
     let library = Arc::new(Library::default());
-    let party_library = Arc::clone(&library);
+    let party_round = party_round(&library);
     let label = Label::new("hangman", msg!("hangman-title"), move |seed, options| {
-        library.boot(seed, mode(options), players(options), options)
+        library.boot(mode(options), players(options), options, |setup| Hangman::new(setup, seed))
     })
     .pitch(msg!("hangman-pitch"))
     .worded_how_to_play([
@@ -44,16 +50,26 @@ pub fn label() -> Label {
     .players(1..=Seat::COUNT)
     .lineup(|options| Lineup::standard(players(options), options))
     .art(palette::ORANGE, view::label_art)
-    .party_round(PartyRound::new(
-        msg!("hangman-party-rule"),
-        vec![
-            Hint::new(Control::Dpad, msg!("hangman-choose")),
-            Hint::new(Button::A, msg!("hangman-guess")),
-            Hint::new(Control::Typing, msg!("hangman-type-letter")),
-        ],
-        move |seed, players, options| party_library.boot(seed, Mode::Party, players, options),
-    ));
+    .party_round(party_round);
     word_settings().into_iter().chain(table_settings()).fold(label, Label::setting)
+}
+
+fn party_round(library: &Arc<Library>) -> PartyRound {
+    let [for_turns, for_race] = [library, library].map(Arc::clone);
+    let race = PartyRound::new(
+        msg!("hangman-race-rule"),
+        RaceCartridge::controls(),
+        move |seed, players, options| {
+            for_race.boot(Mode::Party, players, options, |setup| RaceCartridge::new(setup, seed))
+        },
+    );
+    let mut controls = RaceCartridge::controls();
+    controls.push(Hint::new(Control::Typing, msg!("hangman-type-letter")));
+    PartyRound::new(msg!("hangman-party-rule"), controls, move |seed, players, options| {
+        for_turns.boot(Mode::Party, players, options, |setup| Hangman::new(setup, seed))
+    })
+    .lasts(PARTY_TIME)
+    .short_form(race.all_at_once().lasts(RACE_END))
 }
 
 fn word_settings() -> [Setting; 4] {
@@ -111,12 +127,12 @@ fn players(options: &Options) -> usize {
 struct Library(Mutex<Option<(Option<Value>, Arc<WordList>)>>);
 
 impl Library {
-    fn boot(
+    fn boot<C: Cartridge + 'static>(
         &self,
-        seed: u64,
         mode: Mode,
         players: usize,
         options: &Options,
+        cartridge: impl FnOnce(Setup) -> C,
     ) -> Result<Booted, Fault> {
         let list = self.list(options)?;
         let shortest = options.number("min_length");
@@ -136,7 +152,7 @@ impl Library {
         let max_misses = options.number("misses") as u8;
         let theme = Theme::named(options.choice("theme"));
         let setup = Setup { list, fitting, mode, players, max_misses, theme };
-        Ok(Booted::new(Hangman::new(setup, seed)).worded_note(note, details))
+        Ok(Booted::new(cartridge(setup)).worded_note(note, details))
     }
 
     fn list(&self, options: &Options) -> Result<Arc<WordList>, Fault> {

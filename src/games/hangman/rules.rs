@@ -8,7 +8,7 @@ use crate::cartridge::Seat;
 use crate::flow::Turn;
 
 /// For finding the last letter, or for setting a word that nobody solves.
-const BONUS_POINTS: u16 = 3;
+pub const BONUS_POINTS: u16 = 3;
 /// What stands for a hidden letter in a pattern.
 pub const GAP: char = '_';
 
@@ -86,6 +86,10 @@ impl Puzzle {
 
     pub fn guesses(&self) -> &[char] {
         &self.guesses
+    }
+
+    pub fn has_tried(&self, key: char) -> bool {
+        self.guesses.contains(&key)
     }
 
     pub const fn misses(&self) -> u8 {

@@ -3,12 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::rules::Puzzle;
 use super::theme::Theme;
 use super::words::WordList;
-use crate::cartridge::Ticks;
+use crate::cartridge::{Ticks, Tune};
+use crate::ui::tunes;
 
 /// The time for all the words of a party round together.
-const PARTY_TIME: Ticks = Ticks::from_seconds(156);
+pub const PARTY_TIME: Ticks = Ticks::from_seconds(156);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -33,6 +35,23 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The word with that `number` among those that fit.
+    pub fn puzzle(&self, number: usize) -> Puzzle {
+        let index = self.fitting.start + number;
+        Puzzle::new(self.list.word(index), self.list.clue(index), self.list.spelling())
+    }
+
+    /// The keys for `puzzle`, or without one for entering a word.
+    pub fn alphabet(&self, puzzle: Option<&Puzzle>) -> Vec<char> {
+        let is_used = |key| self.list.frequency(key) > 0 || self.mode == Mode::Secret;
+        let script = puzzle.map_or_else(|| self.list.script(), Puzzle::script);
+        puzzle.map_or(self.list.spelling(), Puzzle::spelling).complete(script.keys(is_used))
+    }
+
+    pub const fn tune(&self) -> Tune {
+        tunes::HANGMAN
+    }
+
     /// The words of a party round: enough for everyone to begin equally often.
     pub const fn party_words(&self) -> u16 {
         if self.players == 3 { 3 } else { 4 }

@@ -60,15 +60,15 @@ impl Game {
     }
 
     fn at_round(setup: &Setup, number: u32, mut dice: Dice, time: TimeOfDay) -> Self {
-        let player = PlayerState {
-            cursor: setup.rules.field.middle(),
+        let player = |seat| PlayerState {
+            cursor: setup.rules.start(seat),
             pressing: false,
             bot: Bot::default(),
         };
         Self {
             round: Round::new(&setup.rules, number, &mut dice),
             dice,
-            players: vec![player; setup.rules.players],
+            players: setup.rules.seats().map(player).collect(),
             active: Seat::ONE,
             advice: None,
             desktop: Desktop::default(),
@@ -99,7 +99,7 @@ impl Game {
 
     /// The player whose cursor matters most now.
     pub fn in_focus(&self, setup: &Setup) -> Seat {
-        if setup.rules.is_hunt() { self.round.turn.seat() } else { self.active }
+        if setup.rules.takes_turns() { self.round.turn.seat() } else { self.active }
     }
 
     pub fn tick(&mut self, setup: &Setup, input: &Input, output: &mut Output) {
@@ -119,11 +119,16 @@ impl Game {
                 output.play(sounds::CONFIRM);
                 self.restart(setup);
             }
-            Response::Passed if setup.rules.is_hunt() => {
+            Response::Passed if setup.rules.takes_turns() => {
                 self.play(self.round.turn.seat(), setup, input, output);
             }
             Response::Passed => {
-                for seat in setup.rules.seats() {
+                let mut seats: Vec<_> = setup.rules.seats().collect();
+                // Chance decides between hunters who dig up one mine on the same tick.
+                if setup.rules.is_hunt() {
+                    self.dice.shuffle(&mut seats);
+                }
+                for seat in seats {
                     self.play(seat, setup, input, output);
                 }
             }
@@ -186,14 +191,14 @@ impl Game {
         input: &Input,
         output: &mut Output,
     ) -> Option<Action> {
-        let is_hunt = setup.rules.is_hunt();
-        let pad = if is_hunt { input.turn_pad(seat) } else { input.pad(seat) };
-        let has_mouse = is_hunt || first_human(setup, input) == Some(seat);
+        let takes_turns = setup.rules.takes_turns();
+        let pad = if takes_turns { input.turn_pad(seat) } else { input.pad(seat) };
+        let has_mouse = takes_turns || first_human(setup, input) == Some(seat);
         let mouse = if has_mouse { input.pointer } else { Default::default() };
         let pointed = mouse.pointing().and_then(|at| setup.layout.grid.cell_at(at));
         let before = self.players[seat.index()].cursor;
         let mut cursor = pointed.unwrap_or_else(|| self.steered(before, pad, setup));
-        if pad.pressed(Button::X) && !is_hunt {
+        if pad.pressed(Button::X) && !setup.rules.is_hunt() {
             output.play(motion::HINT);
             cursor = self.advise(cursor);
         } else if cursor != before && pointed.is_none() {
@@ -247,7 +252,7 @@ impl Game {
     }
 
     fn ask_the_bot(&mut self, seat: Seat, setup: &Setup, input: &Input) -> Option<Action> {
-        if !self.players[seat.index()].bot.is_due() {
+        if self.round.rest(seat) > Ticks::ZERO || !self.players[seat.index()].bot.is_due() {
             return None;
         }
         let person = first_human(setup, input);

@@ -1,6 +1,6 @@
 //! Where things stand on the screen. It is the same in both looks, and never changes in a game.
 
-use super::rules::{Field, Mode, Phase, Rules};
+use super::rules::{Field, Phase, Rules};
 use crate::cartridge::{Frame, Point, Rect};
 use crate::flow::CellGrid;
 
@@ -43,7 +43,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(rules: &Rules) -> Self {
-        let left = if rules.mode == Mode::Party { 0 } else { ICONS_WIDTH };
+        let left = if rules.time_limit().is_some() { 0 } else { ICONS_WIDTH };
         let right = if rules.players > 1 { ROSTER_WIDTH + 3 } else { 0 };
         let room = Rect::new(left, 0, Frame::WIDTH - left - right, TASKBAR.y);
         let cell = fitting_cell(rules.field, room.w - 2 * MARGIN, room.h - BOARD_TOP - MARGIN);
@@ -156,6 +156,7 @@ fn fitting_cell(field: Field, width: i32, height: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use super::super::rules::Mode;
     use super::*;
 
     #[test]

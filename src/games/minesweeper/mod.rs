@@ -15,13 +15,15 @@ mod view;
 use self::game::Game;
 use self::level::Category;
 use self::popup::Popup;
+use self::rules::{Mode, PARTY_LIMIT, RUSH_LIMIT};
 use self::setup::Setup;
 use crate::cartridge::{
     Booted, Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Label, Output,
-    PartyRound, Status, state,
+    PartyRound, Seat, Status, Tune, state,
 };
+use crate::flow;
 use crate::language::{Message, msg};
-use crate::ui::palette;
+use crate::ui::{palette, tunes};
 
 const HOW_TO_PLAY: [Message; 5] = [
     msg!("minesweeper-how-open"),
@@ -34,14 +36,6 @@ const HOW_TO_PLAY: [Message; 5] = [
 const START_MENU: (Button, Message) = (Button::Start, msg!("minesweeper-start-menu"));
 
 pub fn label() -> Label {
-    let hunt = PartyRound::new(
-        msg!("minesweeper-round-goal"),
-        vec![
-            Hint::new(Control::Dpad, msg!("minesweeper-hint-move")),
-            Hint::new(Button::A, msg!("minesweeper-hint-dig")),
-        ],
-        |seed, players, options| Ok(boot(Setup::party(players, options), seed)),
-    );
     let label = Label::new("minesweeper", msg!("minesweeper-title"), |seed, options| {
         Ok(boot(Setup::of(options), seed))
     });
@@ -54,7 +48,21 @@ pub fn label() -> Label {
         .lineup(setup::lineup)
         .requires(setup::room_for_the_mines)
         .uses_start()
-        .party_round(hunt)
+        .party_round(party_round())
+}
+
+fn party_round() -> PartyRound {
+    let round = |mode, goal: Message| {
+        let controls = vec![
+            Hint::new(Control::Dpad, msg!("minesweeper-hint-move")),
+            Hint::new(Button::A, msg!("minesweeper-hint-dig")),
+        ];
+        PartyRound::new(goal, controls, move |seed, players, options| {
+            Ok(boot(Setup::party(mode, players, options), seed))
+        })
+    };
+    let rush = round(Mode::Rush, msg!("minesweeper-rush-goal")).all_at_once().lasts(RUSH_LIMIT);
+    round(Mode::Party, msg!("minesweeper-round-goal")).lasts(PARTY_LIMIT).short_form(rush)
 }
 
 fn boot(setup: Setup, seed: u64) -> Booted {
@@ -111,7 +119,7 @@ impl Cartridge for Minesweeper {
             None if round.is_over() => vec![(A, msg!("minesweeper-new-game")), START_MENU],
             None if setup.rules.is_hunt() => {
                 let own = [(A, msg!("minesweeper-hint-dig")), (R, msg!("minesweeper-hint-jump"))]
-                    .map(|it| hint(it).for_seat(round.turn.seat()));
+                    .map(|it| hint(it).for_seat(game.in_focus(setup)));
                 return own.into_iter().chain(setup.has_menu().then(|| hint(START_MENU))).collect();
             }
             None if round.board.open.is_empty() => {
@@ -143,6 +151,18 @@ impl Cartridge for Minesweeper {
 
     fn is_between_rounds(&self) -> bool {
         self.game.round.is_over()
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        let round = &self.game.round;
+        (self.setup.rules.takes_turns() && !round.is_over()).then_some(round.turn.seat())
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let round = &self.game.round;
+        let is_late = |limit| flow::is_nearly_up(round.clock, limit) && !round.is_over();
+        let hurries = self.setup.rules.time_limit().is_some_and(is_late);
+        Some(if hurries { tunes::MINESWEEPER.hurried() } else { tunes::MINESWEEPER })
     }
 
     fn status(&self) -> Status {

@@ -8,6 +8,7 @@ use crate::language::msg;
 
 /// Dense enough that zeros, which hand the next hunter a run of finds, are rare.
 const PARTY_FIELD: Field = Field::new(13, 10, 35);
+const RUSH_FIELD: Field = Field::new(15, 11, 50);
 const CUSTOM_FIELD: Field = Field::new(12, 10, 16);
 const LARGEST: Field = Field::new(*Field::SIDES.end(), *Field::SIDES.end(), 0);
 
@@ -32,12 +33,10 @@ impl Setup {
         Self::new(rules, options)
     }
 
-    pub fn party(players: usize, options: &Options) -> Self {
-        let players = players.clamp(2, 4);
-        Self::new(
-            Rules { field: PARTY_FIELD, mode: Mode::Party, players, no_guess: false },
-            options,
-        )
+    /// For a round of a cup, whose `mode` is the party hunt or the rush.
+    pub fn party(mode: Mode, players: usize, options: &Options) -> Self {
+        let field = if mode == Mode::Rush { RUSH_FIELD } else { PARTY_FIELD };
+        Self::new(Rules { field, mode, players: players.clamp(2, 4), no_guess: false }, options)
     }
 
     fn new(rules: Rules, options: &Options) -> Self {
@@ -55,7 +54,7 @@ impl Setup {
 
     /// A cup keeps Start for itself, and decides when a round begins and ends.
     pub fn has_menu(&self) -> bool {
-        self.rules.mode != Mode::Party
+        self.rules.time_limit().is_none()
     }
 
     pub fn has_desktop(&self) -> bool {

@@ -13,7 +13,7 @@ pub fn of(game: &Game, setup: &Setup) -> Status {
     let rules = &setup.rules;
     let pair = |cell: Cell| [cell.x, cell.y];
     let cursors: Vec<_> = game.players.iter().map(|player| pair(player.cursor)).collect();
-    let turn = rules.is_hunt().then_some(round.turn.seat());
+    let turn = rules.takes_turns().then_some(round.turn.seat());
     let scores = rules.is_hunt().then(|| round.scores(rules));
     let decided = scores.as_ref().filter(|_| round.is_over());
     let hint = game.proof().map(|proof| {

@@ -16,15 +16,10 @@ const CLOCKS: Rect = Rect::new(260, 186, 56, 7);
 
 /// `player` is on turn.
 pub fn draw(frame: &mut Frame, game: &Game, player: &Player) {
-    frame.fill(DESK, DUSK);
-    frame.fill(Rect { h: 1, ..DESK }, INK);
-    frame.fill(Rect { y: DESK.y + 1, h: 1, ..DESK }, SLATE);
     let keyboard = game.keyboard();
+    keys(frame, &keyboard, game.puzzle(), Some(game.state().cursor));
     let is_shared = game.setup().players > 1 && !game.has_ended();
     let accent = if is_shared { Ramp::of(player.hue) } else { Ramp::GOLD };
-    for index in 0..keyboard.keys.len() {
-        key(frame, game, &keyboard, index);
-    }
     if let Some(&rect) = keyboard.grid.keys().get(game.state().cursor) {
         shapes::outline(frame, rect, WHITE);
         shapes::outline(frame, rect.inset(-1), accent.mid);
@@ -35,7 +30,28 @@ pub fn draw(frame: &mut Frame, game: &Game, player: &Player) {
     }
 }
 
-fn key(frame: &mut Frame, game: &Game, keyboard: &Keyboard, index: usize) {
+/// The desk with its keys, of which one may be `chosen`.
+pub fn keys(
+    frame: &mut Frame,
+    keyboard: &Keyboard,
+    puzzle: Option<&Puzzle>,
+    chosen: Option<usize>,
+) {
+    frame.fill(DESK, DUSK);
+    frame.fill(Rect { h: 1, ..DESK }, INK);
+    frame.fill(Rect { y: DESK.y + 1, h: 1, ..DESK }, SLATE);
+    for index in 0..keyboard.keys.len() {
+        key(frame, puzzle, keyboard, index, chosen == Some(index));
+    }
+}
+
+fn key(
+    frame: &mut Frame,
+    puzzle: Option<&Puzzle>,
+    keyboard: &Keyboard,
+    index: usize,
+    is_chosen: bool,
+) {
     let key = keyboard.keys[index];
     let rect = keyboard.grid.keys()[index];
     let label = match key {
@@ -46,9 +62,8 @@ fn key(frame: &mut Frame, game: &Game, keyboard: &Keyboard, index: usize) {
         Key::Done => tr!("hangman-done"),
         Key::Erase => tr!("hangman-erase"),
     };
-    let is_chosen = index == game.state().cursor;
     let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
-    let ramp = match game.puzzle().filter(|puzzle| puzzle.guesses().contains(&letter)) {
+    let ramp = match puzzle.filter(|puzzle| puzzle.has_tried(letter)) {
         Some(puzzle) if puzzle.count(letter) > 0 => Ramp::of(Hue::Green),
         Some(_) => {
             shapes::rounded(frame, rect, 2, NIGHT);

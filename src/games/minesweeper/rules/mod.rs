@@ -17,7 +17,7 @@ use self::dealer::Search;
 pub use self::grid::{Cell, Cells, Field, distance};
 pub use self::proof::{Conclusion, Proof, Reason, Reasoner, next_steps};
 use crate::cartridge::{Dice, Seat, Ticks};
-use crate::flow::Turn;
+use crate::flow::{self, Turn};
 
 /// How long the dealer may look for a dense board that needs no guess.
 const SEARCH_LIMIT: Ticks = Ticks::from_seconds(2);
@@ -27,6 +27,11 @@ const HUNT_DEALS: usize = 24;
 /// In a party hunt, how long a player may take over one move, and how long the hunt may last.
 pub const MOVE_LIMIT: Ticks = Ticks::from_seconds(8);
 pub const PARTY_LIMIT: Ticks = Ticks::from_seconds(150);
+/// How long a rush may last, and how long a hunter must rest in it after a miss.
+pub const RUSH_LIMIT: Ticks = Ticks::from_seconds(55);
+pub const REST: Ticks = Ticks(150);
+/// The numbers that are open when a rush begins, so that there is something to reason from.
+const RUSH_CLUES: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -35,6 +40,8 @@ pub enum Mode {
     Hunt,
     /// A hunt against the clock. It has no safe opening, which would be a gift to whoever is second.
     Party,
+    /// A hunt against the clock in which all dig at once.
+    Rush,
 }
 
 /// What holds for every round of a game.
@@ -48,7 +55,27 @@ pub struct Rules {
 
 impl Rules {
     pub fn is_hunt(&self) -> bool {
+        matches!(self.mode, Mode::Hunt | Mode::Party | Mode::Rush)
+    }
+
+    pub fn takes_turns(&self) -> bool {
         matches!(self.mode, Mode::Hunt | Mode::Party)
+    }
+
+    /// How long a round may last. Only those of a cup have a limit.
+    pub fn time_limit(&self) -> Option<Ticks> {
+        match self.mode {
+            Mode::Party => Some(PARTY_LIMIT),
+            Mode::Rush => Some(RUSH_LIMIT),
+            _ => None,
+        }
+    }
+
+    /// Where the cursor of `seat` begins: in the middle, but in a rush each in a quarter.
+    pub fn start(&self, seat: Seat) -> Cell {
+        let middle = self.field.middle();
+        let (x, y) = [(-1, -1), (1, 1), (1, -1), (-1, 1)][seat.index()];
+        if self.mode == Mode::Rush { middle + (x * middle.x / 2, y * middle.y / 2) } else { middle }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -98,6 +125,9 @@ pub struct Round {
     pub thinking: Ticks,
     /// How many mistakes each seat's handicap has made up for.
     spared: [u8; Seat::COUNT],
+    /// How long each seat must still rest in a rush.
+    #[serde(default)]
+    rests: [Ticks; Seat::COUNT],
 }
 
 impl Round {
@@ -111,10 +141,16 @@ impl Round {
             turn: Turn::opening(number, rules.players),
             thinking: Ticks::ZERO,
             spared: [0; Seat::COUNT],
+            rests: Default::default(),
         };
-        if rules.mode == Mode::Party {
+        if rules.time_limit().is_some() {
             round.board.mines = dealer::scatter(rules.field, Cells::NONE, dice);
             round.phase = Phase::Playing;
+        }
+        if rules.mode == Mode::Rush {
+            let board = &mut round.board;
+            let numbers = (board.mines.spread() - board.mines) & rules.field.cells();
+            board.open = (0..RUSH_CLUES).filter_map(|_| numbers.pick(dice)).collect();
         }
         round
     }
@@ -125,7 +161,12 @@ impl Round {
 
     pub fn may_move(&self, rules: &Rules, seat: Seat) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Playing)
-            && (!rules.is_hunt() || seat == self.turn.seat())
+            && (!rules.takes_turns() || seat == self.turn.seat())
+    }
+
+    /// How long it is until `seat` may dig again.
+    pub fn rest(&self, seat: Seat) -> Ticks {
+        self.rests[seat.index()].min(REST)
     }
 
     /// How many more mistakes a player with that handicap gets away with.
@@ -155,12 +196,13 @@ impl Round {
         dice: &mut Dice,
     ) -> Option<Event> {
         let reach = self.board.reach(cell);
-        if reach.is_empty() || (rules.is_hunt() && !reach.contains(cell)) {
+        let is_resting = self.rest(seat) > Ticks::ZERO;
+        if reach.is_empty() || is_resting || (rules.is_hunt() && !reach.contains(cell)) {
             Some(Event::Refused)
         } else if self.phase == Phase::Ready {
             self.deal(rules, cell, dice)
         } else if rules.is_hunt() {
-            Some(self.hunt(rules, handicap, cell))
+            Some(self.hunt(rules, (seat, handicap), cell))
         } else {
             Some(self.dig(seat, handicap, cell, reach))
         }
@@ -226,7 +268,7 @@ impl Round {
         self.board.mines = mines;
         self.phase = Phase::Playing;
         if rules.is_hunt() {
-            self.hunt(rules, 0, start)
+            self.hunt(rules, (self.turn.seat(), 0), start)
         } else {
             self.dig(Seat::ONE, 0, start, Cells::only(start))
         }
@@ -234,11 +276,14 @@ impl Round {
 
     fn run_the_clock(&mut self, rules: &Rules) -> Option<Event> {
         self.clock.count_up();
-        if rules.mode != Mode::Party {
-            return None;
+        for rest in &mut self.rests {
+            rest.count_down();
         }
-        self.thinking.count_up();
-        if self.clock >= PARTY_LIMIT {
+        let limit = rules.time_limit()?;
+        if rules.takes_turns() {
+            self.thinking.count_up();
+        }
+        if self.clock >= limit {
             self.phase = Phase::Won;
         } else if self.thinking >= MOVE_LIMIT {
             self.turn.pass(rules.players);
@@ -269,20 +314,23 @@ impl Round {
         event
     }
 
-    fn hunt(&mut self, rules: &Rules, handicap: u8, cell: Cell) -> Event {
+    fn hunt(&mut self, rules: &Rules, (seat, handicap): (Seat, u8), cell: Cell) -> Event {
         self.thinking = Ticks::ZERO;
         if self.board.mines.contains(cell) {
-            self.board.plant(self.turn.seat(), Cells::only(cell));
+            self.board.plant(seat, Cells::only(cell));
             if self.board.mines.is_within(self.board.flags()) {
                 self.phase = Phase::Won;
             }
             return Event::Found(cell);
         }
         self.board.uncover(Cells::only(cell));
-        if self.spend_a_spare(self.turn.seat(), handicap) {
+        if rules.mode == Mode::Rush {
+            self.rests[seat.index()] = flow::eased(REST, handicap);
+        } else if self.spend_a_spare(seat, handicap) {
             return Event::Spared(cell);
+        } else {
+            self.turn.pass(rules.players);
         }
-        self.turn.pass(rules.players);
         Event::Opened(cell)
     }
 

@@ -4,7 +4,7 @@ use super::scene::Scene;
 use super::skin::{Ground, Scale, inside};
 use super::sprites::{CELLS, centered};
 use crate::cartridge::{Color, Frame, Point, Rect, Seat, Ticks};
-use crate::flow::CellGrid;
+use crate::flow::{self, CellGrid};
 use crate::games::minesweeper::layout::LARGEST_CELL;
 use crate::games::minesweeper::rules::{Cell, Cells, Conclusion, Mode, Phase, distance};
 use crate::ui::palette::{GREEN, INK, RED, WHITE};
@@ -179,6 +179,9 @@ fn draw_cursor(frame: &mut Frame, scene: &Scene, square: Rect, seat: Seat) {
     let ramp = ramp_of(scene, seat);
     let mode = scene.setup.rules.mode;
     let own = scene.skin.colors().cursor;
+    if mode == Mode::Rush {
+        return flow::racing_cursor(frame, rim, scene.context, seat, scene.game.round.rest(seat));
+    }
     let rings = if mode == Mode::Solo { [own, own, INK] } else { [ramp.light, ramp.mid, INK] };
     // Around a small cell, more rings would hide the numbers beside it.
     let skipped = usize::from(Scale::of(square) == Scale::Small);

@@ -18,7 +18,7 @@ use self::skin::{Ground, Mood, Skin};
 use self::sprites::{CELLS, PICTURES};
 use super::game::Game;
 use super::popup::Popup;
-use super::rules::{Mode, PARTY_LIMIT, Phase};
+use super::rules::Phase;
 use super::setup::{Look, Setup};
 use crate::cartridge::{Context, Frame, Label, Point, Rect, Ticks};
 use crate::language::{msg, tr};
@@ -99,9 +99,9 @@ fn side_panels(frame: &mut Frame, scene: &Scene) {
 fn header(frame: &mut Frame, scene: &Scene, rect: Rect) {
     let round = &scene.game.round;
     let rules = &scene.setup.rules;
-    let seconds = match rules.mode {
-        Mode::Party => PARTY_LIMIT.seconds().saturating_sub(round.clock.seconds()),
-        _ => round.clock.seconds().min(999),
+    let seconds = match rules.time_limit() {
+        Some(limit) => limit.seconds().saturating_sub(round.clock.seconds()),
+        None => round.clock.seconds().min(999),
     };
     let unflagged = (rules.field.mines - round.board.flags().len()).max(-99);
     let margin = if scene.setup.layout.is_maximised() { 2 } else { 4 };

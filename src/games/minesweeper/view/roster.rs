@@ -1,7 +1,8 @@
 //! Who plays, and how each is doing.
 
 use super::scene::Scene;
-use crate::cartridge::{Frame, Hue, Rect, Seat};
+use crate::cartridge::{Frame, Hue, Rect, Seat, Ticks};
+use crate::flow;
 use crate::games::minesweeper::layout::{ROSTER_ROW, TITLE_HEIGHT};
 use crate::games::minesweeper::rules::{MOVE_LIMIT, Mode};
 use crate::language::{msg, player_name};
@@ -14,9 +15,10 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
     let mut rows = layout.roster;
     let mut pitch = 18;
     if !layout.is_maximised() {
-        let (title, goal) = match rules.is_hunt() {
-            true => (msg!("minesweeper-hunt"), msg!("minesweeper-hunt-goal")),
-            false => (msg!("minesweeper-together"), msg!("minesweeper-together-goal")),
+        let (title, goal) = match rules.mode {
+            Mode::Rush => (msg!("minesweeper-rush"), msg!("minesweeper-rush-aim")),
+            _ if rules.is_hunt() => (msg!("minesweeper-hunt"), msg!("minesweeper-hunt-goal")),
+            _ => (msg!("minesweeper-together"), msg!("minesweeper-together-goal")),
         };
         rows = layout.roster.inset(3).moved((0, TITLE_HEIGHT - 2));
         pitch = ROSTER_ROW;
@@ -41,7 +43,8 @@ fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
     let rules = &scene.setup.rules;
     let player = scene.context.player(seat);
     let ramp = Ramp::of(player.hue);
-    let has_turn = rules.is_hunt() && round.may_move(rules, seat);
+    let has_turn =
+        rules.is_hunt() && round.may_move(rules, seat) && round.rest(seat) == Ticks::ZERO;
     let text = Text::new(if has_turn { ramp.ink() } else { scene.skin.colors().text });
     if has_turn {
         frame.fill(rect, ramp.mid);
@@ -55,7 +58,7 @@ fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
     let is_tall = rect.h > 20;
     ui::emblem(frame, rect.corner() + (2, 2), player);
     // A cup rotates the seats, so there a number would not be the one that its player knows.
-    let is_numbered = rules.mode != Mode::Party;
+    let is_numbered = rules.time_limit().is_none();
     if is_numbered {
         text.draw(frame, rect.corner() + (13, 3), &seat.to_string());
     }
@@ -73,6 +76,10 @@ fn draw_player(frame: &mut Frame, scene: &Scene, rect: Rect, seat: Seat) {
         (false, _) => (score.to_string().into(), 3),
     };
     text.aligned(Align::Right).draw(frame, (rect.right() - 3, rect.y + y), &score.words());
+    if rules.mode == Mode::Rush {
+        flow::handicap_stars(frame, rect.corner() + (2, 13), player);
+        return;
+    }
     for spare in 0..i32::from(round.spares(seat, player.handicap).min(3)) {
         let at = rect.corner() + (3 + spare * 5, 12);
         shapes::rounded(frame, Rect::new(at.x, at.y, 4, 4), 1, Ramp::of(Hue::Pink).mid);

@@ -1,0 +1,23 @@
+//! How each answer sounds.
+
+use super::rules::Answer;
+use crate::cartridge::Wave::{Noise, Triangle};
+use crate::cartridge::{Sound, Voice};
+use crate::ui::sounds;
+
+/// Two knocks of a hammer on the gallows.
+const HAMMER: Sound = Sound::new(&[
+    Voice::sweep(Triangle, 330, 90, 90).volume(100),
+    Voice::sweep(Noise, 4000, 900, 40),
+    Voice::sweep(Triangle, 280, 70, 120).volume(100).after(130),
+    Voice::sweep(Noise, 3500, 800, 50).after(130),
+]);
+
+pub fn of(answer: Answer) -> Sound {
+    match answer {
+        Answer::Hit(count) => sounds::SCORE.pitched(2 * count.min(5) as i8 - 2),
+        Answer::Miss => HAMMER,
+        Answer::Forgiven => sounds::BACK,
+        Answer::Repeat | Answer::Slip | Answer::Void => sounds::REFUSE,
+    }
+}
