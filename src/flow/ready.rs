@@ -1,6 +1,6 @@
 //! Before a match: people declare that they are ready.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::cartridge::{Button, Hint, Input, Output, Rumble, Seat, Ticks};
 use crate::language::msg;
@@ -19,12 +19,38 @@ pub enum ReadyRule {
     /// Each seat answers for itself, on a note of its own. The computer does so after a moment,
     /// which is measured by how long the check has been on.
     RollCall(Ticks),
+    /// A roll call in which a pad can be passed.
+    PassedRollCall(Ticks),
+}
+
+impl ReadyRule {
+    /// How long the roll call has been on, if it is one.
+    fn roll_call(self) -> Option<Ticks> {
+        match self {
+            Self::PassedPad => None,
+            Self::RollCall(age) | Self::PassedRollCall(age) => Some(age),
+        }
+    }
+
+    fn passes_pads(self) -> bool {
+        !matches!(self, Self::RollCall(_))
+    }
 }
 
 /// Who is ready. A says so and B takes it back, and no person waits for the computer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Saved")]
-pub struct ReadyCheck(Vec<Seat>);
+pub struct ReadyCheck {
+    answers: Vec<Seat>,
+    /// Each tick works it out anew, so it is not saved.
+    awaited: Option<Seat>,
+}
+
+impl Serialize for ReadyCheck {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.answers.serialize(serializer)
+    }
+}
 
 /// Older saves of Tanks have a flag for each seat.
 #[derive(Deserialize)]
@@ -36,12 +62,13 @@ enum Saved {
 
 impl From<Saved> for ReadyCheck {
     fn from(saved: Saved) -> Self {
-        Self(match saved {
+        let answers = match saved {
             Saved::Seats(seats) => seats,
             Saved::Flags(flags) => {
                 Seat::ALL.into_iter().filter(|seat| flags[seat.index()]).collect()
             }
-        })
+        };
+        Self { answers, awaited: None }
     }
 }
 
@@ -68,39 +95,50 @@ impl ReadyCheck {
         output: &mut Output,
     ) -> bool {
         let people = || seats.iter().copied().filter(|&seat| input.is_person(seat));
-        let is_passed = rule == ReadyRule::PassedPad;
-        let padless = || people().filter(|seat| is_passed && !input.present[seat.index()]);
-        for &seat in seats.iter().filter(|&&seat| !is_passed || input.is_person(seat)) {
-            let agrees = match rule {
-                ReadyRule::RollCall(age) if !input.is_person(seat) => {
-                    age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32
+        let has_pad = |seat: Seat| input.present[seat.index()];
+        let padless = || people().filter(|&seat| rule.passes_pads() && !has_pad(seat));
+        let is_roll_call = rule.roll_call().is_some();
+        let mut has_passed = false;
+        for &seat in seats.iter().filter(|&&seat| is_roll_call || input.is_person(seat)) {
+            let pad = input.pad(seat);
+            let changing = match rule.roll_call() {
+                _ if clicked == Some(seat) => clicked,
+                Some(age) if !input.is_person(seat) => {
+                    let has_read = age.0 >= BOT_READING.0 + BOT_STAGGER.0 * seat.index() as u32;
+                    Some(seat).filter(|&seat| has_read && !self.is_ready(seat))
                 }
-                _ => input.pad(seat).pressed(Button::A),
+                // A lent pad may be heard in two seats at once.
+                _ if has_passed && !has_pad(seat) => None,
+                _ if pad.pressed(Button::A) => {
+                    [seat].into_iter().chain(padless()).find(|&next| !self.is_ready(next))
+                }
+                _ if pad.pressed(Button::B) => {
+                    padless().rev().chain([seat]).find(|&last| self.is_ready(last))
+                }
+                _ => None,
             };
-            let next = [seat].into_iter().chain(padless()).find(|&next| !self.is_ready(next));
-            let changing = if clicked == Some(seat) {
-                clicked
-            } else if agrees && (is_passed || next.is_some()) {
-                next
-            } else if input.pad(seat).pressed(Button::B) {
-                padless().rev().chain([seat]).find(|&last| self.is_ready(last))
-            } else {
-                None
-            };
-            if let Some(seat) = changing {
-                self.toggle(seat, rule, output);
+            if let Some(changing) = changing {
+                has_passed |= changing != seat;
+                self.toggle(changing, rule, output);
             }
         }
-        if is_passed || people().next().is_some() {
-            people().all(|seat| self.is_ready(seat))
-        } else {
-            seats.iter().all(|&seat| self.is_ready(seat))
+        let next = people().filter(|&seat| !self.is_ready(seat)).min_by_key(|&seat| !has_pad(seat));
+        self.awaited = next.filter(|_| people().any(|seat| self.is_ready(seat)));
+        if is_roll_call && people().next().is_none() {
+            return seats.iter().all(|&seat| self.is_ready(seat));
         }
+        next.is_none()
+    }
+
+    /// For [`Cartridge::turn`](crate::Cartridge::turn): whom those who are ready wait for. People
+    /// with a pad come first, so that one is free when it is to be passed.
+    pub fn turn(&self) -> Option<Seat> {
+        self.awaited
     }
 
     /// Whether the person in `seat` has said so.
     pub fn is_ready(&self, seat: Seat) -> bool {
-        self.0.contains(&seat)
+        self.answers.contains(&seat)
     }
 
     /// The seats whose people have said so.
@@ -110,13 +148,13 @@ impl ReadyCheck {
 
     /// The same, in the order in which they said so.
     pub fn answers(&self) -> &[Seat] {
-        &self.0
+        &self.answers
     }
 
     /// What the buttons do now.
     pub fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![Hint::new(Button::A, msg!("flow-hint-ready"))];
-        if !self.0.is_empty() {
+        if !self.answers.is_empty() {
             hints.push(Hint::new(Button::B, msg!("flow-hint-wait")));
         }
         hints
@@ -125,10 +163,10 @@ impl ReadyCheck {
     fn toggle(&mut self, seat: Seat, rule: ReadyRule, output: &mut Output) {
         let is_passed = rule == ReadyRule::PassedPad;
         if self.is_ready(seat) {
-            self.0.retain(|&other| other != seat);
+            self.answers.retain(|&other| other != seat);
             output.play(sounds::BACK);
         } else {
-            self.0.push(seat);
+            self.answers.push(seat);
             output.play(sounds::CONFIRM.pitched(if is_passed {
                 0
             } else {
@@ -160,6 +198,22 @@ mod tests {
             let check: ReadyCheck = serde_json::from_str(saved).unwrap();
             assert_eq!(check.answers(), [Seat::ONE, Seat::THREE]);
         }
+    }
+
+    #[test]
+    fn the_turn_goes_to_those_with_a_pad_and_then_to_each_without_one() {
+        let mut check = ReadyCheck::default();
+        let mut press = |heard_in: &[usize]| {
+            let mut input = Input { present: [true, false, true, false], ..Input::default() };
+            for &index in heard_in {
+                input.pads[index].pressed = Button::A.into();
+            }
+            let rule = ReadyRule::PassedRollCall(Ticks::ZERO);
+            check.tick_by(rule, &Seat::ALL, None, &input, &mut Output::default());
+            check.turn().map(Seat::number)
+        };
+        let turns = [&[][..], &[0], &[2], &[0, 1], &[2]].map(&mut press);
+        assert_eq!(turns, [None, Some(3), Some(2), Some(4), None]);
     }
 
     #[test]

@@ -91,7 +91,8 @@ impl Seating {
             Holder::Nobody => Player { pilot: Pilot::Nobody, ..Player::guest(place) },
             Holder::Person(seat) => sign_ins.person(seat),
             Holder::StandIn(seat) => {
-                Player { pilot: Pilot::Computer(Skill::Normal), ..sign_ins.person(seat) }
+                let pilot = Pilot::Computer(Skill::Normal);
+                Player { pilot, stand_in: true, ..sign_ins.person(seat) }
             }
             Holder::Open(seat) => Player::computer(seat.usual_place(), Skill::Normal),
             Holder::Computer(skill) => Player::computer(place, skill),
