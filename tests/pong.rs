@@ -244,3 +244,21 @@ fn the_screens_look_as_they_should() {
     won.wait(40);
     golden::assert_looks_like(&won.frame(), "pong-won");
 }
+
+#[test]
+fn the_short_round_takes_under_a_minute_and_favours_no_seat() {
+    for players in 2..=4 {
+        let mut points = vec![0; players];
+        for seed in 0..30 {
+            let places = vec![Place::Computer(Skill::Easy); players];
+            let mut rig = Rig::short_round(&label(), seed, &places).unwrap();
+            assert_eq!(finish(&mut rig).1, 53);
+            for (seat, points) in points.iter_mut().enumerate() {
+                *points += rig.status()["score"][seat].as_u64().unwrap();
+            }
+        }
+        println!("{points:?}");
+        let mean = points.iter().sum::<u64>() / players as u64;
+        assert!(points.iter().all(|points| points.abs_diff(mean) < mean / 6), "{points:?}");
+    }
+}

@@ -135,11 +135,14 @@ fn a_knockout_ends_by_itself_with_a_place_for_everyone_even_if_nobody_moves() {
 
 #[test]
 fn a_knockout_favours_no_seat() {
-    for players in 2..=4 {
+    for (boot, players) in [Rig::party_round, Rig::short_round]
+        .into_iter()
+        .flat_map(|boot| [2, 3, 4].map(|players| (boot, players)))
+    {
         let mut titles = vec![0; players];
         let places = vec![Place::Computer(Skill::Normal); players];
         for seed in 0..40 * players as u64 {
-            let mut rig = Rig::party_round(&label(), seed, &places).unwrap();
+            let mut rig = boot(&label(), seed, &places).unwrap();
             play_out(&mut rig);
             titles[rig.outcomes()[0].winners[0].index()] += 1;
         }
@@ -147,37 +150,37 @@ fn a_knockout_favours_no_seat() {
     }
 }
 
-/// The longest that anyone waits for a move in a knockout of four people with `pads` pads, who
-/// think for two seconds.
+/// The most seconds from one move of a player to their next, in a short knockout of four people
+/// with `pads` pads, who take two seconds over a move.
 fn longest_wait(seed: u64, pads: usize) -> u32 {
-    let mut rig = Rig::party_round(&label(), seed, &[Place::Human; 4]).unwrap();
+    let mut rig = Rig::short_round(&label(), seed, &[Place::Human; 4]).unwrap();
     for seat in Seat::first(pads) {
         rig.tap(seat, Button::B);
     }
     let mut dice = couchcade::Dice::new(seed);
-    let mut waited = [0; Seat::COUNT];
-    let mut longest = 0;
+    let mut moved_at = [0; Seat::COUNT];
+    let (mut now, mut longest) = (0, 0);
     while rig.outcomes().is_empty() {
-        rig.wait(100);
+        rig.wait(110);
+        now += 110;
         let ties = rig.status()["ties"].clone();
         let turn = rig.cartridge().turn();
-        waited = waited.map(|ticks| ticks + 120);
         for (index, tie) in ties.as_array().unwrap().iter().enumerate() {
             let seat = Seat::ALL[tie["turn"].as_u64().unwrap() as usize - 1];
-            let pad = if seat.index() < pads { seat } else { Seat::ALL[seat.index() % pads] };
-            let board = |rig: &Rig| rig.status()["ties"][index]["board"].clone();
-            for _ in (0..5).filter(|_| turn.is_none_or(|turn| turn == seat)) {
+            let pad = Seat::ALL[seat.index() % pads];
+            for _ in (0..12).filter(|_| turn.map_or(pads == 4, |turn| turn == seat)) {
                 rig.tap(pad, *dice.pick(&[Button::Up, Button::Left]).unwrap());
                 rig.tap(pad, Button::A);
-                if board(&rig) != tie["board"] {
-                    longest = longest.max(std::mem::take(&mut waited[seat.index()]));
+                now += 4;
+                if rig.status()["ties"][index]["board"] != tie["board"] {
+                    longest =
+                        longest.max(now - std::mem::replace(&mut moved_at[seat.index()], now));
                     break;
                 }
             }
         }
     }
-    assert!(waited.iter().all(|&ticks| ticks < 30 * 60), "somebody never moved: {waited:?}");
-    longest / 60
+    moved_at.iter().map(|at| now - at).fold(longest, u32::max) / 60
 }
 
 #[test]
@@ -186,5 +189,13 @@ fn nobody_waits_long_in_a_knockout_however_few_the_pads() {
         let waits = Vec::from_iter((0..6).map(|seed| longest_wait(seed, pads)));
         println!("{pads} pads: {waits:?}");
         assert!(waits.iter().all(|&seconds| seconds <= 20), "{pads} pads: {waits:?}");
+    }
+}
+
+#[test]
+fn the_short_knockout_takes_about_a_minute() {
+    for players in 2..=4 {
+        let mut rig = Rig::short_round(&label(), 3, &vec![Place::Human; players]).unwrap();
+        assert!((50..=70).contains(&play_out(&mut rig)));
     }
 }

@@ -1,7 +1,10 @@
 //! When a finished match gives way to the next.
 
-use crate::cartridge::{Button, Hint, Input, Seat, Ticks};
+use crate::cartridge::{Button, Hint, Input, Seat, Ticks, Tune};
 use crate::language::msg;
+
+/// How long the music leaves room for the fanfare.
+const FANFARE: Ticks = Ticks(150);
 
 /// The timing of a rematch, which anyone asks for with A. The game keeps the count of how long
 /// the match has been over, and hands it in as `waited`.
@@ -44,6 +47,11 @@ impl Rematch {
     pub fn starts(self, waited: Ticks, players: usize, input: &Input) -> bool {
         (self.is_offered(waited) && input.anyone.pressed(Button::A))
             || self.starts_by_itself(waited, players, input)
+    }
+
+    /// The music while a result is on show: none during the fanfare, and then `tune`.
+    pub fn tune(tune: Tune, waited: Ticks) -> Option<Tune> {
+        (waited >= FANFARE).then_some(tune)
     }
 
     /// What the hint bar says of it.

@@ -28,6 +28,10 @@ use crate::ui::{palette, sounds, tunes};
 /// A steers no paddle, so no press of it is a late move.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::ZERO).demo_pause(None);
 
+/// How long a round of a cup is played, and its short form.
+const ROUND_TIME: Ticks = Ticks::from_seconds(75);
+const SHORT_ROUND_TIME: Ticks = Ticks::from_seconds(50);
+
 const OPPONENTS: [(&str, Message); 5] = [
     ("auto", msg!("pong-opponent-auto")),
     ("human", msg!("pong-opponent-human")),
@@ -60,7 +64,7 @@ pub fn label() -> Label {
                 .help(msg!("pong-opponent-help")),
         )
         .uses_start()
-        .party_round(cup_round(Goal::Clock, msg!("pong-round-goal")).lasts(rules::ROUND_LENGTH))
+        .party_round(timed_round(ROUND_TIME).short_form(timed_round(SHORT_ROUND_TIME)))
         .tie_break(cup_round(Goal::SuddenDeath, msg!("pong-tie-break-goal")))
 }
 
@@ -68,6 +72,11 @@ fn format_of(options: &Options) -> Format {
     let players = options.number("players").clamp(2, 4) as usize;
     let points = options.number("points").clamp(1, 99) as u8;
     Format { players, goal: if players == 2 { Goal::Points(points) } else { Goal::Lives(points) } }
+}
+
+fn timed_round(limit: Ticks) -> PartyRound {
+    cup_round(Goal::Clock(limit), msg!("pong-round-goal"))
+        .lasts(Ticks(rules::COUNTDOWN.0 + limit.0))
 }
 
 fn cup_round(goal: Goal, sentence: Message) -> PartyRound {
@@ -230,9 +239,12 @@ impl Cartridge for Pong {
     }
 
     fn tune(&self) -> Option<Tune> {
-        let game = &self.state.game;
-        let tune = if game.is_near_end(self.format) { tunes::PONG.hurried() } else { tunes::PONG };
-        (game.phase != Phase::Decided).then_some(tune)
+        let State { game, show, .. } = &self.state;
+        match game.phase {
+            Phase::Decided => Rematch::tune(tunes::PONG, show.age),
+            Phase::Running if game.is_near_end(self.format) => Some(tunes::PONG.hurried()),
+            _ => Some(tunes::PONG),
+        }
     }
 
     fn status(&self) -> Status {

@@ -18,12 +18,8 @@ const STEPS: i32 = 8;
 /// The breath between a point and the next serve.
 pub const SERVE_PAUSE: Ticks = Ticks(36);
 /// The time that players get to find their paddles in a match that starts by itself.
-const COUNTDOWN: Ticks = Ticks::from_seconds(3);
-/// How long a match against the clock lasts.
-pub const TIME_LIMIT: Ticks = Ticks::from_seconds(75);
-/// That, with its countdown.
-pub const ROUND_LENGTH: Ticks = Ticks(COUNTDOWN.0 + TIME_LIMIT.0);
-/// The last stretch of such a match.
+pub const COUNTDOWN: Ticks = Ticks::from_seconds(3);
+/// The last stretch of a match against the clock.
 const FINAL_SPURT: Ticks = Ticks::from_seconds(15);
 /// In sudden death, paddles lose a pixel at either end this often.
 const WEAR_PERIOD: Ticks = Ticks::from_seconds(3);
@@ -37,8 +33,8 @@ pub enum Goal {
     Points(u8),
     /// Each has that many lives, and the last with any wins.
     Lives(u8),
-    /// A miss scores for everyone else, until the time is up. Nobody has to sit out.
-    Clock,
+    /// A miss scores for everyone else, until that time is up. Nobody has to sit out.
+    Clock(Ticks),
     /// One life each, and paddles that wear away.
     SuddenDeath,
 }
@@ -60,13 +56,13 @@ impl Format {
         match self.goal {
             Goal::Lives(lives) => Some(lives),
             Goal::SuddenDeath => Some(1),
-            Goal::Points(_) | Goal::Clock => None,
+            Goal::Points(_) | Goal::Clock(_) => None,
         }
     }
 
     /// Whether it is a round of a cup, which starts by itself and cannot be stopped.
     pub fn is_cup_round(self) -> bool {
-        matches!(self.goal, Goal::Clock | Goal::SuddenDeath)
+        matches!(self.goal, Goal::Clock(_) | Goal::SuddenDeath)
     }
 }
 
@@ -196,9 +192,9 @@ impl Match {
         self.played == Ticks::ZERO && self.serve_in > Ticks::ZERO
     }
 
-    /// What is left of [`TIME_LIMIT`].
-    pub fn time_left(&self) -> Ticks {
-        Ticks(TIME_LIMIT.0.saturating_sub(self.played.0))
+    /// What is left of `limit`.
+    pub fn time_left(&self, limit: Ticks) -> Ticks {
+        Ticks(limit.0.saturating_sub(self.played.0))
     }
 
     /// Whether the next miss could decide it, or its time is nearly up.
@@ -206,7 +202,7 @@ impl Match {
         match format.goal {
             Goal::Points(points) => self.score.contains(&points.saturating_sub(1)),
             Goal::Lives(_) => self.seats_in_play().len() == 2 && self.score.contains(&1),
-            Goal::Clock => self.time_left() <= FINAL_SPURT,
+            Goal::Clock(limit) => self.time_left(limit) <= FINAL_SPURT,
             Goal::SuddenDeath => true,
         }
     }
@@ -329,7 +325,7 @@ impl Match {
         match format.goal {
             Goal::Points(points) => self.score.iter().any(|&score| score >= points),
             Goal::Lives(_) | Goal::SuddenDeath => self.seats_in_play().len() <= 1,
-            Goal::Clock => self.time_left() == Ticks::ZERO,
+            Goal::Clock(limit) => self.time_left(limit) == Ticks::ZERO,
         }
     }
 }

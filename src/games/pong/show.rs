@@ -60,7 +60,8 @@ impl Show {
         let is_pip = |left: Ticks| {
             (1..=LAST_SECONDS).contains(&left.seconds()) && left.0.is_multiple_of(Ticks::SECOND.0)
         };
-        if is_pip(game.serve_in) || (format.goal == Goal::Clock && is_pip(game.time_left())) {
+        let is_ending = matches!(format.goal, Goal::Clock(limit) if is_pip(game.time_left(limit)));
+        if is_pip(game.serve_in) || is_ending {
             output.play(PIP);
         }
     }

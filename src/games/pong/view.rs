@@ -220,8 +220,8 @@ impl Scene<'_> {
         }
         match self.format.goal {
             Goal::Points(_) | Goal::Lives(_) => self.button(frame),
-            Goal::Clock => {
-                let left = Ticks(self.game.time_left().0 + Ticks::SECOND.0 - 1);
+            Goal::Clock(limit) => {
+                let left = Ticks(self.game.time_left(limit).0 + Ticks::SECOND.0 - 1);
                 let color = if left.seconds() <= LAST_SECONDS { CORAL } else { CLOUD };
                 shapes::rounded(frame, BUTTON, 2, INK);
                 Text::new(color).large().draw_in(frame, BUTTON, &left.to_string());
@@ -251,7 +251,7 @@ impl Scene<'_> {
         let aim = match self.format.goal {
             Goal::Points(points) => tr!("pong-aim-points", points),
             Goal::Lives(_) | Goal::SuddenDeath => tr!("pong-aim-last"),
-            Goal::Clock => tr!("pong-aim-most"),
+            Goal::Clock(_) => tr!("pong-aim-most"),
         };
         match self.game.phase {
             Phase::Fresh => {

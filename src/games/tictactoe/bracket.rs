@@ -13,15 +13,9 @@ use crate::cartridge::{Dice, Fault, Input, Outcome, Output, Player, Seat, Skill,
 use crate::flow::BestOf;
 use crate::ui::sounds;
 
-/// The length of a pairing and the time that it may take: for more players, and for two.
-const SHORT_MATCH: BestOf = BestOf(5);
-const SHORT_TIME: Ticks = Ticks::from_seconds(65);
-const LONG_MATCH: BestOf = BestOf(9);
-const LONG_TIME: Ticks = Ticks::from_seconds(130);
-/// What is left to a pairing at most once the other is decided, whose players have to watch.
+/// In the short form, what is left to a pairing at most once the other is decided, whose players
+/// have to watch.
 const LAST_CALL: Ticks = Ticks::from_seconds(5);
-/// How long it takes four people.
-pub const USUAL_LENGTH: Ticks = Ticks(2 * (SHORT_TIME.0 + DECIDED_PAUSE.0));
 /// How long the semi-finals, or the finals, stay on show once they are decided.
 const DECIDED_PAUSE: Ticks = Ticks(150);
 
@@ -33,6 +27,33 @@ pub enum Phase {
     Over,
 }
 
+/// How long a knockout is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Long,
+    /// About a minute.
+    Short,
+}
+
+impl Form {
+    /// How long it takes four people.
+    pub const fn length(self) -> Ticks {
+        Ticks(2 * (self.pairing(Seat::COUNT).1.0 + DECIDED_PAUSE.0))
+    }
+
+    /// The games of a pairing, and the time that it may take.
+    const fn pairing(self, players: usize) -> (BestOf, Ticks) {
+        let (games, seconds) = match (self, players > 2) {
+            (Self::Long, true) => (5, 65),
+            (Self::Long, false) => (9, 130),
+            (Self::Short, true) => (3, 32),
+            (Self::Short, false) => (5, 60),
+        };
+        (BestOf(games), Ticks::from_seconds(seconds))
+    }
+}
+
 /// The computer that makes up the numbers.
 pub fn extra_player() -> Player {
     Player::computer(Seat::FOUR, Skill::Normal)
@@ -41,6 +62,8 @@ pub fn extra_player() -> Player {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bracket {
     players: usize,
+    #[serde(skip)]
+    form: Form,
     #[serde(rename = "stage")]
     phase: Phase,
     /// In the finals, the first is for the title.
@@ -54,34 +77,45 @@ pub struct Bracket {
     /// While people share pads, the board whose player has the next move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     served: Option<usize>,
+    /// Those who have moved while pads were shared, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    movers: Vec<Seat>,
 }
 
 impl Bracket {
-    pub fn new(seed: u64, players: usize) -> Self {
+    pub fn new(seed: u64, players: usize, form: Form) -> Self {
         let mut dice = Dice::new(seed);
         let mut seats = Seat::ALL;
-        let (phase, pairs, time_left) = if players > 2 {
+        let (phase, pairs) = if players > 2 {
             dice.shuffle(&mut seats);
-            (Phase::Semifinals, 2, SHORT_TIME)
+            (Phase::Semifinals, 2)
         } else {
-            (Phase::Finals, 1, LONG_TIME)
+            (Phase::Finals, 1)
         };
         let pairs = seats.as_chunks().0.iter().take(pairs);
-        let pairings = pairs.map(|&pair| Pairing::new(pair, &mut dice)).collect();
+        let pairings = pairs.map(|&pair| Pairing::drawn(pair, &mut dice)).collect();
         Self {
             players,
             phase,
             pairings,
-            time_left,
+            form,
+            time_left: form.pairing(players).1,
             settled: Ticks::ZERO,
             age: Ticks::ZERO,
             dice,
             served: None,
+            movers: Vec::new(),
         }
     }
 
-    /// Refuses a restored bracket that is not a later moment of `booted`.
-    pub fn check(&self, booted: &Self) -> Result<(), Fault> {
+    /// Becomes `saved`, unless that is no moment of this knockout.
+    pub fn restore(&mut self, saved: Self) -> Result<(), Fault> {
+        saved.check(self)?;
+        *self = Self { form: self.form, ..saved };
+        Ok(())
+    }
+
+    fn check(&self, booted: &Self) -> Result<(), Fault> {
         let mut seats: Vec<Seat> = self.pairings.iter().flat_map(Pairing::standing).collect();
         seats.sort();
         let is_same_field = seats.into_iter().eq(Seat::first(2 * booted.pairings.len()));
@@ -119,7 +153,7 @@ impl Bracket {
     }
 
     pub const fn best_of(&self) -> BestOf {
-        if self.players > 2 { SHORT_MATCH } else { LONG_MATCH }
+        self.form.pairing(self.players).0
     }
 
     pub fn is_decided(&self, pairing: &Pairing) -> bool {
@@ -186,7 +220,7 @@ impl Bracket {
         if let Some(index) = self.served.filter(has_moved) {
             self.served = Some((index + 1) % self.pairings.len());
         }
-        if self.pairings.iter().any(|pairing| self.is_decided(pairing)) {
+        if self.form == Form::Short && self.pairings.iter().any(|it| self.is_decided(it)) {
             self.time_left = self.time_left.min(LAST_CALL);
         } else if is_handing_over {
             return;
@@ -200,6 +234,10 @@ impl Bracket {
         let player = if self.is_extra(seat) { &extra_player() } else { input.player(seat) };
         let pad = if self.served.is_some() { input.turn_pad(seat) } else { input.pad(seat) };
         self.pairings[index].play((player, pad), layout, &mut self.dice, input, output);
+        if self.served.is_some() && self.pairings[index].on_turn() != seat {
+            self.movers.retain(|&mover| mover != seat);
+            self.movers.push(seat);
+        }
     }
 
     /// Whether there is a pad to pass, and a person who has none.
@@ -223,13 +261,27 @@ impl Bracket {
         boards.find(|&index| self.needs_pad(index, input)).unwrap_or(served)
     }
 
+    /// Where pads are shared, whoever has waited longest moves first.
+    fn begin_finals(&mut self, mut pairs: [[Seat; 2]; 2]) {
+        if self.served.is_none() {
+            self.pairings = pairs.map(|pair| Pairing::drawn(pair, &mut self.dice)).into();
+            return;
+        }
+        let last_moved = |seat: &Seat| self.movers.iter().position(|mover| mover == seat);
+        for pair in &mut pairs {
+            pair.sort_by_key(last_moved);
+        }
+        self.served = (0..pairs.len()).min_by_key(|&board| last_moved(&pairs[board][0]));
+        self.pairings = pairs.map(Pairing::new).into();
+    }
+
     fn next_phase(&mut self, output: &mut Output) {
         self.settled = Ticks::ZERO;
         if let (Phase::Semifinals, [left, right]) = (self.phase, &self.pairings[..]) {
-            let pairs = left.standing().into_iter().zip(right.standing());
-            self.pairings = pairs.map(|pair| Pairing::new(pair.into(), &mut self.dice)).collect();
+            let [left, right] = [left.standing(), right.standing()];
+            self.begin_finals([0, 1].map(|place| [left[place], right[place]]));
             self.phase = Phase::Finals;
-            self.time_left = SHORT_TIME;
+            self.time_left = self.form.pairing(self.players).1;
             output.play(sounds::CONFIRM);
         } else {
             self.phase = Phase::Over;

@@ -135,7 +135,10 @@ impl Cartridge for Duel {
     }
 
     fn tune(&self) -> Option<Tune> {
-        (!self.table.is_over()).then_some(tunes::TICTACTOE)
+        if self.table.is_over() {
+            return Rematch::tune(tunes::TICTACTOE, self.table.since_move);
+        }
+        Some(tunes::TICTACTOE)
     }
 
     fn status(&self) -> Status {

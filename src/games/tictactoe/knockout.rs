@@ -1,11 +1,11 @@
 //! The cartridge for a party round: a knockout.
 
-use super::bracket::{Bracket, Phase};
+use super::bracket::{Bracket, Form, Phase};
 use super::pairing::Pairing;
 use super::view;
 use crate::cartridge::{
-    Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Seat, Status, Ticks,
-    Tune, state,
+    Booted, Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, PartyRound,
+    Seat, Status, Ticks, Tune, state,
 };
 use crate::language::msg;
 use crate::ui::tunes;
@@ -13,15 +13,16 @@ use crate::ui::tunes;
 /// The music hurries when this much time is left.
 const HURRY: Ticks = Ticks::from_seconds(10);
 
-pub struct Knockout(Bracket);
+struct Knockout(Bracket);
 
-impl Knockout {
-    pub fn new(seed: u64, players: usize) -> Self {
-        Self(Bracket::new(seed, players))
-    }
+pub fn round(form: Form) -> PartyRound {
+    PartyRound::new(msg!("tictactoe-round-goal"), controls(), move |seed, players, _| {
+        Ok(Booted::new(Knockout(Bracket::new(seed, players, form))))
+    })
+    .lasts(form.length())
 }
 
-pub fn controls() -> Vec<Hint> {
+fn controls() -> Vec<Hint> {
     vec![
         Hint::new(Control::Dpad, msg!("tictactoe-hint-move")),
         Hint::new(Button::A, msg!("tictactoe-hint-place")),
@@ -43,10 +44,7 @@ impl Cartridge for Knockout {
     }
 
     fn restore(&mut self, state: &[u8]) -> Result<(), Fault> {
-        let saved: Bracket = state::decode(state)?;
-        saved.check(&self.0)?;
-        self.0 = saved;
-        Ok(())
+        self.0.restore(state::decode(state)?)
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -10,11 +10,11 @@ mod rules;
 mod table;
 mod view;
 
-use crate::cartridge::{Booted, Label, Options, PartyRound, Setting};
+use crate::cartridge::{Booted, Label, Options, Setting};
 use crate::language::msg;
 use crate::ui::palette;
+use bracket::Form;
 use duel::Duel;
-use knockout::Knockout;
 use rules::Mode;
 
 pub fn label() -> Label {
@@ -47,12 +47,7 @@ pub fn label() -> Label {
     .setting(
         Setting::worded_choice("mode", msg!("games-mode"), modes).help(msg!("tictactoe-mode-help")),
     )
-    .party_round(
-        PartyRound::new(msg!("tictactoe-round-goal"), knockout::controls(), |seed, players, _| {
-            Ok(Booted::new(Knockout::new(seed, players)))
-        })
-        .lasts(bracket::USUAL_LENGTH),
-    )
+    .party_round(knockout::round(Form::Long).short_form(knockout::round(Form::Short)))
 }
 
 fn mode(options: &Options) -> Mode {

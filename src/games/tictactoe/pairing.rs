@@ -38,19 +38,29 @@ pub struct Pairing {
     /// The side of the first entrant. It changes after each game, because A begins.
     first_plays: Side,
     /// The time that the clock of this move has stood still, as it does while pads are passed.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_zero")]
     held: Ticks,
-    /// What is left of the time for passing a pad to the player on turn.
-    #[serde(default)]
+    /// How much of the time for passing a pad to the player on turn is gone.
+    #[serde(default, skip_serializing_if = "is_zero")]
     handover: Ticks,
 }
 
+fn is_zero(ticks: &Ticks) -> bool {
+    *ticks == Ticks::ZERO
+}
+
 impl Pairing {
-    pub fn new(mut seats: [Seat; 2], dice: &mut Dice) -> Self {
+    /// Lots decide who begins.
+    pub fn drawn(mut seats: [Seat; 2], dice: &mut Dice) -> Self {
         dice.shuffle(&mut seats);
+        Self::new(seats)
+    }
+
+    /// The first of `seats` begins.
+    pub fn new(seats: [Seat; 2]) -> Self {
         let entrants = seats.map(|seat| Entrant { seat, wins: 0, thinking: Ticks::ZERO });
         let table = Table::new(Mode::Vanish);
-        Self { table, entrants, first_plays: Side::A, held: Ticks::ZERO, handover: HANDOVER }
+        Self { table, entrants, first_plays: Side::A, held: Ticks::ZERO, handover: Ticks::ZERO }
     }
 
     pub const fn table(&self) -> &Table {
@@ -94,12 +104,12 @@ impl Pairing {
     /// Waits a tick for a pad to reach the player on turn, and says whether it is still on its way.
     pub fn await_pad(&mut self, input: &Input) -> bool {
         if !input.turn_pad(self.on_turn()).held.is_empty() || input.pointer.pointing().is_some() {
-            self.handover = Ticks::ZERO;
+            self.handover = HANDOVER;
         }
-        if self.handover == Ticks::ZERO {
+        if self.handover >= HANDOVER {
             return false;
         }
-        self.handover.count_down();
+        self.handover.count_up();
         self.hold();
         true
     }
@@ -141,7 +151,7 @@ impl Pairing {
         }
         if table.turn() != side {
             self.held = Ticks::ZERO;
-            self.handover = HANDOVER;
+            self.handover = Ticks::ZERO;
         }
     }
 }

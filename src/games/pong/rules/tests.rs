@@ -215,5 +215,8 @@ fn paddles_wear_away_in_sudden_death_only() {
         game.fit_paddle(Seat::ONE, 0, format);
         2 * game.paddles[0].half_length / PIXEL
     };
-    assert_eq!([Goal::Clock, Goal::SuddenDeath].map(length_after_30_seconds), [32, 12]);
+    assert_eq!(
+        [Goal::Clock(Ticks::from_seconds(75)), Goal::SuddenDeath].map(length_after_30_seconds),
+        [32, 12]
+    );
 }
