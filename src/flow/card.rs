@@ -1,6 +1,7 @@
 //! The card that ends a round in every game.
 
 use super::badge::Badge;
+use super::stars;
 use super::table::{Subject, Table};
 use super::verdict::Verdict;
 use crate::cartridge::{Color, Context, Frame, Rect, Seat, Ticks};
@@ -42,6 +43,7 @@ pub struct ResultCard<'a> {
     ramp: Ramp,
     title: String,
     detail: String,
+    stars: Option<u8>,
     table: Table<'a>,
     footnote: String,
 }
@@ -94,6 +96,7 @@ impl<'a> ResultCard<'a> {
             ramp,
             title: title.into(),
             detail: String::new(),
+            stars: None,
             table: Table::default(),
             footnote: String::new(),
         }
@@ -109,6 +112,12 @@ impl<'a> ResultCard<'a> {
     #[must_use]
     pub fn detail(self, detail: &str) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    /// Shows three stars under the headline, of which `earned` light up one after another.
+    #[must_use]
+    pub fn stars(self, earned: u8) -> Self {
+        Self { stars: Some(earned), ..self }
     }
 
     /// Adds a row that names the columns of the rows after it.
@@ -171,9 +180,17 @@ impl<'a> ResultCard<'a> {
             let head = Rect { h: arrangement.head, ..inside };
             let words = self.draw_badge(frame, head, arrangement.badge, context, age);
             self.draw_headline(frame, words, &arrangement);
-            let body = Rect { y: head.bottom(), h: inside.h - head.h, ..inside };
+            let band = Rect { y: head.bottom(), h: self.stars_height(), ..inside };
+            if let Some(earned) = self.stars {
+                stars::draw(frame, band, earned, age);
+            }
+            let body = Rect { y: band.bottom(), h: inside.h - head.h - band.h, ..inside };
             self.draw_body(frame, body, &arrangement.footnote);
         });
+    }
+
+    fn stars_height(&self) -> i32 {
+        if self.stars.is_some() { stars::HEIGHT } else { 0 }
     }
 
     fn arranged(&self, room: Rect) -> Arrangement {
@@ -204,7 +221,7 @@ impl<'a> ResultCard<'a> {
         let words_height = 4 + height_of(&title, title_style) + height_of(&detail, SMALL);
         let head = (above + words_height).max(beside - 1);
         let body = self.table.height() + height_of(&footnote, SMALL);
-        let height = 2 * RIM + head + if body > 0 { body + 3 } else { 0 };
+        let height = 2 * RIM + head + self.stars_height() + if body > 0 { body + 3 } else { 0 };
         let is_whole =
             |text: &str, style: Text| text.split(' ').all(|it| style.width(it) <= column);
         let is_squeezed = badge == BadgePlace::Beside && room.w < NARROWEST_SIDE_BY_SIDE;

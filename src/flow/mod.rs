@@ -21,6 +21,7 @@ pub mod quick;
 mod race;
 mod ready;
 mod rematch;
+mod stars;
 mod table;
 mod tally;
 mod turn;
