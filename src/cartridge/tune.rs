@@ -1,6 +1,8 @@
 //! Music: a looping song that a cartridge names for its present state.
 
-/// A song for the synthesiser, as the text of a `.tune` file.
+/// A song for the synthesiser, as the text of a `.tune` file, which `docs/music.md` describes.
+///
+/// A tune with a mistake in it is silent, and [`conform`](crate::testing::conform) names the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tune {
     pub(crate) source: &'static str,

@@ -2,7 +2,7 @@
 
 use super::drum::Drum;
 use super::harmony::{self, Harmony, OCTAVE, PITCHES};
-use super::instrument::Timbre;
+use super::instrument::{Instrument, Timbre};
 use super::song::Strike;
 use super::words::number;
 
@@ -57,15 +57,17 @@ impl Sign {
         })
     }
 
-    /// What it means under `chord`, for a voice that counts from `floor`.
-    pub fn strike(self, chord: Harmony, floor: i16) -> Result<Strike, String> {
-        let pitch = match self {
-            Self::Fixed(strike) => return Ok(strike),
-            Self::Member { index, shift } => chord.member(index, floor) + shift,
-            Self::Rung { index, shift } => chord.rung(index, floor) + shift,
+    /// What it means under `chord`, on `instrument`.
+    pub fn strike(self, chord: Harmony, instrument: &Instrument) -> Result<Strike, String> {
+        let written = match self {
+            Self::Fixed(Strike::Pitch(pitch)) => pitch,
+            Self::Fixed(drum) => return Ok(drum),
+            Self::Member { index, shift } => chord.member(index, instrument.floor) + shift,
+            Self::Rung { index, shift } => chord.rung(index, instrument.floor) + shift,
         };
+        let pitch = written + instrument.shift;
         if !PITCHES.contains(&pitch) {
-            return Err("a note of a chord is outside C1 to C8; change the voice's `from`".into());
+            return Err("a note is outside C1 to C8; change the voice's `from` or `octave`".into());
         }
         Ok(Strike::Pitch(pitch))
     }

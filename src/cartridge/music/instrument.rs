@@ -48,6 +48,8 @@ pub struct Instrument {
     pub lag: u32,
     /// The pitch from which the notes of a chord are counted.
     pub floor: i16,
+    /// Semitones by which it sounds higher than it is written: whole octaves.
+    pub shift: i16,
 }
 
 impl Instrument {
@@ -69,6 +71,7 @@ impl Instrument {
             echo: 0.0,
             lag: 1,
             floor: harmony::pitch("G3")?,
+            shift: 0,
         };
         for setting in settings {
             let (name, value) = setting
@@ -97,6 +100,7 @@ impl Instrument {
             "echo" => self.echo = hundredths(0..=100)?,
             "lag" => self.lag = number(name, value, 1..=8)?.unsigned_abs().into(),
             "from" => self.floor = harmony::pitch(value)?,
+            "octave" => self.shift = number(name, value, -2..=2)? * harmony::OCTAVE,
             _ => return Err(format!("a voice has no setting `{name}`")),
         }
         Ok(())

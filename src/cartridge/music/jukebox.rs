@@ -6,18 +6,18 @@ use super::tone::{BLOCK, RATE};
 use crate::cartridge::tune::Tune;
 
 /// One voice at full volume, with the music at 100, as a part of the loudest sample.
-const GAIN: f32 = 0.062;
+const GAIN: f32 = 0.085;
 /// Seconds that each fade takes.
 const FADE_IN: f32 = 0.25;
 const FADE_OUT: f32 = 0.15;
 const FADE_DIMMED: f32 = 3.0;
 /// Seconds without a tune after which the last one would start from its top again.
 const MEMORY: f32 = 12.0;
-/// Under an effect the music sinks to this part of its volume, or of the usual one if that is less.
+/// Under an effect the music sinks to this part of its volume.
 const DUCKED: f32 = 0.55;
 /// Seconds in which the volume would go all the way down, and all the way up.
 const DUCK: f32 = 0.02;
-const RECOVER: f32 = 1.2;
+const RECOVER: f32 = 1.8;
 
 /// What the music should be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,7 @@ impl Jukebox {
 
     /// Adds the next stretch of music to `samples`.
     pub fn mix_into(&mut self, samples: &mut [[i16; 2]], is_under_effects: bool) {
-        let most = if is_under_effects { Cue::USUAL_VOLUME } else { 100 };
-        let volume = f32::from(self.cue.volume.min(most)) / 100.0;
+        let volume = f32::from(self.cue.volume.min(100)) / 100.0;
         let volume = if is_under_effects { volume * DUCKED } else { volume };
         if self.is_silent() {
             self.volume = volume;

@@ -117,7 +117,7 @@ impl Pattern {
                 let note = Note {
                     start: meter.time(start),
                     length: meter.time(end) - meter.time(start),
-                    strike: sign.strike(chord, instrument.floor)?,
+                    strike: sign.strike(chord, instrument)?,
                     level: *level,
                     voice,
                     is_echo: false,

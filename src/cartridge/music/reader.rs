@@ -70,8 +70,7 @@ impl<'a> Reader<'a> {
         };
         for (line, text) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
             reader.line = line;
-            let words: Vec<&str> =
-                text.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+            let words = words(text);
             let [first, rest @ ..] = words.as_slice() else { continue };
             if *first == "pattern" {
                 reader.close_pattern()?;
@@ -242,6 +241,13 @@ impl<'a> Reader<'a> {
         song.notes.shrink_to_fit();
         Ok(song)
     }
+}
+
+/// The words of a line before any comment. A bar line is a word, with or without spaces round it.
+fn words(line: &str) -> Vec<&str> {
+    let spaced = line.split_whitespace().take_while(|word| !word.starts_with('#'));
+    let pieces = spaced.flat_map(|word| word.split('|').flat_map(|piece| ["|", piece]).skip(1));
+    pieces.filter(|piece| !piece.is_empty()).collect()
 }
 
 fn bars<'a, 'b>(words: &'a [&'b str]) -> impl Iterator<Item = &'a [&'b str]> {
