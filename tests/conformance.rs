@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use couchcade::testing::conform;
+use couchcade::ui::tunes;
 use couchcade::{
     Booted, Button, Cartridge, Color, Context, Fault, Frame, Hint, Input, Label, Output,
-    PartyRound, Rect, Rumble, Seat, Status, state,
+    PartyRound, Rect, Rumble, Seat, Status, Tune, state,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +17,8 @@ enum Flaw {
     RumblesByTheOutside,
     ReportsTheOutside,
     HintsByTheOutside,
+    PlaysByTheOutside,
+    MisspellsATune,
     LeavesAGap,
     ForgetsOnRestore,
     DoesNotSaveItsRumble,
@@ -105,6 +108,14 @@ impl Cartridge for Counter {
         vec![Hint::new(Button::A, self.outside(Flaw::HintsByTheOutside).to_string())]
     }
 
+    fn tune(&self) -> Option<Tune> {
+        match self.flaw {
+            Flaw::MisspellsATune if self.cell == 3 => Some(Tune::new("# Quick\ntempo fast")),
+            Flaw::PlaysByTheOutside if self.outside(self.flaw).is_multiple_of(3) => None,
+            _ => Some(tunes::PONG),
+        }
+    }
+
     fn status(&self) -> Status {
         Status::of(self.outside(Flaw::ReportsTheOutside))
     }
@@ -135,6 +146,8 @@ fn each_kind_of_broken_cartridge_fails_the_suite() {
         (Flaw::RumblesByTheOutside, "another game, as seen in its output"),
         (Flaw::ReportsTheOutside, "another game, as seen in its status"),
         (Flaw::HintsByTheOutside, "another game, as seen in its hints"),
+        (Flaw::PlaysByTheOutside, "as seen in its tune"),
+        (Flaw::MisspellsATune, "its tune cannot be read: line 2: tempo is a whole number"),
         (Flaw::LeavesAGap, "it leaves part of the frame unpainted"),
         (Flaw::ForgetsOnRestore, "went on differently"),
         (Flaw::DoesNotSaveItsRumble, "a restored state went on differently, as seen in its output"),

@@ -5,8 +5,9 @@ use serde_json::Value as Json;
 use super::damage::damage;
 use super::monkey;
 use super::rig::{Rig, Step};
+use super::written_tune::WrittenTune;
 use crate::cartridge::{
-    Color, Dice, Fault, Frame, Hint, Kind, Label, Options, Place, Skill, Value, caught,
+    Color, Dice, Fault, Frame, Hint, Kind, Label, Options, Place, Skill, Tune, Value, caught,
 };
 
 /// Games played for each label: one with the defaults, the others with random options.
@@ -27,12 +28,13 @@ type Boot<'a> = &'a dyn Fn(u64) -> Result<Rig, Fault>;
 /// Checks a cartridge, and its party round and tie-break for two, three and four. It says which
 /// promise was broken:
 ///
-/// - The same seed and input give the same game: the same frames, status, hints, saved bytes and
-///   [`Output`](crate::Output), however often it is drawn or saved. A frame is painted whole.
+/// - The same seed and input give the same game: the same frames, status, hints, tune, saved bytes
+///   and [`Output`](crate::Output), however often it is drawn or saved. A frame is painted whole.
 /// - A state restored into a fresh instance goes on identically.
 /// - A game that is rolled back to any tick, and given the same input again, goes the same way.
 /// - A truncated or altered state is refused and changes nothing, or at least never panics later.
 /// - A game that ever says that it is between rounds says so on the tick of each outcome.
+/// - Every tune that it names can be read.
 /// - Random input never panics, whoever steers.
 pub fn conform(label: &Label) -> Result<(), String> {
     for seed in 0..GAMES {
@@ -96,7 +98,20 @@ fn play(boot: Boot, seed: u64) -> Result<(), String> {
         }
         survive_damage(&mut resumed, &state, &mut dice)?;
     }
+    check_tunes(&steps)?;
     check_round_ends(&steps)
+}
+
+fn check_tunes(steps: &[Step]) -> Result<(), String> {
+    let mut read = Vec::new();
+    for tune in steps.iter().filter_map(|step| step.tune) {
+        if !read.contains(&tune) {
+            WrittenTune::of(tune)
+                .map_err(|mistake| format!("its tune cannot be read: {mistake}"))?;
+            read.push(tune);
+        }
+    }
+    Ok(())
 }
 
 fn check_round_ends(steps: &[Step]) -> Result<(), String> {
@@ -162,11 +177,12 @@ impl Stretch {
     }
 }
 
-/// All that a player or a script can see.
+/// All that a player or a script can see or hear.
 struct View {
     frame: Frame,
     status: Json,
     hints: Vec<Hint>,
+    tune: Option<Tune>,
 }
 
 impl View {
@@ -176,7 +192,8 @@ impl View {
         frame.fill(Frame::STAGE, ground);
         unharmed("drawing", || {
             rig.draw(&mut frame);
-            Self { frame, status: rig.status(), hints: rig.cartridge().hints() }
+            let status = rig.status();
+            Self { frame, status, hints: rig.cartridge().hints(), tune: rig.cartridge().tune() }
         })
     }
 
@@ -184,7 +201,8 @@ impl View {
         let other = Self::of(rig, Color::hex(0))?;
         ensure_same(&self.frame, &other.frame, complaint, "frame")?;
         ensure_same(&self.status, &other.status, complaint, "status")?;
-        ensure_same(&self.hints, &other.hints, complaint, "hints")
+        ensure_same(&self.hints, &other.hints, complaint, "hints")?;
+        ensure_same(&self.tune, &other.tune, complaint, "tune")
     }
 }
 
@@ -211,6 +229,7 @@ fn survive_damage(rig: &mut Rig, state: &[u8], dice: &mut Dice) -> Result<(), St
                 rig.frame();
                 rig.status();
                 rig.cartridge().hints();
+                rig.cartridge().tune();
                 for _ in 0..6 {
                     monkey::act(rig, dice);
                 }

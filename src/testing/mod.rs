@@ -6,13 +6,13 @@ mod monkey;
 #[cfg(test)]
 mod property;
 mod rig;
-mod sheet;
+mod written_tune;
 
 pub use conformance::conform;
 pub use monkey::act as act_at_random;
 #[cfg(test)]
 pub(crate) use property::seeded;
 pub use rig::Rig;
-pub use sheet::{Sheet, WrittenNote};
+pub use written_tune::{WrittenNote, WrittenTune};
 
 pub use crate::cartridge::{Cue, DrawnText, Flaw, Speaker, Transcript};

@@ -3,7 +3,7 @@
 use crate::cartridge::{
     Award, Button, Buttons, Cartridge, Click, Context, DailyResult, Date, Fault, Frame, Input,
     Label, Options, Outcome, Output, Pad, PartyRound, Pilot, Place, Player, Point, Pointer, Seat,
-    Skill, Stick, TimeOfDay, Transcript, caught,
+    Skill, Stick, TimeOfDay, Transcript, Tune, caught,
 };
 
 /// What went into one tick, and what came out.
@@ -11,6 +11,7 @@ pub(super) struct Step {
     pub input: Input,
     pub output: Output,
     pub is_between_rounds: bool,
+    pub tune: Option<Tune>,
 }
 
 /// A cartridge with hands on its controls. Its methods panic when the cartridge fails.
@@ -242,6 +243,7 @@ impl Rig {
                 input: self.input.clone(),
                 output: self.output.clone(),
                 is_between_rounds,
+                tune: self.cartridge.tune(),
             });
         }
     }

@@ -6,7 +6,7 @@ use super::tone::{BLOCK, RATE};
 use crate::cartridge::tune::Tune;
 
 /// One voice at full volume, with the music at 100, as a part of the loudest sample.
-const GAIN: f32 = 0.085;
+const GAIN: f32 = 0.078;
 /// Seconds that each fade takes.
 const FADE_IN: f32 = 0.25;
 const FADE_OUT: f32 = 0.15;

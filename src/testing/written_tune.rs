@@ -4,7 +4,7 @@ use crate::cartridge::Tune;
 use crate::cartridge::music::{self, Song, Strike};
 
 /// A tune as it is written. Notes of keys and chords are semitones above C, the root first.
-pub struct Sheet {
+pub struct WrittenTune {
     song: Song,
     is_hurried: bool,
 }
@@ -23,7 +23,7 @@ pub struct WrittenNote {
     pub pitch: i16,
 }
 
-impl Sheet {
+impl WrittenTune {
     /// Reads a tune, or gives the first mistake in it, with its line.
     pub fn of(tune: Tune) -> Result<Self, String> {
         Ok(Self { song: music::read(tune.source)?, is_hurried: tune.is_hurried })
