@@ -8,7 +8,8 @@ use couchcade::language::{msg, tr};
 use couchcade::ui::{self, Effects, Ramp, Sheet, Text, palette, shapes, sounds};
 use couchcade::{
     Booted, Button, Cartridge, Context, Control, Dice, Direction, Fault, Frame, Hint, Hue, Input,
-    Label, Options, Outcome, Output, Point, Rect, Rumble, Seat, Setting, Status, Ticks, state,
+    Label, Options, Outcome, Output, Point, Rect, Rumble, Seat, Setting, Status, Ticks, Tune,
+    state,
 };
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +58,24 @@ static SPRITES: Sheet = Sheet::new(
   .krrrrmmk.  k22222211k  k22kkkk11k
   ..kmmmmk..  .k111111k.  .k111111k.
   ...kkkk...  ..kkkkkk..  ..kkkkkk..
+",
+);
+
+/// Its music, as `docs/music.md` describes.
+const TUNE: Tune = Tune::new(
+    "
+tempo 120
+key D minor
+voice pipe triangle volume=60 vibrato=20 scoop=80
+voice bass pulse volume=45 bright=15 from=F2
+voice kit drums volume=35
+pattern A
+chords Dm | Gm | Dm | A | Dm | Bb | Gm A | Dm
+pipe A4 D5 E5 F5 E5 D5 A4:2 | Bb4 D5 G5:2 F5 E5 D5:2 | F5:3 E5 D5 E5 F5 D5 | E5:2 C#5:2 A4:4
+pipe A4 D5 E5 F5 A5:2 F5:2 | Bb5:3 A5 F5:2 D5:2 | G5 F5 D5 Bb4 C#5:2 E5:2 | D5:6 .:2
+bass 1:3 5 1':2 5:2
+kit l . m t? . m t m
+order A
 ",
 );
 
@@ -241,6 +260,15 @@ impl Cartridge for Snake {
         state::require(is_on_the_lawn, "place")?;
         self.state = game;
         Ok(())
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let is_nearly_grown = self.state.body.len() + 5 >= FULL_GROWN;
+        match self.state.phase {
+            Phase::Crawling if is_nearly_grown => Some(TUNE.hurried()),
+            Phase::Ready | Phase::Crawling => Some(TUNE),
+            Phase::Won | Phase::Lost => None,
+        }
     }
 
     fn hints(&self) -> Vec<Hint> {
