@@ -6,5 +6,7 @@ mod golden;
 #[path = "../languages/walk.rs"]
 mod walk;
 
+mod child;
+mod floe;
 mod frame;
 mod play;

@@ -140,14 +140,28 @@ pub fn result(frame: &mut Frame, scene: &Scene, outcome: &Outcome, scores: &[i32
     frame.blend(FIELD, INK, ease_out(0, 110, age, Ticks(12)) as u8);
     let left = Frame::WIDTH / 2 - 20 * scores.len() as i32;
     for (seat, &place) in scene.seats().zip(&outcome.places) {
-        let height = ease_out(0, 48 - 8 * i32::from(place), age, Ticks(20));
+        let height = ease_out(0, 50 - 8 * i32::from(place), age, Ticks(20));
         let x = left + 40 * seat.index() as i32;
         let step = Rect::new(x, FIELD.bottom() - height, 40, height + 3);
-        ui::plate(frame, step, if scene.has_won(seat) { Ramp::GOLD } else { Ramp::GREY });
+        podium_step(frame, step, place, scene.has_won(seat));
         let pose = if scene.has_won(seat) { ui::Pose::Cheering } else { ui::Pose::Waiting };
         ui::mascot(frame, Point::new(x + 20, step.y + 1), scene.player(seat), pose, scene.age());
     }
     ResultCard::of(Verdict::of(&outcome.winners, context))
         .standings(context, &outcome.places, |seat| vec![scores[seat.index()].to_string()])
         .draw(frame, context, Rect::new(8, FIELD.y + 2, Frame::WIDTH - 16, 112), age);
+}
+
+/// A block that shows its place once it has risen.
+fn podium_step(frame: &mut Frame, step: Rect, place: u8, has_won: bool) {
+    let ramp = if has_won { Ramp::GOLD } else { Ramp::GREY };
+    ui::plate(frame, step, ramp);
+    frame.fill(Rect::new(step.x + 2, step.y + 1, step.w - 4, 3), ramp.light);
+    frame.fill(Rect::new(step.x + 1, step.y + 4, step.w - 2, 1), ramp.dark);
+    frame.fill(Rect::new(step.right() - 4, step.y + 5, 3, step.h), ramp.dark);
+    if step.h > 20 {
+        let face = Rect::new(step.x, step.y + 5, step.w, 13);
+        let style = if has_won { Text::title(Ramp::PALE) } else { Text::new(CLOUD).shadowed() };
+        style.draw_in(frame, face.moved((0, 3 * i32::from(has_won))), &place.to_string());
+    }
 }
