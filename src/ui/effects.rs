@@ -118,6 +118,16 @@ pub fn wave(age: Ticks, period: u32, height: i32) -> i32 {
     ((arch + 8192) >> 14) as i32 * if turn < 256 { 1 } else { -1 }
 }
 
+/// Where something is that was thrown `age` ago from `from`, and lands at `to` after `duration`.
+/// Half way it is `height` above the straight line.
+pub fn arc(from: Point, to: Point, height: i32, age: Ticks, duration: Ticks) -> Point {
+    let whole = duration.0.max(1);
+    let flown = age.0.min(whole);
+    let along = |span: i32| (i64::from(span) * i64::from(flown) / i64::from(whole)) as i32;
+    let span = to - from;
+    from + (along(span.x), along(span.y)) - (0, wave(Ticks(flown), whole.saturating_mul(2), height))
+}
+
 /// A number below `bound` that looks random but depends on `seed` alone, for stars and grass.
 pub fn scatter(seed: u32, bound: i32) -> i32 {
     let mix = |value: u32| (value ^ value >> 15).wrapping_mul(0x2C1B_3C6D);

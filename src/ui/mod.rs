@@ -14,7 +14,7 @@ mod text;
 pub mod tunes;
 mod widgets;
 
-pub use effects::{Effects, confetti, ease_out, scatter, wave};
+pub use effects::{Effects, arc, confetti, ease_out, scatter, wave};
 pub use figure::{Action, Figure};
 pub(crate) use glyph::glyph_in;
 pub use glyph::{glyph, glyph_width};

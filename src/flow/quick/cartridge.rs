@@ -8,8 +8,8 @@ use super::strip::{self, Entry, Note};
 use super::{Moment, QuickGame, Scene, overlay};
 use crate::cartridge::Wave::{Pulse, Square, Triangle};
 use crate::cartridge::{
-    Booted, Cartridge, Context, Dice, Fault, Frame, Hint, Input, Lineup, Output, Pilot, Place,
-    Player, Seat, Skill, Sound, Status, Ticks, Tune, Voice, state,
+    Booted, Cartridge, Context, Dice, Fault, Frame, Hint, Input, Lineup, Options, Output, Pilot,
+    Place, Player, Seat, Skill, Sound, Status, Ticks, Tune, Voice, state,
 };
 use crate::flow::{ReadyCheck, Rematch, finish};
 use crate::language::Message;
@@ -42,11 +42,21 @@ pub struct Setup {
     pub venue: Venue,
 }
 
+impl Setup {
+    fn adapt<G: QuickGame>(&self, mut game: G) -> G {
+        if let Venue::Shelf { options, .. } = &self.venue {
+            game.follow(options);
+        }
+        game
+    }
+}
+
 pub enum Venue {
     /// `skill` is also that of the computer in an open place.
     Shelf {
         title: Message,
         goal: Message,
+        options: Options,
         lineup: Lineup,
         skill: Skill,
     },
@@ -111,11 +121,11 @@ impl<G: QuickGame> Quick<G> {
     }
 
     fn new_match(setup: &Setup, dice: &mut Dice) -> Contest<G> {
-        Contest::new(dice.word(), |dice| G::new(setup.players, dice))
+        Contest::new(dice.word(), |dice| setup.adapt(G::new(setup.players, dice)))
     }
 
     fn new_demonstration(setup: &Setup, dice: &mut Dice) -> Contest<G> {
-        Contest::new(dice.word(), |dice| G::demonstration(setup.players, dice))
+        Contest::new(dice.word(), |dice| setup.adapt(G::demonstration(setup.players, dice)))
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {
@@ -270,7 +280,8 @@ impl<G: QuickGame> Quick<G> {
             (Phase::Over, _) => {
                 let players = self.setup.players;
                 let outcome = contest.outcome(0, players);
-                overlay::result(frame, scene, &outcome, &contest.scores(players), *waited);
+                let verdict = contest.verdict(&outcome.winners, scene.context());
+                overlay::result(frame, scene, verdict, &outcome, &contest.scores(players), *waited);
             }
         }
     }

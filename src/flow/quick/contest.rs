@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::show::Show;
 use super::{Command, QuickGame, Scene, Tick};
-use crate::cartridge::{Dice, Fault, Frame, Input, Outcome, Output, Player, Seat, Ticks, state};
+use crate::cartridge::{
+    Context, Dice, Fault, Frame, Input, Outcome, Output, Player, Seat, Ticks, state,
+};
+use crate::flow::Verdict;
 
 /// How long a face cheers a point, and the demonstration's pad shows a press.
 const CHEER: u8 = 40;
@@ -116,6 +119,14 @@ impl<G: QuickGame> Contest<G> {
     pub fn outcome(&self, round: u32, players: usize) -> Outcome {
         let rank = |seat| (self.game.score(seat), self.game.tie_break(seat));
         Outcome::ranked(round, &Seat::first(players).map(rank).collect::<Vec<_>>())
+    }
+
+    pub fn verdict<'a>(&self, winners: &[Seat], context: &'a Context) -> Verdict<'a> {
+        let teams: Vec<_> = winners.iter().map(|&seat| self.game.team(seat)).collect();
+        match teams[..] {
+            [Some(team), _, ..] if teams.iter().all(|&it| it == Some(team)) => Verdict::Team(team),
+            _ => Verdict::of(winners, context),
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame, scene: &Scene) {

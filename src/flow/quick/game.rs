@@ -4,7 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Command, Scene, Tick};
-use crate::cartridge::{Dice, Fault, Frame, Hint, Point, Seat, Skill, Status, Ticks, Tune};
+use crate::cartridge::{
+    Dice, Fault, Frame, Hint, Options, Point, Seat, Skill, Status, Ticks, Tune,
+};
 
 /// One match of a quick game: its rules, its bots and its picture. All of it is saved.
 pub trait QuickGame: Serialize + DeserializeOwned + 'static {
@@ -14,6 +16,8 @@ pub trait QuickGame: Serialize + DeserializeOwned + 'static {
     const LIMIT: Ticks;
     /// How long a match usually takes, for a game that is [over](Self::is_over) sooner.
     const USUAL_LENGTH: Ticks = Self::LIMIT;
+    /// Whether four play [in pairs](crate::PartyRound::in_pairs) in a cup.
+    const IS_IN_PAIRS: bool = false;
 
     /// A match for two to four. It is drawn, but not played, during the countdown.
     fn new(players: usize, dice: &mut Dice) -> Self;
@@ -23,6 +27,10 @@ pub trait QuickGame: Serialize + DeserializeOwned + 'static {
     fn demonstration(players: usize, dice: &mut Dice) -> Self {
         Self::new(players, dice)
     }
+
+    /// Adapts a new match or demonstration to the options that the game has added to its label.
+    /// A cup does not call it.
+    fn follow(&mut self, _: &Options) {}
 
     /// What the directions and [`Button::A`](crate::Button::A) do, for the hint bar and the cup.
     /// The demonstration's pad shows only what is named here.
@@ -40,6 +48,11 @@ pub trait QuickGame: Serialize + DeserializeOwned + 'static {
     /// What decides between equal scores; more is better. Those still level share their place.
     fn tie_break(&self, _: Seat) -> i32 {
         0
+    }
+
+    /// The letter of the team of `seat`, for the result card. Team mates have the same score.
+    fn team(&self, _: Seat) -> Option<char> {
+        None
     }
 
     /// Whether `seat` is out of the present bout, for the face on the score strip.

@@ -13,12 +13,14 @@ pub fn label<G: QuickGame>(id: &str, title: impl Into<Message>, goal: impl Into<
     let round = PartyRound::new(goal.clone(), G::controls(), |seed, players, _| {
         Ok(Quick::<G>::boot(seed, Setup { players: players.clamp(2, 4), venue: Venue::Cup }))
     });
+    let round = if G::IS_IN_PAIRS { round.in_pairs() } else { round };
     let boot = {
         let title = title.clone();
         move |seed, options: &Options| {
             let venue = Venue::Shelf {
                 title: title.clone(),
                 goal: goal.clone(),
+                options: options.clone(),
                 lineup: lineup(options),
                 skill: Skill::named(options.choice("skill")).unwrap_or_default(),
             };

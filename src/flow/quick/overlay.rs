@@ -135,7 +135,14 @@ pub fn go(frame: &mut Frame, age: Ticks) {
 }
 
 /// The result card, over the players on their podium.
-pub fn result(frame: &mut Frame, scene: &Scene, outcome: &Outcome, scores: &[i32], age: Ticks) {
+pub fn result(
+    frame: &mut Frame,
+    scene: &Scene,
+    verdict: Verdict,
+    outcome: &Outcome,
+    scores: &[i32],
+    age: Ticks,
+) {
     let context = scene.context();
     frame.blend(FIELD, INK, ease_out(0, 110, age, Ticks(12)) as u8);
     let left = Frame::WIDTH / 2 - 20 * scores.len() as i32;
@@ -147,7 +154,7 @@ pub fn result(frame: &mut Frame, scene: &Scene, outcome: &Outcome, scores: &[i32
         let pose = if scene.has_won(seat) { ui::Pose::Cheering } else { ui::Pose::Waiting };
         ui::mascot(frame, Point::new(x + 20, step.y + 1), scene.player(seat), pose, scene.age());
     }
-    ResultCard::of(Verdict::of(&outcome.winners, context))
+    ResultCard::of(verdict)
         .standings(context, &outcome.places, |seat| vec![scores[seat.index()].to_string()])
         .draw(frame, context, Rect::new(8, FIELD.y + 2, Frame::WIDTH - 16, 112), age);
 }
