@@ -3,7 +3,10 @@
 mod floe;
 mod hangman;
 mod minesweeper;
+mod orchard;
 mod pong;
+mod quickdraw;
+mod rope;
 mod tanks;
 mod tictactoe;
 
@@ -18,5 +21,8 @@ pub fn built_in() -> Vec<Label> {
         hangman::label(),
         minesweeper::label(),
         floe::label(),
+        quickdraw::label(),
+        rope::label(),
+        orchard::label(),
     ]
 }

@@ -1,7 +1,8 @@
-//! A model of a six-year-old at a game of steering, and the figures that are measured with it.
+//! A model of a six-year-old, and the figures that are measured with it.
 
 use std::ops::Range;
 
+use couchcade::testing::Rig;
 use couchcade::{Dice, Label, Place, Point, Seat, Skill};
 use serde_json::Value as Json;
 
@@ -14,13 +15,39 @@ const DAWDLE: (i32, i32) = (3, 21);
 const SLIPS: u8 = 20;
 const PRESSES: u8 = 25;
 
-/// Where the first seat would like to steer, by what the status shows.
-pub type Aim = fn(&Json, &mut Dice) -> Point;
+pub trait Child: Copy {
+    /// Plays the first seat for a moment.
+    fn act(self, rig: &mut Rig, dice: &mut Dice);
+}
+
+/// In a game of steering, it is enough to say where it would like to go, by what the status shows.
+impl<Aim: Fn(&Json, &mut Dice) -> Point + Copy> Child for Aim {
+    fn act(self, rig: &mut Rig, dice: &mut Dice) {
+        let mut heading = self(&rig.status(), dice);
+        if dice.chance(SLIPS) {
+            heading = Point::new(dice.between(-1, 1), dice.between(-1, 1));
+        }
+        rig.wait(REACTION);
+        hold(rig, Seat::ONE, heading, dice.chance(PRESSES));
+        rig.wait(dice.between(DAWDLE.0, DAWDLE.1) as u32);
+        hold(rig, Seat::ONE, heading, false);
+    }
+}
+
+/// How it plays any other game.
+#[derive(Clone, Copy)]
+pub struct Habit(pub fn(&mut Rig, &mut Dice));
+
+impl Child for Habit {
+    fn act(self, rig: &mut Rig, dice: &mut Dice) {
+        self.0(rig, dice);
+    }
+}
 
 /// The percentage of matches that the child wins against `rivals` computers.
 pub fn wins(
     label: &Label,
-    aim: Aim,
+    child: impl Child,
     (rivals, skill): (usize, Skill),
     handicap: u8,
     seeds: Range<u64>,
@@ -31,14 +58,7 @@ pub fn wins(
         rig.player(Seat::ONE).handicap = handicap;
         let mut dice = Dice::new(!seed);
         while rig.outcomes().is_empty() {
-            let mut heading = aim(&rig.status(), &mut dice);
-            if dice.chance(SLIPS) {
-                heading = Point::new(dice.between(-1, 1), dice.between(-1, 1));
-            }
-            rig.wait(REACTION);
-            hold(&mut rig, Seat::ONE, heading, dice.chance(PRESSES));
-            rig.wait(dice.between(DAWDLE.0, DAWDLE.1) as u32);
-            hold(&mut rig, Seat::ONE, heading, false);
+            child.act(&mut rig, &mut dice);
         }
         rig.outcomes()[0].winners.contains(&Seat::ONE)
     };
@@ -46,11 +66,12 @@ pub fn wins(
 }
 
 /// Prints the figures of a game's page, and fails if a seat is favoured or a level is out of order.
-pub fn measure(label: &Label, aim: Aim, first_seed: u64) {
+pub fn measure(label: &Label, child: impl Child, first_seed: u64) {
     use Skill::{Easy, Hard, Normal};
     let seeds = |count: u64| first_seed..first_seed + count;
     for handicap in [0, 3] {
-        let shares = [Easy, Normal, Hard].map(|it| wins(label, aim, (3, it), handicap, seeds(200)));
+        let shares =
+            [Easy, Normal, Hard].map(|it| wins(label, child, (3, it), handicap, seeds(200)));
         println!("a child with {handicap} stars against three of each level: {shares:?}");
         assert!(shares[0] >= 5 && shares[0] > shares[2]);
     }

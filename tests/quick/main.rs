@@ -9,4 +9,7 @@ mod walk;
 mod child;
 mod floe;
 mod frame;
+mod orchard;
 mod play;
+mod quickdraw;
+mod rope;

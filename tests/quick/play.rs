@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use couchcade::testing::{Rig, conform};
-use couchcade::{Button, Label, Outcome, Place, Point, Seat, Skill, Ticks};
+use couchcade::{Button, Feat, Label, Outcome, Place, Point, Seat, Skill, Ticks};
 
 use crate::walk::{boot, walk};
 
@@ -28,6 +28,10 @@ pub fn hold(rig: &mut Rig, seat: Seat, heading: Point, button: bool) {
     ] {
         if is_held { rig.press(seat, which) } else { rig.release(seat, which) }
     }
+}
+
+pub fn has_medal(rig: &Rig, seat: Seat, id: &str) -> bool {
+    rig.awards().iter().any(|it| it.seat == seat && it.feat == Feat::Medal(id.into()))
 }
 
 /// Plays until the next result, and gives it with the time that took.

@@ -85,7 +85,7 @@ fn note(frame: &mut Frame, scene: &Scene, entry: &Entry, ramp: Ramp) {
             let is_lit = entry.pose == Pose::Cheering;
             let style = Text::title(if is_lit { Ramp::GOLD } else { Ramp::around(ramp.light) });
             let digits = score.clamp(-99, 999).to_string();
-            style.aligned(Align::Right).draw(frame, (right, 3), &digits);
+            style.aligned(Align::Right).draw(frame, (right, 2), &digits);
             return;
         }
         Note::Ready => return SPRITES.get("ready").draw(frame, (right - 12, 3)),
