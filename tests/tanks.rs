@@ -333,6 +333,92 @@ fn the_first_loser_of_a_brawl_waits_a_minute_at_most() {
 }
 
 #[test]
+fn four_people_with_two_pads_are_named_one_by_one_through_the_lobby_and_a_match() {
+    let mut rig = lobby(&options(4, 0));
+    rig.wait(1);
+    for (seat, pad) in Seat::ALL.into_iter().zip([Seat::ONE, Seat::TWO, Seat::ONE, Seat::TWO]) {
+        assert_eq!(rig.cartridge().turn(), Some(seat));
+        rig.tap(pad, A);
+    }
+    while let Some(seat) = rig.cartridge().turn() {
+        assert!(seat == turn(&rig) && !rig.cartridge().is_finished());
+        rig.tap(Seat::ALL[seat.index() % 2], Y);
+    }
+    assert!(rig.cartridge().is_finished());
+    assert_eq!(rig.outcomes().len(), 1);
+}
+
+/// A volley of four people, of whom the first `pads` have one.
+fn volley(pads: usize) -> Rig {
+    let mut rig = Rig::short_round(&label(), 3, &[Place::Human; 4]).unwrap();
+    for seat in Seat::first(pads) {
+        rig.press(seat, B);
+    }
+    rig.wait(1);
+    rig
+}
+
+#[test]
+fn in_a_volley_all_act_at_once_and_each_has_eight_turns() {
+    let mut rig = volley(4);
+    for round in 1..=8 {
+        assert_eq!((&rig.status()["round"], rig.cartridge().turn()), (&json!(round), None));
+        for seat in Seat::ALL.into_iter().rev() {
+            let inwards = if tank(&rig, seat)["y"] == 2 { Down } else { Up };
+            rig.tap(seat, inwards);
+            let before = tank(&rig, seat);
+            taps(&mut rig, seat, &[A, A]);
+            let expected = before["score"].as_u64().unwrap() + before["shot"].as_u64().unwrap();
+            assert_eq!(tank(&rig, seat)["score"], expected);
+        }
+        rig.wait(60);
+    }
+    assert!(tank(&rig, Seat::ONE)["score"].as_u64() > Some(0));
+    assert_eq!(rig.outcomes().len(), 1);
+}
+
+#[test]
+fn a_volley_names_those_without_a_pad_and_nobody_waits_twenty_seconds() {
+    for pads in [1, 2] {
+        let mut rig = volley(pads);
+        let mut last_turns = [0; 4];
+        for tick in 0.. {
+            let named = rig.cartridge().turn();
+            for seat in Seat::ALL {
+                if named.map_or(seat.index() < pads, |named| named == seat) {
+                    last_turns[seat.index()] = tick;
+                }
+                assert!(tick - last_turns[seat.index()] < 20 * 60);
+            }
+            if rig.wait(1).outcome.is_some() {
+                break;
+            }
+        }
+    }
+    let mut rig = volley(2);
+    for (pad, next) in [(0, None), (1, Some(Seat::THREE)), (0, Some(Seat::FOUR)), (1, None)] {
+        rig.tap(Seat::ALL[pad], A);
+        assert_eq!(rig.cartridge().turn(), next);
+    }
+    assert_eq!(tank(&rig, Seat::FOUR)["shells"], 0);
+}
+
+#[test]
+fn a_handicap_is_a_head_start_in_a_volley() {
+    let mut rig = Rig::short_round(&label(), 3, &[Place::Computer(Skill::Normal); 4]).unwrap();
+    rig.player(Seat::TWO).handicap = 2;
+    rig.wait(1);
+    assert_eq!(tank(&rig, Seat::TWO)["score"], 4);
+    rig.wait(760);
+    golden::assert_looks_like(&rig.frame(), "tanks-volley");
+}
+
+#[test]
+fn tanks_conforms() {
+    couchcade::testing::conform(&label()).unwrap();
+}
+
+#[test]
 fn the_screens_look_as_they_should() {
     let look =
         |frame: Frame, name: &str| golden::assert_looks_like(&frame, &format!("tanks-{name}"));

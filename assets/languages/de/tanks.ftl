@@ -117,4 +117,7 @@ tanks-map-long-row = Diese Reihe ist länger als die anderen ({ $width } Felder)
 tanks-map-wide = Die Karte ist zu breit. { $tiles } Felder passen nebeneinander
 tanks-map-tall = Die Karte ist zu hoch. { $rows } Reihen passen
 tanks-map-small = Die Karte ist zu klein. Sie braucht mindestens { $y } Reihen mit { $x } Feldern
-
+tanks-volley-rule = Alle zugleich: Fahr bis zu 3 Schritte und feuere. Dein Rohr zielt selbst. Die meisten Punkte gewinnen.
+tanks-volley-go = Fahr und feuere!
+tanks-volley-last = Letzter Schuss!
+tanks-volley-points = Punkte

@@ -117,4 +117,7 @@ tanks-map-long-row = the map is ragged: this row is longer than the others ({ $w
 tanks-map-wide = the map is too wide; { $tiles } tiles fit across
 tanks-map-tall = the map is too tall; { $rows } rows fit
 tanks-map-small = the map ends too soon; it needs { $y } rows of { $x } or more
-
+tanks-volley-rule = All at once: drive up to 3 steps, then fire. Your gun aims itself. The most points win.
+tanks-volley-go = Drive, then fire!
+tanks-volley-last = The last shot!
+tanks-volley-points = Points

@@ -12,10 +12,11 @@ use super::show::TickIo;
 use super::{layout, status, view};
 use crate::cartridge::{
     Button, Cartridge, Click, Context, Control, Dice, Fault, Frame, Hint, Input, Options, Outcome,
-    Output, Rect, Seat, Status, Ticks, Wish, state,
+    Output, Rect, Seat, Status, Ticks, Tune, Wish, state,
 };
 use crate::flow::Rematch;
 use crate::language::msg;
+use crate::ui::tunes;
 
 /// Its delay counts from when the last shell has landed.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks(28)).demo_pause(None);
@@ -200,6 +201,25 @@ impl Cartridge for Tanks {
         match &self.state.phase {
             Phase::Match(play) if play.lesson.is_none() => play.battle.ending.is_some(),
             Phase::Match(_) | Phase::Lobby(_) => self.state.finished > 0,
+        }
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        match &self.state.phase {
+            Phase::Lobby(lobby) => lobby.awaited,
+            Phase::Match(play) => play.turn(),
+        }
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let is_tense = matches!(&self.state.phase, Phase::Match(play) if play.battle.is_tense());
+        Some(if is_tense { tunes::TANKS.hurried() } else { tunes::TANKS })
+    }
+
+    fn is_finished(&self) -> bool {
+        match &self.state.phase {
+            Phase::Match(play) => play.battle.ending.is_some(),
+            Phase::Lobby(_) => self.state.finished > 0,
         }
     }
 

@@ -10,6 +10,9 @@ use crate::flow::ReadyCheck;
 pub struct Lobby {
     pub ready: ReadyCheck,
     pub age: Ticks,
+    /// The next person who has yet to get ready.
+    #[serde(default)]
+    pub awaited: Option<Seat>,
 }
 
 impl Lobby {
@@ -19,6 +22,9 @@ impl Lobby {
         let bay_at =
             |at| Seat::first(players).find(|&seat| layout::bay(seat, players).contains(at));
         let clicked = input.pointer.left_click().and_then(bay_at);
-        self.ready.tick(&Seat::ALL[..players], clicked, input, output)
+        let are_ready = self.ready.tick(&Seat::ALL[..players], clicked, input, output);
+        self.awaited =
+            Seat::first(players).find(|&seat| input.is_person(seat) && !self.ready.is_ready(seat));
+        are_ready
     }
 }

@@ -15,6 +15,7 @@ mod show;
 mod sounds;
 mod status;
 mod view;
+mod volley;
 
 use crate::cartridge::{
     Booted, Button, Color, Control, Fault, Hint, Label, Options, PartyRound, Seat, Setting, Ticks,
@@ -22,10 +23,14 @@ use crate::cartridge::{
 use crate::language::{Message, msg};
 use game::{Mode, Tanks};
 use maps::{BRAWL_SIZE, Drawing, Landscape, Source};
-use rules::Terms;
 use rules::field::LARGEST;
+use rules::{Map, Terms};
+use volley::Volley;
 
 const SHELL: Color = Color::hex(0x5F8F4A);
+/// How long the two rounds for a cup take four people.
+const BRAWL_LENGTH: Ticks = Ticks::from_seconds(90);
+const VOLLEY_LENGTH: Ticks = Ticks::from_seconds(45);
 const HOW_TO_PLAY: [Message; 6] = [
     msg!("tanks-how-turn"),
     msg!("tanks-how-cannon"),
@@ -36,14 +41,6 @@ const HOW_TO_PLAY: [Message; 6] = [
 ];
 
 pub fn label() -> Label {
-    let controls = vec![
-        Hint::new(Control::Dpad, msg!("games-move")),
-        Hint::new(Button::A, msg!("tanks-aim-and-fire")),
-        Hint::new(Button::X, msg!("tanks-mortar")),
-        Hint::new(Button::R, msg!("tanks-reload")),
-        Hint::new(Button::Y, msg!("tanks-end-turn")),
-    ];
-    let goal = msg!("tanks-party-rule");
     let label = Label::new("tanks", msg!("tanks-title"), boot)
         .pitch(msg!("tanks-pitch"))
         .worded_how_to_play(HOW_TO_PLAY)
@@ -52,8 +49,22 @@ pub fn label() -> Label {
         .requires(four_tanks_for_teams)
         .requires(a_start_for_each_tank)
         .art(SHELL, view::label_art)
-        .party_round(PartyRound::new(goal, controls, boot_brawl));
+        .party_round(party_round());
     settings().into_iter().fold(label, Label::setting)
+}
+
+fn party_round() -> PartyRound {
+    let controls = vec![
+        Hint::new(Control::Dpad, msg!("games-move")),
+        Hint::new(Button::A, msg!("tanks-aim-and-fire")),
+        Hint::new(Button::X, msg!("tanks-mortar")),
+        Hint::new(Button::R, msg!("tanks-reload")),
+        Hint::new(Button::Y, msg!("tanks-end-turn")),
+    ];
+    let volley = PartyRound::new(msg!("tanks-volley-rule"), Volley::controls(), boot_volley);
+    PartyRound::new(msg!("tanks-party-rule"), controls, boot_brawl)
+        .lasts(BRAWL_LENGTH)
+        .short_form(volley.lasts(VOLLEY_LENGTH))
 }
 
 fn settings() -> [Setting; 7] {
@@ -135,12 +146,18 @@ fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
 }
 
 /// A cup must go on, so a drawn map with too few starting places gives way to a generated one.
+fn drawn_for_a_cup(players: usize, options: &Options) -> Result<Option<Map>, Fault> {
+    let Some(file) = options.file("map") else { return Ok(None) };
+    Ok(Drawing::read(file.name(), &file.text()?)?.for_players(players))
+}
+
 fn boot_brawl(seed: u64, players: usize, options: &Options) -> Result<Booted, Fault> {
-    let drawn = match options.file("map") {
-        Some(file) => Drawing::read(file.name(), &file.text()?)?.for_players(players),
-        None => None,
-    };
     let generated = Source::Generated(Landscape::named(options.choice("map")), BRAWL_SIZE);
-    let source = drawn.map_or(generated, Source::Drawn);
+    let source = drawn_for_a_cup(players, options)?.map_or(generated, Source::Drawn);
     Ok(Booted::new(Tanks::new(seed, Terms::brawl(players), source, Mode::Cup)))
+}
+
+fn boot_volley(seed: u64, players: usize, options: &Options) -> Result<Booted, Fault> {
+    let landscape = Landscape::named(options.choice("map"));
+    Ok(Booted::new(Volley::new(seed, players, drawn_for_a_cup(players, options)?, landscape)))
 }

@@ -6,7 +6,7 @@ use super::guide::{self, Lesson};
 use super::rules::{Action, Battle};
 use super::show::{Show, TickIo};
 use super::{bot, layout, orders};
-use crate::cartridge::{Dice, Fault, Pilot, Point, Skill, Ticks};
+use crate::cartridge::{Dice, Fault, Pilot, Point, Seat, Skill, Ticks};
 
 /// The computer's pauses, which let people follow its turn.
 const THINKING: Ticks = Ticks(30);
@@ -67,6 +67,11 @@ impl Play {
         if self.lesson.is_some() || io.input.is_person(self.battle.turn) {
             self.commander = Commander::Person;
         }
+    }
+
+    /// The seat that the match waits for. Any pad plays the guided match.
+    pub fn turn(&self) -> Option<Seat> {
+        (self.battle.ending.is_none() && self.lesson.is_none()).then_some(self.battle.turn)
     }
 
     pub fn validate(&self) -> Result<(), Fault> {

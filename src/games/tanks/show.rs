@@ -17,6 +17,7 @@ const CANNON_TICKS_PER_TILE: u32 = 2;
 /// The least that a tank's picture catches up in a tick, in pixels.
 const DRIVE_SPEED: i32 = 2;
 pub const MARK_LIFE: Ticks = Ticks(50);
+const HIT_FLASH: Ticks = Ticks(8);
 const REFUSAL_LIFE: Ticks = Ticks(100);
 
 /// A shell in the air.
@@ -32,11 +33,14 @@ pub struct Flight {
 
 impl Flight {
     pub fn duration(&self) -> Ticks {
-        let distance = steps(self.before.on_turn().at, self.aim.at).unsigned_abs();
-        match self.aim.weapon {
-            Weapon::Cannon => Ticks(2 + distance * CANNON_TICKS_PER_TILE),
-            Weapon::Mortar => MORTAR_FLIGHT,
-        }
+        flight_time(self.before.on_turn().at, self.aim)
+    }
+}
+
+pub fn flight_time(from: Point, aim: Aim) -> Ticks {
+    match aim.weapon {
+        Weapon::Cannon => Ticks(2 + steps(from, aim.at).unsigned_abs() * CANNON_TICKS_PER_TILE),
+        Weapon::Mortar => MORTAR_FLIGHT,
     }
 }
 
@@ -55,6 +59,8 @@ pub enum MarkKind {
     Damage(u8),
     Supply(u8),
     Wreck(Seat),
+    /// What a seat has scored in a volley.
+    Points(Seat, u8),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -123,6 +129,12 @@ impl Show {
         }
     }
 
+    /// Whether what stands at `at` has just been hit.
+    pub fn is_fresh_hit(&self, at: Point) -> bool {
+        let is_hit = |mark: &Mark| matches!(mark.kind, MarkKind::Damage(_) | MarkKind::Points(..));
+        self.marks.iter().any(|mark| is_hit(mark) && mark.at == at && mark.age < HIT_FLASH)
+    }
+
     pub fn refuse(&mut self, refusal: Refusal, output: &mut Output) {
         self.refusal = Some((refusal, REFUSAL_LIFE));
         output.play(ui::sounds::REFUSE);
@@ -145,7 +157,8 @@ impl Show {
         }
     }
 
-    fn react(&mut self, event: Event, battle: &Battle, io: &mut TickIo) {
+    /// Shows one event at once.
+    pub fn react(&mut self, event: Event, battle: &Battle, io: &mut TickIo) {
         let pixel = |at: Point| layout::tile(&battle.field, at).center();
         let sound = match event {
             Event::Moved { seat, by } => {
@@ -205,7 +218,7 @@ impl Show {
         }
     }
 
-    fn mark(&mut self, kind: MarkKind, at: Point) {
+    pub fn mark(&mut self, kind: MarkKind, at: Point) {
         self.marks.push(Mark { kind, at, age: Ticks::ZERO });
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::lobby::Lobby;
 use super::play::Play;
-use super::rules::field::Tile;
+use super::rules::field::{Field, Tile};
 use super::rules::{Battle, Tank};
 use crate::cartridge::{Point, Status};
 
@@ -29,7 +29,7 @@ pub fn of_play(Play { battle, lesson, .. }: &Play) -> Status {
         "order": battle.order,
         "seconds_left": battle.time_left.seconds(),
         "tanks": battle.survivors().map(tank).collect::<Vec<_>>(),
-        "map": battle.field.rows(sign),
+        "map": rows(&battle.field),
         "obstacles": battle.field.iter().filter_map(obstacle).collect::<Vec<_>>(),
         "pickups": pickups.collect::<Vec<_>>(),
         "fire": burning_rings.filter_map(|(at, _)| battle.field.ring(at)).max().map_or(0, |ring| ring + 1),
@@ -56,6 +56,10 @@ fn target(battle: &Battle) -> Option<Json> {
         "x": aim.at.x, "y": aim.at.y, "weapon": aim.weapon,
         "chance": forecast.chance, "damage": damage,
     }))
+}
+
+pub fn rows(field: &Field) -> Vec<String> {
+    field.rows(sign)
 }
 
 fn sign(tile: Tile) -> char {

@@ -6,6 +6,8 @@ use crate::games::tanks::rules::field::{Field, Tile, neighbours, steps};
 
 /// The tiles across and down in a cup.
 pub const BRAWL_SIZE: Point = Point::new(11, 11);
+/// The same where tanks start near each other.
+const CLOSE_SIZE: Point = Point::new(11, 9);
 const OBSTACLE_PERCENT: i32 = 20;
 /// The chance in percent that a ridge or a street grows by another tile.
 const GROWTH_PERCENT: u8 = 55;
@@ -38,8 +40,22 @@ impl Landscape {
 
     /// A new map. Both sides of `size` are odd.
     pub fn generate(self, size: Point, players: usize, dice: &mut Dice) -> Map {
-        let mut map =
-            Map { field: Field::filled(size, Tile::Ground), places: places(size, players) };
+        self.around(places(size, players), size, dice)
+    }
+
+    /// A new small map on which every tank can be hit in the very first turn, so that going first
+    /// costs no shot.
+    pub fn generate_in_range(self, players: usize, dice: &mut Dice) -> Map {
+        let places = match players {
+            2 => vec![(3, 4), (7, 4)],
+            3 => vec![(3, 2), (3, 6), (7, 4)],
+            _ => vec![(3, 2), (7, 6), (3, 6), (7, 2)],
+        };
+        self.around(places.into_iter().map(Point::from).collect(), CLOSE_SIZE, dice)
+    }
+
+    fn around(self, places: Vec<Point>, size: Point, dice: &mut Dice) -> Map {
+        let mut map = Map { field: Field::filled(size, Tile::Ground), places };
         let wanted = (size.x * size.y * OBSTACLE_PERCENT / 100) as usize;
         let mut at = Point::default();
         let mut obstacle = None;

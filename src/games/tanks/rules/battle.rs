@@ -11,7 +11,7 @@ use super::tank::{
     TURN_POINTS, Tank,
 };
 use super::terms::{MOST_HEALTH, Map, Terms};
-use super::weapon::Aim;
+use super::weapon::{Aim, DAMAGE};
 use crate::cartridge::state::require;
 use crate::cartridge::{Dice, Direction, Fault, Point, Seat, Ticks};
 
@@ -168,6 +168,12 @@ impl Battle {
     /// Whether a tile catches fire in the next round.
     pub fn is_smouldering(&self, at: Point) -> bool {
         self.ignition(at) == self.round.checked_add(1)
+    }
+
+    /// Whether the time is up, or one more hit would destroy a tank.
+    pub fn is_tense(&self) -> bool {
+        self.ending.is_none()
+            && (self.time_left == Ticks::ZERO || self.survivors().any(|tank| tank.health <= DAMAGE))
     }
 
     /// Whether only one side is left.

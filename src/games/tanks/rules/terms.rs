@@ -62,8 +62,14 @@ impl Terms {
         }
     }
 
+    /// The short round of a cup, which has no fire.
+    pub fn volley(players: usize) -> Self {
+        Self { first_fire: None, ..Self::brawl(players) }
+    }
+
+    /// Whether they are those of a round in a cup.
     pub fn is_brawl(&self) -> bool {
-        *self == Self::brawl(self.players)
+        [Self::brawl(self.players), Self::volley(self.players)].contains(self)
     }
 
     /// The health that a player with `handicap` starts with.

@@ -2,12 +2,12 @@
 
 use super::labels::number;
 use super::sprites::{FIELD, Figure, PORTRAITS, centered};
-use crate::cartridge::{Context, Frame, Point, Rect, Ticks};
+use crate::cartridge::{Context, Direction, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA};
-use crate::games::tanks::rules::field::bearing;
-use crate::games::tanks::rules::weapon::Weapon;
+use crate::games::tanks::rules::field::{Field, bearing};
+use crate::games::tanks::rules::weapon::{Aim, Weapon};
 use crate::games::tanks::rules::{Battle, Tank};
-use crate::games::tanks::show::{Flight, Mark, MarkKind, Show};
+use crate::games::tanks::show::{Mark, MarkKind, Show, flight_time};
 use crate::language::msg;
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
 use crate::ui::{Ramp, Text, ease_out, emblem, scatter, shapes, wave};
@@ -19,30 +19,39 @@ const MORTAR_ARC: i32 = 30;
 const BLAST_TIME: u32 = 20;
 
 pub fn tanks(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
-    for tank in battle.survivors() {
-        let lag = show.lag[tank.seat.index()];
-        let spot = layout::tile(&battle.field, tank.at).center() + lag - (0, 1);
-        let aim = battle.aim.filter(|_| tank.seat == battle.turn);
-        let is_hit = |mark: &Mark| {
-            matches!(mark.kind, MarkKind::Damage(_)) && mark.at == tank.at && mark.age < Ticks(8)
-        };
-        let flashes = !context.calm() && show.marks.iter().any(is_hit);
-        let figure = Figure {
-            number: number(battle, tank.seat),
-            ramp: if flashes { Ramp::PALE } else { Ramp::of(context.player(tank.seat).hue) },
-            hull: tank.facing,
-            gun: aim.map_or(tank.facing, |aim| bearing(tank.at, aim.at)),
-            rolling: (lag.x + lag.y) / 4 % 2 != 0,
-        };
-        frame.blend(Rect::around(spot + (1, 2), 14, 13), INK, 70);
-        let center = spot - (0, ease_out(DROP_HEIGHT, 0, show.age, DROP_TIME));
-        figure.draw(frame, center);
-        if figure.number.is_none() {
-            emblem(frame, center - (4, 4), context.player(tank.seat));
-        }
-        if tank.health < tank.full_health {
-            wounds(frame, tank, spot, show.age);
-        }
+    for survivor in battle.survivors() {
+        let aim = battle.aim.filter(|_| survivor.seat == battle.turn);
+        let gun = aim.map_or(survivor.facing, |aim| bearing(survivor.at, aim.at));
+        tank(frame, context, battle, show, survivor, gun);
+    }
+}
+
+pub fn tank(
+    frame: &mut Frame,
+    context: &Context,
+    battle: &Battle,
+    show: &Show,
+    tank: &Tank,
+    gun: Direction,
+) {
+    let lag = show.lag[tank.seat.index()];
+    let spot = layout::tile(&battle.field, tank.at).center() + lag - (0, 1);
+    let flashes = !context.calm() && show.is_fresh_hit(tank.at);
+    let figure = Figure {
+        number: number(battle, tank.seat),
+        ramp: if flashes { Ramp::PALE } else { Ramp::of(context.player(tank.seat).hue) },
+        hull: tank.facing,
+        gun,
+        rolling: (lag.x + lag.y) / 4 % 2 != 0,
+    };
+    frame.blend(Rect::around(spot + (1, 2), 14, 13), INK, 70);
+    let center = spot - (0, ease_out(DROP_HEIGHT, 0, show.age, DROP_TIME));
+    figure.draw(frame, center);
+    if figure.number.is_none() {
+        emblem(frame, center - (4, 4), context.player(tank.seat));
+    }
+    if tank.health < tank.full_health {
+        wounds(frame, tank, spot, show.age);
     }
 }
 
@@ -67,7 +76,7 @@ fn wounds(frame: &mut Frame, tank: &Tank, spot: Point, age: Ticks) {
 
 pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
     if let Some(flight) = &show.flight {
-        shell(frame, flight);
+        shell(frame, &battle.field, flight.before.on_turn().at, flight.aim, flight.age);
     }
     for mark in &show.marks {
         let center = layout::tile(&battle.field, mark.at).center();
@@ -91,14 +100,14 @@ pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Sho
                 let dust = ease_out(1, 6, mark.age, Ticks(14));
                 shapes::ring(frame, center + (9, 6), dust, 4 - mark.age.0 as i32 / 5, CLOUD);
             }
-            MarkKind::Damage(_) | MarkKind::Supply(_) => {}
+            MarkKind::Damage(_) | MarkKind::Supply(_) | MarkKind::Points(..) => {}
         }
     }
     show.effects.draw(frame);
     for mark in show.marks.iter() {
         // The forecast of the next shot stands in the same place.
         if battle.aim.is_none() {
-            caption(frame, battle, mark);
+            caption(frame, context, battle, mark);
         }
     }
 }
@@ -111,11 +120,9 @@ pub fn trajectory(from: Point, to: Point, weapon: Weapon, part: u32, whole: u32)
     from + (along(to.x - from.x), along(to.y - from.y) - height)
 }
 
-fn shell(frame: &mut Frame, flight: &Flight) {
-    let Flight { before, aim, age, .. } = flight;
-    let gunner = before.on_turn().at;
-    let [from, to] = [gunner, aim.at].map(|at| layout::tile(&before.field, at).center() - (0, 1));
-    let place = |part: u32| trajectory(from, to, aim.weapon, part, 2 * flight.duration().0);
+pub fn shell(frame: &mut Frame, field: &Field, gunner: Point, aim: Aim, age: Ticks) {
+    let [from, to] = [gunner, aim.at].map(|at| layout::tile(field, at).center() - (0, 1));
+    let place = |part: u32| trajectory(from, to, aim.weapon, part, 2 * flight_time(gunner, aim).0);
     let now = 2 * age.0 + 1;
     for (behind, color) in [(3, MIST), (2, CLOUD), (1, ORANGE)] {
         shapes::disc(frame, place(now.saturating_sub(behind)), 1, color);
@@ -149,11 +156,14 @@ fn blast(frame: &mut Frame, context: &Context, center: Point, size: i32, age: Ti
     }
 }
 
-fn caption(frame: &mut Frame, battle: &Battle, mark: &Mark) {
+fn caption(frame: &mut Frame, context: &Context, battle: &Battle, mark: &Mark) {
     let (color, text) = match mark.kind {
         MarkKind::Miss => (CLOUD, msg!("tanks-miss")),
         MarkKind::Damage(damage) => (WHITE, format!("-{damage}").into()),
         MarkKind::Supply(shells) => (LEMON, format!("+{shells}").into()),
+        MarkKind::Points(seat, points) => {
+            (Ramp::of(context.player(seat).hue).light, format!("+{points}").into())
+        }
         MarkKind::Blast | MarkKind::Wreck(_) => return,
     };
     let top =
@@ -161,6 +171,7 @@ fn caption(frame: &mut Frame, battle: &Battle, mark: &Mark) {
     // A house is hit and gives up its shells at the same moment.
     let top = if matches!(mark.kind, MarkKind::Supply(_)) { top + (0, 10) } else { top };
     let style = Text::new(color).outlined().centered();
+    let style = if matches!(mark.kind, MarkKind::Points(..)) { style.large() } else { style };
     let text = text.words();
     let margin = (style.width(&text) / 2 + 2).max(12);
     let x = top.x.clamp(ARENA.x + margin, ARENA.right() - margin.max(16));

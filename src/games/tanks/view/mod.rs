@@ -1,12 +1,12 @@
 //! Everything that Tanks draws.
 
-mod action;
-mod board;
+pub mod action;
+pub mod board;
 mod camp;
 mod labels;
-mod panels;
-mod sights;
-mod sprites;
+pub mod panels;
+pub mod sights;
+pub mod sprites;
 
 use super::guide::Lesson;
 use super::layout::{self, ARENA};

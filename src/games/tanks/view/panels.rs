@@ -3,6 +3,7 @@
 use super::labels::{number, team_letter};
 use super::sprites::FIELD;
 use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
+use crate::flow;
 use crate::games::tanks::layout::{self, CLOCK, TOP_BAR};
 use crate::games::tanks::orders::Command;
 use crate::games::tanks::play::{Commander, Play};
@@ -20,7 +21,7 @@ use crate::ui::{self, Align, Ramp, Text, shapes};
 
 /// The colours of an action point.
 pub const POINTS: Ramp = Ramp::new(BLUE, SKY, ICE);
-const SPENT: Ramp = Ramp::new(DUSK, DUSK, SLATE);
+pub const SPENT: Ramp = Ramp::new(DUSK, DUSK, SLATE);
 const AIMED: Ramp = Ramp::new(INK, MAROON, RED);
 /// With this little time left, the clock turns red.
 const HURRY: Ticks = Ticks::from_seconds(30);
@@ -73,7 +74,7 @@ fn top_bar(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) {
     );
 }
 
-fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
+pub fn pip(frame: &mut Frame, name: &str, at: Point, ramp: Ramp) {
     if ramp == SPENT {
         FIELD.get(name).draw_silhouette(frame, at, INK);
     } else {
@@ -222,6 +223,7 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
         let ramp = if shell < tank.shells { Ramp::GOLD } else { SPENT };
         pip(frame, "big_shell", Point::new(4 + 8 * i32::from(shell), 35), ramp);
     }
+    flow::handicap_stars(frame, (20, 11), player);
     if tank.seat == battle.turn && battle.ending.is_none() {
         shapes::outline(frame, rect.inset(1), ramp.light);
     }

@@ -6,7 +6,7 @@ use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA};
 use crate::games::tanks::orders;
 use crate::games::tanks::play::{Commander, Play};
-use crate::games::tanks::rules::field::steps;
+use crate::games::tanks::rules::field::{Field, steps};
 use crate::games::tanks::rules::weapon::{Aim, Weapon};
 use crate::games::tanks::rules::{Battle, SHOT_COST};
 use crate::ui::palette::{BLUE, CORAL, ICE, INK, LEMON, RED, SKY, WHITE};
@@ -85,16 +85,27 @@ fn route(frame: &mut Frame, battle: &Battle, to: Point) {
 }
 
 fn line_of_fire(frame: &mut Frame, battle: &Battle, aim: Aim, age: Ticks) {
-    let gunner = battle.on_turn().at;
-    let [from, to] = [gunner, aim.at].map(|at| middle(battle, at) - (0, 1));
+    dotted_line(frame, &battle.field, battle.on_turn().at, aim, age, WHITE);
+    centered(frame, FIELD.get("sight"), middle(battle, aim.at), SIGHT);
+}
+
+/// The way that a shell would take.
+pub fn dotted_line(
+    frame: &mut Frame,
+    field: &Field,
+    gunner: Point,
+    aim: Aim,
+    age: Ticks,
+    color: Color,
+) {
+    let [from, to] = [gunner, aim.at].map(|at| layout::tile(field, at).center() - (0, 1));
     let dots =
         steps(gunner, aim.at).unsigned_abs() * 2 + if aim.weapon == Weapon::Mortar { 4 } else { 0 };
-    for dot in 1..dots - 1 {
+    for dot in 1..dots.saturating_sub(1) {
         let at = trajectory(from, to, aim.weapon, dot * 4 + age.phase(4, 4), dots * 4);
         shapes::rounded(frame, Rect::around(at, 4, 4), 1, INK);
-        frame.fill(Rect::around(at, 2, 2), WHITE);
+        frame.fill(Rect::around(at, 2, 2), color);
     }
-    centered(frame, FIELD.get("sight"), middle(battle, aim.at), SIGHT);
 }
 
 /// The damage on each tile that will suffer, and the chance beside the target.
