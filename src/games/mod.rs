@@ -9,6 +9,7 @@ mod quickdraw;
 mod rope;
 mod tanks;
 mod tictactoe;
+mod trails;
 
 use crate::cartridge::Label;
 
@@ -21,6 +22,7 @@ pub fn built_in() -> Vec<Label> {
         hangman::label(),
         minesweeper::label(),
         floe::label(),
+        trails::label(),
         quickdraw::label(),
         rope::label(),
         orchard::label(),

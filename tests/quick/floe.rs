@@ -1,12 +1,14 @@
 //! Ice Floe.
 
 use couchcade::testing::Rig;
-use couchcade::{Button, Dice, Feat, Label, Place, Point, Seat, Skill};
+use couchcade::{Button, Dice, Label, Place, Point, Seat, Skill, Ticks};
 use serde_json::{Value as Json, json};
 
 use crate::child;
 use crate::golden::assert_looks_like;
-use crate::play::{assert_keeps_the_promises, hold, play_out, started, win_shares};
+use crate::play::{
+    assert_keeps_the_promises, edit, has_medal, hold, play_out, skip_to, started, win_shares,
+};
 use crate::walk::{self, boot};
 
 const MIDDLE: Point = Point::new(160, 140);
@@ -23,19 +25,14 @@ fn is(rig: &Rig, seat: Seat, what: &str) -> bool {
     rig.status()["skaters"][seat.index()][what] == true
 }
 
-fn has_medal(rig: &Rig, seat: Seat, id: &str) -> bool {
-    rig.awards().iter().any(|it| it.seat == seat && it.feat == Feat::Medal(id.into()))
-}
-
 /// People who stand that many pixels to the right of the middle, on a new floe.
 fn standing_at(places: &[i32]) -> Rig {
     let mut rig = started(&label(), 1, &vec![Place::Human; places.len()]);
-    let mut state: Json = serde_json::from_slice(&rig.cartridge().save().unwrap()).unwrap();
-    for (index, x) in places.iter().enumerate() {
-        state["contest"]["game"]["series"]["bout"]["skaters"][index]["at"] =
-            json!({ "x": x * 256, "y": 0 });
-    }
-    rig.cartridge().restore(state.to_string().as_bytes()).unwrap();
+    edit(&mut rig, |game| {
+        for (index, x) in places.iter().enumerate() {
+            game["series"]["bout"]["skaters"][index]["at"] = json!({ "x": x * 256, "y": 0 });
+        }
+    });
     rig
 }
 
@@ -114,6 +111,43 @@ fn a_swimmer_throws_snowballs_and_scores_with_them() {
     assert_eq!(rig.status()["snowballs"], 1);
     rig.wait(60);
     assert!(place(&rig.status(), Seat::THREE).x > before.x + 10);
+}
+
+#[test]
+fn a_snowball_that_ends_in_a_splash_earns_a_point_and_a_medal() {
+    let mut rig = standing_at(&[-145, 0, -40]);
+    rig.wait(50);
+    edit(&mut rig, |game| {
+        let skaters = &mut game["series"]["bout"]["skaters"];
+        skaters[0]["at"] = json!({ "x": 45 * 256, "y": -70 * 256 });
+        skaters[1]["at"] = json!({ "x": 110 * 256, "y": 0 });
+    });
+    rig.tap(Seat::ONE, Button::A);
+
+    rig.wait(80);
+    assert_eq!(rig.status()["score"], json!([1, 1, 2]));
+    assert!(has_medal(&rig, Seat::ONE, "snowball") && !has_medal(&rig, Seat::ONE, "splash"));
+}
+
+#[test]
+fn the_last_push_of_a_match_can_earn_three_more_medals() {
+    for is_deserved in [true, false] {
+        let mut rig = standing_at(&[68, 103]);
+        edit(&mut rig, |game| {
+            let record = &mut game["series"]["records"][0];
+            record["points"] = json!(99);
+            record["falls"] = json!(u8::from(!is_deserved));
+            record["pushes_in_bout"] = json!(1 + u8::from(is_deserved));
+            record["has_teetered_in_bout"] = json!(is_deserved);
+        });
+        skip_to(&mut rig, Ticks::from_seconds(45));
+        rig.tap(Seat::ONE, Button::A);
+        play_out(&mut rig);
+        assert_eq!(
+            ["sweep", "brink", "dry"].map(|id| has_medal(&rig, Seat::ONE, id)),
+            [is_deserved; 3]
+        );
+    }
 }
 
 #[test]

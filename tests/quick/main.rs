@@ -13,3 +13,4 @@ mod orchard;
 mod play;
 mod quickdraw;
 mod rope;
+mod trails;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use couchcade::testing::{Rig, conform};
 use couchcade::{Button, Feat, Label, Outcome, Place, Point, Seat, Skill, Ticks};
+use serde_json::Value as Json;
 
 use crate::walk::{boot, walk};
 
@@ -32,6 +33,22 @@ pub fn hold(rig: &mut Rig, seat: Seat, heading: Point, button: bool) {
 
 pub fn has_medal(rig: &Rig, seat: Seat, id: &str) -> bool {
     rig.awards().iter().any(|it| it.seat == seat && it.feat == Feat::Medal(id.into()))
+}
+
+/// Changes the game's own part of the state, to set a scene.
+pub fn edit(rig: &mut Rig, change: impl FnOnce(&mut Json)) {
+    edit_contest(rig, |contest| change(&mut contest["game"]));
+}
+
+/// Sets the match's clock.
+pub fn skip_to(rig: &mut Rig, clock: Ticks) {
+    edit_contest(rig, |contest| contest["clock"] = clock.0.into());
+}
+
+fn edit_contest(rig: &mut Rig, change: impl FnOnce(&mut Json)) {
+    let mut state: Json = serde_json::from_slice(&rig.cartridge().save().unwrap()).unwrap();
+    change(&mut state["contest"]);
+    rig.cartridge().restore(state.to_string().as_bytes()).unwrap();
 }
 
 /// Plays until the next result, and gives it with the time that took.

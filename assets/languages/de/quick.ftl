@@ -28,3 +28,26 @@ floe-sweep = Abgeräumt
 floe-sweep-how = Schubs alle drei von einer Scholle.
 floe-dry = Trockene Füße
 floe-dry-how = Gewinne, ohne ins Wasser zu fallen.
+
+## Leuchtspuren
+
+trails-title = Leuchtspuren
+trails-pitch = Sperr die anderen mit deinem Licht ein.
+trails-goal = Hol die Sterne und sperr die anderen ein.
+trails-steer = Lenken
+trails-hop = Hüpfen
+trails-how-steer = Dein Wagen hält nie an und zieht eine Wand aus Licht. Leuchten seine Lampen, hüpfst du mit der Taste darüber.
+trails-how-score = Ein Stern zählt einen Punkt. Ein Unfall bringt allen anderen einen, und drei, wenn es ihr Licht war.
+trails-how-ghost = Nach einem Unfall bist du kurz ein Geist. Friss das Licht und flieg dorthin, wo du neu starten willst.
+trails-catch = Erwischt
+trails-catch-how = Lass jemanden in dein Licht fahren.
+trails-leap = Bocksprung
+trails-leap-how = Hüpf über eine fremde Spur.
+trails-feast = Lichthunger
+trails-feast-how = Friss als ein Geist 15 Stücke Licht.
+trails-stars = Sterntaler
+trails-stars-how = Hol 8 Sterne in einer Partie.
+trails-long = Langer Schweif
+trails-long-how = Zieh eine Spur aus 100 Stücken.
+trails-careful = Kein Kratzer
+trails-careful-how = Übersteh eine Partie ohne Unfall.

@@ -28,3 +28,26 @@ floe-sweep = Clean Sweep
 floe-sweep-how = Push all three off one floe.
 floe-dry = Dry Feet
 floe-dry-how = Win without falling in.
+
+## Light Trails
+
+trails-title = Light Trails
+trails-pitch = Wall the others in with your light.
+trails-goal = Take the stars, and wall the others in.
+trails-steer = Steer
+trails-hop = Hop
+trails-how-steer = Your car never stops, and leaves a wall of light. While its lamps are on, the button hops over one.
+trails-how-score = A star is a point. A crash is a point for everyone else, and three for the one whose light it was.
+trails-how-ghost = After a crash you are a ghost for a moment. Eat the light, and fly to where you want your new car.
+trails-catch = Caught You
+trails-catch-how = Have somebody crash into your light.
+trails-leap = Leapfrog
+trails-leap-how = Hop over a rival's light.
+trails-feast = Light Meal
+trails-feast-how = Eat 15 pieces of light as one ghost.
+trails-stars = Stargazer
+trails-stars-how = Take 8 stars in one match.
+trails-long = Long Tail
+trails-long-how = Lay a trail of 100 pieces.
+trails-careful = Not a Scratch
+trails-careful-how = Get through a match without a crash.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::{Button, Direction, Pad, Point};
+use crate::cartridge::{Button, Direction, Pad, Point, Seat};
 
 /// A small thumb finds any of these, so all are the one button.
 const THE_BUTTON: [Button; 4] = [Button::A, Button::B, Button::X, Button::Y];
@@ -49,3 +49,16 @@ impl Command {
             .holding(THE_BUTTON.iter().any(|&button| pad.holds(button)))
     }
 }
+
+/// What one seat brings to a tick, for rules that are kept apart from sound and picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// What it does.
+    pub command: Command,
+    /// How much help it gets, from 0 to 3.
+    pub handicap: u8,
+}
+
+/// A [`Move`] for each seat.
+pub type Moves = [Move; Seat::COUNT];

@@ -102,8 +102,12 @@ impl<G: QuickGame> Contest<G> {
         let before = self.scores(players.len());
         self.lend(players, commands, output, G::play);
         for (seat, before) in Seat::ALL.into_iter().zip(before) {
-            if self.game.score(seat) > before {
+            let gain = self.game.score(seat).saturating_sub(before);
+            if gain > 0 {
                 self.cheers[seat.index()] = CHEER;
+                if let Some(head) = self.game.head(seat).filter(|_| G::SHOWS_GAINS) {
+                    self.show.add_points(seat, head, gain.min(99) as i8);
+                }
             }
         }
     }

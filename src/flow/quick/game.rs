@@ -16,6 +16,9 @@ pub trait QuickGame: Serialize + DeserializeOwned + 'static {
     const LIMIT: Ticks;
     /// How long a match usually takes, for a game that is [over](Self::is_over) sooner.
     const USUAL_LENGTH: Ticks = Self::LIMIT;
+    /// Whether each gain of [`score`](Self::score) rises from its player's [`head`](Self::head).
+    /// Otherwise that is left to [`Tick::show_points`].
+    const SHOWS_GAINS: bool = false;
     /// Whether four play [in pairs](crate::PartyRound::in_pairs) in a cup.
     const IS_IN_PAIRS: bool = false;
 

@@ -86,7 +86,7 @@ mod show;
 mod strip;
 mod tick;
 
-pub use command::Command;
+pub use command::{Command, Move, Moves};
 pub use game::QuickGame;
 pub use label::label;
 pub use scene::{FIELD, Moment, Scene};

@@ -1,7 +1,7 @@
 //! One tick of a quick game: what comes in, and what the players hear, see and feel.
 
-use super::Command;
 use super::show::Show;
+use super::{Command, Move, Moves};
 use crate::cartridge::{Dice, Hue, Output, Player, Point, Rumble, Seat, Sound, Ticks};
 
 /// What [`QuickGame::play`](super::QuickGame::play) is lent. During the demonstration its sounds,
@@ -29,6 +29,11 @@ impl Tick<'_> {
     /// How much help `seat` gets, from 0 to 3. It changes when a person takes over a place.
     pub fn handicap(&self, seat: Seat) -> u8 {
         self.players.get(seat.index()).map_or(0, |it| it.handicap.min(Player::HANDICAP_LIMIT))
+    }
+
+    /// The command and the handicap of every seat.
+    pub fn moves(&self) -> Moves {
+        Seat::ALL.map(|seat| Move { command: self.command(seat), handicap: self.handicap(seat) })
     }
 
     /// The time since the match began, freezes included.

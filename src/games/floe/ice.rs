@@ -15,6 +15,8 @@ const CHANCE: i32 = 7;
 /// The ticks for which the floe stays whole, and for which a plate cracks before it sinks.
 const WHOLE: i32 = 130;
 pub const CRACKING: i32 = 70;
+/// Plates that sink within so many ticks are heard as one.
+const CREAK: u16 = 12;
 
 /// A plate, or a place in the sea where none is, by its column and row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +79,8 @@ impl Ice {
     /// Lets a tick pass, and says whether a plate sank.
     pub fn melt(&mut self) -> bool {
         self.age = self.age.saturating_add(1);
-        Plate::all().any(|plate| self.time_left(plate) == 0)
+        let has_just_sunk = |plate| (1 - i32::from(CREAK)..=0).contains(&self.time_left(plate));
+        self.age.is_multiple_of(CREAK) && Plate::all().any(has_just_sunk)
     }
 
     /// The ticks until `plate` sinks; 0 or less if it has.

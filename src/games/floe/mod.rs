@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use self::bot::Bot;
-use self::rules::Move;
+
 use self::scenery::SPRITES;
 use self::series::{ARRIVAL, Series, Stage};
 use crate::cartridge::{
@@ -58,6 +58,7 @@ impl QuickGame for Floe {
     const TUNE: Tune = tunes::FLOE;
     const LIMIT: Ticks = series::LIMIT;
     const USUAL_LENGTH: Ticks = Ticks::from_seconds(45);
+    const SHOWS_GAINS: bool = true;
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         Self { series: Series::new(players, dice), bots: Default::default() }
@@ -72,20 +73,11 @@ impl QuickGame for Floe {
     }
 
     fn play(&mut self, tick: &mut Tick) {
-        let moves = Seat::ALL
-            .map(|seat| Move { command: tick.command(seat), handicap: tick.handicap(seat) });
-        let before = Seat::ALL.map(|seat| self.score(seat));
-        for event in self.series.play(&moves, tick.clock(), tick.dice()) {
+        for event in self.series.play(&tick.moves(), tick.clock(), tick.dice()) {
             show::present(event, &self.series, tick);
         }
         if self.series.stage() == Stage::Arriving(ARRIVAL) {
             tick.play(show::NEW_FLOE);
-        }
-        for seat in tick.seats() {
-            let gain = self.score(seat) - before[seat.index()];
-            if let Some(head) = self.head(seat).filter(|_| gain > 0) {
-                tick.show_points(seat, head, gain as i8);
-            }
         }
     }
 

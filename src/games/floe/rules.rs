@@ -6,7 +6,7 @@ use super::ice::Ice;
 use super::skater::{Doing, RELOAD, Skater, TOP_SPEED, WIND_UP};
 use super::vector::{PIXEL, dot, is_within, length, sized};
 use crate::cartridge::{Dice, Point, Seat};
-use crate::flow::quick::Command;
+use crate::flow::quick::{Move, Moves};
 
 /// Two touch at this distance, and a snowball hits at this one.
 const TOUCH: i32 = 15 * PIXEL;
@@ -51,13 +51,6 @@ pub struct Snowball {
     pub at: Point,
     pub speed: Point,
     ticks_left: u8,
-}
-
-/// What one seat brings to a tick.
-#[derive(Clone, Copy, Default)]
-pub struct Move {
-    pub command: Command,
-    pub handicap: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,7 +111,7 @@ impl Bout {
             && self.snowballs.iter().all(flies)
     }
 
-    pub fn play(&mut self, moves: &[Move; Seat::COUNT]) -> Vec<Event> {
+    pub fn play(&mut self, moves: &Moves) -> Vec<Event> {
         let mut events = Vec::new();
         if self.ice.melt() {
             events.push(Event::PlateSank);
@@ -149,7 +142,7 @@ impl Bout {
     }
 
     /// Once it is decided, the ice holds and only the swimmers move.
-    pub fn linger(&mut self, moves: &[Move; Seat::COUNT]) {
+    pub fn linger(&mut self, moves: &Moves) {
         self.snowballs.clear();
         for (skater, own) in self.skaters.iter_mut().zip(moves).filter(|(it, _)| !it.is_on_ice()) {
             skater.steer(own.command.heading);
@@ -189,7 +182,7 @@ impl Bout {
     }
 
     /// Everyone meets the others as they were before, so that the order of seats decides nothing.
-    fn collide(&mut self, moves: &[Move; Seat::COUNT], events: &mut Vec<Event>) {
+    fn collide(&mut self, moves: &Moves, events: &mut Vec<Event>) {
         let before: Vec<(Seat, Skater)> = self.on_ice().map(|(seat, it)| (seat, *it)).collect();
         for &(seat, own) in &before {
             let touches =
@@ -229,7 +222,7 @@ impl Bout {
         }
     }
 
-    fn fly(&mut self, moves: &[Move; Seat::COUNT], events: &mut Vec<Event>) {
+    fn fly(&mut self, moves: &Moves, events: &mut Vec<Event>) {
         self.snowballs.retain_mut(|ball| {
             ball.at = ball.at + ball.speed;
             ball.ticks_left = ball.ticks_left.saturating_sub(1);

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::ice::Ice;
-use super::rules::{Bout, Event, Move};
+use super::rules::{Bout, Event};
 use crate::cartridge::{Dice, Seat, Ticks};
+use crate::flow::quick::Moves;
 
 pub const LIMIT: Ticks = Ticks::from_seconds(50);
 /// In ticks: the most that a floe lasts, the least that is worth a new one, and the pauses.
@@ -70,12 +71,7 @@ impl Series {
         self.records[seat.index()]
     }
 
-    pub fn play(
-        &mut self,
-        moves: &[Move; Seat::COUNT],
-        clock: Ticks,
-        dice: &mut Dice,
-    ) -> Vec<Event> {
+    pub fn play(&mut self, moves: &Moves, clock: Ticks, dice: &mut Dice) -> Vec<Event> {
         let mut events = Vec::new();
         self.stage = match self.stage {
             Stage::Arriving(0) => Stage::Pushing,
