@@ -61,13 +61,33 @@ fn a_word_list_from_roms_can_be_a_round() {
 fn the_screens_look_as_they_should() {
     let home = tempfile::tempdir().unwrap();
     let script = "wait 140\nscreenshot briefing.png\nwait 4950\nscreenshot scores.png\n\
-                  wait 8000\nscreenshot podium.png";
+                  wait 5400\nscreenshot podium.png\ntap 1 a\nwait 60\nscreenshot awards.png";
     let seen = run(home.path(), &[], &format!("bots=4 rounds=2 {PONG_ONLY}"), script);
     assert_eq!(seen[0]["state"], "over");
-    for screen in ["briefing", "scores", "podium"] {
+    for screen in ["briefing", "scores", "podium", "awards"] {
         let png = fs::read(home.path().join(format!("{screen}.png"))).unwrap();
         golden::assert_looks_like(&png, &format!("party-{screen}"));
     }
+}
+
+#[test]
+fn four_people_play_a_whole_cup_with_two_pads() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "tap 1 a\ntap 2 a\nwait 200\nstatus\n".repeat(150);
+    let seen = run(home.path(), &[], "players=4 rounds=2", &script);
+    assert!(seen.iter().all(|status| status["away"] == json!([])));
+    let second_heat = json!([{ "seat": 3, "pad": 1 }, { "seat": 4, "pad": 2 }]);
+    assert!(seen.iter().any(|it| it["state"] == "round" && it["heat"]["entrants"] == second_heat));
+    let awards = seen.last().unwrap()["awards"].as_array().unwrap();
+    assert!(awards.len() == 4 && awards.iter().all(Value::is_string));
+}
+
+#[test]
+fn a_game_that_is_left_out_in_the_lobby_stays_out_after_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let seen = run(home.path(), &[], "", "status\nclick 100 120\nstatus\nrestart");
+    let has_tanks = |status: &Value| status["games"].as_array().unwrap().contains(&json!("tanks"));
+    assert_eq!(Vec::from_iter(seen.iter().map(has_tanks)), [true, false, false]);
 }
 
 #[test]

@@ -7,7 +7,9 @@ use crate::cartridge::{Button, Direction, Frame, Input, Output, Rect, Seat};
 use crate::ui::sounds;
 
 /// How many games fit side by side. The rest scroll in.
-const GAMES_SHOWN: usize = 5;
+pub const GAMES_SHOWN: usize = 5;
+/// The place of a game, at the left edge.
+pub const GAMES: Rect = Rect::new(0, 96, 60, 58);
 
 /// Something that the cursor can be on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +65,7 @@ impl Lobby {
         let games = (self.scroll..menu.games).take(GAMES_SHOWN).map(Item::Game);
         [
             row(Seat::first(menu.players).map(Item::Handicap), Rect::new(0, 31, 72, 60), 4),
-            row(games, Rect::new(0, 96, 60, 58), 1),
+            row(games, GAMES, 1),
             row((0..LENGTHS.len()).map(Item::Length), Rect::new(0, 159, 66, 16), 4),
             vec![
                 (Item::Players, Rect::new(16, 202, 72, 20)),

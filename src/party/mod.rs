@@ -1,19 +1,29 @@
 //! The Party Cup: a cartridge that boots its rounds from the labels that it is handed.
 //!
-//! It knows no game by name. A label joins the cup by declaring a party round.
+//! A label joins the cup by declaring a party round. A *mixed* cup has quick and thoughtful games
+//! by turns, in their short forms, with pairs and twists. A *plain* one has none of that: it is
+//! the cup that saves and options from before the quick games ask for.
 
+mod demo;
 mod game;
 mod game_list;
+mod heats;
+mod honours;
+mod ledger;
 mod lobby;
+mod medals;
+mod mix;
 mod music;
 mod notice;
 mod overrides;
 mod phase;
 mod round;
 mod rules;
+mod sprites;
 mod state;
 #[cfg(test)]
 mod tests;
+mod twist;
 mod view;
 
 use std::sync::Arc;
@@ -45,10 +55,13 @@ pub fn label(shelf: &[Label]) -> Label {
             .worded_how_to_play([
                 msg!("party-how-rounds"),
                 msg!("party-how-card"),
+                msg!("party-how-twist"),
                 msg!("party-how-win"),
                 msg!("party-how-stars"),
+                msg!("party-how-pads"),
             ])
             .players(2..=4)
+            .state_version(2)
             .art(palette::GOLD, view::cover)
             .lineup(|options| Lineup::standard(table_size(options), options))
             .setting(
@@ -69,6 +82,7 @@ pub fn label(shelf: &[Label]) -> Label {
                 )
                 .help(msg!("party-rounds-help")),
             );
+    let label = medals::all().into_iter().fold(label, Label::medal);
     switches
         .into_iter()
         .chain(overrides::star_settings())
@@ -103,7 +117,10 @@ fn at_least_one_game(game_list: &GameList, options: &Options) -> Result<(), Faul
 fn boot(game_list: &GameList, seed: u64, options: &Options) -> Result<Booted, Fault> {
     let games = game_list.switched_on(options);
     let rounds = options.number("rounds").clamp(1, MOST_ROUNDS.into()) as u8;
-    let cup = Cup::new(Plan { games, rounds }, table_size(options), seed);
+    let mut cup = Cup::new(Plan { games, rounds }, table_size(options), seed);
+    if game_list.is_mixed(options) {
+        cup.mix_in(game_list.quick());
+    }
     let game_list = game_list.in_language(options.choice(LANGUAGE_KEY));
     let state = State::new(cup, Overrides::from_options(options));
     Ok(Booted::new(Party::new(Arc::new(game_list), state)))

@@ -1,7 +1,7 @@
 //! The cup's jingles and its anthem.
 
 use crate::cartridge::Wave::{Noise, Pulse, Square, Triangle};
-use crate::cartridge::{Sound, Voice};
+use crate::cartridge::{Sound, Ticks, Voice};
 
 /// A round is announced.
 pub const NEXT_ROUND: Sound = Sound::new(&[
@@ -14,8 +14,17 @@ pub const FINAL_ROUND: Sound = Sound::new(&[
     Voice::melody(Triangle, 110, "A2 A2 . A2 F2:2 G2:2 E2:5").volume(95),
     Voice::sweep(Noise, 7000, 2500, 500).volume(30).after(880),
 ]);
+/// A round has a twist.
+pub const TWIST: Sound = Sound::new(&[
+    Voice::melody(Pulse, 55, "C5 D5 E5 F#5 G#5 A#5 C6:2 . G5 C6:5").volume(50),
+    Voice::melody(Triangle, 110, "C3 E3 G#3 C4 . C3:3").volume(85),
+]);
+/// The awards are handed out.
+pub const AWARDS: Sound = Sound::new(&[Voice::melody(Pulse, 70, "G5 C6 E6 G6:4").volume(40)]);
 /// One point is counted.
 pub const TALLY: Sound = Sound::new(&[Voice::melody(Pulse, 35, "C5 G5:2").volume(40)]);
+/// How long the [`ANTHEM`] takes.
+pub const ANTHEM_LENGTH: Ticks = Ticks::from_seconds(9);
 /// The champion stands on the podium.
 pub const ANTHEM: Sound = Sound::new(&[
     Voice::melody(

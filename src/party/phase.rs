@@ -6,13 +6,18 @@ use super::lobby::Lobby;
 use super::music;
 use super::notice::Notice;
 use super::overrides::Overrides;
-use super::rules::{Next, RoundKind};
-use crate::cartridge::{Button, Input, Output, Rect, Seat, Ticks};
+use super::rules::{Cup, Next, RoundKind};
+use crate::cartridge::state::require;
+use crate::cartridge::{Button, Fault, Input, Output, Rect, Seat, Ticks};
 use crate::flow::{ReadyCheck, ReadyRule};
 use crate::ui::sounds;
 
 /// How long those who are ready wait for the others, before the computer stands in.
 const PATIENCE: Ticks = Ticks::from_seconds(30);
+/// So much of that is counted down on the card.
+const WARNING: Ticks = Ticks::from_seconds(15);
+/// It gives those who are away their places back, also if they have no pad to press.
+pub const REJOIN: Button = Button::Y;
 /// How long each point takes to count up.
 pub const POINT_TIME: Ticks = Ticks(9);
 /// How long the scoreboard waits for a person, and how long the computer takes to pick.
@@ -50,6 +55,31 @@ impl Phase {
             Self::Lobby(_) | Self::Scores(_) | Self::Over => None,
         }
     }
+
+    /// Refuses a restored phase that `cup` could not have come to.
+    pub fn check(&self, cup: &Cup) -> Result<(), Fault> {
+        let players = cup.players();
+        let mut upcoming = self.kind();
+        match self {
+            Self::Scores(board) => {
+                let was_gained = |(gain, points): (&u8, &u8)| gain <= points;
+                require(board.gains.len() == players, "number of gains")?;
+                require(board.gains.iter().zip(cup.points()).all(was_gained), "gain")?;
+                require(board.cursor < OFFERS.len(), "cursor")?;
+                require(board.tally <= Ticks::from_seconds(60), "count")?;
+                match &board.next {
+                    Next::Pick { picker, .. } => require(picker.index() < players, "picker")?,
+                    Next::Play(kind) => upcoming = Some(kind),
+                    Next::Podium => require(cup.leaders().len() == 1, "champion")?,
+                }
+            }
+            Self::Over => require(cup.leaders().len() == 1, "champion")?,
+            Self::Lobby(_) => require(cup.round() == 0, "round")?,
+            Self::Briefing(_) | Self::Round(_) => {}
+        }
+        let is_tied = cup.is_final() && cup.leaders().len() > 1;
+        require(is_tied || upcoming != Some(&RoundKind::SuddenDeath), "sudden death")
+    }
 }
 
 /// The card before a round.
@@ -69,8 +99,7 @@ impl Briefing {
         Self { kind, ready: ReadyCheck::default(), patience: None, notice }
     }
 
-    /// Lets `seats` get ready, or think again. Says whether all are ready. No pad is passed here:
-    /// the computer stands in for whoever does not answer.
+    /// Lets `seats` get ready, or think again. Says whether all are ready.
     pub fn check_ready(
         &mut self,
         seats: &[Seat],
@@ -78,12 +107,23 @@ impl Briefing {
         input: &Input,
         output: &mut Output,
     ) -> bool {
-        if self.ready.tick_by(ReadyRule::RollCall(age), seats, None, input, output) {
+        if self.ready.tick_by(ReadyRule::PassedRollCall(age), seats, None, input, output) {
             return true;
         }
         let someone_waits = self.ready.answers().iter().any(|&seat| input.is_person(seat));
         self.patience = someone_waits.then(|| self.patience.unwrap_or(PATIENCE));
         false
+    }
+
+    /// The seconds until the computer stands in, once that is near.
+    pub fn warning(&self) -> Option<u32> {
+        self.patience.filter(|&left| left <= WARNING).map(|left| left.0.div_ceil(Ticks::SECOND.0))
+    }
+
+    /// Asks everyone anew.
+    pub fn call_again(&mut self) {
+        self.ready = ReadyCheck::default();
+        self.patience = None;
     }
 
     /// Counts down, and in the end gives the places of those who are not ready to the computer.

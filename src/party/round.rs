@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game_list::CupGame;
 use crate::cartridge::{
-    Cartridge, Context, Fault, Frame, Hint, Input, Output, Seat, Status, Wish, caught,
+    Award, Cartridge, Context, Fault, Frame, Hint, Input, Output, Seat, Status, Tune, Wish, caught,
 };
 use crate::language::msg;
 
@@ -16,6 +16,8 @@ use crate::language::msg;
 pub struct RoundSpec {
     pub id: String,
     pub is_tie_break: bool,
+    /// Whether it is played in its short form, if it has one.
+    pub is_short: bool,
     pub seed: u64,
     /// The cup's seats, in the order of the game's.
     pub seats: Vec<Seat>,
@@ -52,7 +54,7 @@ enum Blob {
 
 impl Round {
     pub fn boot(game: &CupGame, spec: RoundSpec) -> Result<Self, Failure> {
-        let boot = || (game.round.boot)(spec.seed, spec.seats.len(), &game.options);
+        let boot = || (game.form(spec.is_short).boot)(spec.seed, spec.seats.len(), &game.options);
         let booted = caught(boot).map_err(Failure::Crashed)?.map_err(Failure::Refused)?;
         let state_version = game.label.state_version;
         Ok(Self { spec, state_version, cartridge: booted.cartridge, crash: OnceCell::new() })
@@ -64,7 +66,6 @@ impl Round {
     }
 
     /// Plays one tick, and gives the places, in the order of the game's seats, if it ended the round.
-    /// The result itself stays inside: only the cup goes into the records.
     pub fn tick(&mut self, input: &Input, output: &mut Output) -> Result<Option<Vec<u8>>, Fault> {
         let mut inner = Output::default();
         let input = input.reseated(&self.spec.seats);
@@ -76,6 +77,11 @@ impl Round {
             .rumbles
             .extend(rumbles.filter_map(|(seat, rumble)| Some((self.outer(seat)?, rumble))));
         output.wishes.extend(inner.wishes.into_iter().filter(|wish| *wish == Wish::TextEntry));
+        for award in inner.awards {
+            let cartridge = Some(self.spec.id.clone());
+            let person = self.outer(award.seat).filter(|_| input.is_person(award.seat));
+            output.awards.extend(person.map(|seat| Award { seat, cartridge, ..award }));
+        }
         Ok(inner.outcome.map(|outcome| outcome.places))
     }
 
@@ -90,6 +96,14 @@ impl Round {
             hint.seat = hint.seat.and_then(|seat| self.outer(seat));
         }
         hints
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.outer(guarded(&self.crash, || self.cartridge.turn()).ok()??)
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        guarded(&self.crash, || self.cartridge.tune()).ok()?
     }
 
     pub fn status(&self) -> Status {

@@ -2,19 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mix::Mix;
+use super::twist::{Race, Twist};
 use crate::cartridge::state::require;
 use crate::cartridge::{Dice, Fault, Outcome, Seat};
-use crate::language::{Message, msg};
 
+pub const SHORT_ROUNDS: u8 = 3;
 pub const NORMAL_ROUNDS: u8 = 5;
+pub const LONG_ROUNDS: u8 = 10;
 pub const MOST_ROUNDS: u8 = 20;
 /// The lengths that the lobby offers, in rounds.
-pub const LENGTHS: [(Message, u8); 3] =
-    [(msg!("party-short"), 3), (msg!("skill-normal"), NORMAL_ROUNDS), (msg!("party-long"), 10)];
+pub const LENGTHS: [u8; 3] = [SHORT_ROUNDS, NORMAL_ROUNDS, LONG_ROUNDS];
 /// How many times its points the final is worth.
 const FINAL_WEIGHT: u8 = 2;
 /// How many games the player in last place picks from.
 const OFFERED: usize = 2;
+/// The first round that may have a twist.
+const FIRST_TWIST: u8 = 3;
 
 /// What is settled in the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +53,14 @@ pub struct Cup {
     /// The latest round to be announced, counting from 1; 0 before the first.
     round: u8,
     points: Vec<u8>,
-    /// The games played since all last were, in order.
+    /// The games played since all last were, in order. In a mixed cup, since all of their kind were.
     played: Vec<String>,
     /// Who goes first in this round.
     first: Seat,
     dice: Dice,
+    /// There is none in a plain cup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mix: Option<Mix>,
 }
 
 impl Cup {
@@ -61,12 +68,39 @@ impl Cup {
         let mut dice = Dice::new(seed);
         // By lot, since the rounds seldom divide evenly among the players.
         let first = Seat::ALL[dice.below(players)];
-        Self { plan, round: 0, points: vec![0; players], played: Vec::new(), first, dice }
+        Self {
+            plan,
+            round: 0,
+            points: vec![0; players],
+            played: Vec::new(),
+            first,
+            dice,
+            mix: None,
+        }
     }
 
-    /// A new cup with the same players and plan.
+    /// A new cup with the same players and plan. A mixed one has other games first.
     pub fn rematch(&mut self) -> Self {
-        Self::new(self.plan.clone(), self.players(), self.seed())
+        let mut next = Self::new(self.plan.clone(), self.players(), self.seed());
+        if let Some(mix) = &self.mix {
+            next.mix = Some(mix.clone());
+            next.played.clone_from(&self.played);
+        }
+        next
+    }
+
+    /// Makes it a mixed cup, in which the games with those ids are the quick ones.
+    pub fn mix_in(&mut self, quick: Vec<String>) {
+        self.mix = Some(Mix::new(quick));
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        self.mix.is_some()
+    }
+
+    /// That of the latest round.
+    pub fn twist(&self) -> Option<Twist> {
+        self.mix.as_ref()?.twist
     }
 
     pub fn plan(&self) -> &Plan {
@@ -111,19 +145,60 @@ impl Cup {
         self.dice.word()
     }
 
+    /// A seed that no round will have, and that changes nothing.
+    pub fn spare_seed(&self) -> u64 {
+        !self.dice.clone().word()
+    }
+
     /// Some game that is due, unless none is left in the plan.
     pub fn draw_game(&mut self) -> Option<RoundKind> {
         self.due().pop().map(RoundKind::Game)
     }
 
-    /// Moves on to the next round, in which the next player goes first.
-    pub fn start_next_round(&mut self) {
+    /// Moves on to the next round, in which the next player goes first. In a mixed cup it may have
+    /// a twist, unless the one before had. `can_take_stars` says whom a handicap would help.
+    pub fn start_next_round(&mut self, can_take_stars: impl Fn(Seat) -> bool) {
+        let may_twist = !self.is_final() && self.twist().is_none();
         self.round = self.round.saturating_add(1).min(self.plan.rounds);
         self.first = self.first.next(self.players());
+        let race = Race {
+            leaders: &self.leaders(),
+            trailing: &self.trailing(),
+            gap: self.points.iter().max().unwrap_or(&0) - self.points.iter().min().unwrap_or(&0),
+            is_final: self.is_final(),
+        };
+        if let Some(mix) = &mut self.mix {
+            mix.pairs = None;
+            mix.twist = None;
+            if may_twist && self.round >= FIRST_TWIST {
+                mix.twist = Twist::draw(&race, can_take_stars, &mut self.dice);
+            }
+        }
+    }
+
+    /// For this round of a mixed cup of four, joins the leader with the last against the others.
+    pub fn pair_up(&mut self) {
+        let Some(mix) = self.mix.as_mut().filter(|_| self.points.len() == Seat::COUNT) else {
+            return;
+        };
+        let mut ranking = Seat::ALL;
+        self.dice.shuffle(&mut ranking);
+        ranking.sort_by_key(|seat| self.points[seat.index()]);
+        let [last, third, second, leader] = ranking;
+        let mut pairs = [[leader, last], [second, third]];
+        self.dice.shuffle(&mut pairs);
+        for pair in &mut pairs {
+            self.dice.shuffle(pair);
+        }
+        let [[a, b], [c, d]] = pairs;
+        mix.pairs = Some([a, b, c, d]);
     }
 
     /// Who plays `kind`, in the order that its game seats them.
     pub fn seat_order(&self, kind: &RoundKind) -> Vec<Seat> {
+        if let Some(pairs) = self.mix.as_ref().and_then(|mix| mix.pairs) {
+            return pairs.into();
+        }
         let mut seats: Vec<Seat> = self.seats().collect();
         seats.rotate_left(self.first.index());
         if *kind == RoundKind::SuddenDeath {
@@ -139,20 +214,23 @@ impl Cup {
     }
 
     /// Books the `places` of `kind`, given in its order of seats, and returns what each
-    /// seat gained. A player without a place comes last.
-    pub fn award(&mut self, kind: &RoundKind, places: &[u8]) -> Vec<u8> {
+    /// seat gained. A player without a place comes last. In a mixed cup the `absent` get the
+    /// points of the last place, whatever the computer did for them.
+    pub fn award(&mut self, kind: &RoundKind, places: &[u8], absent: &[Seat]) -> Vec<u8> {
         let place = |index: usize| places.get(index).copied().unwrap_or(u8::MAX);
         let seat_order = self.seat_order(kind);
         let mut gains = vec![0; self.players()];
         match kind {
             RoundKind::Game(id) => {
-                for (index, seat) in seat_order.iter().enumerate() {
-                    gains[seat.index()] = self.prize(place(index));
+                let place_of = |seat| seat_order.iter().position(|&it| it == seat).map_or(0, place);
+                for &seat in &seat_order {
+                    let prize = self.prize(place_of(seat));
+                    let bonus = self.twist().map_or(0, |twist| twist.bonus(seat, prize, place_of));
+                    let is_forfeit = self.is_mixed() && absent.contains(&seat);
+                    gains[seat.index()] =
+                        if is_forfeit { self.prize(u8::MAX) } else { prize + bonus };
                 }
-                if self.unplayed().is_empty() {
-                    self.played.clear();
-                }
-                self.played.push(id.clone());
+                self.note_played(id);
             }
             RoundKind::SuddenDeath => {
                 // Should even this leave a tie, the shuffle draws lots.
@@ -199,7 +277,7 @@ impl Cup {
         self.holders_of(self.points.iter().min())
     }
 
-    /// The most points that one player could have at the end.
+    /// The most points that one player could have at the end, without twists.
     pub fn perfect_score(&self) -> i32 {
         self.players() as i32 * i32::from(self.plan.rounds + FINAL_WEIGHT - 1) + 1
     }
@@ -209,28 +287,50 @@ impl Cup {
         require(self.players() == players && self.first.index() < players, "number of players")?;
         require((1..=MOST_ROUNDS).contains(&self.plan.rounds), "number of rounds")?;
         require(self.round <= self.plan.rounds, "round")?;
-        require(
-            self.points.iter().all(|&points| i32::from(points) <= self.perfect_score()),
-            "points",
-        )
+        require(self.mix.as_ref().is_none_or(|mix| mix.fits(players)), "pairs or twist")?;
+        // A twist at most doubles what a round is worth.
+        let most = self.perfect_score() * if self.is_mixed() { 2 } else { 1 };
+        require(self.points.iter().all(|&points| i32::from(points) <= most), "points")
     }
 
     fn holders_of(&self, points: Option<&u8>) -> Vec<Seat> {
         self.seats().filter(|seat| self.points.get(seat.index()) == points).collect()
     }
 
-    fn unplayed(&self) -> Vec<String> {
-        self.plan.games.iter().filter(|id| !self.played.contains(id)).cloned().collect()
+    fn note_played(&mut self, id: &String) {
+        match &self.mix {
+            Some(mix) => {
+                let alike = mix.like(id, &self.plan.games);
+                if self.unplayed(&alike).is_empty() {
+                    self.played.retain(|game| !alike.contains(game));
+                }
+            }
+            None if self.unplayed(&self.plan.games).is_empty() => self.played.clear(),
+            None => {}
+        }
+        self.played.push(id.clone());
+    }
+
+    fn unplayed(&self, games: &[String]) -> Vec<String> {
+        games.iter().filter(|id| !self.played.contains(id)).cloned().collect()
     }
 
     /// The games that may come next, shuffled. Once all have been played all are due again, except
     /// the very last if there are others.
     fn due(&mut self) -> Vec<String> {
-        let mut due = self.unplayed();
+        let has_begun = self.points.iter().any(|&points| points > 0);
+        let games = match &self.mix {
+            Some(mix) => mix.following(self.played.last().filter(|_| has_begun), &self.plan.games),
+            None => self.plan.games.clone(),
+        };
+        let mut due = self.unplayed(&games);
         if due.is_empty() {
-            let is_fresh =
-                |id: &&String| self.plan.games.len() == 1 || self.played.last() != Some(id);
-            due = self.plan.games.iter().filter(is_fresh).cloned().collect();
+            let latest = self.played.iter().rfind(|id| games.contains(id));
+            due = games
+                .iter()
+                .filter(|&id| games.len() == 1 || latest != Some(id))
+                .cloned()
+                .collect();
         }
         self.dice.shuffle(&mut due);
         due

@@ -2,15 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game_list::GameList;
+use super::game_list::{CupGame, GameList};
+use super::heats::Heats;
+use super::honours::{Honour, honours};
+use super::ledger::{Ledger, Played};
 use super::lobby::{Item, Lobby, Menu};
-use super::music;
 use super::notice::Notice;
 use super::overrides::Overrides;
-use super::phase::{Briefing, OFFERS, Phase, Playing, Scoreboard};
-use super::rules::{Cup, LENGTHS, Next, RoundKind};
+use super::phase::{Briefing, Phase, Playing, REJOIN, Scoreboard};
+use super::rules::{Cup, LENGTHS, MOST_ROUNDS, RoundKind};
+use super::twist::{TAILWIND_STARS, Twist};
+use super::{medals, music};
 use crate::cartridge::state::require;
-use crate::cartridge::{Button, Fault, Input, Output, Rumble, Ticks, Wish};
+use crate::cartridge::{
+    Button, Context, CupRound, Fault, Input, Outcome, Output, Player, Rumble, Seat, Sound, Ticks,
+    Wish,
+};
 use crate::flow::Rematch;
 use crate::language::msg;
 use crate::ui::sounds;
@@ -23,6 +30,8 @@ const ENDING_TIME: Ticks = Ticks(150);
 const ROUND_LIMIT: Ticks = Ticks::from_seconds(10 * 60);
 /// The podium ignores buttons at first, so that nobody skips it by hurrying the scoreboard.
 const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::from_seconds(2));
+/// How long the podium and the awards are shown, by turns.
+const PAGE_TIME: Ticks = music::ANTHEM_LENGTH;
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
@@ -35,6 +44,13 @@ pub struct State {
     overrides: Overrides,
     /// Cups played to the end.
     finished: u32,
+    /// A cup from a save of version 1 has none. Nor has it demos or awards, so that it is saved to
+    /// the byte as its recordings have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ledger: Option<Ledger>,
+    /// Those of this round, if it needs any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    heats: Option<Heats>,
 }
 
 impl State {
@@ -45,6 +61,8 @@ impl State {
             age: Ticks::ZERO,
             overrides,
             finished: 0,
+            ledger: Some(Ledger::default()),
+            heats: None,
         }
     }
 
@@ -62,6 +80,26 @@ impl State {
 
     pub fn overrides(&self) -> &Overrides {
         &self.overrides
+    }
+
+    pub fn ledger(&self) -> Option<&Ledger> {
+        self.ledger.as_ref()
+    }
+
+    pub fn heats(&self) -> Option<&Heats> {
+        self.heats.as_ref()
+    }
+
+    /// Each seat's award, once the cup is over.
+    pub fn honours(&self) -> Option<Vec<Option<Honour>>> {
+        let ledger = self.ledger().filter(|_| self.phase == Phase::Over)?;
+        Some(honours(ledger, &self.cup.standings(0).places))
+    }
+
+    /// For how long the awards have been shown, while they are.
+    pub fn awards_age(&self) -> Option<Ticks> {
+        let is_shown = self.ledger.is_some() && self.age.phase(PAGE_TIME.0, 2) == 1;
+        is_shown.then_some(Ticks(self.age.0 % PAGE_TIME.0))
     }
 
     pub fn menu(&self, game_list: &GameList) -> Menu {
@@ -82,11 +120,38 @@ impl State {
         REMATCH.is_offered(self.age)
     }
 
-    /// Lets a tick pass, and gives `input` as the cup and its rounds see it.
+    /// Lets a tick pass, and gives `input` as the cup sees it.
     pub fn begin_tick(&mut self, input: &Input) -> Input {
         self.age.count_up();
-        self.overrides.welcome_back(input);
-        self.overrides.input(input, self.cup.players())
+        self.overrides.notice_pads(input);
+        let mut input = input.clone();
+        if let Some(heats) = &self.heats {
+            heats.lend_pads(&mut input);
+        }
+        self.overrides.welcome_back(&input);
+        self.overrides.apply(&mut input.players[..self.cup.players()]);
+        input
+    }
+
+    /// `context` as the cup sees it.
+    pub fn context(&self, context: &Context) -> Context {
+        let mut context = context.clone();
+        if let Some(heats) = &self.heats {
+            heats.lend_glyphs(&mut context);
+        }
+        self.overrides.apply(&mut context.players[..self.cup.players()]);
+        context
+    }
+
+    /// Makes the cup's `players` those of this round's game.
+    pub fn field(&self, players: &mut [Player; Seat::COUNT]) {
+        if let Some(Twist::Tailwind(seat)) = self.cup.twist() {
+            let stars = &mut players[seat.index()].handicap;
+            *stars = stars.saturating_add(TAILWIND_STARS).min(Player::HANDICAP_LIMIT);
+        }
+        if let Some(heats) = &self.heats {
+            heats.fill_up(players);
+        }
     }
 
     /// The tick of any phase but a round. It may lead into one.
@@ -100,55 +165,173 @@ impl State {
                     self.press(item, game_list, input, output);
                 }
             }
-            Phase::Briefing(briefing) => {
-                let seats = self.cup.seat_order(&briefing.kind);
-                if briefing.check_ready(&seats, self.age, input, output) {
-                    let kind = briefing.kind.clone();
-                    let seed = self.cup.seed();
-                    self.enter(Phase::Round(Playing { kind, seed, places: None }));
-                } else {
-                    briefing.lose_patience(&seats, &mut self.overrides);
-                }
-            }
+            Phase::Briefing(_) => self.tick_card(game_list, input, output),
             Phase::Scores(board) => {
                 if board.tick(input, output) {
                     match board.choice() {
-                        Some(kind) => self.announce(kind, output),
-                        None => self.finish(output),
+                        Some(kind) => self.announce(kind, game_list, input, output),
+                        None => self.finish(input, output),
                     }
                 }
             }
-            Phase::Over if !REMATCH.is_offered(self.age) => {}
-            Phase::Over if input.anyone.pressed(Button::B) => output.wish(Wish::Leave),
-            Phase::Over if input.anyone.pressed(Button::Y) => {
-                self.cup = self.cup.rematch();
-                self.enter(Phase::Lobby(Lobby::default()));
-                output.play(sounds::CONFIRM);
-            }
-            Phase::Over | Phase::Round(_) => {}
+            Phase::Over => self.tick_podium(input, output),
+            Phase::Round(_) => {}
         }
     }
 
-    /// The round's game has played a tick, in which it may have given its `places`.
-    pub fn after_round_tick(&mut self, places: Option<Vec<u8>>) -> Result<(), Fault> {
-        let Phase::Round(playing) = &mut self.phase else { return Ok(()) };
-        match &playing.places {
-            Some(decided) if self.age >= ENDING_TIME => {
-                let kind = playing.kind.clone();
-                let decided = decided.clone();
-                self.score(&kind, &decided);
+    fn tick_card(&mut self, game_list: &GameList, input: &Input, output: &mut Output) {
+        if self.age == Ticks(1) || self.heats.is_some() {
+            self.plan_heats(game_list, input);
+        }
+        let Phase::Briefing(briefing) = &mut self.phase else { return };
+        if input.anyone.pressed(REJOIN) && self.overrides.call_back() {
+            briefing.call_again();
+            output.play(sounds::CONFIRM);
+            return;
+        }
+        let mut seats = self.cup.seat_order(&briefing.kind);
+        seats.retain(|&seat| !self.heats.as_ref().is_some_and(|heats| heats.sits_out(seat)));
+        let answered = briefing.ready.answers().len();
+        let are_ready = briefing.check_ready(&seats, self.age, input, output);
+        for &seat in briefing.ready.answers().iter().skip(answered) {
+            if input.is_person(seat) && !input.present[seat.index()] {
+                self.overrides.mark_sharing(seat);
             }
-            None if places.is_some() => {
-                playing.places = places;
-                self.age = Ticks::ZERO;
+        }
+        if !are_ready {
+            briefing.lose_patience(&seats, &mut self.overrides);
+            return;
+        }
+        let kind = briefing.kind.clone();
+        // Only now may it have come out that there are too few pads.
+        if self.heats.is_none() && self.plan_heats(game_list, input) {
+            self.enter(Phase::Briefing(Briefing::new(kind, None)));
+        } else {
+            let seed = self.cup.seed();
+            self.enter(Phase::Round(Playing { kind, seed, places: None }));
+        }
+    }
+
+    /// Fits the heats to who has a pad, until the first has been played. Says whether there are any.
+    fn plan_heats(&mut self, game_list: &GameList, input: &Input) -> bool {
+        if let Some(kind) = self.phase.kind()
+            && !self.heats.as_ref().is_some_and(Heats::has_begun)
+            && game_list.for_round(kind).is_some_and(|it| it.form(self.cup.is_mixed()).all_at_once)
+        {
+            let seats = self.cup.seat_order(kind);
+            let people =
+                self.cup.seats().filter(|seat| seats.contains(seat) && input.is_person(*seat));
+            let (sharers, owners): (Vec<Seat>, Vec<Seat>) =
+                people.partition(|&seat| self.overrides.shares_pad(seat));
+            self.heats = Heats::plan(&owners, &sharers);
+        }
+        self.heats.is_some()
+    }
+
+    fn tick_podium(&mut self, input: &Input, output: &mut Output) {
+        if !REMATCH.is_offered(self.age) {
+            return;
+        }
+        if input.anyone.pressed(Button::B) {
+            output.wish(Wish::Leave);
+        } else if input.anyone.pressed(Button::Y) {
+            self.cup = self.cup.rematch();
+            self.ledger = self.ledger.take().map(|_| Ledger::default());
+            self.enter(Phase::Lobby(Lobby::default()));
+            output.play(sounds::CONFIRM);
+        } else if input.anyone.pressed(Button::A) && self.ledger.is_some() {
+            self.age = Ticks((self.age.0 / PAGE_TIME.0 + 1).saturating_mul(PAGE_TIME.0));
+            output.play(music::AWARDS);
+        } else if self.age == PAGE_TIME && self.ledger.is_some() {
+            output.play(music::AWARDS);
+        }
+    }
+
+    /// The round's `game` has played a tick with `input`, in which it may have given its `places`.
+    pub fn after_round_tick(
+        &mut self,
+        game: Option<&CupGame>,
+        places: Option<Vec<u8>>,
+        input: &Input,
+        output: &mut Output,
+    ) -> Result<(), Fault> {
+        let Some(playing) = self.playing().cloned() else { return Ok(()) };
+        if let Some(ledger) = &mut self.ledger {
+            for seat in self.cup.seats().filter(|&seat| input.player(seat).stand_in) {
+                ledger.note_stand_in(seat);
             }
-            None if self.age >= ROUND_LIMIT => {
+        }
+        match (playing.places, places) {
+            (Some(_), _) if self.age < ENDING_TIME => {}
+            (Some(_), _) if self.has_heats_left() => {
+                if let Some(heats) = &mut self.heats {
+                    heats.advance();
+                }
+                self.enter(Phase::Briefing(Briefing::new(playing.kind, None)));
+                output.play(music::NEXT_ROUND);
+            }
+            (Some(decided), _) => self.score(&playing.kind, &decided),
+            (None, Some(mut places)) => {
+                if let Some(heats) = &mut self.heats {
+                    heats.record(places);
+                    places = heats.places(&self.cup.seat_order(&playing.kind));
+                }
+                if let Some(game) = game.filter(|_| !self.has_heats_left()) {
+                    self.report(game, &playing.kind, &places, input, output);
+                }
+                self.enter(Phase::Round(Playing { places: Some(places), ..playing }));
+            }
+            (None, None) if self.age >= ROUND_LIMIT => {
                 let cause = Fault::new(msg!("party-never-ended"));
                 return self.replace_round(&cause, |game| Notice::Endless { game });
             }
-            _ => {}
+            (None, None) => {}
         }
         Ok(())
+    }
+
+    fn has_heats_left(&self) -> bool {
+        self.heats.as_ref().is_some_and(|heats| !heats.is_last())
+    }
+
+    /// Enters a round that has just been decided into the ledger and the records.
+    fn report(
+        &mut self,
+        game: &CupGame,
+        kind: &RoundKind,
+        places: &[u8],
+        input: &Input,
+        output: &mut Output,
+    ) {
+        let order = self.cup.seat_order(kind);
+        let index_of = |seat| order.iter().position(|&it| it == seat);
+        let last = self.cup.players() as u8;
+        let place = |seat| index_of(seat).and_then(|index| places.get(index).copied());
+        let has_missed = |seat| match &self.ledger {
+            Some(ledger) => ledger.has_missed(seat, self.age),
+            None => input.player(seat).stand_in,
+        };
+        let is_sudden_death = *kind == RoundKind::SuddenDeath;
+        let played = Played {
+            is_quick: game.round.is_quick,
+            is_in_pairs: game.form(self.cup.is_mixed()).is_in_pairs && order.len() == Seat::COUNT,
+            is_sudden_death,
+            places: self.cup.seats().map(|seat| place(seat).unwrap_or(last)).collect(),
+            standings: self.cup.standings(0).places,
+            absent: self
+                .cup
+                .seats()
+                .filter(|&it| index_of(it).is_none() || has_missed(it))
+                .collect(),
+        };
+        let earlier = self.finished.saturating_mul(u32::from(MOST_ROUNDS) + 1);
+        let number =
+            earlier.saturating_add(u32::from(self.cup.round()) + u32::from(is_sudden_death));
+        let outcome = played.outcome(number);
+        output.cup_round = Some(CupRound { cartridge: game.label.id.clone(), outcome });
+        if let Some(ledger) = &mut self.ledger {
+            ledger.record(played);
+        }
     }
 
     /// Goes on without the round's game, though a result that it has given stands.
@@ -163,6 +346,7 @@ impl State {
         notice: impl FnOnce(String) -> Notice,
     ) -> Result<(), Fault> {
         let Some(Playing { kind, places, .. }) = self.playing().cloned() else { return Ok(()) };
+        let places = places.filter(|_| !self.has_heats_left());
         let (RoundKind::Game(id), None) = (&kind, &places) else {
             self.score(&kind, &places.unwrap_or_default());
             return Ok(());
@@ -178,12 +362,18 @@ impl State {
 
     /// Shows the card of a round, with a `notice` if that is not the round that was expected.
     pub fn brief(&mut self, kind: RoundKind, notice: Option<Notice>) {
+        self.heats = None;
+        if let Some(ledger) = &mut self.ledger {
+            ledger.begin_round();
+        }
         self.enter(Phase::Briefing(Briefing::new(kind, notice)));
     }
 
     /// Checks a restored state, and fits it to a shelf that may have changed.
     pub fn fit_to(&mut self, game_list: &GameList, players: usize) -> Result<(), Fault> {
-        self.check(players)?;
+        self.cup.check(players)?;
+        self.phase.check(&self.cup)?;
+        require(self.heats.as_ref().is_none_or(Heats::are_sound), "heats")?;
         self.cup.retain_games(|id| game_list.find(id).is_some());
         require(!self.cup.plan().games.is_empty(), "cup: none of its games is on the shelf")?;
         if matches!(self.phase, Phase::Lobby(lobby) if !lobby.fits(self.menu(game_list))) {
@@ -200,31 +390,43 @@ impl State {
                 self.overrides.cycle_handicap(seat, input);
                 output.wish(Wish::SetOptions(self.overrides.to_options()));
             }
-            Item::Length(index) => self.cup.set_rounds(LENGTHS[index].1),
+            Item::Length(index) => self.cup.set_rounds(LENGTHS[index]),
             Item::Game(index) => {
-                let id = &game_list.games()[index].label.id;
-                let games = &self.cup.plan().games;
-                if !games.contains(id) {
-                    self.cup.add_game(id);
-                } else if games.len() == 1 {
-                    sound = sounds::REFUSE;
-                } else {
-                    self.cup.retain_games(|game| game != id);
-                    sound = sounds::BACK;
-                }
+                sound = self.switch(&game_list.games()[index], game_list);
+                output.wish(Wish::SetOptions(game_list.switches_for(&self.cup)));
             }
             Item::Players => {
                 // Another table is another boot, which knows only the options.
-                let options = game_list.options_for(self.cup.plan());
+                let rounds = i32::from(self.cup.plan().rounds);
+                let options = game_list.switches_for(&self.cup).with("rounds", rounds);
                 output.wish(Wish::SetOptions(options.with_all(&self.overrides.to_options())));
                 output.wish(Wish::EditOption("players".into()));
             }
             Item::Start => match self.cup.draw_game() {
-                Some(kind) => self.announce(kind, output),
+                Some(kind) => self.announce(kind, game_list, input, output),
                 None => sound = sounds::REFUSE,
             },
         }
         output.play(sound);
+    }
+
+    /// Leaves `game` in or out, but never the last, and gives the sound for that.
+    fn switch(&mut self, game: &CupGame, game_list: &GameList) -> Sound {
+        let id = &game.label.id;
+        let games = &self.cup.plan().games;
+        if !games.contains(id) {
+            self.cup.add_game(id);
+            if game.mixes() {
+                self.cup.mix_in(game_list.quick());
+                self.ledger.get_or_insert_default();
+            }
+            sounds::CONFIRM
+        } else if games.len() == 1 {
+            sounds::REFUSE
+        } else {
+            self.cup.retain_games(|game| game != id);
+            sounds::BACK
+        }
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -232,50 +434,53 @@ impl State {
         self.age = Ticks::ZERO;
     }
 
-    fn announce(&mut self, kind: RoundKind, output: &mut Output) {
-        self.cup.start_next_round();
-        output.play(if self.cup.is_final() { music::FINAL_ROUND } else { music::NEXT_ROUND });
+    fn announce(
+        &mut self,
+        kind: RoundKind,
+        game_list: &GameList,
+        input: &Input,
+        output: &mut Output,
+    ) {
+        self.cup.start_next_round(|seat| input.player(seat).handicap < Player::HANDICAP_LIMIT);
+        if let RoundKind::Game(id) = &kind
+            && game_list.find(id).is_some_and(|game| game.form(true).is_in_pairs)
+        {
+            self.cup.pair_up();
+        }
+        output.play(match self.cup.twist() {
+            Some(_) => music::TWIST,
+            None if self.cup.is_final() => music::FINAL_ROUND,
+            None => music::NEXT_ROUND,
+        });
         self.brief(kind, None);
     }
 
     fn score(&mut self, kind: &RoundKind, places: &[u8]) {
-        let gains = self.cup.award(kind, places);
+        let latest = self.ledger.as_ref().and_then(Ledger::latest);
+        let gains = self.cup.award(kind, places, latest.map_or(&[], |round| &round.absent));
         let next = self.cup.decide_next();
+        self.heats = None;
         self.enter(Phase::Scores(Scoreboard::new(gains, next)));
     }
 
-    fn finish(&mut self, output: &mut Output) {
+    fn finish(&mut self, input: &Input, output: &mut Output) {
         self.finished = self.finished.saturating_add(1);
-        output.finish(self.cup.standings(self.finished));
+        let is_absent = |&seat: &Seat| match &self.ledger {
+            Some(ledger) => ledger.voids(seat, &self.cup),
+            None => input.player(seat).stand_in,
+        };
+        let (absent, present): (Vec<Seat>, Vec<Seat>) = self.cup.seats().partition(is_absent);
+        if let Some(ledger) = &self.ledger {
+            for seat in present {
+                medals::award(seat, &self.cup, ledger, output);
+            }
+        }
+        let cup_points = self.cup.points().iter().map(|&points| points.into()).collect();
+        output.finish(Outcome { absent, cup_points, ..self.cup.standings(self.finished) });
         output.play(music::ANTHEM);
         for seat in self.cup.leaders() {
             output.rumble(seat, Rumble::Blast);
         }
         self.enter(Phase::Over);
-    }
-
-    /// Refuses a restored state that a cup of `players` could not have come to.
-    fn check(&self, players: usize) -> Result<(), Fault> {
-        self.cup.check(players)?;
-        let mut upcoming = self.phase.kind();
-        match &self.phase {
-            Phase::Scores(board) => {
-                let was_gained = |(gain, points): (&u8, &u8)| gain <= points;
-                require(board.gains.len() == players, "number of gains")?;
-                require(board.gains.iter().zip(self.cup.points()).all(was_gained), "gain")?;
-                require(board.cursor < OFFERS.len(), "cursor")?;
-                require(board.tally <= Ticks::from_seconds(60), "count")?;
-                match &board.next {
-                    Next::Pick { picker, .. } => require(picker.index() < players, "picker")?,
-                    Next::Play(kind) => upcoming = Some(kind),
-                    Next::Podium => require(self.cup.leaders().len() == 1, "champion")?,
-                }
-            }
-            Phase::Over => require(self.cup.leaders().len() == 1, "champion")?,
-            Phase::Lobby(_) => require(self.cup.round() == 0, "round")?,
-            Phase::Briefing(_) | Phase::Round(_) => {}
-        }
-        let is_tied = self.cup.is_final() && self.cup.leaders().len() > 1;
-        require(is_tied || upcoming != Some(&RoundKind::SuddenDeath), "sudden death")
     }
 }

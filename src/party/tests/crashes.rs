@@ -142,7 +142,7 @@ fn the_cause_of_a_skipped_round_is_saved_in_no_language_and_drawn_in_the_present
         let mut rig = Rig::new(&label(&shelf), 0, &table(2, 5).with("bots", 2)).unwrap();
         rig.cartridge().restore(saved).unwrap();
         let transcript = rig.transcript();
-        assert!(transcript.strings().contains(&sentence), "{:?}", transcript.strings());
+        assert!(transcript.strings().join(" ").contains(sentence), "{:?}", transcript.strings());
     };
     shows(&saved, "Skipped Wobble: it crashed (oops)");
     Language::german().during(|| shows(&saved, "Wobble fällt aus: Das Spiel ist abgestürzt"));

@@ -106,7 +106,8 @@ fn places_earn_points_equals_share_and_the_final_counts_double() {
     assert!(rig.outcomes().is_empty() && rig.status()["winner"].is_null());
     assert_eq!(wait_for(&mut rig, "over")["winner"], 3);
     rig.wait(1000);
-    assert_eq!(rig.outcomes(), [Outcome::ranked(1, &[0, 0, 1, 0])]);
+    let cup_points = vec![9, 9, 14, 9];
+    assert_eq!(rig.outcomes(), [Outcome { cup_points, ..Outcome::ranked(1, &[0, 0, 1, 0]) }]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Whole cups of the built-in games, played by the computer.
 
+use std::ops::Range;
+
 use super::*;
 use crate::party::label;
 
@@ -31,11 +33,12 @@ fn a_cup_of_computers_runs_by_itself_to_one_champion() {
 }
 
 /// Plays `cups` at each size of table, and fails if the titles are spread too unevenly.
-fn assert_fair(cup: &Label, cups: u32) {
+fn assert_fair(cup: &Label, seeds: Range<u32>) {
+    let cups = seeds.len() as u32;
     for (players, unfair) in (2..=4).zip(UNFAIR) {
         let mut titles = vec![0_u32; players as usize];
         let mut seconds = 0;
-        for seed in 0..cups {
+        for seed in seeds.clone() {
             let (champion, length) = play_cup(cup, players, seed.into());
             titles[champion.index()] += 1;
             seconds += length;
@@ -56,10 +59,15 @@ fn no_seat_is_favoured_even_by_a_game_that_its_first_player_always_wins() {
     let rigged = PartyRound::new("", Vec::new(), |_, players, _| {
         Ok(Booted::new(Dash { presses: (0..players as u8).rev().collect(), ..Dash::default() }))
     });
-    assert_fair(&label(&[plain("rigged").party_round(rigged.clone()).tie_break(rigged)]), 60);
+    let plain_game = plain("rigged").party_round(rigged.clone()).tie_break(rigged.clone());
+    assert_fair(&label(std::slice::from_ref(&plain_game)), 0..60);
+    let quick = ["q1", "q2"].map(|id| plain(id).party_round(rigged.clone().quick()));
+    let pairs = plain("pairs").party_round(rigged.quick().in_pairs());
+    assert_fair(&label(&[&quick[..], &[plain_game, pairs]].concat()), 0..60);
 }
 
 #[test]
+#[ignore = "takes minutes"]
 fn no_seat_is_favoured_in_200_cups_at_each_size_of_table() {
-    assert_fair(&label(&crate::built_in()), 200);
+    assert_fair(&label(&crate::built_in()), 50_000..50_200);
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::cartridge::{Button, Options, Seat};
+use super::*;
 use crate::language::Language;
 use crate::party::label;
-use crate::testing::Rig;
 
 const NAME: &str = "WWWWWWWWWWWW";
 
@@ -45,4 +44,61 @@ fn a_cup_reads_whole_from_the_lobby_to_the_podium() {
         let flaws = language.during(flaws_of_a_cup);
         assert!(flaws.is_empty(), "{}: {flaws:#?}", language.code());
     }
+}
+
+fn flaws(rig: &Rig) -> Vec<String> {
+    let transcript = rig.transcript();
+    let flawed = transcript.texts().iter().filter(|text| !text.flaws.is_empty());
+    flawed.map(|text| text.to_string()).collect()
+}
+
+fn in_both_languages(walk: impl Fn() -> BTreeSet<String>) {
+    for language in [Language::english(), Language::german()] {
+        assert_eq!(language.during(&walk), BTreeSet::new());
+    }
+}
+
+#[test]
+fn the_card_of_every_game_reads_whole() {
+    let shelf = crate::built_in();
+    let cup = label(&shelf);
+    let flaws_of = |game: &Label| {
+        let switch = |id: &str| if id == game.id { "on" } else { "off" };
+        let options = shelf.iter().fold(table(4, 2), |all, it| all.with(&it.id, switch(&it.id)));
+        let mut rig = Rig::new(&cup, 0, &options).unwrap();
+        rig.tap(Seat::ONE, Button::A);
+        rig.wait(30);
+        rig.tap(Seat::ONE, Button::X);
+        flaws(&rig)
+    };
+    in_both_languages(|| shelf.iter().flat_map(flaws_of).collect());
+}
+
+#[test]
+fn twists_heats_and_awards_read_whole_with_the_longest_names() {
+    in_both_languages(|| {
+        let mut rig = mixed(1, &table(4, 20));
+        let mut found = BTreeSet::new();
+        for seat in Seat::ALL {
+            rig.player(seat).name = NAME.into();
+        }
+        while !rig.cartridge().is_finished() {
+            let is_twisted = rig.status()["twist"].is_object();
+            for ticks in [20, 120].into_iter().take(1 + usize::from(is_twisted)) {
+                let before = rig.status()["state"].clone();
+                rig.wait(ticks);
+                if rig.status()["state"] == before {
+                    found.extend(flaws(&rig));
+                }
+            }
+            for (pad, button) in
+                [(Seat::ONE, Button::X), (Seat::ONE, Button::A), (Seat::TWO, Button::A)]
+            {
+                rig.tap(pad, button);
+            }
+        }
+        rig.wait(600);
+        found.extend(flaws(&rig));
+        found
+    });
 }

@@ -4,14 +4,17 @@ mod crashes;
 mod evening;
 mod fairness;
 mod languages;
+mod mixed;
+mod pace;
+mod pads;
 mod suspension;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::cartridge::{
-    Booted, Button, Cartridge, Color, Context, Fault, Frame, Hint, Input, Label, Options, Outcome,
-    Output, PartyRound, Pilot, Rumble, Seat, Status, Wish, state,
+    Booted, Button, Cartridge, Color, Context, CupRound, Fault, Frame, Hint, Input, Label, Options,
+    Outcome, Output, PartyRound, Pilot, Rumble, Seat, Status, Tune, Wish, state,
 };
 use crate::testing::Rig;
 
@@ -26,6 +29,11 @@ struct Dash {
     presses: Vec<u8>,
     handicaps: Vec<u8>,
     computers: Vec<bool>,
+    stand_ins: Vec<bool>,
+    /// How often A was pressed.
+    actions: u32,
+    is_short: bool,
+    computers_win: bool,
 }
 
 impl Cartridge for Dash {
@@ -33,8 +41,12 @@ impl Cartridge for Dash {
         let players = || Seat::first(self.presses.len()).map(|seat| input.player(seat));
         self.handicaps = players().map(|player| player.handicap).collect();
         self.computers = players().map(|player| player.pilot != Pilot::Human).collect();
+        self.stand_ins = players().map(|player| player.stand_in).collect();
         for (seat, presses) in Seat::ALL.into_iter().zip(&mut self.presses) {
-            if input.pad(seat).pressed(Button::X) {
+            self.actions = self.actions.saturating_add(input.pad(seat).pressed(Button::A).into());
+            if input.pad(seat).pressed(Button::X) || (self.computers_win && !input.is_person(seat))
+            {
+                output.award(seat, "dash");
                 *presses = presses.saturating_add(1);
                 output.rumble(seat, Rumble::Hit);
             }
@@ -64,6 +76,14 @@ impl Cartridge for Dash {
         vec![Hint::new(Button::X, "Dash").for_seat(Seat::ONE)]
     }
 
+    fn turn(&self) -> Option<Seat> {
+        Some(Seat::ONE)
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        Some(crate::ui::tunes::PONG)
+    }
+
     fn status(&self) -> Status {
         Status::of(self)
     }
@@ -89,6 +109,27 @@ fn shelf() -> Vec<Label> {
     let mut shelf = ["one", "two", "three", "four", "words.txt"].map(dash).to_vec();
     shelf.push(plain("decider").tie_break(dash_round()));
     shelf
+}
+
+/// Two thoughtful games with short forms, and four quick ones, of which the last is for pairs.
+fn mixed_shelf() -> Vec<Label> {
+    let short = PartyRound::new("", Vec::new(), |_, players, _| {
+        Ok(Booted::new(Dash { is_short: true, presses: vec![0; players], ..Dash::default() }))
+    });
+    let thoughtful =
+        ["t1", "t2"].map(|id| plain(id).party_round(dash_round().short_form(short.clone())));
+    let quick = ["q1", "q2", "q3"].map(|id| plain(id).party_round(dash_round().quick()));
+    let pairs = plain("q4").party_round(dash_round().quick().in_pairs());
+    [&thoughtful[..], &quick, &[pairs]].concat()
+}
+
+fn mixed(seed: u64, options: &Options) -> Rig {
+    Rig::new(&super::label(&mixed_shelf()), seed, options).unwrap()
+}
+
+/// Waits for the round that is on to be reported.
+fn next_report(rig: &mut Rig) -> CupRound {
+    (0..DASH_TICKS).find_map(|_| rig.wait(1).cup_round.clone()).unwrap()
 }
 
 fn table(players: i32, rounds: i32) -> Options {

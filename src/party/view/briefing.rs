@@ -1,72 +1,125 @@
-//! The card before a round: its goal, its controls, and who is ready.
+//! The card before a round: its game at play, its goal and its controls.
 
-use super::props::{self, ENTRANCE, Pose, SPRITES};
+use super::props::{self, ENTRANCE, SPRITES};
 use super::scene::Scene;
-use crate::cartridge::{Button, Control, Frame, Glyph, Hint, Hue, Point, Rect, Seat, Ticks};
-use crate::language::{msg, tr};
+use super::{entrants, note};
+use crate::cartridge::shrink::box_filter;
+use crate::cartridge::{Color, Control, Frame, Glyph, Hint, Hue, Rect, Seat};
+use crate::language::{Message, msg, tr};
 use crate::party::game_list::CupGame;
 use crate::party::phase::Briefing;
 use crate::party::rules::RoundKind;
-use crate::ui::palette::{CLOUD, CORAL, DUSK, INK, LEMON, LIME, WHITE};
+use crate::ui::palette::{CLOUD, DUSK, INK, LIME, NIGHT, PLUM, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 
-const CARD: Rect = Rect::new(8, 32, 304, 116);
-/// The line under the card.
-const FOOTNOTE: Rect = Rect::new(4, 152, 312, 9);
-const FEET: i32 = 213;
-/// From one player to the next.
-const SPACING: i32 = 76;
+const CARD: Rect = Rect::new(4, 29, 312, 135);
+/// The height of a line of controls, and of the note.
+const CONTROLS_LINE: i32 = 13;
+const NOTE_HEIGHT: i32 = 35;
 /// As many controls as fit on two lines.
 const CONTROLS_SHOWN: usize = 6;
 
 pub fn draw(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
-    let cup = scene.state.cup();
     let age = scene.state.age();
-    let (title, ramp) = match briefing.kind {
+    let (title, ramp) = title(scene, briefing);
+    props::heading(frame, &title.words(), ramp, age);
+    let twist = note::fresh_twist(scene);
+    frame.shifted((ui::ease_out(40, 0, age, ENTRANCE), 0), |frame| {
+        ui::panel(frame, CARD);
+        match scene.game_list.for_round(&briefing.kind) {
+            _ if twist.is_some() => ripples(scene, frame),
+            Some(game) => card(scene, frame, game, briefing),
+            None => Text::new(CLOUD).draw_in(frame, CARD, &tr!("party-missing")),
+        }
+    });
+    entrants::draw(scene, frame, briefing);
+    if let Some(twist) = twist {
+        note::twist_banner(scene, frame, twist, CARD.center().y + 22);
+    }
+}
+
+fn title(scene: &Scene, briefing: &Briefing) -> (Message, Ramp) {
+    let cup = scene.state.cup();
+    let (round, ramp) = match briefing.kind {
         RoundKind::SuddenDeath => (msg!("party-sudden-death"), Ramp::of(Hue::Red)),
         _ if cup.is_final() => (msg!("party-final"), Ramp::GOLD),
         _ => (msg!("party-round", round = cup.round(), rounds = cup.plan().rounds), Ramp::GOLD),
     };
-    props::heading(frame, &title.words(), ramp, age);
-    let mut seats = cup.seat_order(&briefing.kind);
-    seats.sort();
-    let reader = reading_seat(scene, &seats, briefing);
-    frame.shifted((ui::ease_out(40, 0, age, ENTRANCE), 0), |frame| {
-        ui::panel(frame, CARD);
-        match scene.game_list.for_round(&briefing.kind) {
-            Some(game) => card(scene, frame, game, reader),
-            None => Text::new(CLOUD).draw_in(frame, CARD, &tr!("party-missing")),
+    let heat =
+        scene.state.heats().map(|it| msg!("party-heat-of", heat = it.number(), heats = it.count()));
+    (heat.unwrap_or(round), ramp)
+}
+
+/// Rings that spread from the middle of the card.
+fn ripples(scene: &Scene, frame: &mut Frame) {
+    let spread = if scene.context.calm() { 0 } else { scene.state.age().phase(2, 24) as i32 };
+    frame.clipped(CARD.inset(2), |frame| {
+        for ring in (0..16).rev() {
+            let color = PLUM.mix(NIGHT, if ring % 2 == 0 { 60 } else { 140 });
+            shapes::disc(frame, CARD.center() - (0, 15), ring * 12 + spread, color);
         }
     });
-    footnote(scene, frame, briefing);
-    for (index, &seat) in (0..).zip(&seats) {
-        let x = Frame::WIDTH / 2 + (2 * index + 1 - seats.len() as i32) * SPACING / 2;
-        entrant(scene, frame, Point::new(x, FEET), seat, briefing.ready.is_ready(seat));
-    }
 }
 
 /// Whose device the card shows the controls on: the first person who is still reading it.
-fn reading_seat(scene: &Scene, seats: &[Seat], briefing: &Briefing) -> Seat {
-    let people = seats.iter().filter(|&&seat| scene.context.player(seat).skill().is_none());
-    people.min_by_key(|&&seat| briefing.ready.is_ready(seat)).copied().unwrap_or_default()
+fn reading_seat(scene: &Scene, briefing: &Briefing) -> Seat {
+    let seats = scene.state.cup().seat_order(&briefing.kind).into_iter();
+    let people = seats.filter(|&seat| scene.context.player(seat).skill().is_none());
+    let sits_out = |seat| scene.state.heats().is_some_and(|heats| heats.sits_out(seat));
+    people
+        .min_by_key(|&seat| (sits_out(seat), briefing.ready.is_ready(seat), seat))
+        .unwrap_or_default()
 }
 
-fn card(scene: &Scene, frame: &mut Frame, CupGame { label, round, .. }: &CupGame, reader: Seat) {
-    props::cartridge(frame, Rect::new(14, 38, 76, 72), label);
+fn card(scene: &Scene, frame: &mut Frame, game: &CupGame, briefing: &Briefing) {
+    let round = game.form(scene.state.cup().is_mixed());
+    let strip = controls(scene, frame, &round.controls, reading_seat(scene, briefing));
+    let height = strip.y - CARD.y - 6;
+    let screen =
+        Rect::new(CARD.x + 4, CARD.y + 4, height * Frame::STAGE.w / Frame::STAGE.h, height);
+    demo(scene, frame, screen, game);
+    let x = screen.right() + 6;
+    let width = CARD.right() - 5 - x;
+    let name = game.label.title.words();
     let title = Text::title(Ramp::PALE);
-    let name = label.title.words();
-    if title.width(&name) <= 208 {
-        title.draw(frame, (98, 41), &name);
+    if title.width(&name) <= width {
+        title.draw(frame, (x, screen.y + 2), &name);
     } else {
-        Text::new(LEMON).at_most(208).draw(frame, (98, 46), &name);
+        let plate = Rect::new(x - 2, screen.y, width + 3, 17);
+        ui::plate(frame, plate, Ramp::PALE);
+        Text::new(INK).fitted(width - 4, &name).draw_in(frame, Rect { h: 16, ..plate }, &name);
     }
-    Text::new(WHITE).paragraph(frame, Rect::new(98, 65, 208, 44), &round.goal.words());
-    frame.fill(Rect::new(CARD.x + 2, 114, CARD.w - 4, 32), DUSK);
-    controls(scene, frame, &round.controls, reader);
+    let note = Rect::new(x - 2, screen.bottom() - NOTE_HEIGHT, width + 3, NOTE_HEIGHT);
+    let room = Rect::new(x, screen.y + 21, width, note.y - screen.y - 22);
+    let goal = round.goal.words();
+    Text::new(WHITE).fitted_into(room, &goal).paragraph(frame, room, &goal);
+    note::draw(scene, frame, note, briefing, round);
 }
 
-/// The controls of a round, as they look on the device of `seat`.
-fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) {
+/// The game at play, made small; or else its cartridge.
+fn demo(scene: &Scene, frame: &mut Frame, screen: Rect, game: &CupGame) {
+    let Some(picture) = &scene.demo else {
+        return props::cartridge(frame, Rect::around(screen.center(), 76, 72), &game.label);
+    };
+    let size = |area: Rect| [area.w as usize, area.h as usize];
+    let pixel = |x: usize, y: usize| picture.get((x as i32, y as i32)).unwrap_or(INK).channels();
+    let small = box_filter(size(Frame::STAGE), size(screen), pixel);
+    shapes::outline(frame, screen.inset(-1), if scene.practising.is_empty() { INK } else { LIME });
+    let paint = |[red, green, blue]: [u8; 3]| Some(Color::rgb(red, green, blue));
+    frame.stamp(screen.corner(), screen.w as usize, &small, paint);
+    if !scene.practising.is_empty() {
+        let words = tr!("party-practice");
+        let text = Text::new(LIME);
+        let tag = Rect::new(screen.x, screen.bottom() - 12, text.width(&words) + 22, 12);
+        frame.fill(tag, INK);
+        SPRITES.get("pad").draw_tinted(frame, tag.corner() + (1, 1), Ramp::PALE);
+        text.draw(frame, tag.corner() + (19, 3), &words);
+    }
+}
+
+/// The controls of a round along the foot of the card, as they look on the device of `seat`.
+/// Returns the strip that they took.
+fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) -> Rect {
     let glyph = |hint: &Hint| scene.context.glyph(seat, hint.control);
     // Someone who types has no use for the rest: their keys would be taken as letters.
     let is_typing = |hint: &Hint| hint.control == Control::Typing;
@@ -75,60 +128,22 @@ fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) {
     let shown: Vec<&Hint> = controls.iter().filter(is_usable).take(CONTROLS_SHOWN).collect();
     let text = Text::new(CLOUD);
     let width =
-        |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.message().words()) + 14;
+        |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.message().words()) + 10;
     let fits_one_line = shown.iter().map(width).sum::<i32>() <= CARD.w;
-    let per_line = if fits_one_line { CONTROLS_SHOWN } else { shown.len().div_ceil(2) };
+    let (lines, per_line) =
+        if fits_one_line { (1, CONTROLS_SHOWN) } else { (2, shown.len().div_ceil(2)) };
+    let height = lines * CONTROLS_LINE;
+    let strip = Rect::new(CARD.x + 2, CARD.bottom() - 2 - height, CARD.w - 4, height);
+    frame.fill(strip, DUSK);
     for (line, hints) in (0..).zip(shown.chunks(per_line)) {
-        let y = if fits_one_line { 124 } else { 117 + 14 * line };
-        let mut x = CARD.x + 7 + (CARD.w - hints.iter().map(width).sum::<i32>()).max(0) / 2;
+        let y = strip.y + 1 + CONTROLS_LINE * line;
+        let mut x = CARD.x + 5 + (CARD.w - hints.iter().map(width).sum::<i32>()).max(0) / 2;
         for hint in hints {
             let verb_x = x + ui::glyph(frame, (x, y), glyph(hint)) + 4;
-            text.at_most(CARD.right() - 4 - verb_x).draw(
-                frame,
-                (verb_x, y + 2),
-                &hint.message().words(),
-            );
+            let verb = hint.message().words();
+            text.at_most(CARD.right() - 4 - verb_x).draw(frame, (verb_x, y + 2), &verb);
             x += width(hint);
         }
     }
-}
-
-fn footnote(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
-    let cup = scene.state.cup();
-    let prizes = cup.seats().map(|seat| cup.prize(seat.number()).to_string());
-    let (color, note) = match (&briefing.patience, &briefing.notice) {
-        (Some(left), _) => {
-            let seconds = left.0.div_ceil(Ticks::SECOND.0);
-            (LEMON, msg!("party-stand-in", seconds))
-        }
-        (None, Some(notice)) => (CORAL, notice.sentence(scene.game_list)),
-        _ if briefing.kind == RoundKind::SuddenDeath => (LEMON, msg!("party-winner-takes")),
-        _ => (CLOUD, msg!("party-prizes", points = prizes.collect::<Vec<_>>().join(" · "))),
-    };
-    Text::new(color).outlined().draw_in(frame, FOOTNOTE, &note.words());
-}
-
-fn entrant(scene: &Scene, frame: &mut Frame, feet: Point, seat: Seat, is_ready: bool) {
-    let player = scene.context.player(seat);
-    let pose = if is_ready { Pose::Cheering } else { Pose::Waiting };
-    props::mascot(frame, feet, player, pose, scene.state.age());
-    props::name_plate(frame, feet + (0, 3), player);
-    let glyph = match player.skill() {
-        None if !is_ready => scene.context.glyph(seat, Button::A),
-        _ => &Glyph::Unbound,
-    };
-    let (word, color) = match (is_ready, player.skill()) {
-        (true, _) => (msg!("games-is-ready"), LIME),
-        (false, None) => (msg!("party-ask-ready"), WHITE),
-        (false, Some(_)) if scene.state.overrides().is_away(seat) => (msg!("party-away"), CLOUD),
-        (false, Some(_)) => ("…".into(), CLOUD),
-    };
-    let lead = if is_ready { 13 } else { ui::glyph_width(glyph) + 2 };
-    let bubble = Rect::around(feet - (0, 43), lead + Text::new(color).width(&word.words()) + 8, 15);
-    shapes::rounded(frame, bubble, 2, INK);
-    if is_ready {
-        SPRITES.get("tick").draw(frame, bubble.corner() + (3, 2));
-    }
-    ui::glyph(frame, bubble.corner() + (3, 2), glyph);
-    Text::new(color).draw(frame, bubble.corner() + (4 + lead, 4), &word.words());
+    strip
 }

@@ -34,7 +34,12 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
         step(scene, frame, left + column * STEP_WIDTH, seat, places[seat.index()]);
     }
     let champion = scene.context.player(ranking[0]);
-    props::heading(frame, &tr!("party-wins", name = player_name(&champion.name)), Ramp::GOLD, age);
+    let name = player_name(&champion.name);
+    let title = match scene.state.ledger() {
+        Some(ledger) if ledger.voids(ranking[0], cup) => tr!("party-stand-in-wins"),
+        _ => tr!("party-wins", name),
+    };
+    props::heading(frame, &title, Ramp::GOLD, age);
 }
 
 fn step(scene: &Scene, frame: &mut Frame, x: i32, seat: Seat, place: u8) {

@@ -2,19 +2,20 @@
 
 use crate::cartridge::{Color, Frame, Hue, Label, Player, Point, Rect, Ticks};
 use crate::language::player_name;
+pub use crate::party::sprites::SPRITES;
 use crate::ui::palette::{
     BARK, CLOUD, INK, LEMON, MAROON, NIGHT, PLUM, TAN, UMBER, VIOLET, WHITE, WOOD,
 };
-use crate::ui::{self, MASCOTS, Ramp, Sheet, Text, scatter, shapes};
+use crate::ui::{self, MASCOTS, Ramp, Text, scatter, shapes};
 pub use crate::ui::{Pose, mascot};
-
-pub static SPRITES: Sheet = Sheet::new(include_str!("../../../assets/party/party.sprites"));
 
 /// The row where the curtain meets the boards.
 const FLOOR: i32 = 192;
 /// One fold of the curtain, as the widths of its stripes and how much light each catches.
 const FOLD: [(i32, u8); 5] = [(3, 20), (4, 90), (7, 150), (3, 190), (3, 90)];
 const BOARD_HEIGHT: i32 = 9;
+/// From one player to the next.
+pub const SPACING: i32 = 78;
 /// How long a heading takes to drop in, and a card to slide in.
 pub const ENTRANCE: Ticks = Ticks(14);
 
@@ -68,11 +69,16 @@ pub fn spotlight(frame: &mut Frame, lamp: Point, target: Point, width: i32) {
 /// The title of a screen.
 pub fn heading(frame: &mut Frame, title: &str, ramp: Ramp, age: Ticks) {
     let y = ui::ease_out(-4, 12, age, ENTRANCE);
-    Text::title(ramp).centered().at_most(Frame::WIDTH - 16).draw(
+    Text::title(ramp).centered().fitted(Frame::WIDTH - 16, title).draw(
         frame,
         (Frame::WIDTH / 2, y),
         title,
     );
+}
+
+/// The middle of the column with that `index`, when `count` players stand in a row.
+pub fn column(index: i32, count: usize) -> i32 {
+    Frame::WIDTH / 2 + (2 * index + 1 - count as i32) * SPACING / 2
 }
 
 /// A player's name on a dark strip, with the middle of its top at `at`.
@@ -90,14 +96,19 @@ pub fn cartridge(frame: &mut Frame, area: Rect, label: &Label) {
     let h = (area.h - 17).min(Label::ART.h);
     let window = Rect::new(area.center().x - w / 2, area.y + (area.h - 11 - h) / 2, w, h);
     frame.fill(window.inset(-1), INK);
-    frame.clipped(window, |frame| {
-        let whole = Rect::around(window.center(), Label::ART.w, Label::ART.h);
-        frame.within(whole, |frame| (label.art)(frame));
-    });
+    art(frame, window, label);
     let strip = Rect::new(area.x + 1, window.bottom() + 1, area.w - 2, 11);
     frame.fill(strip, INK);
     let title = label.title.words();
     Text::new(CLOUD).fitted(strip.w, &title).draw_in(frame, Rect { h: 9, ..strip }, &title);
+}
+
+/// As much of the middle of a game's picture as fits into `window`.
+pub fn art(frame: &mut Frame, window: Rect, label: &Label) {
+    frame.clipped(window, |frame| {
+        let whole = Rect::around(window.center(), Label::ART.w, Label::ART.h);
+        frame.within(whole, |frame| (label.art)(frame));
+    });
 }
 
 /// The cursor, as a pulsing frame around `area`.

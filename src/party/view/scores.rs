@@ -1,5 +1,6 @@
 //! The scoreboard, and under it what comes next.
 
+use super::note;
 use super::props::{self, Pose, SPRITES};
 use super::scene::Scene;
 use crate::cartridge::{Frame, Outcome, Point, Rect, Seat, Ticks};
@@ -37,6 +38,8 @@ pub fn draw(scene: &Scene, frame: &mut Frame, board: &Scoreboard) {
         i32::from(cup.points()[seat.index()]) * step - gain + gain.min(board.tally.0 as i32)
     };
     let shown: Vec<i32> = cup.seats().map(|seat| counted(seat) / step).collect();
+    let longest = cup.points().iter().fold(cup.perfect_score(), |most, &it| most.max(it.into()));
+    let latest = scene.state.ledger().and_then(|ledger| ledger.rounds().next_back());
     let places = Outcome::ranked(0, &shown).places;
     for (row, seat) in (0..).zip(cup.seats()) {
         let y = BOARD.center().y + (2 * row + 1 - cup.players() as i32) * ROW_HEIGHT / 2;
@@ -44,18 +47,19 @@ pub fn draw(scene: &Scene, frame: &mut Frame, board: &Scoreboard) {
         shapes::rounded(frame, Rect::around((BOARD.center().x, y), BOARD.w - 8, 21), 1, DUSK);
         props::medal(frame, Point::new(22, y), places[seat.index()]);
         ui::name_tag_within(frame, Point::new(33, y - 4), player, BAR_X - 35);
-        bar(
-            frame,
-            y,
-            counted(seat) * BAR_LENGTH / (cup.perfect_score() * step),
-            Ramp::of(player.hue),
-        );
+        bar(frame, y, counted(seat) * BAR_LENGTH / (longest * step), Ramp::of(player.hue));
+        let sign = Point::new(BAR_X + BAR_LENGTH - 7, y - 5);
+        if latest.is_some_and(|round| round.absent.contains(&seat)) {
+            ui::icon("robot").draw(frame, sign + (1, 1));
+        } else if let Some(twist) = cup.twist().filter(|twist| twist.seat() == seat) {
+            note::twist_icon(twist).draw(frame, sign);
+        }
         let total = shown[seat.index()].to_string();
         Text::title(Ramp::PALE).aligned(Align::Right).draw(frame, (283, y - 7), &total);
         if board.gains[seat.index()] > 0 {
             Text::new(LEMON).shadowed().draw(
                 frame,
-                (289, y - 3),
+                (287, y - 3),
                 &format!("+{}", board.gains[seat.index()]),
             );
         }
