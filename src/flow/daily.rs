@@ -42,6 +42,11 @@ pub fn calendar(frame: &mut Frame, at: impl Into<Point>, date: Option<Date>) {
     }
 }
 
+/// The picture on a medal for the game of a day.
+pub fn medal_art(frame: &mut Frame) {
+    SPRITES.get("medal").draw(frame, (0, 0));
+}
+
 /// A panel at the top of `room` with how everyone did on `date`, as far as they fit. After them
 /// come those who have a streak from the day before and have yet to play. Returns its height.
 pub fn household(frame: &mut Frame, room: Rect, context: &Context, date: Date) -> i32 {

@@ -3,7 +3,7 @@
 use couchcade::Button::{A, B, Down, R, Right, Start, Up, X, Y};
 use couchcade::language::Language;
 use couchcade::testing::Rig;
-use couchcade::{Button, Context, Frame, Pilot, Seat, Skill};
+use couchcade::{Button, Context, DailyResult, Date, Frame, Pilot, Player, Seat, Skill, Ticks};
 use serde_json::{Value, json};
 
 use crate::walk::{NAMES, Walk, boot, label, places, walk};
@@ -182,4 +182,59 @@ fn stored_categories_are_shown_in_german() {
     for (stored, shown) in [("Medium", "Mittel"), ("9x8/7 together", "9x8/7 im Team"), ("?", "?")] {
         assert_eq!(&*Language::german().during(|| label.category(stored).words()), shown);
     }
+}
+
+#[test]
+fn the_path_reads_whole() {
+    walk(&[], &["lonely 1", "Count the mines", "a little help", "pure logic"], |walk| {
+        let mut rig = game("mode=path");
+        for lesson in 0..12 {
+            tap_and_look(walk, &mut rig, &[A, Y]);
+            rig.tap(
+                Seat::ONE,
+                match lesson {
+                    ..6 => Right,
+                    _ => Button::Left,
+                },
+            );
+        }
+        rig.player(Seat::ONE).pilot = Pilot::Computer(Skill::Hard);
+        play_out(walk, &mut rig, |rig| _ = rig.wait(30));
+        for guessed in [false, true] {
+            edit(&mut rig, |state| {
+                state["game"]["round"]["assisted"] = json!(false);
+                state["game"]["round"]["guessed"] = json!(guessed);
+            });
+            walk.look(&mut rig);
+        }
+    });
+}
+
+#[test]
+fn the_day_the_lives_and_the_rush_read_whole() {
+    walk(&[], &["first try", "With a hint", "9:59", "For ★", "A mine costs", "Rush"], |walk| {
+        for look in LOOKS {
+            let mut rig = game(&format!("daily=on {look}"));
+            walk.look(&mut rig);
+            let results = NAMES.map(|name| {
+                let mut player = Player::guest(Seat::ONE);
+                player.name = name.into();
+                DailyResult::new(
+                    Date::default(),
+                    &player,
+                    true,
+                    Some(Ticks::from_seconds(599)),
+                    365,
+                )
+            });
+            rig.set_daily_results([results.clone(), results].concat());
+            tap_and_look(walk, &mut rig, &[A]);
+            rig.wait(200 * 60);
+            rig.player(Seat::ONE).pilot = Pilot::Computer(Skill::Hard);
+            play_out(walk, &mut rig, |rig| _ = rig.wait(30));
+            walk.look(&mut game(&format!("mode=together lives=on players=4 {look}")));
+        }
+        let mut rig = Rig::short_round(&label("minesweeper"), 1, &places(0, 4)).unwrap();
+        play_out(walk, &mut rig, |rig| _ = rig.wait(60));
+    });
 }

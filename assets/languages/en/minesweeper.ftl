@@ -20,7 +20,7 @@ minesweeper-height = Height
 minesweeper-height-help = How many cells down.
 minesweeper-mines = Mines
 minesweeper-mines-help = One for every six cells is a fair fight. Nine cells must stay clear.
-minesweeper-mode-help = Clear the board alone or together, or take turns to hunt for the mines.
+minesweeper-mode-help = Clear it alone or together, hunt for mines in turns, or learn the patterns.
 minesweeper-solo = Solo
 minesweeper-together = Together
 minesweeper-hunt = Hunt
@@ -124,7 +124,62 @@ minesweeper-clicks-note = 3BV: clicks needed
 
 minesweeper-rush = Rush
 minesweeper-rush-goal = All dig for mines at once. Numbers count the mines around them. A miss makes you wait.
-minesweeper-rush-aim = All dig at once! A miss makes you wait.
+minesweeper-rush-aim = All dig at once! Miss, and you must wait.
+minesweeper-path = Puzzle path
+minesweeper-daily = Board of the day
+minesweeper-daily-help = One board a day, the same on every console. Who in the house is quickest?
+minesweeper-daily-today = Today
+minesweeper-daily-rule = Everyone gets this board, and it opens at the star. Your first try counts.
+minesweeper-daily-practice = With a hint, or on a second try, your time does not count.
+minesweeper-lives = Three lives
+minesweeper-lives-help = You share three lives, so one slip does not end it for everyone.
+minesweeper-lives-goal = A mine costs one life.
+minesweeper-par = For ★
+minesweeper-hint-again = Try again
+minesweeper-hint-onwards = Onwards
+minesweeper-hint-map = Map
+minesweeper-lesson-lucky = With a lucky guess
+minesweeper-lesson-helped = With a little help
+minesweeper-lesson-perfect = By pure logic
+minesweeper-medal-swift = Quick thinker
+minesweeper-medal-swift-how = Earn three stars on a board with ten mines or more.
+minesweeper-medal-bare = No flags
+minesweeper-medal-bare-how = Clear ten mines or more with no flag and no help.
+minesweeper-medal-deep = Deep digger
+minesweeper-medal-deep-how = Clear 40 mines or more without help.
+minesweeper-medal-daily = A day's work
+minesweeper-medal-daily-how = Clear a board of the day without help.
+minesweeper-medal-nose = A good nose
+minesweeper-medal-nose-how = Find five mines in a row in a hunt.
+minesweeper-medal-path = Pathfinder
+minesweeper-medal-path-how = Solve every puzzle on the path.
+
+## The lessons of the path
+
+minesweeper-corner = The lonely 1
+minesweeper-corner-why = This 1 touches only one covered cell, so that is its mine. Flag it!
+minesweeper-enough = That is enough
+minesweeper-enough-why = This 1 has its mine already. All other cells around it are safe.
+minesweeper-two = Two for a 2
+minesweeper-two-why = This 2 touches only two covered cells, so both are mines.
+minesweeper-three = A full wall
+minesweeper-three-why = A 3 along a straight wall: all three cells are mines.
+minesweeper-one-one = 1-1 at the edge
+minesweeper-one-one-why = The first 1 has its mine in the two cells that they share. So the third cell is safe.
+minesweeper-one-two = 1-2
+minesweeper-one-two-why = The shared cells hold only one mine. So the 2 has another beyond them, and the 1 has none.
+minesweeper-one-two-one = 1-2-1
+minesweeper-one-two-one-why = It is 1-2 from both sides. The mines lie by the 1s, and the middle is safe.
+minesweeper-one-two-two-one = 1-2-2-1
+minesweeper-one-two-two-one-why = The mines lie by the 2s. The cells by the 1s are safe.
+minesweeper-two-two = A hidden 1-1
+minesweeper-two-two-why = Take the flag away from both numbers. What is left of 2-2 is 1-1 at the edge.
+minesweeper-two-three = A hidden 1-2
+minesweeper-two-three-why = Take the flag away from both numbers. What is left of 2-3 is 1-2.
+minesweeper-one-four = 1-4
+minesweeper-one-four-why = The 4 can share only one mine with the 1. So the three cells beyond it are all mines.
+minesweeper-counter = Count the mines
+minesweeper-counter-why = Flag every mine. When the counter shows 0, all that is still covered is safe.
 
 ## The game of the day, here and in Hangman
 

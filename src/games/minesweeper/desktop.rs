@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::{TASK_BUTTON, TASKBAR_START};
 use super::level::Level;
 use super::popup::{Command, Dial, Entry, LEVEL_ROW, Popup};
+use super::rules::Mode;
 use super::setup::{Look, Setup};
 use crate::cartridge::{Button, Click, Input, Options, Output, Point, Rect, Ticks, Wish};
 use crate::language::msg;
@@ -198,10 +199,12 @@ impl Desktop {
     }
 
     fn carry_out(&mut self, command: Command, setup: &Setup, output: &mut Output) -> Response {
+        let is_daily = setup.rules.mode == Mode::Daily;
         let options = Options::default();
         self.popup = None;
         match command {
-            Command::Play(field) if field != setup.rules.field => {
+            Command::Play(field) if field != setup.rules.field || is_daily => {
+                let options = if is_daily { options.with("daily", "off") } else { options };
                 output.wish(Wish::SetOptions(match Level::of(field) {
                     Some(level) => options.with("level", level.value),
                     None => (options.with("level", "custom").with("mines", field.mines))

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::{Action, Bot, Situation, Task};
 use super::desktop::{Desktop, Response};
+use super::medals;
 use super::motion::{self, Motion};
 use super::popup::Popup;
-use super::rules::{Cell, Cells, Conclusion, Event, Phase, Proof, Round, next_steps};
+use super::rules::{Cell, Cells, Conclusion, Event, Mode, Phase, Proof, Round, next_steps};
 use super::setup::Setup;
 use crate::cartridge::{
     Button, Click, Dice, Fault, Input, Outcome, Output, Pad, Pilot, Rect, Seat, Ticks, TimeOfDay,
@@ -15,7 +16,7 @@ use crate::cartridge::{
 use crate::flow::{self, Edge, Rematch};
 use crate::ui::sounds;
 
-const REMATCH: Rematch =
+pub const REMATCH: Rematch =
     Rematch::STANDARD.delay(Ticks(40)).demo_pause(Some(Ticks::from_seconds(4)));
 
 /// One player's place on the board.
@@ -59,7 +60,7 @@ impl Game {
         Self::at_round(setup, 1, Dice::new(seed), TimeOfDay::default())
     }
 
-    fn at_round(setup: &Setup, number: u32, mut dice: Dice, time: TimeOfDay) -> Self {
+    pub fn at_round(setup: &Setup, number: u32, mut dice: Dice, time: TimeOfDay) -> Self {
         let player = |seat| PlayerState {
             cursor: setup.rules.start(seat),
             pressing: false,
@@ -77,8 +78,8 @@ impl Game {
         }
     }
 
-    pub fn restored(setup: &Setup, bytes: &[u8]) -> Result<Self, Fault> {
-        let mut game: Self = state::decode(bytes)?;
+    /// A `game` from a save, if it is one that `setup` could have led to.
+    pub fn restored(setup: &Setup, mut game: Self) -> Result<Self, Fault> {
         let field = setup.rules.field;
         let players = setup.rules.players;
         state::require(game.round.is_possible(&setup.rules), "board")?;
@@ -105,6 +106,9 @@ impl Game {
     pub fn tick(&mut self, setup: &Setup, input: &Input, output: &mut Output) {
         let was_over = self.round.is_over();
         self.time = input.time;
+        if setup.rules.mode == Mode::Daily {
+            self.round.follow_the_calendar(input.date);
+        }
         for player in &mut self.players {
             player.pressing = false;
         }
@@ -140,7 +144,9 @@ impl Game {
 
     fn restart(&mut self, setup: &Setup) {
         let number = self.round.number.saturating_add(1);
-        *self = Self::at_round(setup, number, self.dice.clone(), self.time);
+        let mut next = Self::at_round(setup, number, self.dice.clone(), self.time);
+        next.round.retry(&self.round);
+        *self = next;
     }
 
     fn is_asked_to_restart(&self, setup: &Setup, input: &Input) -> bool {
@@ -289,6 +295,9 @@ impl Game {
         let board = &self.round.board;
         let player = (seat, input.player(seat).hue);
         self.motion.answer((event, board.open - before), player, &setup.layout, output);
+        if let Event::Found(_) = event {
+            medals::for_a_find(&self.round, seat, output);
+        }
         if event == Event::NoBoard {
             self.desktop.show(Popup::NoBoard);
         }
@@ -302,16 +311,21 @@ impl Game {
     }
 
     fn finish(&self, setup: &Setup, input: &Input, output: &mut Output) {
-        let Round { number, clock, assisted, .. } = self.round;
-        let outcome = match self.round.phase {
-            _ if setup.rules.is_hunt() => Outcome::ranked(number, &self.round.scores(&setup.rules)),
-            Phase::Won => Outcome::shared(number, setup.rules.players, true).timed(
-                &setup.category().id(),
-                clock,
-                assisted,
-            ),
-            _ => return output.finish(Outcome::shared(number, setup.rules.players, false)),
-        };
+        let Round { number, clock, assisted, day, .. } = self.round;
+        let rules = &setup.rules;
+        if rules.is_hunt() {
+            return flow::finish(Outcome::ranked(number, &self.round.scores(rules)), input, output);
+        }
+        let is_won = self.round.phase == Phase::Won;
+        let mut outcome = Outcome::shared(number, rules.players, is_won);
+        outcome.day = day;
+        if !is_won {
+            return output.finish(outcome);
+        }
+        if rules.lesson().is_none() {
+            outcome = outcome.timed(&setup.category_id(), clock, assisted);
+        }
+        medals::for_a_clearing(&self.round, rules, input, output);
         flow::finish(outcome, input, output);
     }
 }

@@ -1,6 +1,6 @@
 //! Where things stand on the screen. It is the same in both looks, and never changes in a game.
 
-use super::rules::{Field, Phase, Rules};
+use super::rules::{Field, Mode, Phase, Rules};
 use crate::cartridge::{Frame, Point, Rect};
 use crate::flow::CellGrid;
 
@@ -25,6 +25,11 @@ const HEADER_HEIGHT: i32 = 26;
 const BOARD_TOP: i32 = 45;
 /// The least width in which a result card can show its figures.
 const NARROWEST_RESULT: i32 = 76;
+/// Where the board stands when the household's times or a lesson stand beside it, and how much of
+/// the column on its right those take.
+const BESIDE_THE_SIDE: Rect = Rect::new(2, 0, 170, TASKBAR.y);
+const HOUSEHOLD_HEIGHT: i32 = 92;
+const LESSON_HEIGHT: i32 = 134;
 const MAXIMISED_BOARD: Rect = Rect::new(4, 16, 210, 210);
 
 pub struct Layout {
@@ -39,10 +44,15 @@ pub struct Layout {
     /// The room for a hint's words, which fill it from the bottom.
     pub note: Rect,
     pub start: Rect,
+    /// The room for the household's times, or for a lesson.
+    pub side: Option<Rect>,
 }
 
 impl Layout {
     pub fn of(rules: &Rules) -> Self {
+        if matches!(rules.mode, Mode::Daily | Mode::Lesson(_)) {
+            return Self::with_a_side(rules);
+        }
         let left = if rules.time_limit().is_some() { 0 } else { ICONS_WIDTH };
         let right = if rules.players > 1 { ROSTER_WIDTH + 3 } else { 0 };
         let room = Rect::new(left, 0, Frame::WIDTH - left - right, TASKBAR.y);
@@ -52,6 +62,17 @@ impl Layout {
         } else {
             Self::maximised(rules.field)
         }
+    }
+
+    fn with_a_side(rules: &Rules) -> Self {
+        let cell = fitting_cell(rules.field, BESIDE_THE_SIDE.w - 2 * MARGIN, BESIDE_THE_SIDE.h);
+        let (width, height) = match rules.mode {
+            Mode::Daily => (BESIDE_THE_SIDE.w, HOUSEHOLD_HEIGHT),
+            _ => (NARROWEST + 2 * MARGIN + 2, LESSON_HEIGHT),
+        };
+        let layout = Self::windowed(rules, Rect { w: width, ..BESIDE_THE_SIDE }, cell);
+        let left = layout.window.right() + 3;
+        Self { side: Some(Rect::new(left, 3, Frame::WIDTH - 3 - left, height)), ..layout }
     }
 
     fn windowed(rules: &Rules, room: Rect, cell: i32) -> Self {
@@ -74,6 +95,7 @@ impl Layout {
             roster: Rect::new(roster_x, window.y.min(30), ROSTER_WIDTH, roster_height),
             note: Rect::new(46, 207, 236, 21),
             start: TASKBAR_START,
+            side: None,
         }
     }
 
@@ -88,6 +110,7 @@ impl Layout {
             roster: Rect::new(218, 134, 99, 74),
             note: Rect::new(218, 133, 99, 76),
             start: Rect::new(218, 212, TASKBAR_START.w, TASKBAR_START.h),
+            side: None,
         }
     }
 
@@ -124,6 +147,9 @@ impl Layout {
         let column = |left: i32, top: i32, bottom: i32| {
             Rect::new(left, top, Frame::WIDTH - left, bottom - top)
         };
+        if let Some(side) = self.side {
+            return Rect { y: side.bottom(), h: TASKBAR.y - side.bottom(), ..side };
+        }
         let left = if rules.players > 1 { self.roster.x } else { self.grid.bounds().right() + 2 };
         match self.lens {
             // The lens shows the mine that went off.
@@ -156,7 +182,6 @@ fn fitting_cell(field: Field, width: i32, height: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::rules::Mode;
     use super::*;
 
     #[test]
@@ -164,8 +189,7 @@ mod tests {
         let sizes = Field::SIDES.flat_map(|width| Field::SIDES.map(move |height| (width, height)));
         for (width, height) in sizes {
             for (mode, players) in [(Mode::Solo, 1), (Mode::Together, 2), (Mode::Hunt, 4)] {
-                let rules =
-                    Rules { field: Field::new(width, height, 1), mode, players, no_guess: true };
+                let rules = Rules::new(Field::new(width, height, 1), mode, players);
                 let layout = Layout::of(&rules);
                 for phase in [Phase::Won, Phase::Lost { blast: Point::default() }] {
                     let room = layout.result_room(&rules, &phase);

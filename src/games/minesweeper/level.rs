@@ -6,6 +6,9 @@ use crate::language::{Message, msg};
 /// How the id of a category for several players ends.
 const TOGETHER_ID: &str = " together";
 
+/// What times on the boards of the day are stored under.
+pub const DAILY_ID: &str = "Daily";
+
 pub struct Level {
     pub value: &'static str,
     /// What its best times are stored under.
@@ -74,6 +77,9 @@ impl Category {
 
     /// The same for a stored id. One that is not known is shown as it is.
     pub fn title_of(id: &str) -> Message {
+        if id == DAILY_ID {
+            return msg!("minesweeper-daily");
+        }
         Self::from_id(id).map_or_else(|| id.into(), Self::title)
     }
 }

@@ -59,7 +59,7 @@ impl Motion {
             Event::Unflagged => (PULL, Rumble::Tap),
             Event::Found(_) => (sounds::SCORE, Rumble::Hit),
             Event::Spared(_) => (SPARE, Rumble::Hit),
-            Event::Blast(_) => (sounds::EXPLOSION, Rumble::Blast),
+            Event::Blast(_) | Event::Survived(_) => (sounds::EXPLOSION, Rumble::Blast),
             Event::Refused => return output.play(sounds::REFUSE),
             Event::TimedOut | Event::NoBoard => (sounds::REFUSE, Rumble::Hit),
         };
@@ -69,7 +69,7 @@ impl Motion {
             Event::Opened(cell) | Event::Flagged(cell) => (cell, None),
             Event::Found(cell) => (cell, Some((hue, 16))),
             Event::Spared(cell) => (cell, Some((Hue::Pink, 14))),
-            Event::Blast(cell) => {
+            Event::Blast(cell) | Event::Survived(cell) => {
                 self.effects.shake(16);
                 (cell, Some((Hue::Orange, 44)))
             }

@@ -1,21 +1,28 @@
-//! The options: how they are declared, and the game that they ask for.
+//! The game that the options ask for.
 
 use super::layout::Layout;
-use super::level::{Category, LEVELS, Level};
-use super::rules::{Field, Mode, Rules};
-use crate::cartridge::{Fault, Lineup, Options, Setting};
-use crate::language::msg;
+use super::level::{Category, DAILY_ID, LEVELS, Level};
+use super::rules::{Field, Lesson, Mode, Rules};
+use crate::cartridge::{Fault, Lineup, Options};
+use crate::flow::daily;
+use crate::language::{Message, msg};
 
 /// Dense enough that zeros, which hand the next hunter a run of finds, are rare.
 const PARTY_FIELD: Field = Field::new(13, 10, 35);
 const RUSH_FIELD: Field = Field::new(15, 11, 50);
-const CUSTOM_FIELD: Field = Field::new(12, 10, 16);
-const LARGEST: Field = Field::new(*Field::SIDES.end(), *Field::SIDES.end(), 0);
+const DAILY_FIELD: Field = Field::new(12, 12, 22);
+const SHARED_LIVES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Classic,
     Modern,
+}
+
+impl Look {
+    pub fn of(options: &Options) -> Self {
+        if options.choice("look") == "modern" { Self::Modern } else { Self::Classic }
+    }
 }
 
 /// Everything that follows from the options. None of it is saved with the state.
@@ -27,38 +34,60 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(options: &Options) -> Self {
-        let field = field(options);
-        let no_guess = options.choice("no_guess") == "on";
-        let rules = Rules { field, mode: mode(options), players: places(options), no_guess };
-        Self::new(rules, options)
+        let mode = mode(options);
+        let rules = if mode == Mode::Daily {
+            Rules::new(DAILY_FIELD, mode, 1)
+        } else {
+            let shares_lives = mode == Mode::Together && options.choice("lives") == "on";
+            Rules {
+                no_guess: options.choice("no_guess") == "on",
+                lives: if shares_lives { SHARED_LIVES } else { 1 },
+                ..Rules::new(field(options), mode, places(options))
+            }
+        };
+        Self::new(rules, Look::of(options))
+    }
+
+    pub fn for_lesson(lesson: &'static Lesson, look: Look) -> Self {
+        Self::new(Rules::new(lesson.board.field, Mode::Lesson(lesson), 1), look)
     }
 
     /// For a round of a cup, whose `mode` is the party hunt or the rush.
     pub fn party(mode: Mode, players: usize, options: &Options) -> Self {
         let field = if mode == Mode::Rush { RUSH_FIELD } else { PARTY_FIELD };
-        Self::new(Rules { field, mode, players: players.clamp(2, 4), no_guess: false }, options)
+        let rules = Rules { no_guess: false, ..Rules::new(field, mode, players.clamp(2, 4)) };
+        Self::new(rules, Look::of(options))
     }
 
-    fn new(rules: Rules, options: &Options) -> Self {
-        let look = if options.choice("look") == "modern" { Look::Modern } else { Look::Classic };
+    fn new(rules: Rules, look: Look) -> Self {
         Self { rules, look, layout: Layout::of(&rules) }
     }
 
-    pub fn level(&self) -> Option<&'static Level> {
-        Level::of(self.rules.field)
+    /// What the board is called.
+    pub fn title(&self) -> Message {
+        match (self.rules.mode, Level::of(self.rules.field)) {
+            (Mode::Daily, _) => msg!("minesweeper-daily"),
+            (_, Some(level)) => level.title.clone(),
+            (_, None) => msg!("minesweeper-custom"),
+        }
+    }
+
+    /// What its times are stored under.
+    pub fn category_id(&self) -> String {
+        if self.rules.mode == Mode::Daily { DAILY_ID.into() } else { self.category().id() }
     }
 
     pub fn category(&self) -> Category {
         Category { field: self.rules.field, together: self.rules.mode == Mode::Together }
     }
 
-    /// A cup keeps Start for itself, and decides when a round begins and ends.
+    /// A cup keeps Start for itself, and decides when a round begins and ends. So does the path.
     pub fn has_menu(&self) -> bool {
-        self.rules.time_limit().is_none()
+        self.rules.time_limit().is_none() && self.rules.lesson().is_none()
     }
 
     pub fn has_desktop(&self) -> bool {
-        self.has_menu() && self.look == Look::Classic
+        self.has_menu() && self.layout.side.is_none() && self.look == Look::Classic
     }
 }
 
@@ -73,7 +102,7 @@ fn field(options: &Options) -> Field {
 
 pub fn room_for_the_mines(options: &Options) -> Result<(), Fault> {
     let field = field(options);
-    if field == field.playable() {
+    if field == field.playable() || !has_own_board(options) {
         return Ok(());
     }
     let Field { width, height, mines } = field;
@@ -86,78 +115,38 @@ pub fn room_for_the_mines(options: &Options) -> Result<(), Fault> {
     )))
 }
 
-fn mode(options: &Options) -> Mode {
+/// Whether the players choose the board, as they do not on the path or for the day.
+pub fn has_own_board(options: &Options) -> bool {
+    !is_path(options) && mode(options) != Mode::Daily
+}
+
+pub fn is_path(options: &Options) -> bool {
+    options.choice("mode") == "path"
+}
+
+pub fn has_company(options: &Options) -> bool {
+    matches!(mode(options), Mode::Together | Mode::Hunt)
+}
+
+pub fn mode(options: &Options) -> Mode {
     match options.choice("mode") {
         "together" => Mode::Together,
         "hunt" => Mode::Hunt,
+        "solo" if daily::is_on(options) => Mode::Daily,
         _ => Mode::Solo,
     }
 }
 
-fn places(options: &Options) -> usize {
-    if mode(options) == Mode::Solo { 1 } else { options.number("players").max(2) as usize }
+pub fn places(options: &Options) -> usize {
+    if has_company(options) { options.number("players").max(2) as usize } else { 1 }
 }
 
 /// A lone hunter gets the computer for a rival.
 pub fn lineup(options: &Options) -> Lineup {
     let bots = match mode(options) {
-        Mode::Solo => 0,
+        Mode::Solo | Mode::Daily => 0,
         Mode::Hunt if options.number("players") == 1 => options.number("bots").max(1),
         _ => options.number("bots"),
     };
     Lineup::standard(places(options), &options.clone().with("bots", bots))
-}
-
-pub fn settings() -> Vec<Setting> {
-    let custom = |options: &Options| options.choice("level") == "custom";
-    let company = |options: &Options| mode(options) != Mode::Solo;
-    let levels = LEVELS.iter().map(|level| (level.value, level.title.clone()));
-    let levels: Vec<_> = levels.chain([("custom", msg!("minesweeper-custom"))]).collect();
-    let modes = [
-        ("solo", msg!("minesweeper-solo")),
-        ("together", msg!("minesweeper-together")),
-        ("hunt", msg!("minesweeper-hunt")),
-    ];
-    vec![
-        Setting::worded_choice("level", msg!("minesweeper-level"), levels)
-            .help(msg!("minesweeper-level-help")),
-        Setting::number("width", msg!("minesweeper-width"), Field::SIDES, CUSTOM_FIELD.width)
-            .help(msg!("minesweeper-width-help"))
-            .shown_when(custom),
-        Setting::number("height", msg!("minesweeper-height"), Field::SIDES, CUSTOM_FIELD.height)
-            .help(msg!("minesweeper-height-help"))
-            .shown_when(custom),
-        Setting::number(
-            "mines",
-            msg!("minesweeper-mines"),
-            1..=LARGEST.most_mines(),
-            CUSTOM_FIELD.mines,
-        )
-        .help(msg!("minesweeper-mines-help"))
-        .shown_when(custom),
-        Setting::worded_choice("mode", msg!("games-mode"), modes)
-            .help(msg!("minesweeper-mode-help")),
-        Setting::number("players", msg!("games-players"), 1..=4, 1)
-            .help(msg!("minesweeper-players-help"))
-            .shown_when(company),
-        Setting::number("bots", msg!("minesweeper-bots"), 0..=4, 0)
-            .help(msg!("minesweeper-bots-help"))
-            .shown_when(company),
-        Setting::skill()
-            .help(msg!("minesweeper-skill-help"))
-            .shown_when(|options| lineup(options).people() < places(options)),
-        Setting::worded_choice(
-            "no_guess",
-            msg!("minesweeper-no-guess"),
-            [("on", msg!("minesweeper-on")), ("off", msg!("minesweeper-off"))],
-        )
-        .help(msg!("minesweeper-no-guess-help")),
-        Setting::worded_choice(
-            "look",
-            msg!("minesweeper-look"),
-            [("classic", msg!("minesweeper-classic")), ("modern", msg!("minesweeper-modern"))],
-        )
-        .help(msg!("minesweeper-look-help"))
-        .live(),
-    ]
 }

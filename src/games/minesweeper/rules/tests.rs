@@ -1,13 +1,16 @@
 //! The dealer against a second solver, and the rules on boards drawn as text.
 
+use super::board::Board;
+use super::dealer::Search;
 use super::solver::Solver;
 use super::*;
+use crate::cartridge::{Dice, Seat};
 
 /// The two cells at the top left hide one mine between them, and nothing tells which.
 const FIFTY_FIFTY: [&str; 5] = ["*.*..", "..*..", ".....", ".....", "....."];
 
 fn solo(field: Field) -> Rules {
-    Rules { field, mode: Mode::Solo, players: 1, no_guess: true }
+    Rules { field, mode: Mode::Solo, players: 1, no_guess: true, lives: 1 }
 }
 
 /// A round in play on the board whose mines are the stars of `rows`.

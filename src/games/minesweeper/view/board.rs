@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::skin::{Ground, Scale, inside};
-use super::sprites::{CELLS, centered};
+use super::sprites::{CELLS, PATH, centered};
 use crate::cartridge::{Color, Frame, Point, Rect, Seat, Ticks};
 use crate::flow::{self, CellGrid};
 use crate::games::minesweeper::layout::LARGEST_CELL;
@@ -17,7 +17,7 @@ const GLOW_TICKS: i32 = 6;
 const FLAG_DROP: Ticks = Ticks(6);
 /// How long a hunter's find shows as a mine.
 const FIND_SHOWN: Ticks = Ticks(20);
-const DIGITS: [[&str; 8]; 3] = [
+pub const DIGITS: [[&str; 8]; 3] = [
     ["s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8"],
     ["m1", "m2", "m3", "m4", "m5", "m6", "m7", "m8"],
     ["l1", "l2", "l3", "l4", "l5", "l6", "l7", "l8"],
@@ -70,6 +70,11 @@ fn draw_cells(frame: &mut Frame, scene: &Scene, grid: CellGrid, shown: Cells) {
     for cell in shown.iter() {
         draw_cell(frame, scene, grid.square(cell), cell, pressed.contains(cell));
     }
+    if rules.mode == Mode::Daily && round.phase == Phase::Ready {
+        let star = PATH.get("star");
+        let at = centered(star, inside(grid.square(rules.field.middle())));
+        star.draw_tinted(frame, at, Ramp::GOLD);
+    }
     if let Some(proof) = scene.game.proof() {
         for number in proof.numbers() {
             draw_mark(frame, scene, grid.square(number), scene.skin.colors().proving);
@@ -77,6 +82,11 @@ fn draw_cells(frame: &mut Frame, scene: &Scene, grid: CellGrid, shown: Cells) {
         }
         let color = if proof.conclusion == Conclusion::Safe { GREEN } else { RED };
         draw_mark(frame, scene, grid.square(proof.cell), color);
+    } else if let Some(lesson) = rules.lesson().filter(|it| it.board.open == round.board.open) {
+        for number in lesson.pattern.iter() {
+            draw_mark(frame, scene, grid.square(number), scene.skin.colors().proving);
+            draw_number(frame, scene, grid.square(number), number);
+        }
     }
     let focus = scene.game.in_focus(scene.setup);
     let others = rules.seats().filter(|&seat| seat != focus);
@@ -182,7 +192,8 @@ fn draw_cursor(frame: &mut Frame, scene: &Scene, square: Rect, seat: Seat) {
     if mode == Mode::Rush {
         return flow::racing_cursor(frame, rim, scene.context, seat, scene.game.round.rest(seat));
     }
-    let rings = if mode == Mode::Solo { [own, own, INK] } else { [ramp.light, ramp.mid, INK] };
+    let rings =
+        if scene.setup.rules.players == 1 { [own, own, INK] } else { [ramp.light, ramp.mid, INK] };
     // Around a small cell, more rings would hide the numbers beside it.
     let skipped = usize::from(Scale::of(square) == Scale::Small);
     for (ring, &color) in (0..).zip(&rings[skipped..]) {

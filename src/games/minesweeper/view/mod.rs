@@ -1,28 +1,32 @@
 //! Paints the game, in either look.
 
+mod art;
 mod board;
 mod classic;
+mod lesson;
+mod map;
 mod modern;
 mod notes;
 mod popups;
 mod result;
 mod roster;
 mod scene;
+mod side;
 mod skin;
 mod sprites;
 
+pub use self::art::{daily_art, label_art, lives_art, mode_art};
 use self::classic::Classic;
+pub use self::map::draw as draw_map;
 use self::modern::Modern;
 use self::scene::Scene;
-use self::skin::{Ground, Mood, Skin};
-use self::sprites::{CELLS, PICTURES};
+use self::skin::{Mood, Skin};
 use super::game::Game;
 use super::popup::Popup;
 use super::rules::Phase;
 use super::setup::{Look, Setup};
-use crate::cartridge::{Context, Frame, Label, Point, Rect, Ticks};
+use crate::cartridge::{Context, Frame, Rect, Ticks};
 use crate::language::{msg, tr};
-use crate::ui::{palette, shapes};
 
 /// How long the face holds its breath after a move.
 const GASP: Ticks = Ticks(8);
@@ -56,7 +60,7 @@ pub fn draw(frame: &mut Frame, game: &Game, setup: &Setup, context: &Context) {
 
 fn game_window(frame: &mut Frame, scene: &Scene) {
     let layout = &scene.setup.layout;
-    let level = scene.setup.level().map_or(msg!("minesweeper-custom"), |level| level.title.clone());
+    let level = scene.setup.title();
     let guessing = !scene.setup.rules.no_guess && !scene.setup.rules.is_hunt();
     let brief = if guessing { msg!("minesweeper-window-guessing", level) } else { level.clone() };
     let full = if guessing { brief.clone() } else { msg!("minesweeper-window", level) };
@@ -68,6 +72,7 @@ fn game_window(frame: &mut Frame, scene: &Scene) {
             scene.skin.title(frame, layout.window, &full.words());
             classic::minimise_button(frame, layout.minimise_button());
         }
+        Look::Classic if scene.setup.has_menu() => scene.window(frame, layout.window, &brief),
         Look::Classic => scene.window(frame, layout.window, &msg!("minesweeper-title")),
         Look::Modern if scene.setup.has_menu() => {
             scene.skin.title(frame, layout.window, &brief.words())
@@ -80,6 +85,7 @@ fn game_window(frame: &mut Frame, scene: &Scene) {
         classic::clock(frame, scene, Rect { x: 283, w: 34, ..layout.start });
     }
     board::draw(frame, scene);
+    side::draw(frame, scene);
 }
 
 /// The roster or the progress, and the lens, as far as the result does not take their place.
@@ -133,33 +139,4 @@ fn decorations(frame: &mut Frame, scene: &Scene) {
     if scene.game.round.is_over() {
         result::draw(frame, scene);
     }
-}
-
-/// The picture on the cartridge: a mine that looms over a corner of a board.
-pub fn label_art(frame: &mut Frame) {
-    const SIDE: i32 = 10;
-    const BOARD: [&str; 3] = [".1F####", ".123F##", "...12##"];
-    shapes::gradient(frame, Label::ART, &[palette::PINE, classic::TEAL, classic::TEAL]);
-    let glow = Point::new(45, 17);
-    for (radius, color) in [(19, palette::TEAL), (15, palette::SKY), (12, palette::ICE)] {
-        shapes::disc(frame, glow, radius, color);
-    }
-    for (y, row) in (0..).zip(BOARD) {
-        for (x, letter) in (0..).zip(row.chars()) {
-            let square = Rect::new(x * SIDE - 3, 21 + y * SIDE, SIDE, SIDE);
-            let is_covered = matches!(letter, '#' | 'F');
-            Classic.ground(frame, square, if is_covered { Ground::Covered } else { Ground::Open });
-            let at = square.corner() + (2, 2);
-            let colors = Classic.colors();
-            if let Some(number) = letter.to_digit(10) {
-                let color = colors.digits[number as usize - 1];
-                CELLS.get(&format!("m{number}")).draw_silhouette(frame, at, color);
-            } else if letter == 'F' {
-                CELLS.get("mflag").draw_tinted(frame, at - (0, 1), colors.flag);
-            }
-        }
-    }
-    frame.blend(Rect::new(37, 27, 19, 4), palette::INK, 70);
-    PICTURES.get("mine").draw(frame, glow - (11, 11));
-    PICTURES.get("cool").draw(frame, (6, 3));
 }

@@ -174,7 +174,7 @@ fn best_times(frame: &mut Frame, scene: &Scene, rect: Rect) {
     frame.fill(Rect::new(rect.x + 34, rect.y + 31, rect.w - 44, 1), colors.faint);
     for (row, category) in (0..).zip(levels.into_iter().chain(others).take(BEST_TIME_ROWS)) {
         let y = 35 + row * 12;
-        if let Some(best) = scene.best_time(category) {
+        if let Some(best) = scene.best_time(&category.id()) {
             let seconds = msg!("minesweeper-seconds", seconds = best.time.seconds());
             columns(frame, y, text, [category.title(), seconds, player_name(&best.name)]);
         } else {

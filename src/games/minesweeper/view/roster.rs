@@ -1,7 +1,8 @@
 //! Who plays, and how each is doing.
 
 use super::scene::Scene;
-use crate::cartridge::{Frame, Hue, Rect, Seat, Ticks};
+use super::sprites::PATH;
+use crate::cartridge::{Frame, Hue, Point, Rect, Seat, Ticks};
 use crate::flow;
 use crate::games::minesweeper::layout::{ROSTER_ROW, TITLE_HEIGHT};
 use crate::games::minesweeper::rules::{MOVE_LIMIT, Mode};
@@ -18,6 +19,7 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         let (title, goal) = match rules.mode {
             Mode::Rush => (msg!("minesweeper-rush"), msg!("minesweeper-rush-aim")),
             _ if rules.is_hunt() => (msg!("minesweeper-hunt"), msg!("minesweeper-hunt-goal")),
+            _ if rules.lives > 1 => (msg!("minesweeper-together"), msg!("minesweeper-lives-goal")),
             _ => (msg!("minesweeper-together"), msg!("minesweeper-together-goal")),
         };
         rows = layout.roster.inset(3).moved((0, TITLE_HEIGHT - 2));
@@ -25,16 +27,32 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         if scene.game.round.is_over() {
             scene.window(frame, layout.roster_without_goal(rules), &title);
         } else {
-            let below =
+            let mut below =
                 Rect::new(rows.x + 3, rows.y + pitch * rules.players as i32 + 3, rows.w - 4, 44);
             scene.window(frame, layout.roster, &title);
+            if rules.lives > 1 {
+                lives(frame, scene, below.corner() + (17, 0));
+                below = Rect { y: below.y + 13, h: below.h - 11, ..below };
+            }
             let goal = goal.words();
             let style = Text::new(scene.skin.colors().faint).fitted_into(below, &goal);
             style.paragraph(frame, below, &goal);
         }
+    } else if rules.lives > 1 {
+        lives(frame, scene, layout.window.corner() + (258, 3));
     }
     for (row, seat) in (0..).zip(rules.seats()) {
         draw_player(frame, scene, Rect { h: pitch - 1, ..rows }.moved((0, row * pitch)), seat);
+    }
+}
+
+/// A heart for each shared life, from `at` rightwards.
+fn lives(frame: &mut Frame, scene: &Scene, at: Point) {
+    let rules = &scene.setup.rules;
+    for life in 0..rules.lives {
+        let ramp =
+            if life < scene.game.round.lives(rules) { Ramp::of(Hue::Red) } else { Ramp::GREY };
+        PATH.get("heart").draw_tinted(frame, at + (14 * i32::from(life), 0), ramp);
     }
 }
 

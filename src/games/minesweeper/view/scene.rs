@@ -3,7 +3,6 @@
 use super::skin::Skin;
 use crate::cartridge::{BestTime, Context, Frame, Rect, Ticks};
 use crate::games::minesweeper::game::Game;
-use crate::games::minesweeper::level::Category;
 use crate::games::minesweeper::setup::Setup;
 use crate::language::{Message, decimal};
 
@@ -20,8 +19,7 @@ impl Scene<'_> {
         self.skin.title(frame, rect, &title.words());
     }
 
-    pub fn best_time(&self, category: Category) -> Option<&BestTime> {
-        let id = category.id();
+    pub fn best_time(&self, id: &str) -> Option<&BestTime> {
         self.context.best_times().iter().find(|best| best.category == id)
     }
 
