@@ -5,12 +5,14 @@
 hangman-title = Galgenmännchen
 hangman-pitch = Errate das Wort und rette die Vogelscheuche.
 hangman-label-tiles = W_RT_
+hangman-solved-tiles = WoRTe
 hangman-party-rule = Finde die meisten Buchstaben. Wer richtig rät, bleibt dran.
 hangman-race-rule = Alle raten zugleich. Jeder gefundene Buchstabe zählt. Wer falsch rät, muss warten.
 hangman-how-guess = Errate das Wort Buchstabe für Buchstabe. Mit A findest du auch Ä, mit S auch ß.
-hangman-how-miss = Mit jedem Fehler wächst der Galgen. Ist das Bild fertig, hast du verloren. Doppelt raten kostet nichts.
+hangman-how-miss = Mit jedem Fehler wächst der Galgen oder ein Ballon fliegt weg. Doppelt raten kostet nichts.
 hangman-how-friends = Mit Freunden gilt: Wer richtig rät, bleibt dran. Jeder Buchstabe bringt einen Punkt, das fertige Wort noch drei dazu.
 hangman-how-secret = Wer ein geheimes Wort eingibt, punktet bei jedem Fehler der anderen. Nicht spicken!
+hangman-how-solve = Mit „Lösen“ bringt jede Lücke zwei Punkte. Ein falsches Wort ist ein Fehler.
 hangman-how-lists = Jede Textdatei mit einem Wort pro Zeile kannst du als Wortliste laden.
 
 ## Options
@@ -25,20 +27,25 @@ hangman-misses = Fehler
 hangman-misses-help = Nach so vielen Fehlern ist das Bild fertig und das Wort verloren.
 hangman-players = Spieler
 hangman-players-help = Ratet reihum und sammelt Punkte. Ein Controller reicht für alle.
-hangman-mode = Das Wort
-hangman-mode-list = Aus der Liste
-hangman-mode-secret = Selbst ausgedacht
-hangman-mode-help = Ab zwei Spielern könnt ihr euch reihum ein Wort für die anderen ausdenken.
+hangman-mode-list = Klassisch
+hangman-mode-secret = Geheimes Wort
+hangman-mode-solve = Ganzes Wort
+hangman-mode-pictures = Bilder
+hangman-daily = Wort des Tages
+hangman-daily-help = Jeden Tag ein Wort, auf jeder Konsole dasselbe. Dein erster Versuch zählt.
+hangman-best-of-help = Ein Match über so viele Wörter. Jedes geht an den, der dabei die meisten Punkte holt.
+hangman-mode-help = Buchstaben raten, Wörter ausdenken, das ganze Wort wagen oder Bilder schreiben.
 hangman-bots = Computer
 hangman-bots-help = So viele Spieler übernimmt der Computer.
 hangman-skill-help = Auf „Schwer“ kennt der Computer die Wörter der Liste.
-hangman-theme = Tageszeit
-hangman-theme-help = Das Bild richtet sich nach der Uhr, wenn du nichts anderes wählst.
+hangman-theme = Kulisse
+hangman-theme-help = Sie folgt der Uhr, wenn du nichts wählst. Bei „Luftballons“ gibt es keinen Galgen.
 hangman-theme-auto = Nach der Uhr
 hangman-theme-dawn = Morgen
 hangman-theme-day = Tag
 hangman-theme-dusk = Abend
 hangman-theme-night = Nacht
+hangman-theme-gentle = Luftballons
 
 ## Hints and buttons
 
@@ -49,6 +56,8 @@ hangman-press-key = Nehmen
 hangman-type = Tippen
 hangman-erase = Löschen
 hangman-done = Fertig
+hangman-solve = Lösen
+hangman-back = Zurück
 hangman-new-word = Neues Wort
 hangman-load-list = Wortliste
 
@@ -77,6 +86,28 @@ hangman-solved = Gelöst!
 hangman-time-up = Zeit um!
 hangman-lost = Nicht erraten
 hangman-points = Punkte
+hangman-fill = Füll alle Lücken
+hangman-sure = Ist das das Wort?
+hangman-wrong-word = Das ist nicht das Wort
+hangman-wrong-word-next = Falsches Wort. { $name } ist dran
+hangman-star-for = Ein Stern für { $name }
+hangman-no-star = Gleichstand, kein Stern
+hangman-crow-wins = Die Krähe gewinnt
+
+## Medals
+
+hangman-medal-flawless = Fehlerfrei
+hangman-medal-flawless-how = Errate ein Wort mit mindestens vier Treffern und ohne Fehler.
+hangman-medal-close-call = Knappe Sache
+hangman-medal-close-call-how = Errate ein Wort mit dem letzten Herz.
+hangman-medal-mind-reader = Hellseher
+hangman-medal-mind-reader-how = Löse das ganze Wort bei mindestens vier Lücken.
+hangman-medal-stumper = Harte Nuss
+hangman-medal-stumper-how = Denk dir ein geheimes Wort aus, das niemand errät.
+hangman-medal-champion = Wortmeister
+hangman-medal-champion-how = Gewinne ein Match über mehrere Wörter.
+hangman-medal-daily = Tageswort
+hangman-medal-daily-how = Errate ein Wort des Tages.
 
 ## The built-in lists
 

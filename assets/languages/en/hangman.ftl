@@ -6,12 +6,15 @@ hangman-title = Hangman
 hangman-pitch = Guess the word and save the scarecrow.
 # The five tiles in the picture on the label. An underscore is a hidden letter.
 hangman-label-tiles = W_RD_
+# The same word in full, with the letters that were hidden in lower case.
+hangman-solved-tiles = WoRDs
 hangman-party-rule = Find the most letters. You keep the turn while you are right.
 hangman-race-rule = All guess at once. Each letter that you find scores, and a miss makes you wait.
 hangman-how-guess = Guess the word one letter at a time. A plain letter also finds its accented forms.
-hangman-how-miss = Each miss adds to the gallows, and the word is lost when the picture is complete. A letter that was tried before costs nothing.
+hangman-how-miss = Each miss adds to the gallows, or lets a balloon go. A letter that was tried before costs nothing.
 hangman-how-friends = With friends, you keep the turn while you are right. Each letter found scores a point, and finishing the word scores three more.
 hangman-how-secret = With a secret word, one of you enters it while the others look away, and scores for their misses.
+hangman-how-solve = Where there is a Solve button, each gap that you fill at once scores two. A wrong word is a miss.
 hangman-how-lists = Any text file with one word a line can be loaded as a list.
 
 ## Options
@@ -26,20 +29,25 @@ hangman-misses = Misses allowed
 hangman-misses-help = The miss that completes the picture and loses the word.
 hangman-players = Players
 hangman-players-help = Take turns and score for letters. One pad can be passed around.
-hangman-mode = Secret word
-hangman-mode-list = From the list
-hangman-mode-secret = Set by a player
-hangman-mode-help = Two or more players can take turns to set a word for the others.
+hangman-mode-list = Classic
+hangman-mode-secret = Secret word
+hangman-mode-solve = Whole word
+hangman-mode-pictures = Pictures
+hangman-daily = Word of the day
+hangman-daily-help = One word a day, the same on every console. Your first try counts.
+hangman-best-of-help = A match of that many words. Each goes to whoever scores most on it.
+hangman-mode-help = Guess letters, set words for each other, dare the whole word, or spell pictures.
 hangman-bots = Computers
 hangman-bots-help = How many of the players are the computer.
 hangman-skill-help = The hard computer knows the words of the list.
 hangman-theme = Scene
-hangman-theme-help = The scene follows the clock, unless you fix it.
+hangman-theme-help = It follows the clock, unless you fix it. Balloons has no gallows.
 hangman-theme-auto = Time of day
 hangman-theme-dawn = Dawn
 hangman-theme-day = Day
 hangman-theme-dusk = Dusk
 hangman-theme-night = Night
+hangman-theme-gentle = Balloons
 
 ## Hints and buttons
 
@@ -50,6 +58,8 @@ hangman-press-key = Press key
 hangman-type = Type
 hangman-erase = Erase
 hangman-done = Done
+hangman-solve = Solve
+hangman-back = Back
 hangman-new-word = New word
 hangman-load-list = Load list
 
@@ -78,6 +88,28 @@ hangman-solved = Solved!
 hangman-time-up = Time is up!
 hangman-lost = Out of guesses
 hangman-points = Points
+hangman-fill = Fill in every gap
+hangman-sure = Is that the word?
+hangman-wrong-word = That is not the word
+hangman-wrong-word-next = Wrong word. { $name } to play
+hangman-star-for = A star for { $name }
+hangman-no-star = Level, so no star
+hangman-crow-wins = The crow wins
+
+## Medals
+
+hangman-medal-flawless = Flawless
+hangman-medal-flawless-how = Find four letters or more, and the word, without a miss.
+hangman-medal-close-call = Close call
+hangman-medal-close-call-how = Finish a word with only one heart left.
+hangman-medal-mind-reader = Mind reader
+hangman-medal-mind-reader-how = Solve the whole word with four gaps or more.
+hangman-medal-stumper = Well-kept secret
+hangman-medal-stumper-how = Set a secret word that nobody solves.
+hangman-medal-champion = Wordsmith
+hangman-medal-champion-how = Win a match of several words.
+hangman-medal-daily = A daily word
+hangman-medal-daily-how = Solve a word of the day.
 
 ## The built-in lists
 

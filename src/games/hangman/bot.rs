@@ -7,6 +7,8 @@ use crate::cartridge::{Dice, Skill};
 
 /// The most words that it compares with the pattern for one guess.
 const WORDS_RECALLED: usize = 2_000;
+/// So many letters are tried before it dares the whole word, which leaves people a chance.
+const GUESSES_BEFORE_SOLVING: usize = 4;
 
 /// Picks one of `keys` that has not been tried.
 pub fn guess(
@@ -16,12 +18,7 @@ pub fn guess(
     skill: Skill,
     dice: &mut Dice,
 ) -> Option<char> {
-    // How often, in percent, it thinks of words; and else among how many common letters it picks.
-    let (recall, spread) = match skill {
-        Skill::Easy => (10, 9),
-        Skill::Normal => (40, 4),
-        Skill::Hard => (100, 1),
-    };
+    let (recall, spread) = habits(skill);
     let candidates = if dice.chance(recall) { candidates(puzzle, list) } else { Vec::new() };
     let mut untried: Vec<(usize, u32, char)> = (keys.iter())
         .filter(|key| !puzzle.guesses().contains(key))
@@ -37,6 +34,27 @@ pub fn guess(
     untried.sort_by(|a, b| b.cmp(a));
     untried.truncate(if candidates.is_empty() { spread } else { 1 });
     dice.pick(&untried).map(|&(.., key)| key)
+}
+
+/// A key for each gap, if it thinks of the only word that fits.
+pub fn solution(puzzle: &Puzzle, list: &WordList, skill: Skill, dice: &mut Dice) -> Option<String> {
+    let (recall, _) = habits(skill);
+    if puzzle.guesses().len() < GUESSES_BEFORE_SOLVING || !dice.chance(recall) {
+        return None;
+    }
+    match candidates(puzzle, list)[..] {
+        [word] => Some(puzzle.missing_from(word)),
+        _ => None,
+    }
+}
+
+/// How often, in percent, it thinks of words; and else among how many common letters it picks.
+const fn habits(skill: Skill) -> (u8, usize) {
+    match skill {
+        Skill::Easy => (10, 9),
+        Skill::Normal => (40, 4),
+        Skill::Hard => (100, 1),
+    }
 }
 
 /// Words of the list that would give the same pattern.

@@ -5,7 +5,7 @@ use super::keyboard::Key;
 use super::rules::Puzzle;
 use super::setup::{Mode, Setup};
 use super::state::Phase;
-use super::view;
+use super::{standing, view};
 use crate::cartridge::{
     Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, Seat, Status, Tune,
     state,
@@ -40,6 +40,8 @@ impl Cartridge for Hangman {
 
     fn hints(&self) -> Vec<Hint> {
         let game = &self.0;
+        let third =
+            if game.setup().can_solve { msg!("hangman-solve") } else { msg!("hangman-new-word") };
         let hints: &[(Control, Message)] = match (&game.state().phase, game.setup().mode) {
             (Phase::Entering(_), _) => &[
                 (Button::A.into(), msg!("hangman-press-key")),
@@ -53,6 +55,16 @@ impl Cartridge for Hangman {
                 (Button::A.into(), msg!("hangman-guess")),
                 (Control::Typing, msg!("hangman-type")),
             ],
+            _ if game.state().attempt.is_some() => &[
+                (Button::A.into(), msg!("hangman-press-key")),
+                (Button::B.into(), msg!("hangman-back")),
+                (Button::X.into(), msg!("hangman-done")),
+                (Control::Typing, msg!("hangman-type")),
+            ],
+            _ if game.champion().is_some() => &[
+                (Button::A.into(), msg!("flow-hint-rematch")),
+                (Button::Y.into(), msg!("hangman-load-list")),
+            ],
             _ if game.has_ended() => &[
                 (Button::A.into(), msg!("hangman-new-word")),
                 (Button::Y.into(), msg!("hangman-load-list")),
@@ -60,7 +72,7 @@ impl Cartridge for Hangman {
             _ => &[
                 (Control::Dpad, msg!("hangman-choose")),
                 (Button::A.into(), msg!("hangman-guess")),
-                (Button::X.into(), msg!("hangman-new-word")),
+                (Button::X.into(), third),
                 (Control::Typing, msg!("hangman-type")),
             ],
         };
@@ -115,6 +127,11 @@ impl Cartridge for Hangman {
             "turn": contest.turn(),
             "scores": contest.totals(),
             "cursor": cursor,
+            "attempt": game.state().attempt,
+            "wins": standing::wins(game.state()),
+            "winner": game.champion(),
+            "day": game.state().day,
+            "gentle": game.setup().is_gentle,
         }))
     }
 }

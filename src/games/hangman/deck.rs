@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::Dice;
+use crate::cartridge::{Date, Dice};
+use crate::flow::daily;
 
 const SHUFFLE_ROUNDS: u64 = 6;
 /// With fewer bits in a half, small decks would favour some orders.
@@ -18,6 +19,13 @@ pub struct Deck {
 impl Deck {
     pub fn new(dice: &mut Dice) -> Self {
         Self { seed: dice.word(), dealt: 0 }
+    }
+
+    /// The card for `date` among `size`, of which there is at least one. It is the same on every
+    /// console, and comes again only after all the others.
+    pub fn card_of_day(date: Date, size: usize) -> usize {
+        let position = i64::from(date.number()).rem_euclid(size as i64);
+        Self::new(&mut daily::dice(Date::default())).card(position as u64, size as u64) as usize
     }
 
     /// The next of `size` cards, of which there is at least one.

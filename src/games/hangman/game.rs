@@ -3,18 +3,17 @@
 use super::deck::Deck;
 use super::keyboard::{Key, Keyboard};
 use super::letters::Spelling;
-use super::rules::{Answer, Contest, Ending, Puzzle};
+use super::rules::{Answer, Ending, Puzzle};
 use super::setup::{Mode, Setup};
 use super::state::{News, Phase, State};
 use super::theme::Theme;
 use super::words::{CHARACTER_LIMIT, count_letters};
-use super::{bot, layout, letters, noises};
+use super::{bot, entry, layout, medals, noises, standing, steering};
 use crate::cartridge::{
-    Button, Dice, Fault, Hue, Input, Outcome, Output, Pad, Rumble, Seat, Skill, Ticks, TimeOfDay,
-    Wish, state,
+    Date, Fault, Hue, Input, Outcome, Output, Rumble, Seat, Skill, Ticks, Wish, state,
 };
-use crate::flow::Rematch;
-use crate::ui::{Effects, sounds};
+use crate::flow::{self, Rematch, Tally};
+use crate::ui::sounds;
 
 /// How long the computer seems to think. In a party round it leaves people time to think ahead.
 const THOUGHT: Ticks = Ticks(70);
@@ -23,7 +22,8 @@ const PARTY_THOUGHT: Ticks = Ticks(130);
 pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
 /// How long each answer stays on show in a party round.
 pub const ANSWER_PAUSE: Ticks = Ticks::from_seconds(3);
-const NEWS_LIFE: Ticks = Ticks(150);
+/// How long the computer shows its attempt at the whole word.
+const SUSPENSE: Ticks = Ticks(50);
 pub struct Game {
     setup: Setup,
     state: State,
@@ -31,26 +31,9 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
-        let opener = if setup.mode == Mode::Party { dice.below(setup.players) } else { 0 };
-        let opener = Seat::at(opener).unwrap_or_default();
-        let state = State {
-            phase: Phase::Entering(String::new()),
-            contest: Contest::new(setup.players, opener, setup.mode == Mode::Secret),
-            deck: Deck::new(&mut dice),
-            dice,
-            finished: 0,
-            solved: 0,
-            cursor: 0,
-            news: None,
-            since_move: Ticks::ZERO,
-            on_word: Ticks::ZERO,
-            age: Ticks::ZERO,
-            time: TimeOfDay::default(),
-            effects: Effects::default(),
-        };
-        let mut game = Self { setup, state };
+        let mut game = Self { state: State::new(&setup, seed), setup };
         game.begin_word();
+        game.follow_the_calendar(Date::default());
         game
     }
 
@@ -63,6 +46,10 @@ impl Game {
         };
         state::require(is_possible, "word")?;
         state::require(saved.contest.is_like(&self.state.contest), "players")?;
+        let sides = |state: &State| state.tally.as_ref().map(Tally::players);
+        state::require(sides(&saved) == sides(&self.state), "match")?;
+        let may_attempt = self.setup.can_solve && saved.puzzle().is_some() && !saved.has_ended();
+        state::require(saved.attempt.is_none() || may_attempt, "attempt")?;
         self.state = saved;
         Ok(())
     }
@@ -76,11 +63,11 @@ impl Game {
     }
 
     pub const fn puzzle(&self) -> Option<&Puzzle> {
-        if let Phase::Guessing(puzzle) = &self.state.phase { Some(puzzle) } else { None }
+        self.state.puzzle()
     }
 
     pub fn has_ended(&self) -> bool {
-        self.puzzle().and_then(Puzzle::ending).is_some()
+        self.state.has_ended()
     }
 
     /// Whether the last word of a party round has been played.
@@ -88,11 +75,15 @@ impl Game {
         self.setup.mode == Mode::Party && self.state.finished >= self.setup.party_words()
     }
 
-    /// Whether the outcome has been given: of a word, or in a party round of all of them.
+    pub fn champion(&self) -> Option<Seat> {
+        standing::champion(&self.state, &self.setup)
+    }
+
+    /// Whether the outcome has been given: of a word, or of all words of a match or a party round.
     pub fn is_between_rounds(&self) -> bool {
         match self.setup.mode {
             Mode::Party => self.is_party_over() && self.state.since_move >= ANSWER_PAUSE,
-            Mode::List | Mode::Secret => self.has_ended(),
+            _ => self.has_ended() && (self.setup.best_of.is_none() || self.champion().is_some()),
         }
     }
 
@@ -125,13 +116,16 @@ impl Game {
                 &[Key::Done, Key::Erase]
             }
             (_, Mode::Party) => &[],
+            _ if self.state.attempt.is_some() => &[Key::Done, Key::Erase],
+            _ if self.setup.can_solve && !self.has_ended() => &[Key::Solve, Key::LoadList],
             _ => &[Key::NewWord, Key::LoadList],
         };
         Keyboard::new(&characters, buttons)
     }
 
     pub fn tick(&mut self, input: &Input, output: &mut Output) {
-        self.pass_time(input);
+        self.state.pass_time(input.time);
+        self.follow_the_calendar(input.date);
         let seats = || Seat::first(self.setup.players);
         let has_people = seats().any(|seat| input.player(seat).skill().is_none());
         // Also between words and turns, or a letter typed late would act as a button.
@@ -152,7 +146,7 @@ impl Game {
             self.computer_turn(skill, input, output);
         }
         if self.setup.mode == Mode::Party && !self.has_ended() {
-            self.watch_the_clock(output);
+            self.watch_the_clock(input, output);
         }
     }
 
@@ -160,112 +154,91 @@ impl Game {
     fn begin_word(&mut self) {
         let is_secret = self.setup.mode == Mode::Secret;
         let phase = if is_secret { Phase::Entering(String::new()) } else { self.dealt() };
-        self.enter(phase);
+        self.state.enter(phase);
+    }
+
+    /// Puts the word of `date` in the place of one that has not been begun, unless it was played.
+    fn follow_the_calendar(&mut self, date: Date) {
+        let state = &mut self.state;
+        let is_due = self.setup.is_daily && ![state.day, state.day_played].contains(&Some(date));
+        if is_due && state.is_untouched() {
+            let number = Deck::card_of_day(date, self.setup.fitting.len());
+            state.enter(Phase::Guessing(self.setup.puzzle(number)));
+            state.day = Some(date);
+        }
     }
 
     fn dealt(&mut self) -> Phase {
         Phase::Guessing(self.setup.puzzle(self.state.deck.deal(self.setup.fitting.len())))
     }
 
-    fn enter(&mut self, phase: Phase) {
-        let state = &mut self.state;
-        state.phase = phase;
-        state.cursor = 0;
-        state.news = None;
-        state.since_move = Ticks::ZERO;
-        state.on_word = Ticks::ZERO;
-    }
-
-    fn pass_time(&mut self, input: &Input) {
-        let state = &mut self.state;
-        state.time = input.time;
-        state.age.count_up();
-        state.since_move.count_up();
-        state.effects.tick();
-        state.news.take_if(|(_, age)| {
-            age.count_up();
-            *age >= NEWS_LIFE
-        });
-    }
-
-    /// Moves the cursor, and gives the key that a person asks for.
     fn pressed_key(&mut self, input: &Input, output: &mut Output) -> Option<Key> {
-        let keyboard = self.keyboard();
-        let turn = self.state.contest.turn();
-        let is_persons_turn = !self.has_ended() && input.player(turn).skill().is_none();
-        let pad = if self.has_ended() { &input.anyone } else { input.turn_pad(turn) };
-        let cursor = keyboard.grid.steer(self.state.cursor, pad, &input.pointer);
-        if std::mem::replace(&mut self.state.cursor, cursor) != cursor {
-            output.play(sounds::MOVE);
-        }
-        let clicked = input.pointer.left_click().and_then(|at| keyboard.grid.at(at));
-        let chosen = clicked.or(pad.pressed(Button::A).then_some(cursor));
-        let key = match chosen.and_then(|index| keyboard.keys.get(index).copied()) {
-            _ if input.typed.is_some() && is_persons_turn => {
-                let typed = input.typed?;
-                // Enter must then finish a secret word, and the cursor must not give it away.
-                let near = keyboard.find(Key::Done);
-                let near =
-                    near.or_else(|| keyboard.find(Key::Character(self.spelling().key(typed)?)));
-                self.state.cursor = near.unwrap_or(cursor);
-                Key::Character(typed)
-            }
-            Some(Key::Character(_) | Key::NewWord) if self.has_ended() && clicked.is_none() => {
-                Rematch::STANDARD.is_offered(self.state.since_move).then_some(Key::NewWord)?
-            }
-            Some(key) => key,
-            None => self.shortcut(pad, input).filter(|&key| keyboard.find(key).is_some())?,
-        };
-        Some(key).filter(|key| is_persons_turn || matches!(key, Key::NewWord | Key::LoadList))
-    }
-
-    fn shortcut(&self, pad: &Pad, input: &Input) -> Option<Key> {
-        let (pad, shortcuts) = match self.state.phase {
-            Phase::Entering(_) => (pad, [(Button::X, Key::Done), (Button::B, Key::Erase)]),
-            Phase::Guessing(_) => {
-                (&input.anyone, [(Button::X, Key::NewWord), (Button::Y, Key::LoadList)])
-            }
-        };
-        shortcuts.into_iter().find(|&(button, _)| pad.pressed(button)).map(|(_, key)| key)
+        let (keyboard, spelling) = (self.keyboard(), self.spelling());
+        steering::pressed_key(&mut self.state, &keyboard, spelling, input, output)
     }
 
     fn press(&mut self, key: Key, input: &Input, output: &mut Output) {
         match (key, &mut self.state.phase) {
             (Key::LoadList, _) => output.wish(Wish::EditOption("words".into())),
             (Key::NewWord, _) => self.next_word(output),
+            (_, Phase::Guessing(_)) if self.state.attempt.is_some() => {
+                self.press_in_attempt(key, input, output);
+            }
             (Key::Character(character), Phase::Guessing(_)) => self.guess(character, input, output),
-            (Key::Character(character), Phase::Entering(secret)) => {
-                // The space key on screen is marked with an underscore.
-                let character = if character == '_' { ' ' } else { character };
-                let is_allowed = letters::key(character).is_some() || letters::is_given(character);
-                let fits = is_allowed && secret.chars().count() < CHARACTER_LIMIT;
-                secret.extend(fits.then_some(character));
+            (Key::Solve, Phase::Guessing(_)) => {
+                self.state.attempt = Some(String::new());
                 self.state.news = None;
-                output.play(if fits { sounds::MOVE } else { sounds::REFUSE });
+                output.play(sounds::CONFIRM);
+            }
+            (Key::Character(character), Phase::Entering(secret)) => {
+                output.play(entry::add_to_secret(secret, character));
+                self.state.news = None;
             }
             (Key::Erase, Phase::Entering(secret)) => {
                 output.play(secret.pop().map_or(sounds::REFUSE, |_| sounds::BACK));
             }
             (Key::Done, Phase::Entering(secret)) => {
                 let secret = secret.split_whitespace().collect::<Vec<_>>().join(" ");
-                match count_letters(&secret) {
-                    Ok(_) => {
-                        let puzzle = Puzzle::new(&secret, "", self.spelling());
-                        self.set_word(Phase::Guessing(puzzle), output);
-                    }
-                    Err(flaw) => {
-                        self.tell(News::Unplayable(flaw.message().english()));
-                        output.play(sounds::REFUSE);
-                    }
+                if let Err(flaw) = count_letters(&secret) {
+                    self.state.tell(News::Unplayable(flaw.message().english()));
+                    return output.play(sounds::REFUSE);
+                }
+                self.set_word(Phase::Guessing(Puzzle::new(&secret, "", self.spelling())), output);
+            }
+            (Key::Erase | Key::Done | Key::Solve, _) => {}
+        }
+    }
+
+    fn press_in_attempt(&mut self, key: Key, input: &Input, output: &mut Output) {
+        let done = self.keyboard().find(Key::Done).unwrap_or(0);
+        let is_complete = self.state.is_attempt_complete();
+        let state = &mut self.state;
+        let (Phase::Guessing(puzzle), Some(attempt)) = (&state.phase, &mut state.attempt) else {
+            return;
+        };
+        match key {
+            Key::Character(character) => {
+                output.play(entry::add_to_attempt(attempt, character, puzzle));
+                if state.is_attempt_complete() {
+                    state.cursor = done;
                 }
             }
-            (Key::Erase | Key::Done, Phase::Guessing(_)) => {}
+            Key::Erase => {
+                if attempt.pop().is_none() {
+                    state.attempt = None;
+                    // Another button takes the place of this one.
+                    state.cursor = state.cursor.min(done);
+                }
+                output.play(sounds::BACK);
+            }
+            Key::Done if is_complete => self.solve(input, output),
+            _ => output.play(sounds::REFUSE),
         }
     }
 
     /// The setter hands over to the guessers.
     fn set_word(&mut self, phase: Phase, output: &mut Output) {
-        self.enter(phase);
+        self.state.enter(phase);
         self.state.contest.pass_turn();
         output.play(sounds::CONFIRM);
     }
@@ -275,76 +248,113 @@ impl Game {
         if self.state.since_move < thought {
             return;
         }
+        if self.state.attempt.is_some() {
+            // One that is not complete was left by a person.
+            if !self.state.is_attempt_complete() {
+                self.state.attempt = None;
+            } else if self.state.since_move.0 >= thought.0 + SUSPENSE.0 {
+                self.solve(input, output);
+            }
+            return;
+        }
         let keys = self.alphabet();
         let Phase::Guessing(puzzle) = &self.state.phase else {
             let phase = self.dealt();
             return self.set_word(phase, output);
         };
-        if let Some(key) = bot::guess(puzzle, &keys, &self.setup.list, skill, &mut self.state.dice)
-        {
+        let (list, dice) = (&self.setup.list, &mut self.state.dice);
+        // A secret word need not be on the list.
+        let dares = self.setup.can_solve && self.setup.mode != Mode::Secret;
+        if dares && let Some(attempt) = bot::solution(puzzle, list, skill, dice) {
+            self.state.attempt = Some(attempt);
+            output.play(sounds::CONFIRM);
+        } else if let Some(key) = bot::guess(puzzle, &keys, list, skill, dice) {
             self.state.cursor = keys.iter().position(|&own| own == key).unwrap_or(0);
             self.guess(key, input, output);
         }
     }
 
+    fn has_free_miss(&self, input: &Input) -> bool {
+        let contest = &self.state.contest;
+        contest.free_misses(input.player(contest.turn()).handicap) > 0
+    }
+
     fn guess(&mut self, character: char, input: &Input, output: &mut Output) {
-        let seat = self.state.contest.turn();
-        let is_slip = self.is_slip(character);
+        let (is_slip, is_free) = (self.is_slip(character), self.has_free_miss(input));
         let state = &mut self.state;
         let Phase::Guessing(puzzle) = &mut state.phase else { return };
-        let is_free = state.contest.free_misses(input.player(seat).handicap) > 0;
         let answer = if is_slip {
             Answer::Slip
         } else {
             puzzle.guess(character, self.setup.max_misses, is_free)
         };
         let key = puzzle.spelling().key(character).unwrap_or(character);
-        let ending = puzzle.ending();
+        for at in layout::places_of(puzzle, key).filter(|_| matches!(answer, Answer::Hit(_))) {
+            state.effects.burst(at, Hue::Green, 12);
+        }
+        state.tell(News::Guessed(key, answer));
+        self.settle(answer, input, output);
+    }
+
+    fn solve(&mut self, input: &Input, output: &mut Output) {
+        let is_free = self.has_free_miss(input);
+        let state = &mut self.state;
+        let (Phase::Guessing(puzzle), Some(attempt)) = (&mut state.phase, state.attempt.take())
+        else {
+            return;
+        };
+        let answer = puzzle.solve(&attempt, self.setup.max_misses, is_free);
+        if !matches!(answer, Answer::Solved(_)) {
+            state.tell(News::WrongWord(answer));
+            state.cursor = 0;
+        }
+        self.settle(answer, input, output);
+    }
+
+    /// Scores a move of the player on turn, and lets them hear and feel it.
+    fn settle(&mut self, answer: Answer, input: &Input, output: &mut Output) {
+        let state = &mut self.state;
+        let seat = state.contest.turn();
+        let ending = state.puzzle().and_then(Puzzle::ending);
         state.contest.settle(answer, ending);
+        output.play(noises::of(answer, self.setup.is_gentle));
         match answer {
-            Answer::Hit(_) => {
-                for at in layout::places_of(puzzle, key) {
-                    state.effects.burst(at, Hue::Green, 12);
-                }
-                output.rumble(seat, Rumble::Tap);
-            }
+            Answer::Hit(_) | Answer::Solved(_) => output.rumble(seat, Rumble::Tap),
             Answer::Miss => {
                 state.effects.shake(8);
                 output.rumble(seat, Rumble::Hit);
             }
-            _ => {}
+            Answer::Forgiven => {}
+            Answer::Repeat | Answer::Slip | Answer::Void => return,
         }
-        output.play(noises::of(answer));
-        if !matches!(answer, Answer::Repeat | Answer::Slip | Answer::Void) {
-            state.since_move = Ticks::ZERO;
-        }
-        self.tell(News::Guessed(key, answer));
-        if let Some(ending) = ending {
-            self.end_word(ending, output);
-        }
-    }
-
-    fn tell(&mut self, news: News) {
-        self.state.news = Some((news, Ticks::ZERO));
-    }
-
-    fn end_word(&mut self, ending: Ending, output: &mut Output) {
-        let state = &mut self.state;
-        let is_won = ending == Ending::Won;
-        state.finished = state.finished.saturating_add(1);
-        state.solved = state.solved.saturating_add(is_won.into());
         state.since_move = Ticks::ZERO;
-        output.play(if is_won { sounds::FANFARE } else { sounds::DEFEAT });
-        let points = state.contest.points_for_the_word();
-        match (self.setup.mode, points.len()) {
-            (Mode::Party, _) => return,
-            (_, 1) => output.finish(Outcome::shared(state.finished.into(), 1, is_won)),
-            _ => output.finish(Outcome::ranked(state.finished.into(), &points)),
+        if let Some(ending) = ending {
+            medals::for_a_word(state, &self.setup, answer, output);
+            self.end_word(ending, input, output);
         }
-        self.state.cursor = self.keyboard().find(Key::NewWord).unwrap_or(0);
+    }
+
+    fn end_word(&mut self, ending: Ending, input: &Input, output: &mut Output) {
+        let is_won = ending == Ending::Won;
+        self.state.count_word(is_won);
+        match standing::outcome(&self.state, &self.setup, is_won) {
+            Some(outcome) if self.setup.best_of.is_some() => {
+                medals::for_a_match(&outcome, output);
+                flow::finish(outcome, input, output);
+            }
+            outcome => {
+                output.play(if is_won { sounds::FANFARE } else { sounds::DEFEAT });
+                output.outcome = outcome;
+            }
+        }
+        self.state.cursor = self.keyboard().find(Key::NewWord).unwrap_or(self.state.cursor);
     }
 
     fn next_word(&mut self, output: &mut Output) {
+        if self.champion().is_some() {
+            self.state.tally = Some(Tally::new(self.setup.sides()));
+            self.state.contest.clear_totals();
+        }
         let abandoned = self.puzzle().filter(|_| !self.has_ended());
         let news = abandoned.map(|puzzle| (News::Abandoned(puzzle.word().into()), Ticks::ZERO));
         self.state.contest.next_word();
@@ -362,17 +372,17 @@ impl Game {
         }
     }
 
-    fn watch_the_clock(&mut self, output: &mut Output) {
+    fn watch_the_clock(&mut self, input: &Input, output: &mut Output) {
         let state = &mut self.state;
         let Phase::Guessing(puzzle) = &mut state.phase else { return };
         state.on_word.count_up();
         if state.on_word >= self.setup.word_time() {
             puzzle.forfeit();
-            self.end_word(Ending::Lost, output);
+            self.end_word(Ending::Lost, input, output);
         } else if state.since_move >= TURN_TIME {
             state.contest.pass_turn();
             state.since_move = Ticks::ZERO;
-            self.tell(News::TooSlow);
+            state.tell(News::TooSlow);
             output.play(sounds::BACK);
         }
     }

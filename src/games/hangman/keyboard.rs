@@ -14,7 +14,8 @@ pub enum Key {
     Character(char),
     NewWord,
     LoadList,
-    /// For a secret word.
+    Solve,
+    /// For a secret word, or for the whole word.
     Done,
     Erase,
 }

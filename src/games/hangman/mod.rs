@@ -3,35 +3,42 @@
 mod bot;
 mod cartridge;
 mod deck;
+mod entry;
 mod game;
 mod keyboard;
 mod layout;
 mod letters;
+mod medals;
 mod noises;
 mod race;
 mod race_cartridge;
 mod rules;
+mod settings;
 mod setup;
+mod standing;
 mod state;
+mod steering;
 mod theme;
 mod view;
 mod words;
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::cartridge::{
-    Booted, Cartridge, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Setting,
-    Value,
+    Booted, Cartridge, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Seat, Value,
 };
+use crate::flow::BestOf;
 use crate::language::msg;
 use crate::ui::palette;
 use cartridge::Hangman;
 use race::RACE_END;
 use race_cartridge::RaceCartridge;
+use settings::{is_daily, mode, players};
 use setup::{Mode, PARTY_TIME, Setup};
 use theme::Theme;
 use words::built_in::BuiltIn;
-use words::{LETTER_LIMIT, WordList};
+use words::{WordList, pictures};
 
 pub fn label() -> Label {
     let library = Arc::new(Library::default());
@@ -45,13 +52,14 @@ pub fn label() -> Label {
         msg!("hangman-how-miss"),
         msg!("hangman-how-friends"),
         msg!("hangman-how-secret"),
+        msg!("hangman-how-solve"),
         msg!("hangman-how-lists"),
     ])
     .players(1..=Seat::COUNT)
     .lineup(|options| Lineup::standard(players(options), options))
     .art(palette::ORANGE, view::label_art)
     .party_round(party_round);
-    word_settings().into_iter().chain(table_settings()).fold(label, Label::setting)
+    medals::all().into_iter().fold(settings::all().fold(label, Label::setting), Label::medal)
 }
 
 fn party_round(library: &Arc<Library>) -> PartyRound {
@@ -72,56 +80,6 @@ fn party_round(library: &Arc<Library>) -> PartyRound {
     .short_form(race.all_at_once().lasts(RACE_END))
 }
 
-fn word_settings() -> [Setting; 4] {
-    let lists = BuiltIn::all();
-    let lists = lists.iter().map(|list| (&*list.value, list.title.clone()));
-    let longest = LETTER_LIMIT as i32;
-    [
-        Setting::worded_file("words", msg!("hangman-words"), &["txt", "csv", "tsv", "dic"], lists)
-            .default_in("de", "german")
-            .help(msg!("hangman-words-help")),
-        Setting::number("min_length", msg!("hangman-shortest"), 1..=longest, 1)
-            .help(msg!("hangman-shortest-help")),
-        Setting::number("max_length", msg!("hangman-longest"), 1..=longest, longest)
-            .help(msg!("hangman-longest-help")),
-        Setting::number("misses", msg!("hangman-misses"), 3..=12, 8)
-            .help(msg!("hangman-misses-help")),
-    ]
-}
-
-fn table_settings() -> [Setting; 5] {
-    let modes = [("list", msg!("hangman-mode-list")), ("secret", msg!("hangman-mode-secret"))];
-    let themes = [
-        ("auto", msg!("hangman-theme-auto")),
-        ("dawn", msg!("hangman-theme-dawn")),
-        ("day", msg!("hangman-theme-day")),
-        ("dusk", msg!("hangman-theme-dusk")),
-        ("night", msg!("hangman-theme-night")),
-    ];
-    [
-        Setting::number("players", msg!("hangman-players"), 1..=Seat::COUNT as i32, 1)
-            .help(msg!("hangman-players-help")),
-        Setting::worded_choice("mode", msg!("hangman-mode"), modes).help(msg!("hangman-mode-help")),
-        Setting::number("bots", msg!("hangman-bots"), 0..=Seat::COUNT as i32, 0)
-            .help(msg!("hangman-bots-help"))
-            .shown_when(|options| players(options) > 1 || options.number("bots") > 0),
-        Setting::skill().help(msg!("hangman-skill-help")),
-        Setting::worded_choice("theme", msg!("hangman-theme"), themes)
-            .help(msg!("hangman-theme-help"))
-            .live(),
-    ]
-}
-
-fn mode(options: &Options) -> Mode {
-    if options.choice("mode") == "secret" { Mode::Secret } else { Mode::List }
-}
-
-/// A secret word needs someone to set it and someone to guess it.
-fn players(options: &Options) -> usize {
-    let fewest = if mode(options) == Mode::Secret { 2 } else { 1 };
-    options.number("players").max(fewest) as usize
-}
-
 /// Remembers the last list that was read, because every step of a slider boots the game anew.
 #[derive(Default)]
 struct Library(Mutex<Option<(Option<Value>, Arc<WordList>)>>);
@@ -134,24 +92,29 @@ impl Library {
         options: &Options,
         cartridge: impl FnOnce(Setup) -> C,
     ) -> Result<Booted, Fault> {
-        let list = self.list(options)?;
-        let shortest = options.number("min_length");
-        let longest = options.number("max_length");
-        let fitting = list.with_lengths(shortest as usize..=longest as usize);
-        if fitting.is_empty() {
-            return Err(Fault::of_options(msg!(
-                "hangman-fault-lengths",
-                shortest,
-                longest,
-                name = list.name(),
-                lengths = list.lengths()
-            )));
-        }
-        let note = list.summary();
-        let details = list.details();
-        let max_misses = options.number("misses") as u8;
-        let theme = Theme::named(options.choice("theme"));
-        let setup = Setup { list, fitting, mode, players, max_misses, theme };
+        let list = match mode {
+            Mode::Pictures => Arc::new(pictures::list(options.choice("words"))?),
+            _ => self.list(options)?,
+        };
+        let is_party = mode == Mode::Party;
+        let is_daily = !is_party && is_daily(options);
+        let best_of = BestOf::chosen(options).filter(|_| !is_party && !is_daily);
+        let has_lengths = !is_daily && mode != Mode::Pictures;
+        let (note, details) = (list.summary(), list.details());
+        let setup = Setup {
+            fitting: if has_lengths { fitting(&list, options)? } else { 0..list.len() },
+            list,
+            mode,
+            players,
+            max_misses: options.number("misses") as u8,
+            theme: Theme::named(options.choice("theme")),
+            is_gentle: options.choice("theme") == "gentle" || mode == Mode::Pictures,
+            can_solve: is_daily
+                || best_of.is_some()
+                || (!is_party && options.choice("mode") == "solve"),
+            is_daily,
+            best_of,
+        };
         Ok(Booted::new(cartridge(setup)).worded_note(note, details))
     }
 
@@ -168,4 +131,22 @@ impl Library {
         *last = Some((source, Arc::clone(&list)));
         Ok(list)
     }
+}
+
+/// The words of `list` that have the lengths asked for, unless there are none.
+fn fitting(list: &WordList, options: &Options) -> Result<Range<usize>, Fault> {
+    let shortest = options.number("min_length");
+    let longest = options.number("max_length");
+    let fitting = list.with_lengths(shortest as usize..=longest as usize);
+    if fitting.is_empty() {
+        let (name, lengths) = (list.name(), list.lengths());
+        return Err(Fault::of_options(msg!(
+            "hangman-fault-lengths",
+            shortest,
+            longest,
+            name,
+            lengths
+        )));
+    }
+    Ok(fitting)
 }

@@ -13,9 +13,18 @@ const HAMMER: Sound = Sound::new(&[
     Voice::sweep(Noise, 3500, 800, 50).after(130),
 ]);
 
-pub fn of(answer: Answer) -> Sound {
+/// A balloon that slips away.
+const WHISTLE: Sound = Sound::new(&[
+    Voice::sweep(Triangle, 420, 1300, 280).volume(60),
+    Voice::sweep(Noise, 3000, 8000, 180).volume(14),
+]);
+
+pub fn of(answer: Answer, is_gentle: bool) -> Sound {
     match answer {
-        Answer::Hit(count) => sounds::SCORE.pitched(2 * count.min(5) as i8 - 2),
+        Answer::Hit(count) | Answer::Solved(count) => {
+            sounds::SCORE.pitched(2 * count.min(5) as i8 - 2)
+        }
+        Answer::Miss if is_gentle => WHISTLE,
         Answer::Miss => HAMMER,
         Answer::Forgiven => sounds::BACK,
         Answer::Repeat | Answer::Slip | Answer::Void => sounds::REFUSE,

@@ -108,7 +108,7 @@ impl Race {
             let keyboard = self.keyboard(setup);
             let choose = |seat| Some((seat, self.choice(seat, &keyboard, setup, input, output)?));
             let choices = Seat::first(setup.players).filter_map(choose).collect();
-            self.settle(choices, input, output);
+            self.settle(choices, setup, input, output);
         }
     }
 
@@ -191,7 +191,13 @@ impl Race {
 
     /// Answers all the letters of one tick in a way that no seat gains from: finds come before
     /// misses, and all who chose a letter get the same for it.
-    fn settle(&mut self, mut choices: Vec<(Seat, char)>, input: &Input, output: &mut Output) {
+    fn settle(
+        &mut self,
+        mut choices: Vec<(Seat, char)>,
+        setup: &Setup,
+        input: &Input,
+        output: &mut Output,
+    ) {
         choices.sort_by_key(|&(_, key)| (self.puzzle.count(key) == 0, key));
         for alike in choices.chunk_by(|a, b| a.1 == b.1) {
             let key = alike[0].1;
@@ -199,7 +205,7 @@ impl Race {
             if answer == Answer::Void {
                 return;
             }
-            output.play(noises::of(answer));
+            output.play(noises::of(answer, setup.is_gentle));
             self.since_move = Ticks::ZERO;
             for &(seat, _) in alike {
                 self.score(seat, key, answer, input, output);

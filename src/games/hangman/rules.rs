@@ -9,6 +9,8 @@ use crate::flow::Turn;
 
 /// For finding the last letter, or for setting a word that nobody solves.
 pub const BONUS_POINTS: u16 = 3;
+/// For each letter that is still hidden when the whole word is solved.
+const SOLVED_LETTER_POINTS: u16 = 2;
 /// What stands for a hidden letter in a pattern.
 pub const GAP: char = '_';
 
@@ -25,6 +27,8 @@ pub enum Ending {
 pub enum Answer {
     /// It revealed that many letters.
     Hit(u8),
+    /// It was the whole word, of which that many letters were hidden.
+    Solved(u8),
     Miss,
     /// A miss that a handicap made free.
     Forgiven,
@@ -133,17 +137,50 @@ impl Puzzle {
         }
         self.guesses.push(key);
         match self.count(key) {
-            0 if forgiven => Answer::Forgiven,
-            0 => {
-                self.misses += 1;
-                self.ending = (self.misses >= max_misses).then_some(Ending::Lost);
-                Answer::Miss
-            }
+            0 => self.miss(max_misses, forgiven),
             found => {
                 self.ending = self.is_solved().then_some(Ending::Won);
                 Answer::Hit(found as u8)
             }
         }
+    }
+
+    /// The key for each gap, from the first to the last.
+    pub fn missing(&self) -> String {
+        self.missing_from(&self.word)
+    }
+
+    /// The same if the word were `candidate`.
+    pub fn missing_from(&self, candidate: &str) -> String {
+        let keys = candidate.chars().filter_map(|character| self.spelling.key(character));
+        keys.filter(|&key| !self.has_tried(key)).collect()
+    }
+
+    pub fn gaps(&self) -> usize {
+        self.missing().chars().count()
+    }
+
+    /// Tries the whole word, as a key for each gap. A wrong `attempt` is one miss, and tells nothing.
+    pub fn solve(&mut self, attempt: &str, max_misses: u8, forgiven: bool) -> Answer {
+        if self.ending.is_some() {
+            return Answer::Void;
+        }
+        if attempt != self.missing() {
+            return self.miss(max_misses, forgiven);
+        }
+        for key in attempt.chars() {
+            self.guess(key, max_misses, forgiven);
+        }
+        Answer::Solved(attempt.chars().count() as u8)
+    }
+
+    fn miss(&mut self, max_misses: u8, forgiven: bool) -> Answer {
+        if forgiven {
+            return Answer::Forgiven;
+        }
+        self.misses += 1;
+        self.ending = (self.misses >= max_misses).then_some(Ending::Lost);
+        Answer::Miss
     }
 
     /// Loses the word, when time has run out.
@@ -222,6 +259,12 @@ impl Contest {
         }
     }
 
+    pub fn clear_totals(&mut self) {
+        for score in &mut self.scores {
+            score.total = 0;
+        }
+    }
+
     pub fn pass_turn(&mut self) {
         let setter = self.setter();
         self.turn.pass_over(self.players(), |seat| Some(seat) == setter);
@@ -232,6 +275,9 @@ impl Contest {
         let bonus = if ending.is_some() { BONUS_POINTS } else { 0 };
         match answer {
             Answer::Hit(letters) => self.award(self.turn(), u16::from(letters) + bonus),
+            Answer::Solved(letters) => {
+                self.award(self.turn(), SOLVED_LETTER_POINTS * u16::from(letters) + bonus);
+            }
             Answer::Miss => {
                 if let Some(setter) = self.setter() {
                     self.award(setter, 1 + bonus);

@@ -11,6 +11,8 @@ use crate::ui::{self, Ramp, Text, shapes};
 
 const DESK: Rect = Rect::new(0, 180, Frame::WIDTH, 48);
 const FIELD: Rect = Rect::new(5, 196, 26, 28);
+/// From this width on, a key has room for a large letter.
+const LARGE_KEY: i32 = 28;
 /// Where a party round has its clocks instead of buttons.
 const CLOCKS: Rect = Rect::new(260, 186, 56, 7);
 
@@ -59,20 +61,24 @@ fn key(
         Key::Character(character) => character.to_string().into(),
         Key::NewWord => tr!("hangman-new-word"),
         Key::LoadList => tr!("hangman-load-list"),
+        Key::Solve => tr!("hangman-solve"),
         Key::Done => tr!("hangman-done"),
         Key::Erase => tr!("hangman-erase"),
     };
     let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
+    let lettering =
+        |color| if rect.w >= LARGE_KEY { Text::new(color).large() } else { Text::new(color) };
     let ramp = match puzzle.filter(|puzzle| puzzle.has_tried(letter)) {
         Some(puzzle) if puzzle.count(letter) > 0 => Ramp::of(Hue::Green),
         Some(_) => {
             shapes::rounded(frame, rect, 2, NIGHT);
-            return Text::new(STEEL).draw_in(frame, rect, &label);
+            return lettering(STEEL).draw_in(frame, rect, &label);
         }
         None if is_chosen => Ramp::GOLD,
         None => Ramp::PALE,
     };
-    keyboard.grid.draw_key(frame, index, &label, ramp);
+    ui::plate(frame, rect, ramp);
+    lettering(ramp.ink()).draw_in(frame, Rect { h: rect.h - 1, ..rect }, &label);
 }
 
 /// Shows the letter that would be entered next, unless it has been tried.

@@ -1,12 +1,8 @@
 //! The gallows and the scarecrow, which grow with each miss.
 
 use super::super::rules::{Ending, Puzzle};
-use super::super::theme::Theme;
-use super::scene;
-use crate::cartridge::{Frame, Point, Rect, Ticks};
-use crate::language::tr;
-use crate::ui::palette::INK;
-use crate::ui::{self, Ramp, Sheet, Text, ease_out, wave};
+use crate::cartridge::{Frame, Point, Ticks};
+use crate::ui::{Sheet, ease_out, wave};
 
 static SPRITES: Sheet = Sheet::new(include_str!("../../../../assets/hangman/gallows.sprites"));
 
@@ -50,36 +46,29 @@ pub fn draw(frame: &mut Frame, puzzle: &Puzzle, max_misses: u8, since_miss: Tick
     if is_free {
         dancer(frame, Point::new(4, 14 - wave(age, 56, 9).abs()));
     }
-    let perch = if shown > 2 { (54, 12) } else { (122, 100) };
-    SPRITES.get(if age.phase(20, 9) == 0 { "crow_cawing" } else { "crow" }).draw(frame, perch);
+    crow(frame, if shown > 2 { (54, 12) } else { (122, 100) }, age);
 }
 
 /// The scarecrow, whole and cheering, `offset` from where it would hang.
-fn dancer(frame: &mut Frame, offset: Point) {
+pub fn dancer(frame: &mut Frame, offset: Point) {
+    scarecrow(frame, offset, &["head", "left_arm", "right_arm"]);
+}
+
+/// The whole scarecrow, of which the parts in `glad` smile or are raised.
+pub fn scarecrow(frame: &mut Frame, offset: Point, glad: &[&str]) {
     for &(name, at) in &PARTS[FIGURE..] {
         let (name, lift) = match name {
-            "head" => ("glad_head", 0),
+            _ if !glad.contains(&name) => (name, 0),
             "left_arm" => ("left_arm_up", 11),
             "right_arm" => ("right_arm_up", 11),
-            other => (other, 0),
+            _ => ("glad_head", 0),
         };
         SPRITES.get(name).draw(frame, at + offset - (0, lift));
     }
 }
 
-pub fn label_art(frame: &mut Frame) {
-    frame.shifted((-84, -58), |frame| scene::draw(frame, Theme::Dusk, Ticks::ZERO));
-    dancer(frame, Point::new(-62, -35));
-    SPRITES.get("crow").draw(frame, (48, 22));
-    for (index, letter) in (0..5).zip(tr!("hangman-label-tiles").chars()) {
-        let tile = Rect::new(2 + 12 * index, 34, 12, 14);
-        if letter == '_' {
-            ui::plate(frame, tile, Ramp::GREY);
-        } else {
-            ui::plate(frame, tile, Ramp::PALE);
-            Text::new(INK).draw_in(frame, tile, &letter.to_string());
-        }
-    }
+pub fn crow(frame: &mut Frame, perch: (i32, i32), age: Ticks) {
+    SPRITES.get(if age.phase(20, 9) == 0 { "crow_cawing" } else { "crow" }).draw(frame, perch);
 }
 
 #[cfg(test)]

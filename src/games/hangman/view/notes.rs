@@ -82,6 +82,9 @@ pub fn news(frame: &mut Frame, game: &Game, context: &Context) {
     let player = context.player(game.state().contest.turn());
     let (line, color) = match game.state().news.as_ref().map(|(news, _)| news) {
         _ if game.has_ended() => return,
+        _ if game.state().is_attempt_complete() => (tr!("hangman-sure"), GOLD),
+        _ if game.state().attempt.is_some() => (tr!("hangman-fill"), GOLD),
+        Some(News::WrongWord(_)) if game.setup().players == 1 => (tr!("hangman-wrong-word"), CORAL),
         Some(News::Abandoned(word)) => (tr!("hangman-abandoned", word), WHITE),
         Some(News::Unplayable(flaw)) => {
             (tr!("hangman-unplayable", flaw = Flaw::told_by(flaw)), CORAL)
@@ -98,6 +101,7 @@ pub fn news(frame: &mut Frame, game: &Game, context: &Context) {
                     tr!("hangman-hit", points, name)
                 }
                 Some(News::Guessed(key, _)) => tr!("hangman-miss", key, name),
+                Some(News::WrongWord(_)) => tr!("hangman-wrong-word-next", name),
                 Some(_) => tr!("hangman-too-slow", name),
                 None => tr!("hangman-turn", name),
             };

@@ -4,8 +4,9 @@ use super::super::layout::PARTY_RESULT_ROOM;
 use super::super::race::{RACE_END, RACE_MISSES, RACE_TIME, Race};
 use super::super::setup::Setup;
 use super::super::theme::Theme;
+use super::figure::Figure;
 use super::notes::{self, NOTES};
-use super::{desk, gallows, result, scene, tiles, top_bar};
+use super::{desk, result, scene, tiles, top_bar};
 use crate::cartridge::{Context, Frame, Hue, Point, Rect, Seat, Ticks};
 use crate::flow;
 use crate::ui::{self, Pose, Ramp, Text};
@@ -18,7 +19,8 @@ const MASCOT_PITCH: i32 = 40;
 pub fn draw(frame: &mut Frame, race: &Race, setup: &Setup, context: &Context) {
     let puzzle = &race.puzzle;
     scene::draw(frame, setup.theme.unwrap_or(Theme::at(race.time)), race.clock);
-    gallows::draw(frame, puzzle, RACE_MISSES, race.since_miss, race.clock);
+    Figure { puzzle, max_misses: RACE_MISSES, since_miss: race.since_miss, age: race.clock }
+        .draw(frame, setup, context);
     top_bar::scores(frame, context, &race.points(), None);
     notes::on_the_word(frame, NOTES, puzzle, RACE_MISSES, 0);
     tiles::board(frame);

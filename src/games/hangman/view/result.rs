@@ -3,9 +3,11 @@
 use super::super::game::Game;
 use super::super::rules::Ending;
 use super::super::setup::Mode;
+use super::super::standing;
+use super::super::state::CROW;
 use crate::cartridge::{Context, Outcome};
 use crate::flow::{ResultCard, Verdict};
-use crate::language::tr;
+use crate::language::{player_name, tr};
 
 /// How the word ended, once it has.
 pub fn of_word<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
@@ -19,11 +21,28 @@ pub fn of_word<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
         Ending::Lost => ResultCard::lost(&tr!("hangman-lost")),
     };
     // Each word is a round of its own for the records, unless it is part of a party round.
-    if setup.players == 1 || setup.mode == Mode::Party {
+    if setup.players == 1 || setup.mode == Mode::Party || game.state().day.is_some() {
         return Some(card);
     }
     let outcome = Outcome::ranked(1, &game.state().contest.points_for_the_word());
-    Some(card.detail(&Verdict::of(&outcome.winners, context).headline()))
+    Some(match (setup.best_of, &outcome.winners[..]) {
+        (Some(_), &[winner]) => {
+            card.detail(&tr!("hangman-star-for", name = player_name(&context.player(winner).name)))
+        }
+        (Some(_), _) => card.detail(&tr!("hangman-no-star")),
+        (None, winners) => card.detail(&Verdict::of(winners, context).headline()),
+    })
+}
+
+/// Who has won the match, once anyone has.
+pub fn of_match<'a>(game: &Game, context: &'a Context) -> Option<ResultCard<'a>> {
+    let champion = game.champion()?;
+    if game.setup().players == 1 && champion == CROW {
+        return Some(ResultCard::lost(&tr!("hangman-crow-wins")));
+    }
+    let wins = standing::wins(game.state())?;
+    let score: Vec<_> = wins.iter().map(u16::to_string).collect();
+    Some(ResultCard::of(Verdict::of(&[champion], context)).detail(&score.join(" : ")))
 }
 
 /// The card for a round of a cup that ended with those points.

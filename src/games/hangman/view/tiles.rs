@@ -3,7 +3,7 @@
 use super::super::layout::{self, BOARD};
 use super::super::letters;
 use super::super::rules::{Ending, GAP, Puzzle};
-use crate::cartridge::{Frame, Rect, Ticks};
+use crate::cartridge::{Color, Frame, Hue, Rect, Ticks};
 use crate::ui::palette::{BARK, CREAM, GOLD, INK, LIME, MAROON, RED, TAN, UMBER, WHITE, WOOD};
 use crate::ui::{self, Ramp, Text, ease_out, scatter, shapes, wave};
 
@@ -29,7 +29,7 @@ pub fn word(frame: &mut Frame, puzzle: &Puzzle, since_move: Ticks) {
     let tiles = puzzle.word().chars().zip(layout::tiles(puzzle.word()));
     for (index, (character, tile)) in (0..).zip(tiles) {
         let face = puzzle.spelling().shown(character).to_string();
-        let text = |color| if tile.w > 12 { Text::new(color).large() } else { Text::new(color) };
+        let text = |color| lettering(tile, color);
         let is_newest = puzzle.spelling().key(character).as_ref() == puzzle.guesses().last();
         let (ramp, ink, lift) = match (puzzle.masked(character) == GAP, puzzle.ending()) {
             _ if letters::is_given(character) => {
@@ -53,6 +53,24 @@ pub fn word(frame: &mut Frame, puzzle: &Puzzle, since_move: Ticks) {
         let top = tile.y + (tile.h - text(ink).height()) / 2 + i32::from(!face.is_ascii());
         text(ink).centered().draw(frame, (tile.center().x, top), &face);
     }
+}
+
+/// The keys of an `attempt` at the whole word, over the gaps, and a mark on the next gap.
+pub fn attempt(frame: &mut Frame, puzzle: &Puzzle, attempt: &str) {
+    let tiles = puzzle.pattern().chars().zip(layout::tiles(puzzle.word())).collect::<Vec<_>>();
+    let mut gaps = tiles.into_iter().filter(|&(shown, _)| shown == GAP).map(|(_, tile)| tile);
+    for (key, tile) in attempt.chars().zip(&mut gaps) {
+        ui::plate(frame, tile.inset(-1), Ramp::of(Hue::Blue));
+        lettering(tile, WHITE).draw_in(frame, tile, &key.to_string());
+    }
+    if let Some(next) = gaps.next() {
+        shapes::outline(frame, next, WHITE);
+        shapes::outline(frame, next.inset(-1), Ramp::of(Hue::Blue).light);
+    }
+}
+
+fn lettering(tile: Rect, color: Color) -> Text {
+    if tile.w > 12 { Text::new(color).large() } else { Text::new(color) }
 }
 
 fn gap(frame: &mut Frame, tile: Rect) {

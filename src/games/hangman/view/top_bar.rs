@@ -1,19 +1,27 @@
 //! The strip above the scene.
 
 use super::super::game::Game;
+use super::super::state::CROW;
+use super::gallows;
 use crate::cartridge::{Context, Frame, Rect, Seat};
 use crate::language::{player_name, tr};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, SLATE, WHITE};
 use crate::ui::{self, Align, Ramp, Text, shapes};
 
 const TOP_BAR: Rect = Rect::new(0, 0, Frame::WIDTH, 13);
+/// What the stars of a match take from the scene.
+pub const STARS_HEIGHT: i32 = 9;
 
 /// Everyone's points, or for one player the list and the words solved.
 pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     let state = game.state();
     if game.setup().players > 1 {
         let on_turn = (!game.has_ended()).then(|| state.contest.turn());
-        return scores(frame, context, &state.contest.totals(), on_turn);
+        // In a match, only the points for this word decide anything.
+        let is_match = state.tally.is_some();
+        let points =
+            if is_match { state.contest.points_for_the_word() } else { state.contest.totals() };
+        return scores(frame, context, &points, on_turn);
     }
     let list = &game.setup().list;
     let right = |color| Text::new(color).aligned(Align::Right);
@@ -24,7 +32,23 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     };
     let used = right(GOLD).draw(frame, (TOP_BAR.w - 4, 3), &solved);
     let used = used + right(MIST).draw(frame, (TOP_BAR.w - used - 14, 3), &list.summary().words());
-    Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), &list.name().words());
+    let name = if state.day.is_some() { tr!("hangman-daily") } else { list.name().words() };
+    Text::new(WHITE).at_most(TOP_BAR.w - used - 26).draw(frame, (4, 3), &name);
+}
+
+/// In a match, a tab below the bar for each side, with a star for each word that it has won.
+pub fn stars(frame: &mut Frame, game: &Game) {
+    let (Some(best_of), Some(tally)) = (game.setup().best_of, &game.state().tally) else { return };
+    for side in Seat::first(tally.players()) {
+        let tag = tag_of(side, tally.players());
+        let width = 9 * i32::from(best_of.wins_needed()) + 3;
+        let tab = Rect::new(tag.x + 2, tag.bottom() - 1, width, STARS_HEIGHT + 2);
+        shapes::rounded(frame, tab, 1, INK);
+        best_of.draw_stars(frame, tab.corner() + (2, 2), tally.wins(side));
+        if game.setup().players == 1 && side == CROW {
+            gallows::crow(frame, (tab.right() + 1, tab.y + 1), game.state().age);
+        }
+    }
 }
 
 /// A tag for each player, with their `points`.

@@ -8,6 +8,7 @@ mod hunspell;
 mod line;
 mod list;
 mod markup;
+pub mod pictures;
 mod table;
 #[cfg(test)]
 mod tests;
