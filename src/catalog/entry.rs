@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::cartridge::Label;
 use crate::language::Message;
 use crate::libretro::Rom;
-use crate::store::{Fingerprint, KnownFile, LibraryMemory, PackedRom};
+use crate::store::{Fingerprint, KnownFile, LibraryMemory, Owner, PackedRom};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -16,6 +16,8 @@ pub struct Entry {
     pub path: Option<PathBuf>,
     /// The folder name that its saves are kept under. It outlasts a move, a new name or an edit.
     pub key: String,
+    /// Whose saves it is played with.
+    pub owner: Owner,
     /// The key that its name and kind give it, if no other file has that and it has no other.
     pub(super) first_key: String,
     pub(super) rom: Option<Arc<Rom>>,
@@ -28,7 +30,26 @@ pub struct Entry {
 impl Entry {
     pub(super) fn built_in(label: Label) -> Self {
         let key = label.id.clone();
-        Self { first_key: key.clone(), key, label, path: None, rom: None, art: None, broken: None }
+        Self {
+            first_key: key.clone(),
+            key,
+            owner: Owner::Household,
+            label,
+            path: None,
+            rom: None,
+            art: None,
+            broken: None,
+        }
+    }
+
+    #[must_use]
+    pub fn owned_by(self, owner: Owner) -> Self {
+        Self { owner, ..self }
+    }
+
+    /// The folder in `saves/` that has its owner's saves.
+    pub fn saves(&self) -> String {
+        self.owner.folder_of(&self.key)
     }
 
     pub fn rom(&self) -> Option<&Rom> {

@@ -15,7 +15,7 @@ use super::shelve::{RomChoice, Shelver};
 use super::stock::Stock;
 use crate::cartridge::{Fault, text};
 use crate::libretro::{Cores, SystemFacts, SystemId};
-use crate::store::{GameMemory, LibraryMemory, picture_of_game};
+use crate::store::{GameMemory, LibraryMemory, Owner, picture_of_game};
 
 /// How much of a description is shown, in letters.
 const LONGEST_DESCRIPTION: usize = 8000;
@@ -36,11 +36,27 @@ pub struct Catalog {
     places: Option<Arc<Places>>,
     stock: Arc<Stock>,
     memory: Arc<LibraryMemory>,
+    audience: Audience,
+}
+
+/// Who is looking at the games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Audience {
+    /// Whose favourites and recent games count.
+    pub owner: Owner,
+    /// In child mode, all that a parent has not allowed is hidden.
+    pub is_child: bool,
 }
 
 impl Catalog {
     pub(super) fn new(shelver: Arc<Shelver>, places: Option<Arc<Places>>, stock: Stock) -> Self {
-        Self { shelver, places, stock: stock.into(), memory: Arc::default() }
+        Self {
+            shelver,
+            places,
+            stock: stock.into(),
+            memory: Arc::default(),
+            audience: Audience::default(),
+        }
     }
 
     /// That of a console with no home.
@@ -62,6 +78,15 @@ impl Catalog {
     /// other than before.
     pub fn remember(&mut self, memory: &Arc<LibraryMemory>) -> bool {
         !Arc::ptr_eq(&std::mem::replace(&mut self.memory, Arc::clone(memory)), memory)
+    }
+
+    /// Says whether that is another than before.
+    pub fn show_to(&mut self, audience: Audience) -> bool {
+        std::mem::replace(&mut self.audience, audience) != self.audience
+    }
+
+    pub fn audience(&self) -> &Audience {
+        &self.audience
     }
 
     /// Starts games with these cores from now on.
@@ -98,7 +123,7 @@ impl Catalog {
 
     /// The places of those that were played and are there now, the latest first.
     pub fn recent(&self) -> impl Iterator<Item = usize> {
-        self.memory.recent().iter().filter_map(|key| self.place_of(key))
+        self.memory.recent(&self.audience.owner).iter().filter_map(|key| self.place_of(key))
     }
 
     /// The places of all regions and revisions of the game at `place`.
@@ -138,10 +163,24 @@ impl Catalog {
 
     pub fn is_favourite(&self, item: &ShelfItem) -> bool {
         let listed = item.details().is_some_and(|details| details.is_favourite);
-        self.memory_of(item).and_then(|memory| memory.favourite).unwrap_or(listed)
+        self.memory.favourite(&self.audience.owner, item.key()).unwrap_or(listed)
+    }
+
+    pub fn is_for_children(&self, item: &ShelfItem) -> bool {
+        let said = self.memory_of(item).and_then(|memory| memory.for_children);
+        said.unwrap_or_else(|| item.is_built_in() && !self.is_put_away(item))
     }
 
     pub fn is_hidden(&self, item: &ShelfItem) -> bool {
+        if self.audience.is_child {
+            return !self.is_for_children(item)
+                || item.broken().is_some()
+                || self.is_in_doubt(item);
+        }
+        self.is_put_away(item)
+    }
+
+    fn is_put_away(&self, item: &ShelfItem) -> bool {
         let listed = item.details().is_some_and(|details| details.is_hidden);
         self.memory_of(item).and_then(|memory| memory.hidden).unwrap_or(listed)
     }

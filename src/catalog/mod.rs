@@ -42,7 +42,7 @@ use crate::party;
 pub use art::{BROKEN_SHELL, cracked};
 pub use entry::Entry;
 pub use gallery::{Art, Gallery};
-pub use inventory::{Catalog, Places};
+pub use inventory::{Audience, Catalog, Places};
 pub use item::ShelfItem;
 pub use offers::{Doubt, Offer, Origin, Seeker};
 pub use option::{read_file, read_option, with_implied};
@@ -72,6 +72,20 @@ pub const STARTERS: &[(&str, &[u8])] = starters![
 /// Ids that the cup, its options and the store have taken.
 const RESERVED_IDS: [&str; 8] =
     [party::ID, "players", "bots", "skill", "opponent", "rounds", "files", "broken"];
+
+/// The built-in games that came after the first release. A program may have used their ids already.
+const LATER_IDS: [&str; 5] = ["floe", "trails", "quickdraw", "rope", "orchard"];
+
+/// `games` less each of those whose id a cartridge of the program's own has.
+pub fn without_displaced(mut games: Vec<Label>, built_in: &[Label]) -> Vec<Label> {
+    for ours in built_in.iter().filter(|label| LATER_IDS.contains(&label.id())) {
+        let is_ours = |label: &Label| label.id == ours.id && label.title == ours.title;
+        if games.iter().any(|label| label.id == ours.id && !is_ours(label)) {
+            games.retain(|label| !is_ours(label));
+        }
+    }
+    games
+}
 
 /// Refuses games whose ids could not be folders in `saves/` and options of the cup.
 pub fn check_ids(games: &[Label]) -> Result<(), Fault> {

@@ -13,7 +13,7 @@ use crate::cartridge::Battery;
 use crate::libretro::{self, Rom};
 use crate::store::battery::KeptBattery;
 use crate::store::battery::brought::{self, Brought};
-use crate::store::{Fingerprint, KnownFile, Store, files};
+use crate::store::{Fingerprint, KnownFile, Owner, Store, files};
 
 /// A GBA core reports the largest save chip until the game has shown which one it has.
 const GBA_CHIPS: [usize; 5] = [512, 8 << 10, 32 << 10, 64 << 10, 128 << 10];
@@ -57,6 +57,8 @@ pub enum Doubt {
     /// The game has been played here since.
     Older,
     OtherVersion,
+    /// A player is asking, and it may be anybody's.
+    Whose,
 }
 
 /// A ROM that looks for saves.
@@ -124,17 +126,23 @@ impl Seeker<'_> {
     }
 
     fn in_folder(&self, rom: &Rom, folder: &Path, whereabouts: Whereabouts) -> Vec<Offer> {
+        let is_a_players = self.entry.owner != Owner::Household;
+        let household = LazyCell::new(|| self.store.batteries().peek(&self.entry.key));
         let offer = |brought: Brought| {
             let (battery, fits) = self.fitted(&brought);
             let digest = crc32fast::hash(&brought.memory);
             let was_taken = self.store.batteries().was_taken_before(&self.entry.key, &brought.file);
+            let is_the_households = is_a_players
+                && household.as_ref().is_some_and(|household| household.has_settled(digest));
             Offer {
-                doubt: self.doubt(rom, &brought, fits, whereabouts),
+                doubt: self
+                    .doubt(rom, &brought, fits, whereabouts)
+                    .or(is_a_players.then_some(Doubt::Whose)),
                 battery,
                 origin: Origin::File(files::name(&brought.path)),
                 saved: files::modified(&brought.path),
                 digest,
-                is_new: !was_taken && !self.own.has_settled(digest),
+                is_new: !was_taken && !is_the_households && !self.own.has_settled(digest),
             }
         };
         // Emulators write a file for every game that is started, whether it has saved or not.
@@ -211,7 +219,7 @@ impl Seeker<'_> {
     /// When the game last saved or was suspended, if it ever did either.
     fn last_played(&self) -> Option<Timestamp> {
         let saved = (!self.own.battery().is_blank()).then(|| self.own.saved());
-        saved.max(self.store.suspended_at(&self.entry.key))
+        saved.max(self.store.suspended_at(&self.entry.saves()))
     }
 
     /// Another game that would look for a save of that name in that place.
@@ -247,7 +255,7 @@ impl Seeker<'_> {
         // A ROM that was played from outside `roms/` has left nothing but its folder.
         let is_stray =
             |key: &str| keys::have_one_name(key, &self.entry.key) && !known.contains_key(key);
-        for folder in brought::subfolders(saves, is_stray) {
+        for folder in brought::subfolders(&saves.join(self.entry.owner.folder_of("")), is_stray) {
             relatives.push((files::name(&folder), None));
         }
         relatives.retain(|(key, _)| *key != self.entry.key);
@@ -264,7 +272,8 @@ impl Seeker<'_> {
         file: Option<&KnownFile>,
         contents: &Option<Fingerprint>,
     ) -> Option<Offer> {
-        let kept = self.store.batteries().peek(key).filter(|kept| !kept.battery().is_blank())?;
+        let kept = self.store.batteries().peek(&self.entry.owner.folder_of(key));
+        let kept = kept.filter(|kept| !kept.battery().is_blank())?;
         let has_own = !self.own.battery().is_blank();
         let is_on_shelf = self.catalog.item(key).is_some();
         let is_successor = |file: &KnownFile| {

@@ -12,6 +12,7 @@ use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
 use crate::language::msg;
 use crate::libretro::{self, Cores, NoRom, Rom, SystemId};
 use crate::party;
+use crate::store::Owner;
 use crate::store::files;
 
 /// A cartridge whose files hold up to this many bytes is booted once, to see whether it works.
@@ -124,7 +125,16 @@ impl Shelver {
         let key = key_from_name(path, &label.id);
         label.id = id.into();
         let path = Some(path.to_owned());
-        Entry { label, path, first_key: key.clone(), key, rom: None, art, broken }
+        Entry {
+            label,
+            path,
+            owner: Owner::Household,
+            first_key: key.clone(),
+            key,
+            rom: None,
+            art,
+            broken,
+        }
     }
 
     fn word_list(&self, path: &Path, sources: &mut Sources) -> Result<Label, Fault> {

@@ -41,6 +41,11 @@ pub struct Shelves {
 impl Shelves {
     /// For `seated` people who speak the language with that code.
     pub fn arrange(catalog: &Catalog, language: &str, seated: usize) -> Self {
+        if catalog.audience().is_child {
+            let places = catalog.best_releases(language).map(|place| place as u32).collect();
+            let all = ShelfRow { id: ShelfId::Own, name: msg!("shelf-own"), places };
+            return Self { rows: vec![all], is_library: false };
+        }
         let items = catalog.items();
         let is_library = items.len() > SHORT_SHELF
             || items.iter().any(|item| item.is_rom() || catalog.is_hidden(item));

@@ -119,6 +119,9 @@ pub struct Game {
     /// Set one of the cartridge's options; `list` names them
     #[arg(long = "option", value_name = "KEY=VALUE")]
     pub options: Vec<String>,
+    /// Sign this player in at the next seat; a new name makes a new player
+    #[arg(long = "player", value_name = "NAME")]
+    pub players: Vec<String>,
     /// Continue the suspended game, if there is one
     #[arg(long)]
     pub resume: bool,

@@ -21,7 +21,7 @@ use crate::cartridge::{Battery, Fault, Label, Options};
 use crate::catalog::{self, Catalog, Gallery, PassedOver};
 use crate::console::{self, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
-use crate::store::{Presence, Store, files};
+use crate::store::{Owner, Presence, Store};
 use crate::{desktop, libretro};
 
 /// Runs the whole console, command line and all, with `games` on its shelf.
@@ -39,8 +39,10 @@ pub fn main(games: Vec<Label>) -> ExitCode {
 
 /// Keeps what a core still had for the game with that `folder` in `saves/` when its console died.
 fn rescue(folder: &Path, battery: Battery) {
-    if let Some(saves) = folder.parent().filter(|saves| Presence::has_saves(saves)) {
-        Store::open(Some(saves.into())).batteries().rescue(&files::name(folder), battery);
+    if let Some((saves, within)) =
+        Owner::split(folder).filter(|(saves, _)| Presence::has_saves(saves))
+    {
+        Store::open(Some(saves.into())).batteries().rescue(&within, battery);
     }
 }
 
@@ -48,6 +50,7 @@ fn dispatch(
     Arguments { home, lang, window: before, command }: Arguments,
     games: Vec<Label>,
 ) -> Result<(), Failure> {
+    let games = catalog::without_displaced(games, &crate::built_in());
     catalog::check_ids(&games)?;
     let named = home.as_deref().map(Home::at);
     let home = || named.clone().map_or_else(Home::usual, Ok);
@@ -170,6 +173,7 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
     if let Some(entry) = &entry {
         options = catalog::with_implied(&entry.label, options);
     }
+    console.sign_in(&game.players)?;
     if let Some(path) = game.record {
         console.record(&path)?;
     }

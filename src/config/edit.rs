@@ -22,9 +22,17 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Sets the key at `path` to a value that is already written as TOML.
-    Set { path: Vec<String>, value: String },
+    Set {
+        path: Vec<String>,
+        value: String,
+    },
+    Remove {
+        path: Vec<String>,
+    },
     /// Puts every binding back to its default, except those that make an unknown pad work at all.
-    ResetBindings { keep_models: Vec<Model> },
+    ResetBindings {
+        keep_models: Vec<Model>,
+    },
 }
 
 impl Edit {
@@ -38,6 +46,15 @@ impl Edit {
     pub fn look(system: &SystemId, key: &str, value: impl Into<serde_json::Value>) -> Self {
         let path = ["looks", system.as_str(), key].map(String::from).into();
         Self::Set { path, value: value.into().to_string() }
+    }
+
+    /// Sets a limit of the player with that name, or with no value has it be as for all.
+    pub fn limit(name: &str, key: &str, value: Option<serde_json::Value>) -> Self {
+        let path = ["family", "player", name, key].map(String::from).into();
+        match value {
+            Some(value) => Self::Set { path, value: value.to_string() },
+            None => Self::Remove { path },
+        }
     }
 
     pub fn bind(scope: &Scope, bindable: impl Into<Bindable>, chords: &[Chord]) -> Self {
@@ -63,6 +80,7 @@ impl Edit {
             Self::Set { path, value } => {
                 set(&text, path, &value.parse().unwrap_or_else(|_| value.into()))
             }
+            Self::Remove { path } => changes_to(&Document::parse(&text), path, None),
             Self::ResetBindings { keep_models } => reset(&text, keep_models),
         };
         let mark = if file.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
@@ -149,10 +167,15 @@ fn is_same_setting(a: &[String], b: &[String]) -> bool {
     }
 }
 
+/// Changes to each statement that sets `path`.
+fn changes_to(document: &Document, path: &[String], value: Option<&Value>) -> Vec<Change> {
+    let same = document.statements().iter().filter(|old| is_same_setting(&old.path, path));
+    same.map(|old| Change::of(old, value.cloned())).collect()
+}
+
 fn set(text: &str, path: &[String], value: &Value) -> Vec<Change> {
     let document = Document::parse(text);
-    let same = document.statements().iter().filter(|old| is_same_setting(&old.path, path));
-    let changes: Vec<Change> = same.map(|old| Change::of(old, Some(value.clone()))).collect();
+    let changes = changes_to(&document, path, Some(value));
     if changes.is_empty() { vec![addition(&document, text.len(), path, value)] } else { changes }
 }
 

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::binding_lines::{self, BindingLines};
 use super::bindings::{Bindings, Hotkey};
 use super::document::{Document, Statement};
+use super::family::Family;
 use super::look::{self, Filter, Look};
 use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
@@ -22,11 +23,12 @@ pub const SIZE_LIMIT: usize = 256 << 10;
 pub const INSET_LIMIT: u8 = 20;
 
 /// The tables, with those of their keys that are no bindings.
-const TABLES: [(&str, &[&str]); 12] = [
+const TABLES: [(&str, &[&str]); 13] = [
     ("console", &["autostart", "language"]),
     ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
     ("looks", &[]),
-    ("audio", &["volume"]),
+    ("audio", &["volume", "music"]),
+    ("family", &Family::KEYS),
     ("rewind", &["mode"]),
     ("emulation", &["run_ahead"]),
     ("gamepad", &["deadzone", "rumble"]),
@@ -56,6 +58,9 @@ pub struct Config {
     pub looks: BTreeMap<SystemId, Look>,
     /// 0 to 100.
     pub volume: u8,
+    /// 0 to 100, of that.
+    pub music: u8,
+    pub family: Family,
     pub rewind: Rewind,
     /// Unless it is set, it is `Auto` in a window and `Off` for a script.
     pub run_ahead: Option<RunAhead>,
@@ -186,6 +191,8 @@ impl Config {
             }
             ["looks", ..] => return Err(msg!("config-looks-table")),
             ["audio", "volume"] => self.volume = value.number(key, 0.0..=100.0)? as u8,
+            ["audio", "music"] => self.music = value.number(key, 0.0..=100.0)? as u8,
+            ["family", ..] if self.family.set(&path[1..], value)? => {}
             ["rewind", "mode"] => {
                 let choices = [("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)];
                 self.rewind = value.one_of(key, &choices)?;

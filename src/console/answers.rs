@@ -5,8 +5,7 @@ use super::front::Front;
 use crate::cartridge::Wish;
 use crate::config::{Edit, Hotkey};
 use crate::controls::Happening;
-use crate::screens::{Action, Destination, Notice, ScreenId, View, quick_save};
-use crate::session::Session;
+use crate::screens::{Action, Destination, Notice, ScreenId, View, quick_save, who};
 use crate::ui::sounds;
 
 /// `has_opened` says whether an earlier happening of this tick has opened a screen.
@@ -18,6 +17,7 @@ pub fn to_happening(
 ) -> Vec<Action> {
     let is_playing = view.session.is_some() && front.screens().is_empty();
     let is_listening = front.is_listening();
+    let is_child_mode = view.couch.is_child_mode();
     match happening {
         Happening::Joined(_) => vec![Action::Play(sounds::SCORE)],
         Happening::NoSeat => vec![Action::Notify(Notice::NoSeat)],
@@ -30,6 +30,7 @@ pub fn to_happening(
         {
             vec![Action::Open(Destination::Lost(seat))]
         }
+        Happening::Unknown(_) if is_child_mode => vec![Action::Notify(Notice::NotInChildMode)],
         Happening::Unknown(seat) if !is_listening && !has_opened => {
             vec![Action::Open(Destination::Guide(seat))]
         }
@@ -39,6 +40,7 @@ pub fn to_happening(
             Action::TryBindings(vec![Edit::ResetBindings { keep_models: Vec::new() }]),
             Action::Notify(Notice::DefaultControls),
         ],
+        Happening::Hotkey(_) if is_child_mode => Vec::new(),
         Happening::Hotkey(Hotkey::Screenshot) if !is_listening => vec![Action::Screenshot],
         Happening::MenuOverridden if front.shows(ScreenId::Pause) => vec![Action::CloseAll],
         Happening::Hotkey(hotkey) if is_playing => quick_save::actions(hotkey, view),
@@ -46,16 +48,33 @@ pub fn to_happening(
     }
 }
 
-pub fn to_wish(wish: Wish, session: &Session, leaving_quits: bool) -> Option<Action> {
+/// Asks who holds the pads that have not said, unless there is nobody that it could be.
+pub fn to_new_pads(view: &View, front: &Front) -> Vec<Action> {
+    let is_busy = front.is_listening()
+        || [ScreenId::Who, ScreenId::Guide, ScreenId::Confirm].iter().any(|&id| front.shows(id));
+    let unasked = Vec::from_iter(who::unasked(view));
+    if unasked.is_empty() || is_busy {
+        Vec::new()
+    } else if who::has_a_choice(view) {
+        vec![Action::Open(Destination::Who)]
+    } else {
+        unasked.into_iter().map(|seat| Action::Identify(seat, None)).collect()
+    }
+}
+
+pub fn to_wish(wish: Wish, view: &View, leaving_quits: bool) -> Option<Action> {
+    let session = view.session?;
+    let is_child_mode = view.couch.is_child_mode();
     Some(match wish {
         Wish::TextEntry => return None,
+        Wish::EditOption(_) if is_child_mode => return None,
         Wish::EditOption(key) => Action::Open(Destination::GameOptions(Some(key))),
         Wish::SetOptions(options) => Action::Start {
             entry: session.entry().clone(),
             options,
             seats: session.seating().seats(),
         },
-        Wish::Leave if leaving_quits => Action::Quit,
+        Wish::Leave if leaving_quits && !is_child_mode => Action::Quit,
         Wish::Leave => Action::Eject,
     })
 }

@@ -3,14 +3,15 @@
 use super::inserted::Inserted;
 use super::plan::Pace;
 use super::slot::{CartridgeSlot, Launch, fresh_id};
+use super::spare_saves::keep_replaced;
 use super::undo::{Lost, Undo};
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::{Catalog, Entry, Offer, Origin, Seeker};
 use crate::language::msg;
 use crate::screens::{Couch, Notice, UndoKind};
-use crate::session::{Arrival, Guarded, Session, options};
+use crate::session::{Arrival, Guarded, Reunion, Seating, Session, options};
 use crate::store::battery::Reason;
-use crate::store::{Save, Slot, Store};
+use crate::store::{Owner, Save, Slot, Store};
 
 pub struct Deck {
     slot: CartridgeSlot,
@@ -65,7 +66,7 @@ impl Deck {
         self.next_seed
     }
 
-    /// Starts a new game from the shelf. The suspended one can be had back until it is taken out.
+    /// Starts a new game from the shelf. The suspended one can be had back.
     pub fn start(
         &mut self,
         couch: Couch,
@@ -73,12 +74,13 @@ impl Deck {
         options: Options,
         seats: Vec<CouchSeat>,
     ) -> Result<(), Fault> {
-        let suspended = self.saved(&entry, Slot::Resume);
         let defaults = options::defaults(&entry.label);
         let offered = defaults.clone().with_all(&self.store().options(&entry.key));
         let options = defaults.with_all(&options);
-        self.begin(couch, Launch { entry, seed: self.next_seed, options, seats })?;
-        self.slot.remember_choices(&offered);
+        let launch = with_its_owner(couch, Launch { entry, seed: self.next_seed, options, seats });
+        let suspended = self.set_aside_suspended(&launch.entry);
+        self.begin(couch, launch)?;
+        self.slot.remember_choices(couch, &offered);
         self.undo = suspended.map(|save| Undo { kind: UndoKind::NewGame, lost: Lost::Game(save) });
         Ok(())
     }
@@ -119,22 +121,52 @@ impl Deck {
             self.slot.announce(Arrival::Jumped)?;
         } else {
             let launch = Launch { entry: session.entry().clone(), seed, options, seats };
+            let owner = launch.entry.owner.clone();
+            let launch = with_its_owner(couch, launch);
+            if launch.entry.owner != owner {
+                self.set_aside_suspended(&launch.entry);
+            }
             self.undoably(couch, UndoKind::NewGame, |deck| deck.begin(couch, launch))?;
         }
-        self.slot.remember_choices(&offered);
+        self.slot.remember_choices(couch, &offered);
         Ok(())
     }
 
-    /// Goes on with the suspended game, and gives it; or nothing, if there is none that works.
-    pub fn resume(&mut self, couch: Couch, entry: &Entry) -> Result<Option<Save>, Fault> {
+    /// Hands a player's game to the household once somebody else takes part. One that saves by
+    /// itself stays with the save that it was started from.
+    pub fn follow_company(&mut self, couch: Couch) -> Result<(), Fault> {
+        let session = self.game_mut()?.session();
+        let entry = session.entry();
+        if entry.owner == Owner::Household
+            || couch.owner_of(entry, session.seating()) == entry.owner
+        {
+            return Ok(());
+        }
+        let shared = entry.clone().owned_by(Owner::Household);
+        self.set_aside_suspended(&shared);
+        self.game_mut()?.session_mut().hand_to(Owner::Household);
+        self.undo = None;
+        self.slot.note_played(couch);
+        Ok(())
+    }
+
+    /// Goes on with the suspended game, and says who sits where; or nothing, if there is none that
+    /// works.
+    pub fn resume(&mut self, couch: Couch, entry: &Entry) -> Result<Option<Reunion>, Fault> {
         while let Some(save) = self.saved(entry, Slot::Resume) {
-            let fault = match self.wake(couch, entry, &save) {
-                Ok(Woken::Continued) => return Ok(Some(save)),
+            let reunion = Reunion::of(&save.about, self.store().players(), couch.sign_ins);
+            let reseated = Save { about: reunion.reseat(&save.about), ..save.clone() };
+            let fault = match self.wake(couch, entry, &reseated) {
+                Ok(Woken::Continued) => {
+                    let undo = Undo { kind: UndoKind::NewGame, lost: Lost::Replaced };
+                    self.undo = self.store().has_replaced(&entry.saves()).then_some(undo);
+                    return Ok(Some(reunion));
+                }
                 Ok(Woken::Overtaken) => {
-                    self.begin(couch, launch_from(entry, &save))?;
-                    self.slot.store_mut().save(&entry.key, Slot::Overtaken, save.clone());
+                    self.begin(couch, launch_from(entry, &reseated))?;
+                    self.slot.store_mut().save(&entry.saves(), Slot::Overtaken, save);
                     self.slot.tell(Notice::BatteryIsNewer);
-                    return Ok(Some(save));
+                    return Ok(Some(reunion));
                 }
                 Err(fault) => fault,
             };
@@ -148,7 +180,7 @@ impl Deck {
             self.slot.boot(couch, &launch, None)?;
             self.slot
                 .tell(Notice::SaveUnusable { fault, has_battery: entry.label.keeps_battery() });
-            self.store().reject(&entry.key, Slot::Resume);
+            self.store().reject(&entry.saves(), Slot::Resume);
             if self.saved(entry, Slot::Resume).is_some_and(|next| next == save) {
                 break;
             }
@@ -166,19 +198,23 @@ impl Deck {
     pub fn save(&mut self, couch: Couch, slot: Slot) -> Result<(), Fault> {
         let (game, store) = self.slot.inserted()?;
         let entry = game.session().entry().clone();
-        let save = game.snapshot(couch, store)?;
+        let mut save = game.snapshot(couch, store)?;
+        game.note_slot_save(&mut save);
         if let Some(overwritten) = self.saved(&entry, slot) {
             self.undo =
                 Some(Undo { kind: UndoKind::Overwrite, lost: Lost::Slot(slot, overwritten) });
         }
-        self.slot.store_mut().save(&entry.key, slot, save);
+        self.slot.store_mut().save(&entry.saves(), slot, save);
         self.note_use(slot);
         Ok(())
     }
 
     pub fn load(&mut self, couch: Couch, slot: Slot) -> Result<(), Fault> {
         let entry = self.game_mut()?.session().entry().clone();
-        let save = self.saved(&entry, slot).ok_or_else(|| Fault::new(msg!("game-slot-empty")))?;
+        let mut save =
+            self.saved(&entry, slot).ok_or_else(|| Fault::new(msg!("game-slot-empty")))?;
+        save.about =
+            Reunion::of(&save.about, self.store().players(), couch.sign_ins).reseat(&save.about);
         self.note_use(slot);
         self.undoably(couch, UndoKind::Load, |deck| deck.go_to(couch, &save))
     }
@@ -194,9 +230,14 @@ impl Deck {
     }
 
     pub fn take_back(&mut self, couch: Couch) -> Result<(), Fault> {
-        let key = self.game_mut()?.session().entry().key.clone();
+        let entry = self.game_mut()?.session().entry().clone();
         match self.undo.take().map(|undo| undo.lost) {
-            Some(Lost::Slot(slot, save)) => self.slot.store_mut().save(&key, slot, save),
+            Some(Lost::Slot(slot, save)) => self.slot.store_mut().save(&entry.saves(), slot, save),
+            Some(Lost::Replaced) => {
+                let replaced = self.store().replaced(&entry.saves(), entry.label.state_version);
+                let latest = replaced.first().map_or(Slot::Replaced(1), |(slot, _)| *slot);
+                self.load(couch, latest)?;
+            }
             Some(Lost::Game(save)) => {
                 self.undoably(couch, UndoKind::Undo, |deck| deck.go_to(couch, &save))?
             }
@@ -255,7 +296,14 @@ impl Deck {
     }
 
     fn saved(&self, entry: &Entry, slot: Slot) -> Option<Save> {
-        self.store().load(&entry.key, slot, entry.label.state_version)
+        self.store().load(&entry.saves(), slot, entry.label.state_version)
+    }
+
+    /// Keeps the suspended game, which another is about to take the place of, and gives it.
+    fn set_aside_suspended(&mut self, entry: &Entry) -> Option<Save> {
+        let suspended = self.saved(entry, Slot::Resume)?;
+        keep_replaced(self.slot.store_mut(), entry, suspended.clone());
+        Some(suspended)
     }
 
     /// Puts a new game in. If it does not boot, the one in the slot plays on where it can.
@@ -341,7 +389,7 @@ impl Deck {
         let own = self.slot.eject(couch).unwrap_or_default();
         let game = self.slot.boot(couch, &launch, Some(battery))?;
         if let Some(suspended) = self.saved(&launch.entry, Slot::Resume) {
-            self.slot.store_mut().save(&launch.entry.key, Slot::Overtaken, suspended);
+            self.slot.store_mut().save(&launch.entry.saves(), Slot::Overtaken, suspended);
         }
         self.undo = Some(Undo { kind, lost: Lost::Battery(own.battery().clone(), moment) });
         self.slot.insert(couch, game, Arrival::Booted)
@@ -360,11 +408,21 @@ impl Deck {
             Err(_) if game.session().label().traits.may_refuse_states => None,
             Err(fault) => return Err(fault),
         };
+        let played = game.has_progress().then(|| game.session().entry().clone());
         act(self)?;
+        if let Some((entry, save)) = played.zip(before.clone()) {
+            keep_replaced(self.slot.store_mut(), &entry, save);
+        }
         self.game_mut()?.note_change();
         self.undo = before.map(|save| Undo { kind, lost: Lost::Game(save) });
         Ok(())
     }
+}
+
+fn with_its_owner(couch: Couch, mut launch: Launch) -> Launch {
+    let seating = Seating::new(&launch.entry.label.lineup_for(&launch.options), &launch.seats);
+    launch.entry.owner = couch.owner_of(&launch.entry, &seating);
+    launch
 }
 
 fn launch_of(session: &Session) -> Launch {

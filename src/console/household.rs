@@ -2,13 +2,14 @@
 
 use super::config_file::{Change, ConfigFile};
 use super::plan::Pace;
-use crate::cartridge::{CouchSeat, TimeOfDay};
+use crate::cartridge::{CouchSeat, Date, TimeOfDay};
 use crate::config::{Config, Edit};
-use crate::controls::{Controls, Event};
+use crate::controls::{Controls, Event, Power};
 use crate::language::Message;
 use crate::language::{Language, Languages};
 use crate::screens::{Couch, Notice};
 use crate::session::SignIns;
+use crate::store::{KnownPad, PlayersChange, Profile, Store};
 
 pub struct Household {
     file: ConfigFile,
@@ -21,6 +22,8 @@ pub struct Household {
     sign_ins: SignIns,
     time: TimeOfDay,
     date: String,
+    today: Date,
+    powers: Vec<Power>,
     displays: u8,
 }
 
@@ -36,6 +39,8 @@ impl Household {
             sign_ins: SignIns::default(),
             time: TimeOfDay::default(),
             date: String::new(),
+            today: Date::default(),
+            powers: Vec::new(),
             displays: 1,
         }
     }
@@ -48,6 +53,7 @@ impl Household {
             sign_ins: &self.sign_ins,
             time: self.time,
             date: &self.date,
+            today: self.today,
         }
     }
 
@@ -57,6 +63,10 @@ impl Household {
 
     pub fn displays(&self) -> u8 {
         self.displays
+    }
+
+    pub fn powers(&self) -> &[Power] {
+        &self.powers
     }
 
     pub fn languages(&mut self) -> &mut Languages {
@@ -79,7 +89,12 @@ impl Household {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Clock(time) => self.time = time,
-            Event::Date(date) => self.date = date,
+            Event::Date(date) => {
+                self.today = date.get(..10).and_then(|day| day.parse().ok()).unwrap_or(self.today);
+                self.date = date;
+            }
+            Event::Day(day) => self.today = day,
+            Event::Powers(powers) => self.powers = powers,
             Event::Displays(count) => self.displays = count,
             other => self.controls.handle(other),
         }
@@ -88,6 +103,36 @@ impl Household {
     pub fn swap_seats(&mut self, a: CouchSeat, b: CouchSeat) {
         self.controls.swap(a, b);
         self.sign_ins.swap(a, b);
+    }
+
+    /// Signs a player or a guest in, and remembers whose the seat's pad is.
+    pub fn sign_in(&mut self, seat: CouchSeat, name: Option<&str>, store: &mut Store) {
+        let profile = name.and_then(|name| store.players().known_as(name)).cloned();
+        if let Some(seated) = self.controls.seats().get(seat)
+            && !store.players().all().is_empty()
+        {
+            let pad = KnownPad { model: seated.model.clone(), number: seated.pad.0 };
+            store.change_players(PlayersChange::PadHeld(pad, name.map(String::from)));
+        }
+        self.sign_ins.sign_in(seat, profile);
+    }
+
+    /// Where the pad in `seat` belongs when `holder` has it: in the seat that is kept for them, and
+    /// out of one that is kept for someone else.
+    pub fn seat_for(&self, seat: CouchSeat, holder: Option<&Profile>) -> CouchSeat {
+        let is_free = |other: &CouchSeat| {
+            self.sign_ins.at(*other).is_none()
+                && !self.sign_ins.has_answered(*other)
+                && (*other == seat || self.controls.seats().get(*other).is_none())
+        };
+        let own = holder.and_then(|profile| self.sign_ins.seat_of(profile));
+        own.or_else(|| [seat].into_iter().chain(CouchSeat::ALL).find(is_free)).unwrap_or(seat)
+    }
+
+    /// Gives up on the seat's pad, which has gone away.
+    pub fn vacate(&mut self, seat: CouchSeat) {
+        self.controls.vacate(seat);
+        self.sign_ins.ask_again(seat);
     }
 
     /// What is wrong in the config, each with the file's name and the line.

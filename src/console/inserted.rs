@@ -23,18 +23,20 @@ pub struct Inserted {
     has_progress: bool,
     /// For how long it has been other than its suspended save, if it is.
     unsaved: Option<Ticks>,
+    /// How much of its play no slot holds, if that is known.
+    at_stake: Option<Ticks>,
 }
 
 impl Inserted {
     /// `kept` is what a game that saves by itself starts from.
     pub fn boot(game: NewGame, kept: Option<KeptBattery>, store: &Store) -> Result<Self, Fault> {
-        let key = &game.entry.key;
+        let folder = game.entry.saves();
         let battery = kept.as_ref().map(|kept| Battery {
-            rescue_to: store.root().map(|saves| saves.join(key)),
+            rescue_to: store.root().map(|saves| saves.join(&folder)),
             ..kept.battery().clone()
         });
         let mut session = Session::boot(game, battery.as_ref())?;
-        let keeper = kept.map(|kept| BatteryKeeper::new(key, kept, session.battery()));
+        let keeper = kept.map(|kept| BatteryKeeper::new(&folder, kept, session.battery()));
         Ok(Self {
             session,
             keeper,
@@ -42,6 +44,7 @@ impl Inserted {
             age: Ticks::ZERO,
             has_progress: false,
             unsaved: None,
+            at_stake: Some(Ticks::ZERO),
         })
     }
 
@@ -75,7 +78,16 @@ impl Inserted {
 
     pub fn note_step(&mut self) {
         self.age.count_up();
+        if let Some(at_stake) = &mut self.at_stake {
+            at_stake.count_up();
+        }
         self.note_change();
+    }
+
+    /// Notes that `save`, which is this moment, goes into a slot.
+    pub fn note_slot_save(&mut self, save: &mut Save) {
+        self.at_stake = Some(Ticks::ZERO);
+        save.about.at_stake = self.at_stake;
     }
 
     /// Notes that the game is no longer what its suspended save holds.
@@ -118,6 +130,7 @@ impl Inserted {
     /// Goes to a save that was taken under the same options, or stays as it is.
     pub fn restore(&mut self, save: &Save, id: u64) -> Result<(), Fault> {
         self.session.restore(&save.state, &save.about, id)?;
+        self.at_stake = save.about.at_stake;
         self.has_progress = true;
         Ok(())
     }
@@ -166,7 +179,8 @@ impl Inserted {
         self.draw(&mut frame, couch, store);
         let about = About {
             battery: self.keeper.as_ref().map(BatteryKeeper::mark),
-            names: couch.sign_ins.names(),
+            names: couch.names_in(&self.session),
+            at_stake: self.at_stake,
             date: if couch.date.is_empty() { couch.time.to_string() } else { couch.date.into() },
             ..self.session.about()
         };
@@ -192,7 +206,7 @@ impl Inserted {
         // If the state is refused, it is asked for again after another period, or at the next pause.
         self.unsaved = Some(Ticks::ZERO);
         let save = self.snapshot(couch, store)?;
-        store.save(&self.session.entry().key, Slot::Resume, save);
+        store.save(&self.session.entry().saves(), Slot::Resume, save);
         self.unsaved = None;
         Ok(())
     }
@@ -200,14 +214,14 @@ impl Inserted {
     /// Ends the game properly, and gives its own save as it is then. Some cores write only now, so
     /// the suspended game is `last` with that version noted in it.
     pub fn switch_off(self, last: Option<Save>, store: &mut Store) -> Option<KeptBattery> {
-        let key = self.session.entry().key.clone();
+        let folder = self.session.entry().saves();
         let mut keeper = self.keeper?;
         let has_changed =
             self.session.switch_off().is_some_and(|now| keeper.look(now, store.batteries()));
         keeper.keep_clock(store.batteries());
         if let Some(mut last) = last.filter(|_| has_changed) {
             last.about.battery = Some(keeper.mark());
-            store.save(&key, Slot::Resume, last);
+            store.save(&folder, Slot::Resume, last);
         }
         Some(keeper.kept().clone())
     }

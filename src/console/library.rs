@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::home::{self, Home};
 use super::lookout::{Lookout, News};
 use super::plan::Pace;
-use crate::cartridge::Label;
-use crate::catalog::{Catalog, Gallery, Progress, Shelves};
+use crate::cartridge::{Label, Options};
+use crate::catalog::{Audience, Catalog, Entry, Gallery, Progress, ShelfItem, Shelves};
 use crate::config::Config;
 use crate::libretro::CoreChoices;
+use crate::party;
 use crate::store::{KnownFiles, LibraryMemory};
 
 pub struct Library {
@@ -70,6 +71,20 @@ impl Library {
         self.progress
     }
 
+    /// In child mode, the cup's `options` less the games that are not allowed.
+    pub fn without_hidden_games(&self, entry: &Entry, mut options: Options) -> Options {
+        if !self.catalog.audience().is_child || entry.key != party::ID {
+            return options;
+        }
+        let hidden = self.catalog.items().iter().filter(|item| self.catalog.is_hidden(item));
+        for label in hidden.filter_map(ShelfItem::label) {
+            if entry.label.find_setting(&label.id).is_ok() {
+                options = options.with(&label.id, "off");
+            }
+        }
+        options
+    }
+
     /// Takes other cores if the config has changed its mind about them.
     pub fn follow_config(&mut self, config: &Config) {
         if self.choices != home::core_choices(config) {
@@ -112,8 +127,14 @@ impl Library {
 
     /// Arranges the shelves anew if they no longer hold, and says whether it did. The places on them
     /// are those of the catalog, so this follows each [`take_news`](Self::take_news).
-    pub fn arrange(&mut self, memory: &Arc<LibraryMemory>, language: &str, seated: usize) -> bool {
-        let is_new = self.catalog.remember(memory);
+    pub fn arrange(
+        &mut self,
+        memory: &Arc<LibraryMemory>,
+        audience: Audience,
+        language: &str,
+        seated: usize,
+    ) -> bool {
+        let is_new = self.catalog.remember(memory) | self.catalog.show_to(audience);
         let still_holds = |(code, count): &(String, usize)| code == language && *count == seated;
         if !is_new && self.arranged_for.as_ref().is_some_and(still_holds) {
             return false;

@@ -45,11 +45,6 @@ impl Mixer {
         self.speaker.cue(cue);
     }
 
-    /// Whether no music is sounding.
-    pub fn is_silent(&self) -> bool {
-        self.speaker.is_music_silent()
-    }
-
     /// `rate` is ticks a second, and `volume` goes from 0 to 100.
     pub fn end_tick(&mut self, rate: f64, volume: u8) {
         let length = (f64::from(SAMPLE_RATE) / rate).round() as usize;

@@ -5,6 +5,7 @@ mod answers;
 mod battery_keeper;
 mod canvas;
 mod captures;
+mod command_line;
 mod config_file;
 mod deck;
 mod fast_forward;
@@ -18,17 +19,21 @@ mod lookout;
 mod menu_button;
 mod mixer;
 mod notices;
+mod pad_passing;
 mod parts;
 mod photographer;
 mod picture;
 mod plan;
 mod recorder;
+mod referee;
 mod report;
 mod scene;
 mod skimmer;
 mod slot;
+mod spare_saves;
 #[cfg(test)]
 mod tests;
+mod timekeeper;
 mod undo;
 mod vibrator;
 mod worker;
@@ -45,18 +50,19 @@ use self::canvas::Canvas;
 use self::fast_forward::FastForward;
 use self::front::Front;
 use self::menu_button::MenuButton;
+use self::mixer::Cue;
 use self::parts::{Navigation, Parts};
 use self::scene::Scene;
-use crate::cartridge::{Fault, Frame, Options, Ticks, Transcript};
+use crate::cartridge::{CouchSeat, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::Video;
 use crate::controls::{Demands, Event, Happening, Mode, Reading};
 use crate::language::msg;
 use crate::party;
-use crate::screens::{self, Action, Destination, Notice};
+use crate::screens::{self, Action, Destination, Notice, SavedGames};
 use crate::session::{Playback, options};
-use crate::store::{Slot, files, replay};
-use crate::ui::sounds;
+use crate::store::{Owner, PlayersChange, Slot, files, replay};
+use crate::ui::{sounds, tunes};
 
 pub struct Console {
     parts: Parts,
@@ -122,7 +128,7 @@ impl Console {
         {
             self.fail(fault);
         }
-        self.parts.end_tick(&reading, self.is_playing(), self.rate());
+        self.parts.end_tick(&reading, self.is_playing(), self.rate(), self.music());
         self.front.end_tick(self.parts.game().is_some() || self.playback.is_some());
         self.settle();
     }
@@ -248,19 +254,40 @@ impl Console {
         Some(self.catalog().entry(item))
     }
 
-    /// Goes straight into a new game.
+    /// Signs in the players with those names, from the first seat on, and makes those who are new.
+    pub fn sign_in(&mut self, names: &[String]) -> Result<(), Fault> {
+        let players = command_line::players(names, &self.parts.view())?;
+        for (seat, profile) in CouchSeat::ALL.into_iter().zip(players) {
+            let name = profile.name.clone();
+            if !self.parts.view().store.players().all().contains(&profile) {
+                self.parts.change_players(PlayersChange::Keep(profile));
+            }
+            self.command(Action::SignIn(seat, Some(name)))?;
+        }
+        Ok(())
+    }
+
+    /// Goes straight into a new game. A player who would miss the household's own save of a ROM is
+    /// offered a copy first, or in a script told of it.
     pub fn start(&mut self, entry: &Entry, options: &Options) -> Result<(), Fault> {
-        self.command(Action::Start {
-            entry: entry.clone(),
-            options: options.clone(),
-            seats: Vec::new(),
-        })
+        let view = self.parts.view();
+        let entry = command_line::to_start(entry, &view);
+        let could_copy = entry.owner != Owner::Household
+            && SavedGames::is_copy_due(&view, &entry.owner, &entry.key, entry.label.state_version);
+        if could_copy && entry.label.keeps_battery() && self.parts.pace() == Pace::RealTime {
+            return self.command(Action::Open(Destination::WhoseGame(entry)));
+        }
+        self.command(Action::Start { entry, options: options.clone(), seats: Vec::new() })?;
+        if could_copy {
+            self.carry_out(vec![Action::Notify(Notice::CopyOnOffer)]);
+        }
+        Ok(())
     }
 
     /// Continues the suspended game; without one, starts a new one with `wanted` over the
     /// remembered options.
     pub fn resume(&mut self, entry: &Entry, wanted: &Options) -> Result<(), Fault> {
-        self.command(Action::Continue(entry.clone()))?;
+        self.command(Action::Continue(command_line::to_continue(entry, &self.parts.view())))?;
         let view = self.parts.view();
         let Some(session) = view.session else {
             let remembered = options::known(&entry.label, &view.store.options(&entry.key));
@@ -313,6 +340,12 @@ impl Console {
         Ok(())
     }
 
+    /// Suspends the game and waits for the disk, before the machine stops. Says whether all is saved.
+    pub fn save_all(&mut self) -> bool {
+        self.parts.save_all();
+        !self.parts.view().store.is_failing()
+    }
+
     /// Suspends the game and finishes all writing. The error is that of the recording.
     pub fn shut_down(&mut self) -> Result<(), Fault> {
         self.parts.shut_down()
@@ -333,6 +366,19 @@ impl Console {
         self.parts.game().is_some() && self.front.screens().is_empty()
     }
 
+    fn music(&self) -> Cue {
+        let couch = self.parts.view().couch;
+        let (tune, is_paused) = match (self.parts.game(), &self.playback) {
+            (Some(game), _) => {
+                (game.session().cartridge().tune(), !self.is_playing() || game.is_waiting())
+            }
+            (None, Some(playback)) => (playback.tune(), playback.is_paused() || playback.is_over()),
+            (None, None) => (Some(tunes::SHELF), false),
+        };
+        let is_dimmed = self.front.shelf().is_asleep() || couch.controls.has_lost_focus();
+        Cue { tune, is_paused, is_dimmed, volume: couch.config.music }
+    }
+
     fn scene(&self) -> Scene<'_> {
         let screens = self.front.screens();
         let game = self.parts.game();
@@ -345,6 +391,7 @@ impl Console {
             playback: self.playback.as_ref(),
             notice: self.parts.notice(on_shelf),
             notice_page: self.parts.notice_page(),
+            signs: if screens.is_empty() { self.parts.signs() } else { Vec::new() },
             joined: self.front.joined(),
             rewinding: self.rewinding,
             haste: self.fast_forward.haste(),
@@ -364,6 +411,7 @@ impl Console {
                 answers::to_happening(happening, &self.parts.view(), &self.front, has_opened);
             self.carry_out(actions);
         }
+        self.carry_out(answers::to_new_pads(&self.parts.view(), &self.front));
         self.front.screens().len() > depth
     }
 
@@ -418,6 +466,10 @@ impl Console {
 
     /// An action from the command line or a script. A script cannot answer a question.
     fn command(&mut self, action: Action) -> Result<(), Fault> {
+        if self.parts.view().couch.is_child_mode() && !action.is_for_children() {
+            self.carry_out(vec![Action::Notify(Notice::NotInChildMode)]);
+            return Ok(());
+        }
         let is_save = matches!(action, Action::Save(_));
         match self.perform(action, self.parts.pace() == Pace::RealTime) {
             Err(fault) if is_save => self.parts.excuse_refused_state(fault),
@@ -490,6 +542,9 @@ impl Console {
             self.front.mark_stale();
         }
         self.arrange_shelves();
+        if self.is_playing() && self.parts.is_time_up() {
+            return self.carry_out(vec![Action::Open(Destination::TimeUp)]);
+        }
         if self.parts.collect_notices() {
             self.front.mark_stale();
         }

@@ -12,21 +12,23 @@ use super::household::Household;
 use super::inserted::Inserted;
 use super::language_files;
 use super::library::Library;
-use super::mixer::Mixer;
+use super::mixer::{Cue, Mixer};
 use super::notices::Notices;
 use super::photographer::Photograph;
 use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
+use super::referee::Referee;
+use super::spare_saves;
 use super::vibrator::Vibrator;
 use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Image, RunAhead, RunAheadPlan};
-use crate::catalog::Offer;
-use crate::config::{Hotkey, Rewind};
+use crate::catalog::{Audience, Entry, Offer};
+use crate::config::{Edit, Hotkey};
 use crate::controls::{Event, Happening, Mode, PadId, Reading};
-use crate::language::{Language, Languages};
-use crate::screens::{Action, Destination, Notice, Spot, View};
+use crate::language::{Language, Languages, msg};
+use crate::screens::{Action, Destination, Notice, Sign, Spot, View};
+use crate::session::Playback;
 use crate::session::clip::Clip;
-use crate::session::{Playback, Surroundings};
-use crate::store::Store;
+use crate::store::{PlayersChange, Store, TimeChange};
 
 /// A held rewind button goes back by one state every so many ticks, which is twice as fast as play.
 const TICKS_A_REWIND_STEP: u64 = 3;
@@ -49,6 +51,7 @@ pub struct Parts {
     household: Household,
     library: Library,
     deck: Deck,
+    referee: Referee,
     captures: Captures,
     mixer: Mixer,
     vibrator: Vibrator,
@@ -80,6 +83,7 @@ impl Parts {
             captures: Captures::new(home.as_ref().map(Home::screenshots), store.presence()),
             library: Library::new(&games, home, household.config(), store.known_files(), pace),
             deck: Deck::new(store, seed, pace),
+            referee: Referee::default(),
             household,
             mixer: Mixer::default(),
             vibrator: Vibrator::default(),
@@ -106,6 +110,7 @@ impl Parts {
             last_slot: self.deck.last_slot(),
             roms: self.library.roms(),
             displays: self.household.displays(),
+            powers: self.household.powers(),
             seed: self.deck.next_seed(),
         }
     }
@@ -139,6 +144,27 @@ impl Parts {
         let mistake =
             || mistake.map(|first| Notice::ConfigMistakes { first: first.clone(), more: 0 });
         self.notices.current().cloned().or_else(mistake).or_else(too_many)
+    }
+
+    /// With only a script's guests there, a game looks just as its recording does.
+    pub fn signs(&self) -> Vec<Sign> {
+        let couch = self.household.couch();
+        let Some(game) = self.deck.session() else { return Vec::new() };
+        let mut signs = self.referee.signs(couch, self.deck.store(), game);
+        if self.pace == Pace::FullSpeed
+            && couch.sign_ins.is_empty()
+            && couch.controls.seats().is_empty()
+        {
+            signs.retain(|sign| sign.warning().is_some());
+        }
+        signs
+    }
+
+    pub fn is_time_up(&self) -> bool {
+        let couch = self.household.couch();
+        self.deck
+            .session()
+            .is_some_and(|game| self.referee.is_time_up(couch, self.deck.store(), game))
     }
 
     pub fn notice_page(&self) -> usize {
@@ -210,20 +236,35 @@ impl Parts {
 
     /// Has the shelves follow the games, the language and the people, and says whether they moved.
     pub fn arrange_shelves(&mut self) -> bool {
-        let controls = self.household.couch().controls;
-        let seated = CouchSeat::ALL.into_iter().filter(|&seat| controls.is_occupied(seat)).count();
-        self.library.arrange(self.deck.store().library(), self.household.language().code(), seated)
+        let couch = self.household.couch();
+        let seats = CouchSeat::ALL.into_iter();
+        let seated = seats.filter(|&seat| couch.controls.is_occupied(seat)).count();
+        // Behind a game the shelves stay as they are, however often the pads take turns.
+        let owner = match self.deck.session() {
+            Some(_) => self.library.catalog().audience().owner.clone(),
+            None => couch.owner(),
+        };
+        let audience = Audience { owner, is_child: couch.is_child_mode() };
+        let language = self.household.language().code();
+        self.library.arrange(self.deck.store().library(), audience, language, seated)
     }
 
-    pub fn end_tick(&mut self, reading: &Reading, is_playing: bool, rate: f64) {
+    pub fn end_tick(&mut self, reading: &Reading, is_playing: bool, rate: f64, music: Cue) {
         if !std::mem::take(&mut self.has_stepped)
             && let Ok(game) = self.deck.game_mut()
         {
             game.session_mut().stand_by(reading);
         }
-        self.deck.slot_mut().tend(self.household.couch(), is_playing);
+        let couch = self.household.couch();
+        if !is_playing || self.game().is_some_and(Inserted::is_waiting) {
+            self.referee.rest(couch.today, self.deck.slot_mut().store_mut());
+        } else if let Some(sound) = self.referee.tick(couch, self.deck.slot_mut(), 1.0 / rate) {
+            self.mixer.play(sound);
+        }
+        self.deck.slot_mut().tend(couch, is_playing);
         self.vibrator.end_tick(&mut self.requests);
-        self.mixer.end_tick(rate, self.household.config().volume);
+        self.mixer.cue(music);
+        self.mixer.end_tick(rate, couch.config.volume);
     }
 
     /// Says whether the notice on screen has changed.
@@ -242,13 +283,23 @@ impl Parts {
     }
 
     pub fn perform(&mut self, action: Action) -> Result<Navigation, Fault> {
+        if self.household.couch().is_child_mode() && !action.is_for_children() {
+            return Err(Fault::new(msg!("notice-not-in-child-mode")));
+        }
+        if matches!(
+            action,
+            Action::Start { .. } | Action::Continue(_) | Action::Restart | Action::Eject
+        ) {
+            self.referee.change_game();
+        }
         let Self { household, deck, .. } = self;
         match action {
             Action::Play(sound) => self.mixer.play(sound),
             Action::Notify(notice) => self.notices.add(notice),
             Action::Open(destination) => {
                 // A paused game is suspended at once, in case the next thing is the plug being pulled.
-                if let Destination::Menu | Destination::Lost(_) = destination {
+                if let Destination::Menu | Destination::Lost(_) | Destination::TimeUp = destination
+                {
                     self.mixer.hush();
                     deck.slot_mut().suspend(household.couch());
                 }
@@ -256,20 +307,19 @@ impl Parts {
             }
             Action::Back => return Ok(Navigation::Back),
             Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
-            Action::Start { options, seats, .. } if deck.session().is_some() => {
+            Action::Start { entry, options, seats } if deck.session().is_some() => {
+                let options = self.library.without_hidden_games(&entry, options);
                 deck.set_options(household.couch(), &options, seats)?;
                 return Ok(Navigation::ToGame(Vec::new()));
             }
             Action::Start { entry, options, seats } => {
+                let options = self.library.without_hidden_games(&entry, options);
                 deck.start(household.couch(), entry, options, seats)?;
                 return self.look_for_saves();
             }
-            Action::Continue(entry) => {
-                let Some(save) = deck.resume(household.couch(), &entry)? else {
-                    return Ok(Navigation::Open(Destination::Setup(entry).into()));
-                };
-                household.sign_ins().welcome_back(&save.about.names, deck.store().profiles());
-                return self.look_for_saves();
+            Action::Continue(entry) => return self.go_on_with(entry),
+            Action::CopySaves(entry, player) => {
+                spare_saves::copy_for(deck.slot_mut().store_mut(), &entry, &player)?;
             }
             Action::Restart => deck.restart(household.couch())?,
             Action::Reset => deck.reset(household.couch())?,
@@ -304,8 +354,20 @@ impl Parts {
             Action::Undo => return deck.take_back(household.couch()).map(|()| Navigation::Refresh),
             Action::UseBattery(battery) => deck.use_battery(household.couch(), battery)?,
             Action::SettleOffers(digests) => deck.settle_offers(digests)?,
-            Action::SignIn(seat, profile) => household.sign_ins().sign_in(seat, profile),
-            Action::KeepProfile(profile) => deck.slot_mut().store_mut().keep_profile(profile),
+            Action::SignIn(seat, name) => {
+                household.sign_in(seat, name.as_deref(), deck.slot_mut().store_mut());
+            }
+            Action::Identify(seat, profile) => {
+                let own = household.seat_for(seat, profile.as_ref());
+                if own != seat {
+                    household.controls().swap(seat, own);
+                    if let Ok(game) = deck.game_mut() {
+                        game.session_mut().swap_seats(seat, own);
+                    }
+                }
+                return self.perform(Action::SignIn(own, profile.map(|profile| profile.name)));
+            }
+            Action::ChangePlayers(change) => self.change_players(change),
             Action::SwapSeats(a, b) => {
                 household.swap_seats(a, b);
                 if let Ok(game) = deck.game_mut() {
@@ -313,10 +375,17 @@ impl Parts {
                 }
             }
             Action::StandIn(seat) => deck.game_mut()?.session_mut().stand_in_for(seat),
-            Action::Vacate(seat) => household.controls().vacate(seat),
+            Action::Vacate(seat) => household.vacate(seat),
             Action::EditConfig(edits) => {
                 household.edit_config(&edits);
                 self.library.follow_config(household.config());
+            }
+            Action::LeaveChildMode => {
+                household.edit_config(&[Edit::set("family", "child_mode", false)]);
+            }
+            Action::GiveTime(time) => {
+                let given = TimeChange::Given(time.seconds());
+                deck.slot_mut().store_mut().change_play_time(household.couch().today, given);
             }
             Action::SetFullscreen(on) => household.set_fullscreen(on),
             Action::ReleaseLanguage => household.languages().release(),
@@ -325,9 +394,15 @@ impl Parts {
             Action::Screenshot => return Ok(Navigation::Screenshot),
             Action::Clip => self.save_clip(),
             Action::Raise => self.requests.push(Request::Raise),
+            Action::Power(power) => self.requests.push(Request::Power(power)),
             Action::Quit => self.requests.push(Request::Quit),
         }
         Ok(Navigation::Stay)
+    }
+
+    pub fn change_players(&mut self, change: PlayersChange) {
+        self.deck.slot_mut().store_mut().change_players(change);
+        self.household.sign_ins().follow(self.deck.store().players());
     }
 
     /// Tells the game how far its picture may run ahead, which in fast-forward is of no use. A
@@ -363,10 +438,16 @@ impl Parts {
         }
         self.has_stepped = waking.is_none();
         let couch = self.household.couch();
-        let rewindable = couch.config.rewind != Rewind::Off;
-        let around = Surroundings { time: couch.time, sign_ins: couch.sign_ins, rewindable };
-        let effects =
-            self.deck.slot_mut().step(couch, waking.as_ref().unwrap_or(reading), around)?;
+        let reading = waking.as_ref().unwrap_or(reading);
+        let mut effects = self.deck.slot_mut().step(couch, reading)?;
+        self.deck.follow_company(couch)?;
+        self.referee.follow(
+            couch,
+            self.deck.slot_mut(),
+            self.library.catalog(),
+            reading,
+            &mut effects,
+        );
         if self.game().is_some_and(Photograph::is_due) {
             self.photograph();
         }
@@ -382,7 +463,7 @@ impl Parts {
         let mut actions = Vec::from_iter(
             effects.messages.into_iter().map(Notice::FromCartridge).map(Action::Notify),
         );
-        let grant = |wish| answers::to_wish(wish, self.deck.session()?, leaving_quits);
+        let grant = |wish| answers::to_wish(wish, &self.view(), leaving_quits);
         actions.extend(effects.wishes.into_iter().filter_map(grant));
         Ok(actions)
     }
@@ -449,8 +530,15 @@ impl Parts {
         self.deck.slot_mut().finish_recording()
     }
 
+    /// Suspends the game without taking it out, and waits for all writing.
+    pub fn save_all(&mut self) {
+        self.deck.slot_mut().suspend(self.household.couch());
+        self.flush();
+    }
+
     /// Waits until all is written, or has failed.
     pub fn flush(&mut self) {
+        self.referee.rest(self.household.couch().today, self.deck.slot_mut().store_mut());
         self.deck.store().flush();
         self.collect_notices();
         while let Some(notice) =
@@ -458,6 +546,22 @@ impl Parts {
         {
             self.notices.add(notice);
         }
+    }
+
+    fn go_on_with(&mut self, entry: Entry) -> Result<Navigation, Fault> {
+        let Some(reunion) = self.deck.resume(self.household.couch(), &entry)? else {
+            return Ok(Navigation::Open(Destination::Setup(entry).into()));
+        };
+        for (seat, profile) in reunion.missing() {
+            self.household.sign_ins().keep_for(*seat, profile);
+        }
+        if self.deck.session().is_some_and(|game| !game.seating().is_solo()) {
+            let names = Vec::from_iter(reunion.missing().iter().map(|(_, it)| it.name.clone()));
+            if !names.is_empty() {
+                self.notices.add(Notice::Missing(names));
+            }
+        }
+        self.look_for_saves()
     }
 
     fn eject(&mut self) {
@@ -475,6 +579,9 @@ impl Parts {
     }
 
     fn look_for_saves(&mut self) -> Result<Navigation, Fault> {
+        if self.household.couch().is_child_mode() {
+            return Ok(Navigation::ToGame(Vec::new()));
+        }
         self.deck
             .look_for_saves(self.household.couch(), self.library.catalog())
             .map(Navigation::ToGame)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::home::Home;
 use crate::cartridge::{Label, Rumble, Vibration};
-use crate::controls::PadId;
+use crate::controls::{PadId, Power};
 
 /// What a console is made from.
 pub struct Plan {
@@ -38,6 +38,8 @@ impl Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    /// Have the machine sleep or switch off, once all is saved.
+    Power(Power),
     /// Bring the window to the front.
     Raise,
     Rumble(PadId, Rumble),

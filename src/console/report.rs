@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::cartridge::{Button, CouchSeat, Status};
-use crate::controls::Controls;
-use crate::screens::{Cursor, ScreenId};
+use crate::screens::{Couch, Cursor, ScreenId};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -23,15 +22,17 @@ pub struct SeatReport {
     pad: Option<String>,
     connected: bool,
     held: Vec<Button>,
+    player: Option<String>,
 }
 
 impl SeatReport {
-    pub fn of(seat: CouchSeat, controls: &Controls) -> Self {
+    pub fn of(seat: CouchSeat, Couch { controls, sign_ins, .. }: Couch) -> Self {
         let seated = controls.seats().get(seat);
         Self {
             pad: seated.map(|seated| seated.model.clone()),
             connected: seated.is_some_and(|seated| seated.connected),
             held: controls.held(seat).iter().collect(),
+            player: sign_ins.at(seat).map(|profile| profile.name.clone()),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::config::Hotkey;
 use crate::language::{msg, tr};
 use crate::libretro::SystemId;
 use crate::screens::overlay::{self, NoticeCard};
-use crate::screens::{FreeRoom, HINT_BAR, HintBar, Notice, Screen, ScreenId, Shelf, View};
+use crate::screens::{FreeRoom, HINT_BAR, HintBar, Notice, Screen, ScreenId, Shelf, Sign, View};
 use crate::session::Playback;
 use crate::ui::palette::INK;
 use crate::ui::{self, Ramp};
@@ -28,6 +28,7 @@ pub struct Scene<'a> {
     pub notice: Option<Notice>,
     /// Which part of it to show, where there is no room for all.
     pub notice_page: usize,
+    pub signs: Vec<Sign>,
     /// The seat that a pad has just taken.
     pub joined: Option<CouchSeat>,
     pub rewinding: bool,
@@ -63,7 +64,10 @@ impl Scene<'_> {
             screen.draw(frame, &self.view);
         }
         let bar = self.hint_bar();
-        let has_a_say = self.badge().is_some() || self.joined.is_some() || self.notice.is_some();
+        let has_a_say = self.badge().is_some()
+            || self.joined.is_some()
+            || self.notice.is_some()
+            || !self.signs.is_empty();
         let bottom = bar.as_ref().map_or(Frame::HEIGHT, |bar| bar.area().y);
         let is_bar_taken = has_a_say && self.draw_notices(frame, bottom);
         if let Some(bar) = bar.as_ref().filter(|_| !is_bar_taken) {
@@ -96,8 +100,9 @@ impl Scene<'_> {
             cartridge: cartridge.or(screen.and_then(|screen| screen.cartridge())).map(String::from),
             message: prompt
                 .map(|prompt| prompt.words().to_string())
+                .or(self.signs.iter().find_map(Sign::warning))
                 .or(self.notice.as_ref().map(Notice::words)),
-            seats: CouchSeat::ALL.map(|seat| SeatReport::of(seat, self.view.couch.controls)),
+            seats: CouchSeat::ALL.map(|seat| SeatReport::of(seat, self.view.couch)),
             game,
             cursor,
         }
@@ -112,6 +117,9 @@ impl Scene<'_> {
         let mut room = FreeRoom::new(&picture, bottom);
         if let Some(words) = &self.badge() {
             ui::button(frame, room.take_near(overlay::badge_place(words)), words, true);
+        }
+        for sign in &self.signs {
+            sign.draw(frame, &mut room);
         }
         if let Some(seat) = self.joined {
             overlay::joined(frame, &mut room, seat, &self.view.couch.sign_ins.person(seat));

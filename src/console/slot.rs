@@ -6,12 +6,13 @@ use super::inserted::Inserted;
 use super::recorder::Recorder;
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::Entry;
+use crate::config::Rewind;
 use crate::controls::Reading;
 use crate::language::msg;
 use crate::screens::{Couch, Notice};
 use crate::session::{Arrival, Effects, NewGame, Session, Surroundings, options};
 use crate::store::battery::{KeptBattery, Reason};
-use crate::store::{GameChange, Slot, Store};
+use crate::store::{GameChange, Owner, Slot, Store};
 
 /// A game to boot.
 #[derive(Clone)]
@@ -87,13 +88,13 @@ impl CartridgeSlot {
         let mut entry = entry.clone();
         entry.tune(self.store.library());
         let new_game = NewGame { entry: &entry, seed: *seed, options, seats, id: fresh_id() };
-        if self.game.as_ref().is_some_and(|game| game.session().entry().key != entry.key) {
+        if self.game.as_ref().is_some_and(|game| game.session().entry().saves() != entry.saves()) {
             self.eject(couch);
         }
         let mut game = if entry.label.keeps_battery() {
             let own = match self.eject(couch) {
                 Some(own) => own,
-                None => self.store.batteries().read(&entry.key)?,
+                None => self.store.batteries().read(&entry.saves())?,
             };
             self.boot_with_battery(new_game, own, replacement)?
         } else {
@@ -113,7 +114,22 @@ impl CartridgeSlot {
             self.store.know_file(&entry.key, file);
         }
         self.game = Some(game);
+        self.note_played(couch);
         self.announce(arrival)
+    }
+
+    /// Puts the game among the recent ones of its owner, and of each who plays the household's.
+    pub fn note_played(&mut self, couch: Couch) {
+        let Some(session) = self.game.as_ref().map(Inserted::session) else { return };
+        let Entry { key, owner, .. } = session.entry();
+        self.store.note_played(key, owner.clone());
+        if *owner == Owner::Household {
+            for seat in couch.company(session.seating()) {
+                if let Some(profile) = couch.sign_ins.at(seat) {
+                    self.store.note_played(key, profile.owner());
+                }
+            }
+        }
     }
 
     /// Tells the store and the recording what is being played now.
@@ -135,28 +151,27 @@ impl CartridgeSlot {
     }
 
     /// Remembers the options that the player has just chosen in place of those `offered`.
-    pub fn remember_choices(&mut self, offered: &Options) {
-        if let Some(game) = &self.game {
+    pub fn remember_choices(&mut self, couch: Couch, offered: &Options) {
+        if let Some(game) = self.game.as_ref().filter(|_| !couch.is_child_mode()) {
             remember(&mut self.store, game.session(), offered);
         }
     }
 
-    pub fn step(
-        &mut self,
-        couch: Couch,
-        reading: &Reading,
-        around: Surroundings,
-    ) -> Result<Effects, Fault> {
+    pub fn step(&mut self, couch: Couch, reading: &Reading) -> Result<Effects, Fault> {
         let Some(game) = &mut self.game else { return Ok(Effects::default()) };
-        let mut effects = game.session_mut().step(reading, around)?;
+        let around = Surroundings {
+            time: couch.time,
+            date: couch.today,
+            sign_ins: couch.sign_ins,
+            records: self.store.records(),
+            rewindable: couch.config.rewind != Rewind::Off,
+        };
+        let effects = game.session_mut().step(reading, around)?;
         game.note_step();
         if let Some(recorder) = &mut self.recorder {
             let context = couch.context(game.session(), &self.store);
             recorder.recording().note(game.session_mut(), effects.input.clone(), context)?;
             recorder.tend();
-        }
-        if let Some(round) = effects.round.take() {
-            self.store.count(round);
         }
         Ok(effects)
     }
@@ -186,7 +201,7 @@ impl CartridgeSlot {
         let entry = game.session().entry();
         let is_current = is_suspended && game.has_progress() && entry.label.keeps_battery();
         let last = is_current
-            .then(|| self.store.load(&entry.key, Slot::Resume, entry.label.state_version));
+            .then(|| self.store.load(&entry.saves(), Slot::Resume, entry.label.state_version));
         game.switch_off(last.flatten(), &mut self.store)
     }
 
@@ -223,7 +238,7 @@ impl CartridgeSlot {
         let mut kept = own.clone();
         kept.advance(replacement);
         let booted = Inserted::boot(game, Some(kept.clone()), &self.store)?;
-        self.store.batteries().replace(&game.entry.key, &own, Reason::Replaced, kept);
+        self.store.batteries().replace(&game.entry.saves(), &own, Reason::Replaced, kept);
         Ok(booted)
     }
 }

@@ -14,6 +14,8 @@ pub enum Lost {
     Slot(Slot, Save),
     /// The game that was being played.
     Game(Save),
+    /// The latest of the games that were replaced before this one was put in.
+    Replaced,
     /// The game's own save, and the moment that went with it if the game had begun.
     Battery(Battery, Option<Save>),
 }

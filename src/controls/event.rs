@@ -3,12 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::hardware::Hardware;
-use crate::cartridge::{Button, Click, CouchSeat, Point, Spot, TimeOfDay};
+use crate::cartridge::{Button, Click, CouchSeat, Date, Point, Spot, TimeOfDay};
 use crate::config::{Key, PadControl};
 
 /// A connected pad. The front end chooses the number, and may reuse it once the pad is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PadId(pub usize);
+
+/// A way to stop the whole machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    Sleep,
+    Off,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -56,6 +63,10 @@ pub enum Event {
     Clock(TimeOfDay),
     /// The date and time for saves and file names, as `2026-12-25 20:15`. Sent with `Clock`.
     Date(String),
+    /// The date alone, as a script sets it.
+    Day(Date),
+    /// What the machine lets the console do.
+    Powers(Vec<Power>),
     /// How many displays there are.
     Displays(u8),
     /// A script holds or lets go of a button, which is already mapped.

@@ -16,7 +16,7 @@ mod tests;
 
 use std::collections::{BTreeMap, VecDeque};
 
-pub use event::{Event, PadId};
+pub use event::{Event, PadId, Power};
 pub use family::Family;
 pub use hardware::Hardware;
 pub use mode::{Demands, Mode};
@@ -123,6 +123,10 @@ impl Controls {
 
     pub fn seats(&self) -> &Seats {
         self.devices.seats()
+    }
+
+    pub fn has_lost_focus(&self) -> bool {
+        self.devices.has_lost_focus()
     }
 
     /// Whether the keyboard has a set for `seat`.
@@ -259,7 +263,11 @@ impl Controls {
                     devices.move_script(seat, PadControl::LeftStick(direction), amount);
                 }
             }
-            Event::Clock(_) | Event::Date(_) | Event::Displays(_) => {}
+            Event::Clock(_)
+            | Event::Date(_)
+            | Event::Day(_)
+            | Event::Powers(_)
+            | Event::Displays(_) => {}
         }
     }
 

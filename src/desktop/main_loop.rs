@@ -14,6 +14,7 @@ use super::autostart;
 use super::calendar::Calendar;
 use super::keyboard::{self, Keyboard};
 use super::launch::Launch;
+use super::logind::Logind;
 use super::mouse::Mouse;
 use super::pacing::{Pacer, Throttle};
 use super::pads::Pads;
@@ -22,7 +23,7 @@ use super::trace::Trace;
 use super::video::{Screen, Shown};
 use crate::cartridge::Fault;
 use crate::console::{Console, Request};
-use crate::controls::Event;
+use crate::controls::{Event, Power};
 use crate::language::msg;
 
 /// After this many frames without a change the picture counts as still. Games that move on every
@@ -42,6 +43,7 @@ pub struct MainLoop<'a> {
     trouble: Option<Fault>,
     trace: Option<Trace>,
     calendar: Calendar,
+    logind: Logind,
     keyboard: Keyboard,
     mouse: Mouse,
     pads: Pads,
@@ -75,6 +77,7 @@ impl<'a> MainLoop<'a> {
             trouble: None,
             trace,
             calendar: Calendar::default(),
+            logind: Logind::ask(),
             keyboard: Keyboard::default(),
             mouse: Mouse::new(&sdl),
             pads,
@@ -134,7 +137,7 @@ impl<'a> MainLoop<'a> {
                 Err(trouble) => self.tell(trouble),
             }
         }
-        for event in self.calendar.poll() {
+        for event in self.calendar.poll().into_iter().chain(self.logind.poll()) {
             self.console.handle(event);
         }
         Continue(())
@@ -189,6 +192,7 @@ impl<'a> MainLoop<'a> {
         for request in self.console.requests() {
             match request {
                 Request::Quit => return Break(()),
+                Request::Power(power) => self.stop_machine(power)?,
                 Request::Raise => self.screen.raise(),
                 Request::Rumble(pad, rumble) => self.pads.rumble(pad, rumble),
                 Request::Vibrate(pad, vibration) => self.pads.vibrate(pad, vibration),
@@ -196,6 +200,16 @@ impl<'a> MainLoop<'a> {
                     autostart::set(on, &self.home).unwrap_or_else(|trouble| self.tell(trouble));
                 }
             }
+        }
+        Continue(())
+    }
+
+    fn stop_machine(&mut self, power: Power) -> ControlFlow<()> {
+        let unsaved = || Err(Fault::new(msg!("system-not-all-saved")));
+        match if self.console.save_all() { Logind::request(power) } else { unsaved() } {
+            Ok(()) if power == Power::Off => return Break(()),
+            Ok(()) => {}
+            Err(trouble) => self.console.notify(trouble),
         }
         Continue(())
     }

@@ -4,6 +4,7 @@ mod autostart;
 mod calendar;
 mod keyboard;
 mod launch;
+mod logind;
 mod main_loop;
 mod mouse;
 mod pacing;

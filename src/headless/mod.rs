@@ -112,6 +112,7 @@ impl Runner<'_> {
                 self.tick_after([Event::PointerDown(click), Event::PointerUp])?;
             }
             Command::Clock(time) => console.handle(Event::Clock(time)),
+            Command::Date(date) => console.handle(Event::Day(date)),
             Command::Menu => console.menu(),
             Command::Restart => console.restart().map_err(|fault| fault.to_string())?,
             Command::Save(slot) => console.save(slot).map_err(|fault| fault.to_string())?,

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::cartridge::text::unknown;
-use crate::cartridge::{Button, Click, CouchSeat, Frame, Point, TimeOfDay};
+use crate::cartridge::{Button, Click, CouchSeat, Date, Frame, Point, TimeOfDay};
 use crate::store::Slot;
 
 /// Each command, as it is written.
-const USAGE: [&str; 16] = [
+const USAGE: [&str; 17] = [
     "wait N",
     "press SEAT BUTTON",
     "release SEAT BUTTON",
@@ -17,6 +17,7 @@ const USAGE: [&str; 16] = [
     "type TEXT",
     "click X Y [right|middle|shift]",
     "clock HH:MM",
+    "date YYYY-MM-DD",
     "menu",
     "restart",
     "save N",
@@ -36,6 +37,7 @@ pub enum Command {
     Type(String),
     Click(Point, Click),
     Clock(TimeOfDay),
+    Date(Date),
     Menu,
     Restart,
     Save(u8),
@@ -72,6 +74,7 @@ pub fn parse(line: &str) -> Result<Option<Command>, String> {
         ("clock", [time]) => Command::Clock(
             time_of_day(time).ok_or(format!("\"{time}\" is not a time such as 22:30"))?,
         ),
+        ("date", [date]) => Command::Date(number(date, "a date such as 2026-03-14", |_| true)?),
         ("menu", []) => Command::Menu,
         ("restart", []) => Command::Restart,
         ("save", [number]) => Command::Save(slot(number)?),

@@ -2,12 +2,12 @@
 
 use super::notice::Notice;
 use super::topic::{Company, Spot, Topic};
-use crate::cartridge::{Battery, CouchSeat, Options, Sound};
+use crate::cartridge::{Battery, CouchSeat, Options, Sound, Ticks};
 use crate::catalog::{Entry, Offer};
 use crate::config::Edit;
-use crate::controls::InputDevice;
+use crate::controls::{InputDevice, Power};
 use crate::language::Message;
-use crate::store::{GameChange, Profile, Slot};
+use crate::store::{GameChange, PlayersChange, Profile, Slot};
 
 /// The console carries them out in order. Where one fails, it says why and drops the rest.
 pub enum Action {
@@ -28,6 +28,8 @@ pub enum Action {
     },
     /// Goes on with the suspended game, or opens the setup if that does not work.
     Continue(Entry),
+    /// Gives the player a copy of the household's saves of the game.
+    CopySaves(Entry, Profile),
     Restart,
     /// Presses the reset button of an emulated machine.
     Reset,
@@ -51,9 +53,11 @@ pub enum Action {
     /// Notes that these saves from elsewhere need not be offered again.
     SettleOffers(Vec<u32>),
 
-    /// A player, or with none a guest, takes the seat.
-    SignIn(CouchSeat, Option<Profile>),
-    KeepProfile(Profile),
+    /// The player of that name, or with none a guest, takes the seat.
+    SignIn(CouchSeat, Option<String>),
+    /// The same for the seat's pad, which goes to the player's own seat if they have one.
+    Identify(CouchSeat, Option<Profile>),
+    ChangePlayers(PlayersChange),
     SwapSeats(CouchSeat, CouchSeat),
     /// The computer plays for the seat until it is heard from again.
     StandIn(CouchSeat),
@@ -61,6 +65,9 @@ pub enum Action {
     Vacate(CouchSeat),
 
     EditConfig(Vec<Edit>),
+    LeaveChildMode,
+    /// Allows so much play today, beyond all limits.
+    GiveTime(Ticks),
     SetFullscreen(bool),
     /// Lets the config name the language again, in place of `--lang`.
     ReleaseLanguage,
@@ -75,6 +82,53 @@ pub enum Action {
     /// Brings the window to the front.
     Raise,
     Quit,
+    Power(Power),
+}
+
+impl Action {
+    /// Whether child mode allows it. Those that take a code or a long hold are asked for only then.
+    pub fn is_for_children(&self) -> bool {
+        match self {
+            Self::Open(destination) => destination.is_for_children(),
+            _ => matches!(
+                self,
+                Self::Play(_)
+                    | Self::Notify(_)
+                    | Self::Back
+                    | Self::CloseAll
+                    | Self::Start { .. }
+                    | Self::Continue(_)
+                    | Self::CopySaves(..)
+                    | Self::ChangeDisc(_)
+                    | Self::Eject
+                    | Self::WaitForPress
+                    | Self::SignIn(..)
+                    | Self::Identify(..)
+                    | Self::StandIn(_)
+                    | Self::Vacate(_)
+                    | Self::LeaveChildMode
+                    | Self::GiveTime(_)
+                    | Self::SetFullscreen(_)
+                    | Self::TryBindings(_)
+                    | Self::SwallowHeld
+                    | Self::Raise
+                    | Self::Quit
+                    | Self::Power(Power::Off)
+            ),
+        }
+    }
+}
+
+/// What the parents' code is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodePurpose {
+    LeaveChildMode,
+    MoreTime,
+    OpenParents,
+    /// A new one is chosen, and child mode perhaps begins with it.
+    Choose {
+        begins_child_mode: bool,
+    },
 }
 
 /// A screen to open.
@@ -84,6 +138,12 @@ pub enum Destination {
     /// What the pause menu has no room for.
     MoreMenu,
     Quit,
+    /// Asks before the machine stops.
+    Power(Power),
+    /// The same in child mode, where it takes a long hold.
+    SwitchOff,
+    /// Which saves a player wants to play a game with.
+    WhoseGame(Entry),
     /// The setup of a cartridge from the shelf.
     Setup(Entry),
     SetupFor(Entry, Company),
@@ -99,9 +159,10 @@ pub enum Destination {
     CoreOptions,
     EarlierSaves,
     Offers(Vec<Offer>),
+    Who,
     Seats,
     SignIn(CouchSeat),
-    /// For a new player, or to change the look of a known one.
+    /// For a new player, or to change a known one.
     Naming(CouchSeat, Option<Profile>),
     Lost(CouchSeat),
     Controls,
@@ -117,6 +178,14 @@ pub enum Destination {
     PictureSettings,
     /// The look of the system whose ROM is in.
     Looks,
+    Parents,
+    Code(CodePurpose),
+    ChildrensGames,
+    TimeUp,
+    Trophies,
+    PastCups,
+    /// That of the player or guest with this name.
+    PlayerPage(String),
     /// Those of the game with this key, or else of the first game.
     Records(String),
     /// A title and paragraphs to read.
@@ -125,4 +194,23 @@ pub enum Destination {
     Search,
     Wall(Spot),
     Initials(Spot),
+}
+
+impl Destination {
+    fn is_for_children(&self) -> bool {
+        matches!(
+            self,
+            Self::Menu
+                | Self::SwitchOff
+                | Self::WhoseGame(_)
+                | Self::Setup(_)
+                | Self::SetupFor(..)
+                | Self::HowToPlay(_)
+                | Self::Discs
+                | Self::Who
+                | Self::Lost(_)
+                | Self::Code(CodePurpose::LeaveChildMode | CodePurpose::MoreTime)
+                | Self::TimeUp
+        )
+    }
 }

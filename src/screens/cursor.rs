@@ -42,6 +42,15 @@ pub enum ScreenId {
     Hidden,
     Cheats,
     CoreOptions,
+    Who,
+    WhoseGame,
+    Parents,
+    Code,
+    ChildrensGames,
+    TimeUp,
+    SwitchOff,
+    Cups,
+    Player,
 }
 
 /// What a cursor is on.

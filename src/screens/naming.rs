@@ -1,4 +1,4 @@
-//! Makes a player: a name entered by pad or keys, a colour and an emblem.
+//! Makes or changes a player: a name entered by pad or keys, a colour, an emblem and a handicap.
 
 use super::action::Action;
 use super::cursor::{Cursor, ScreenId};
@@ -8,9 +8,10 @@ use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Hue, Player, Rect};
 use crate::controls::{Mode, Reading};
-use crate::language::{msg, tr};
+use crate::flow::handicap_stars;
+use crate::language::{msg, player_name, tr};
 use crate::session::player_of;
-use crate::store::Profile;
+use crate::store::{PlayersChange, Profile};
 use crate::ui::palette::{GOLD, INK, STEEL};
 use crate::ui::{self, EMBLEMS, KeyGrid, Ramp, Text, font, sounds};
 
@@ -25,26 +26,31 @@ enum Key {
     Hue(Hue),
     Emblem(u8),
     Erase,
+    Handicap,
+    Remove,
     Done,
 }
 
 pub struct Naming {
     seat: CouchSeat,
     profile: Profile,
+    /// The name that a known player has had until now.
+    known_as: Option<String>,
     keys: Vec<Key>,
     grid: KeyGrid,
     cursor: usize,
 }
 
 impl Naming {
-    /// For a new player, or to change the look of a known one.
+    /// For a new player, or to change a known one.
     pub fn new(seat: CouchSeat, known: Option<Profile>) -> Self {
         let Player { hue, emblem, .. } = Player::guest(seat.usual_place());
         let mut keys: Vec<Key> = LETTERS.chars().map(Key::Letter).collect();
         let mut grid = KeyGrid::new(KEY.moved(PAGE.body().corner() + (0, 33)), COLUMNS, keys.len());
         let hues = Hue::ALL.iter().copied().map(Key::Hue).collect();
-        let rows: [Vec<Key>; 3] =
-            [hues, (0..EMBLEMS).map(Key::Emblem).collect(), vec![Key::Erase, Key::Done]];
+        let mut commands = vec![Key::Erase, Key::Handicap, Key::Remove, Key::Done];
+        commands.retain(|&key| key != Key::Remove || known.is_some());
+        let rows: [Vec<Key>; 3] = [hues, (0..EMBLEMS).map(Key::Emblem).collect(), commands];
         for (row, added) in (0..).zip(rows) {
             let width = (PAGE.body().w + 1) / added.len() as i32;
             for column in 0..added.len() as i32 {
@@ -58,7 +64,8 @@ impl Naming {
         let cursor = if known.is_some() { LETTERS.chars().count() } else { 0 };
         Self {
             seat,
-            profile: known.unwrap_or(Profile { name: String::new(), hue, emblem }),
+            known_as: known.as_ref().map(|known| known.name.clone()),
+            profile: known.unwrap_or_else(|| Profile::new("", hue, emblem)),
             keys,
             grid,
             cursor,
@@ -83,17 +90,38 @@ impl Naming {
         if name.is_empty() {
             return vec![Action::Play(sounds::REFUSE), Action::Notify(Notice::NameMissing)];
         }
-        // The same name is the same player, however it is spelt today.
-        let known = view
+        let holder = view
             .store
-            .profiles()
-            .iter()
-            .find(|known| known.name.to_lowercase() == name.to_lowercase());
-        self.profile.name = known.map_or(name, |known| &known.name).into();
+            .players()
+            .holder_of(name)
+            .filter(|it| Some(&it.name) != self.known_as.as_ref());
+        let is_a_guests = player_name(name) != name.into();
+        if is_a_guests || (holder.is_some() && self.known_as.is_some()) {
+            return vec![
+                Action::Play(sounds::REFUSE),
+                Action::Notify(Notice::NameTaken(name.into())),
+            ];
+        }
+        // A new player with a known name is that player.
+        self.profile.name = holder.map_or(name, |known| &known.name).into();
+        let name = self.profile.name.clone();
+        let renamed = self.known_as.clone().filter(|from| *from != name);
+        let renaming = renamed.map(|from| PlayersChange::Rename { from, to: name.clone() });
+        let changes = renaming.into_iter().chain([PlayersChange::Keep(self.profile.clone())]);
+        let mut actions = Vec::from_iter(changes.map(Action::ChangePlayers));
+        if self.known_as.is_none() {
+            actions.push(Action::SignIn(self.seat, Some(name)));
+        }
+        actions.extend([Action::Play(sounds::SCORE), Action::Back]);
+        actions
+    }
+
+    fn remove(&self) -> Vec<Action> {
+        let Some(name) = self.known_as.clone() else { return Vec::new() };
         vec![
-            Action::KeepProfile(self.profile.clone()),
-            Action::SignIn(self.seat, Some(self.profile.clone())),
-            Action::Play(sounds::SCORE),
+            Action::ChangePlayers(PlayersChange::Remove(name.clone())),
+            Action::Notify(Notice::Removed(name)),
+            Action::Play(sounds::BACK),
             Action::Back,
         ]
     }
@@ -126,6 +154,11 @@ impl Screen for Naming {
         };
         match key {
             Key::Done => return self.finish(view),
+            Key::Remove => return self.remove(),
+            Key::Handicap => {
+                self.profile.handicap =
+                    self.profile.handicap.saturating_add(1) % (Player::HANDICAP_LIMIT + 1);
+            }
             Key::Letter(letter) if self.profile.name.is_empty() => {
                 actions.push(self.append(letter))
             }
@@ -158,12 +191,15 @@ impl Screen for Naming {
         if player.name.chars().count() < Player::NAME_LIMIT {
             frame.fill(Rect::new(end, field.y + 19, 10, 2), STEEL);
         }
+        handicap_stars(frame, (field.right() - 24, field.y + 10), &player);
         for (index, (&key, &rect)) in self.keys.iter().zip(self.grid.keys()).enumerate() {
             let (label, is_set) = match key {
                 Key::Letter(letter) => (letter.to_string(), false),
                 Key::Hue(hue) => (String::new(), hue == player.hue),
                 Key::Emblem(emblem) => (String::new(), emblem == player.emblem),
                 Key::Erase => (tr!("naming-erase").to_string(), false),
+                Key::Handicap => (tr!("naming-handicap").to_string(), false),
+                Key::Remove => (tr!("naming-remove").to_string(), false),
                 Key::Done => (tr!("naming-done").to_string(), false),
             };
             let at_rest = if is_set { Ramp::PALE } else { Ramp::GREY };
@@ -194,10 +230,10 @@ impl Screen for Naming {
             Hint::new(Control::Dpad, msg!("console-hint-move")),
             Hint::new(
                 Button::A,
-                if self.keys[self.cursor] == Key::Done {
-                    msg!("naming-done")
-                } else {
-                    msg!("naming-pick")
+                match self.keys[self.cursor] {
+                    Key::Done => msg!("naming-done"),
+                    Key::Handicap => msg!("naming-handicap-hint"),
+                    _ => msg!("naming-pick"),
                 },
             ),
             Hint::new(

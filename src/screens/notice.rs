@@ -88,6 +88,18 @@ pub enum Notice {
         name: String,
     },
     NameMissing,
+    NameTaken(String),
+    Removed(String),
+    /// Those who have a place in the continued game, and are not here.
+    Missing(Vec<String>),
+    /// The household has a save of which a script cannot be offered a copy.
+    CopyOnOffer,
+    NotInChildMode,
+    ChildMode(bool),
+    CodeChosen,
+    TimeGiven {
+        minutes: u32,
+    },
 
     ConfigMistakes {
         first: Message,
@@ -135,6 +147,13 @@ impl Notice {
             | Self::MakingClip
             | Self::Captured { .. }
             | Self::StandsIn { .. }
+            | Self::Removed(_)
+            | Self::Missing(_)
+            | Self::CopyOnOffer
+            | Self::NotInChildMode
+            | Self::ChildMode(_)
+            | Self::CodeChosen
+            | Self::TimeGiven { .. }
             | Self::DefaultControls
             | Self::ControlsReverted => Tone::News,
             Self::Refused(_)
@@ -143,6 +162,7 @@ impl Notice {
             | Self::NoSeat
             | Self::LowBattery { .. }
             | Self::NameMissing
+            | Self::NameTaken(_)
             | Self::ConfigMistakes { .. }
             | Self::GuideNeedsPad
             | Self::IsTheGames { .. }
@@ -222,6 +242,17 @@ impl Notice {
             Self::LowBattery { name } => msg!("notice-low-battery", name = player_name(name)),
             Self::StandsIn { name } => msg!("notice-stands-in", name = player_name(name)),
             Self::NameMissing => msg!("notice-name-missing"),
+            Self::NameTaken(name) => msg!("notice-name-taken", name),
+            Self::Removed(name) => msg!("notice-removed", name),
+            Self::Missing(names) => {
+                msg!("notice-missing", names = names.join(", "), count = names.len())
+            }
+            Self::CopyOnOffer => msg!("notice-copy-on-offer"),
+            Self::NotInChildMode => msg!("notice-not-in-child-mode"),
+            Self::ChildMode(true) => msg!("notice-child-mode-on"),
+            Self::ChildMode(false) => msg!("notice-child-mode-off"),
+            Self::CodeChosen => msg!("notice-code-chosen"),
+            Self::TimeGiven { minutes } => msg!("notice-time-given", minutes),
             Self::ConfigMistakes { first, more } => msg!("notice-more-mistakes", first, more),
             Self::ConfigNotSaved { file, cause } => msg!("notice-config-not-saved", file, cause),
             Self::DefaultControls => msg!("notice-default-controls"),

@@ -30,7 +30,7 @@ pub struct OfferScreen {
 
 impl OfferScreen {
     pub fn new(view: &View, offers: Vec<Offer>) -> Self {
-        let own = view.session.and_then(|game| view.store.batteries().peek(&game.entry().key));
+        let own = view.session.and_then(|game| view.store.batteries().peek(&game.entry().saves()));
         let has_own = own.is_some_and(|own| !own.battery().is_blank());
         Self { offers, has_own, list: List::new(ANSWERS) }
     }
@@ -61,6 +61,7 @@ pub fn help(offer: &Offer) -> Message {
         Some(Doubt::Size) => {
             msg!("offer-size")
         }
+        Some(Doubt::Whose) => msg!("offer-whose"),
         Some(Doubt::Several) => msg!("offer-several"),
         Some(Doubt::Older) => msg!("offer-older"),
         Some(Doubt::Rival(other)) => {

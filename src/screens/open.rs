@@ -5,6 +5,7 @@ use super::cheats::Cheats;
 use super::core_options::CoreOptions;
 use super::discs::DiscsScreen;
 use super::earlier::EarlierSaves;
+use super::family::{ChildrensGames, CodeScreen, Parents, SwitchOff, TimeUp};
 use super::guide::Guide;
 use super::hotkeys::Hotkeys;
 use super::library::{Initials, Question, Search, Wall};
@@ -23,7 +24,10 @@ use super::setup::Setup;
 use super::sign_in::SignIn;
 use super::slots::Slots;
 use super::trial::Trial;
+use super::trophies::{PastCups, PlayerPage, TrophyRoom};
 use super::view::View;
+use super::who::Who;
+use super::whose_game::WhoseGame;
 
 /// Nothing, if the screen is about a game that is not there.
 pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
@@ -31,6 +35,9 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Menu => Box::new(Menu::new(view)),
         Destination::MoreMenu => Box::new(Menu::more(view)),
         Destination::Quit => Box::new(Menu::quit(view)),
+        Destination::Power(power) => Box::new(Menu::power(view, power)),
+        Destination::SwitchOff => Box::new(SwitchOff::default()),
+        Destination::WhoseGame(entry) => Box::new(WhoseGame::new(view, entry)?),
         Destination::Setup(entry) => Box::new(Setup::new(view, entry)),
         Destination::SetupFor(entry, company) => Box::new(Setup::for_company(view, entry, company)),
         Destination::GameOptions(key) => Box::new(Setup::of_game(view.session?, key.as_deref())),
@@ -45,6 +52,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Slots => Box::new(Slots::new(view)),
         Destination::EarlierSaves => Box::new(EarlierSaves::new(view)),
         Destination::Offers(offers) => Box::new(OfferScreen::new(view, offers)),
+        Destination::Who => Box::new(Who::new(view)),
         Destination::Seats => Box::new(SeatsScreen::new(view)),
         Destination::SignIn(seat) => Box::new(SignIn::new(view, seat)),
         Destination::Naming(seat, known) => Box::new(Naming::new(seat, known)),
@@ -58,6 +66,13 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Settings => Box::new(Settings::new(view)),
         Destination::PictureSettings => Box::new(Settings::of_picture()),
         Destination::Looks => Box::new(Looks::new(view)?),
+        Destination::Parents => Box::new(Parents::new()),
+        Destination::Code(purpose) => Box::new(CodeScreen::new(purpose)),
+        Destination::ChildrensGames => Box::new(ChildrensGames::new(view)),
+        Destination::TimeUp => Box::new(TimeUp::default()),
+        Destination::Trophies => Box::new(TrophyRoom::new(view)),
+        Destination::PastCups => Box::new(PastCups::new(view)),
+        Destination::PlayerPage(name) => Box::new(PlayerPage::new(view, &name)?),
         Destination::Records(key) => Box::new(RecordsScreen::new(key)),
         Destination::Text(title, paragraphs) => Box::new(Reader::new(title, paragraphs)),
         Destination::Question(topic) => Box::new(Question::new(view, topic)?),

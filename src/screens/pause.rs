@@ -1,6 +1,6 @@
 //! What the menu button opens: the pause menu over a game, and a shorter one over the shelf.
 
-use super::action::{Action, Destination};
+use super::action::{Action, CodePurpose, Destination};
 use super::cheats::Cheats;
 use super::cursor::{Cursor, ScreenId};
 use super::list::{List, ROW, Row};
@@ -9,7 +9,7 @@ use super::page::{self, Page};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Frame, Hint, Setting};
-use crate::controls::Reading;
+use crate::controls::{Power, Reading};
 use crate::language::{Message, msg};
 use crate::session::Session;
 use crate::ui::Text;
@@ -36,8 +36,11 @@ enum Item {
     Records,
     Screenshot,
     Clip,
+    Parents,
     Quit,
     ConfirmQuit,
+    Power(Power),
+    ConfirmPower(Power),
     Stay,
 }
 
@@ -58,11 +61,16 @@ impl Item {
             Self::Players => ("Players", msg!("menu-players")),
             Self::Controls => ("Controls", msg!("menu-controls")),
             Self::Settings => ("Settings", msg!("menu-settings")),
-            Self::Records => ("Records", msg!("menu-records")),
+            Self::Records => ("Records", msg!("trophies-title")),
             Self::Screenshot => ("Take a screenshot", msg!("menu-screenshot")),
             Self::Clip => ("Last 10 seconds as a GIF", msg!("menu-clip")),
             Self::Quit => ("Quit", msg!("menu-quit")),
             Self::ConfirmQuit => ("Yes, quit", msg!("menu-confirm-quit")),
+            Self::Parents => ("Parents", msg!("parents-title")),
+            Self::Power(Power::Sleep) => ("Sleep", msg!("menu-sleep")),
+            Self::Power(Power::Off) => ("Switch off", msg!("menu-switch-off")),
+            Self::ConfirmPower(Power::Sleep) => ("Yes, sleep", msg!("menu-confirm-sleep")),
+            Self::ConfirmPower(Power::Off) => ("Yes, switch off", msg!("menu-confirm-switch-off")),
             Self::Stay => ("No, keep playing", msg!("menu-stay")),
         }
     }
@@ -94,7 +102,19 @@ impl Item {
             Self::Screenshot => return vec![Action::Screenshot],
             Self::Clip => return vec![Action::Clip],
             Self::ConfirmQuit => return vec![Action::Quit],
+            Self::ConfirmPower(power) => {
+                return vec![Action::CloseAll, Action::WaitForPress, Action::Power(power)];
+            }
             Self::Quit => Destination::Quit,
+            Self::Power(_) if view.couch.is_child_mode() => Destination::SwitchOff,
+            Self::Power(power) => Destination::Power(power),
+            Self::Parents if view.couch.is_child_mode() => {
+                Destination::Code(CodePurpose::LeaveChildMode)
+            }
+            Self::Parents if view.couch.config.family.code.is_some() => {
+                Destination::Code(CodePurpose::OpenParents)
+            }
+            Self::Parents => Destination::Parents,
             Self::HowToPlay => match view.session {
                 Some(session) => Destination::HowToPlay(session.entry().clone()),
                 None => return Vec::new(),
@@ -108,7 +128,7 @@ impl Item {
             Self::Players => Destination::Seats,
             Self::Controls => Destination::Controls,
             Self::Settings => Destination::Settings,
-            Self::Records => Destination::Records(String::new()),
+            Self::Records => Destination::Trophies,
         };
         vec![Action::Open(destination)]
     }
@@ -123,6 +143,7 @@ enum Kind {
     Quit,
     /// Quitting would lose what the disk has not taken.
     QuitUnsaved,
+    Power(Power),
 }
 
 impl Kind {
@@ -133,18 +154,36 @@ impl Kind {
             Self::OnShelf => msg!("menu-title"),
             Self::Quit => msg!("menu-ask-quit"),
             Self::QuitUnsaved => msg!("menu-ask-quit-unsaved"),
+            Self::Power(Power::Sleep) => msg!("menu-ask-sleep"),
+            Self::Power(Power::Off) => msg!("menu-ask-switch-off"),
         }
     }
 
     fn items(self, view: &View) -> Vec<Item> {
+        use Item::{
+            ConfirmPower, ConfirmQuit, Controls, Discs, HowToPlay, Parents, Players, Quit, Records,
+            Resume, Settings, Stay, Swap,
+        };
+        let powers = view.powers.iter().copied().map(Item::Power);
+        let is_child_mode = view.couch.is_child_mode();
+        let switch_off = Item::Power(Power::Off);
         match (self, view.session) {
+            (Self::InGame, Some(session)) if is_child_mode => {
+                let items = [Resume, Discs, Swap, HowToPlay, Parents, switch_off].into_iter();
+                items.filter(|item| item.applies_to(session)).collect()
+            }
             (Self::InGame, Some(session)) => pause_items(session).0,
             (Self::More, Some(session)) => pause_items(session).1,
-            (Self::Quit, None) => vec![Item::ConfirmQuit, Item::Stay],
             // In a game, people choose Quit when they mean to go back to the shelf.
-            (Self::Quit, Some(_)) => vec![Item::Stay, Item::Swap, Item::ConfirmQuit],
-            (Self::QuitUnsaved, _) => vec![Item::Stay, Item::ConfirmQuit],
-            _ => vec![Item::Quit, Item::Settings, Item::Controls, Item::Players, Item::Records],
+            (Self::Quit, Some(_)) => [Stay, Swap, ConfirmQuit].into_iter().chain(powers).collect(),
+            (Self::Quit | Self::QuitUnsaved, _) => vec![Stay, ConfirmQuit],
+            (Self::Power(power), _) => vec![Stay, ConfirmPower(power)],
+            _ if is_child_mode => vec![Resume, Parents, switch_off],
+            _ => [Players, Records, Settings, Controls, Parents]
+                .into_iter()
+                .chain(powers)
+                .chain([Quit])
+                .collect(),
         }
     }
 }
@@ -199,6 +238,10 @@ impl Menu {
         Self::of(if view.store.is_failing() { Kind::QuitUnsaved } else { Kind::Quit }, view)
     }
 
+    pub fn power(view: &View, power: Power) -> Self {
+        Self::of(Kind::Power(power), view)
+    }
+
     fn of(kind: Kind, view: &View) -> Self {
         let items = kind.items(view);
         let text = Text::new(CLOUD);
@@ -225,7 +268,7 @@ impl Screen for Menu {
         match self.kind {
             Kind::InGame | Kind::More => ScreenId::Pause,
             Kind::OnShelf => ScreenId::Menu,
-            Kind::Quit | Kind::QuitUnsaved => ScreenId::Quit,
+            Kind::Quit | Kind::QuitUnsaved | Kind::Power(_) => ScreenId::Quit,
         }
     }
 
@@ -237,7 +280,7 @@ impl Screen for Menu {
             return vec![Action::CloseAll];
         } else if shortcut(Button::X) {
             return Item::Swap.actions(view);
-        } else if shortcut(Button::Y) {
+        } else if shortcut(Button::Y) && !view.couch.is_child_mode() {
             return Item::Controls.actions(view);
         }
         let mut actions = Vec::new();
@@ -252,17 +295,20 @@ impl Screen for Menu {
         self.list.draw(frame, self.items.len(), |index| Row::new(self.items[index].names().1));
     }
 
-    fn hints(&self, _view: &View) -> Vec<Hint> {
+    fn hints(&self, view: &View) -> Vec<Hint> {
         if self.id() != ScreenId::Pause {
             return page::list_hints(msg!("console-hint-choose"));
         }
         let resume = Hint::new(Button::B, msg!("menu-hint-resume"));
-        vec![
+        let mut hints = vec![
             Hint::new(Button::A, msg!("console-hint-choose")),
             if self.kind == Kind::More { page::back_hint() } else { resume },
             Hint::new(Button::X, msg!("menu-hint-swap")),
-            Hint::new(Button::Y, msg!("menu-controls")),
-        ]
+        ];
+        if !view.couch.is_child_mode() {
+            hints.push(Hint::new(Button::Y, msg!("menu-controls")));
+        }
+        hints
     }
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {

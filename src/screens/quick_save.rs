@@ -19,7 +19,7 @@ pub fn slot(view: &View) -> u8 {
 
 pub fn saved(view: &View, slot: u8) -> Option<Save> {
     let entry = view.session?.entry();
-    view.store.load(&entry.key, Slot::Numbered(slot), entry.label.state_version)
+    view.store.load(&entry.saves(), Slot::Numbered(slot), entry.label.state_version)
 }
 
 /// Nothing, for any other hotkey.

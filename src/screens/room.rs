@@ -11,6 +11,7 @@ use crate::ui::palette::{
 use crate::ui::{self, Ramp, Sheet, shapes};
 
 pub static SPRITES: Sheet = Sheet::new(include_str!("../../assets/console/room.sprites"));
+pub static FAMILY: Sheet = Sheet::new(include_str!("../../assets/console/family.sprites"));
 
 /// A cartridge goes into the slot.
 pub const CLICK: Sound = Sound::new(&[
@@ -25,7 +26,7 @@ pub const BOARD: i32 = 112;
 pub const CABINET: i32 = 218;
 pub const CONSOLE: Rect = Rect::new(112, 196, 96, 23);
 const TV: Rect = Rect::new(223, 140, 92, 79);
-const WOODEN: Ramp = Ramp::new(BARK, WOOD, TAN);
+pub const WOODEN: Ramp = Ramp::new(BARK, WOOD, TAN);
 const PLASTIC: Ramp = Ramp::new(STEEL, MIST, CLOUD);
 
 pub fn wallpaper(frame: &mut Frame) {
@@ -159,6 +160,12 @@ pub fn tv(frame: &mut Frame, picture: impl FnOnce(&mut Frame)) {
 
 pub fn thumbnail(frame: &mut Frame, at: impl Into<Point>, picture: &Thumbnail) {
     frame.stamp(at, Thumbnail::SIZE.w as usize, &picture.0, Some);
+}
+
+pub fn framed_thumbnail(frame: &mut Frame, at: Point, picture: &Thumbnail) {
+    shapes::rounded(frame, Thumbnail::SIZE.moved(at).inset(-2), 1, INK);
+    shapes::outline(frame, Thumbnail::SIZE.moved(at).inset(-1), STEEL);
+    thumbnail(frame, at, picture);
 }
 
 /// What stands on the shelf before the first cartridge, which is at `end`.

@@ -38,6 +38,13 @@ pub static VOLUME: SettingRow = SettingRow {
     kind: Kind::Number { limit: 100, step: 5, get: |config| config.volume },
 };
 
+pub static MUSIC: SettingRow = SettingRow {
+    title: msg!("settings-music"),
+    path: ("audio", "music"),
+    help: msg!("settings-music-help"),
+    kind: Kind::Number { limit: 100, step: 5, get: |config| config.music },
+};
+
 pub static FULLSCREEN: SettingRow = SettingRow {
     title: msg!("settings-fullscreen"),
     path: FULLSCREEN_PATH,

@@ -66,6 +66,9 @@ impl Settings {
         items.push(Item::Picture);
         if view.session.is_some_and(|session| session.cartridge().system().is_some()) {
             items.push(Item::Looks);
+        } else {
+            // Over a ROM there is none, and no room for its row.
+            items.insert(1, Item::Setting(&rows::MUSIC));
         }
         let others = [&rows::RUMBLE, &rows::REWIND, &rows::AUTOSTART, &rows::LANGUAGE];
         items.extend(others.map(Item::Setting));

@@ -1,4 +1,4 @@
-//! Chooses who sits in a seat: a guest, a known player or a new one.
+//! Chooses who sits in a seat: a guest, a known player, a new one, or one who was removed.
 
 use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
@@ -10,10 +10,10 @@ use crate::cartridge::{Button, CouchSeat, Frame, Hint, Player};
 use crate::controls::Reading;
 use crate::language::{msg, tr};
 use crate::session::player_of;
-use crate::store::Profile;
+use crate::store::{PlayersChange, Profile};
 use crate::ui;
 
-const PAGE: Page = Page::around(170, 8 * ROW);
+const PAGE: Page = Page::around(200, 8 * ROW);
 /// The rows before the known players: Guest and New player.
 const FIXED_ROWS: usize = 2;
 const NEW_PLAYER_ROW: usize = 1;
@@ -28,7 +28,8 @@ impl SignIn {
         let mut list = List::new(PAGE.body());
         let known = view
             .store
-            .profiles()
+            .players()
+            .all()
             .iter()
             .position(|profile| view.couch.sign_ins.at(seat) == Some(profile));
         list.go_to(known.map_or(0, |index| index + FIXED_ROWS));
@@ -36,7 +37,16 @@ impl SignIn {
     }
 
     fn profile<'a>(view: &View<'a>, row: usize) -> Option<&'a Profile> {
-        view.store.profiles().get(row.checked_sub(FIXED_ROWS)?)
+        let players = view.store.players();
+        players.all().iter().chain(players.removed()).nth(row.checked_sub(FIXED_ROWS)?)
+    }
+
+    fn count(view: &View) -> usize {
+        FIXED_ROWS + view.store.players().all().len() + view.store.players().removed().len()
+    }
+
+    fn is_removed(view: &View, row: usize) -> bool {
+        row >= FIXED_ROWS + view.store.players().all().len()
     }
 
     fn row(&self, view: &View, row: usize) -> Row {
@@ -49,6 +59,10 @@ impl SignIn {
                 Row::new(msg!("sign-in-new")).badged(Badge::Sprite(ui::icon("person")))
             };
         };
+        if Self::is_removed(view, row) {
+            let note = Field::Note(tr!("sign-in-removed").to_string());
+            return Row::new(&profile.name).badged(Badge::Sprite(ui::icon("blank"))).with(note);
+        }
         let seat = view.couch.sign_ins.seat_of(profile);
         let note =
             seat.map_or(Field::None, |seat| Field::Note(tr!("sign-in-seated", seat).to_string()));
@@ -66,24 +80,32 @@ impl Screen for SignIn {
             return page::back();
         }
         let mut actions = Vec::new();
-        let chosen =
-            self.list.choose(reading, FIXED_ROWS + view.store.profiles().len(), &mut actions);
+        let chosen = self.list.choose(reading, Self::count(view), &mut actions);
         let profile = Self::profile(view, self.list.cursor()).cloned();
         let is_new = chosen && self.list.cursor() == NEW_PLAYER_ROW;
-        if is_new || (profile.is_some() && reading.anyone.pressed(Button::X)) {
+        if Self::is_removed(view, self.list.cursor()) {
+            let back = profile.filter(|_| chosen).map(PlayersChange::Keep);
+            if back.is_some() {
+                self.list.go_to(FIXED_ROWS + view.store.players().all().len());
+            }
+            actions.extend(back.map(Action::ChangePlayers));
+        } else if is_new || (profile.is_some() && reading.anyone.pressed(Button::X)) {
             actions.extend([Action::Back, Action::Open(Destination::Naming(self.seat, profile))]);
         } else if chosen {
-            actions.extend([Action::SignIn(self.seat, profile), Action::Back]);
+            actions.extend([Action::SignIn(self.seat, profile.map(|it| it.name)), Action::Back]);
         }
         actions
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         PAGE.draw(frame, &tr!("sign-in-title", seat = self.seat));
-        self.list.draw(frame, FIXED_ROWS + view.store.profiles().len(), |row| self.row(view, row));
+        self.list.draw(frame, Self::count(view), |row| self.row(view, row));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
+        if Self::is_removed(view, self.list.cursor()) {
+            return page::list_hints(msg!("sign-in-bring-back"));
+        }
         let mut hints = page::list_hints(msg!("console-hint-choose"));
         if Self::profile(view, self.list.cursor()).is_some() {
             hints.push(Hint::new(Button::X, msg!("sign-in-look")));

@@ -7,7 +7,7 @@ use crate::config::{Config, Edit};
 use crate::controls::{Controls, Reading};
 use crate::language::Languages;
 use crate::session::SignIns;
-use crate::store::Store;
+use crate::store::{PlayersChange, Store};
 
 /// What the screen asks for, less its sounds, when seat 1 presses `buttons` in turn.
 fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> Vec<Action> {
@@ -21,6 +21,7 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
             sign_ins: &SignIns::default(),
             time: TimeOfDay::default(),
             date: "",
+            today: Default::default(),
         },
         catalog: &catalog,
         shelves: &Shelves::arrange(&catalog, "en", 1),
@@ -31,6 +32,7 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
         last_slot: None,
         roms: None,
         displays: 1,
+        powers: &[],
         seed: 0,
     };
     let mut screen = open(destination(&view), &view).unwrap();
@@ -69,6 +71,6 @@ fn a_player_with_no_name_is_refused_and_one_with_a_name_is_kept_and_signed_in() 
     assert!(matches!(asked(naming, &[Button::Start])[..], [Action::Notify(Notice::NameMissing)]));
     assert!(matches!(
         &asked(naming, &[Button::A, Button::Start])[..],
-        [Action::KeepProfile(kept), Action::SignIn(CouchSeat::TWO, Some(_)), Action::Back] if kept.name == "A"
+        [Action::ChangePlayers(PlayersChange::Keep(kept)), Action::SignIn(CouchSeat::TWO, Some(_)), Action::Back] if kept.name == "A"
     ));
 }

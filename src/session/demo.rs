@@ -53,7 +53,8 @@ impl Demo {
 
     fn boot(number: usize, catalog: &Catalog, seed: u64, time: TimeOfDay) -> Option<Self> {
         let built_in = catalog.items().iter().take_while(|item| item.is_built_in());
-        let label = built_in.cycle().nth(number)?.label()?;
+        let label =
+            built_in.filter(|item| !catalog.is_hidden(item)).cycle().nth(number)?.label()?;
         let options = options::defaults(label);
         let cartridge =
             Guarded::boot(label, seed.wrapping_add(number as u64), &options, None).ok()?;

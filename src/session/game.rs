@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
+use super::credit::{self, Claim, Credit};
 use super::guard::Guarded;
 use super::history::{self, History};
 use super::options;
 use super::seating::Seating;
 use super::sign_ins::SignIns;
 use crate::cartridge::{
-    Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Pad, Rumble, RunAheadPlan, Seat,
-    Sound, Ticks, TimeOfDay, Vibration, Wish,
+    Battery, CouchSeat, Date, Fault, Input, Label, Options, Outcome, Output, Pad, Player, Rumble,
+    RunAheadPlan, Seat, Sound, Ticks, TimeOfDay, Vibration, Wish,
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
 use crate::language::Message;
 use crate::store::replay::STRETCH_TICKS;
-use crate::store::{About, HeldButtons, LibraryMemory, Round};
+use crate::store::{About, HeldButtons, LibraryMemory, Owner, Records, Round};
 
 /// The memory that rewinding may take, less a margin for bookkeeping.
 const HISTORY_BUDGET: usize = 15 << 20;
@@ -37,7 +38,9 @@ pub struct NewGame<'a> {
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub time: TimeOfDay,
+    pub date: Date,
     pub sign_ins: &'a SignIns,
+    pub records: &'a Records,
     /// Without it, states are taken only seldom, for clips and replays.
     pub rewindable: bool,
 }
@@ -55,6 +58,9 @@ pub struct Effects {
     pub vibrations: Vec<(Option<CouchSeat>, Vibration)>,
     /// A round that people have finished.
     pub round: Option<Round>,
+    /// The same within a cup. It names its cartridge by id.
+    pub cup_round: Option<Round>,
+    pub claims: Vec<Claim>,
     pub wishes: Vec<Wish>,
     pub messages: Vec<Message>,
 }
@@ -66,6 +72,8 @@ struct Moment {
     buttons: HeldButtons,
     /// Under which id the round that is under way counts. After a load it is that of the save.
     round_id: u64,
+    /// The places for which the computer has stood in during that round.
+    stood_in: [bool; Seat::COUNT],
 }
 
 /// What the history remembers of a tick.
@@ -108,7 +116,12 @@ impl Session {
             options,
             seed: game.seed,
             id: game.id,
-            now: Moment { seating, buttons: HeldButtons::default(), round_id: game.id },
+            now: Moment {
+                seating,
+                buttons: HeldButtons::default(),
+                round_id: game.id,
+                stood_in: Default::default(),
+            },
             history: History::new(None, budget),
             since_state: 0,
             since_jump: None,
@@ -146,6 +159,15 @@ impl Session {
         &self.cartridge
     }
 
+    /// Who is in each place.
+    pub fn players(&self, sign_ins: &SignIns, records: &Records) -> [Player; Seat::COUNT] {
+        credit::players(self.seating(), sign_ins, records, &self.label().game)
+    }
+
+    pub fn hand_to(&mut self, owner: Owner) {
+        self.entry.owner = owner;
+    }
+
     pub fn wants_text(&self) -> bool {
         self.text_entry
     }
@@ -176,6 +198,7 @@ impl Session {
             pointer: reading.pointer,
             typed: reading.typed,
             time: around.time,
+            date: around.date,
             disc: self.next_disc.take(),
             stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
             reset: std::mem::take(&mut self.next_reset),
@@ -183,10 +206,11 @@ impl Session {
             tuning: self.cartridge.is_out_of_tune(tuning).then(|| Arc::clone(tuning)),
             ..self.now.seating.input(&buttons.pads, around.sign_ins)
         };
+        input.players = self.players(around.sign_ins, around.records);
         if self.label().traits.rocking_dpad {
             input.pads = input.pads.map(|pad| pad.without_opposites());
         }
-        let output = self.cartridge.step(&input)?;
+        let mut output = self.cartridge.step(&input)?;
         self.text_entry = output.wishes.contains(&Wish::TextEntry);
         if let Some(since_jump) = &mut self.since_jump {
             since_jump.count_up();
@@ -198,15 +222,16 @@ impl Session {
             self.take_state()?;
         }
         let running = Seat::ALL.into_iter().zip(output.vibrations);
+        let results = self.results(&input, &mut output, around.sign_ins);
         Ok(Effects {
             rumbles: self.by_seat(&input, output.rumbles),
             vibrations: self.by_seat(&input, running.filter(|(_, it)| *it != Vibration::default())),
-            round: output.outcome.and_then(|outcome| self.finish_round(&input, outcome)),
             sounds: output.sounds,
             samples: output.samples,
             wishes: output.wishes,
             messages: output.messages,
             input,
+            ..results
         })
     }
 
@@ -292,6 +317,8 @@ impl Session {
             present: Some(self.seating().present()),
             buttons: self.now.buttons,
             since_jump: self.since_jump,
+            is_finished: self.cartridge.is_finished(),
+            stood_in: self.now.stood_in,
             ..About::default()
         }
     }
@@ -311,7 +338,7 @@ impl Session {
         seating.claim(&about.steering);
         seating.set_present(|seat| about.present.as_ref().is_some_and(|all| all.contains(&seat)));
         let round_id = if self.cartridge.is_between_rounds() { id } else { about.game };
-        self.now = Moment { seating, buttons: about.buttons, round_id };
+        self.now = Moment { seating, buttons: about.buttons, round_id, stood_in: about.stood_in };
         Ok(())
     }
 
@@ -407,14 +434,35 @@ impl Session {
             .collect()
     }
 
-    fn finish_round(&mut self, input: &Input, outcome: Outcome) -> Option<Round> {
+    /// Takes what counts for the records out of `output`.
+    fn results(&mut self, input: &Input, output: &mut Output, sign_ins: &SignIns) -> Effects {
+        for (stood_in, player) in self.now.stood_in.iter_mut().zip(&input.players) {
+            *stood_in |= player.stand_in;
+        }
+        let credit = Credit { input, stood_in: self.now.stood_in };
+        let claim = |award| credit.claim(award, self.seating(), sign_ins);
+        let claims = output.awards.drain(..).filter_map(claim).collect();
+        if output.outcome.is_some()
+            || output.cup_round.is_some()
+            || (credit.stood_in.contains(&true) && self.cartridge.is_between_rounds())
+        {
+            self.now.stood_in = Default::default();
+        }
+        // A cup and its rounds are numbered apart.
+        let rounds_id = !self.now.round_id;
+        let cup_round = output.cup_round.take();
+        Effects {
+            cup_round: cup_round.and_then(|it| credit.round(it.cartridge, rounds_id, it.outcome)),
+            round: output.outcome.take().and_then(|outcome| self.finish_round(&credit, outcome)),
+            claims,
+            ..Effects::default()
+        }
+    }
+
+    fn finish_round(&mut self, credit: &Credit, outcome: Outcome) -> Option<Round> {
         let game = std::mem::replace(&mut self.now.round_id, self.id);
-        let people = Seat::ALL.into_iter().filter(|&place| input.is_person(place));
-        let people: Vec<_> =
-            people.map(|place| (place, input.player(place).name.to_string())).collect();
         let jumped = self.since_jump.zip(outcome.time).is_some_and(|(since, time)| since < time);
         let outcome = Outcome { assisted: outcome.assisted || jumped, ..outcome };
-        let cartridge = self.entry.key.clone();
-        (!people.is_empty()).then_some(Round { cartridge, game, outcome, people })
+        credit.round(self.entry.key.clone(), game, outcome)
     }
 }

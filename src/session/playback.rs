@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::guard::Guarded;
 use super::{history, options};
 use crate::cartridge::{
-    Button, Context, Fault, Frame, Glyph, Label, Output, Pad, Status, Ticks, Traits,
+    Button, Context, Fault, Frame, Glyph, Label, Output, Pad, Status, Ticks, Traits, Tune,
 };
 use crate::catalog::Catalog;
 use crate::language::{Message, msg};
@@ -127,6 +127,10 @@ impl Playback {
     /// The id of the system, if it is of a ROM.
     pub fn system(&self) -> Option<&str> {
         self.cartridge.system()
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        self.cartridge.tune()
     }
 
     pub fn rate(&self) -> f64 {

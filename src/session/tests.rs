@@ -20,6 +20,8 @@ fn boot(id: &str) -> Session {
 fn play(session: &mut Session, holds: &Holds) -> Vec<Effects> {
     let around = Surroundings {
         time: TimeOfDay::default(),
+        date: Default::default(),
+        records: &Default::default(),
         sign_ins: &SignIns::default(),
         rewindable: true,
     };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Contents;
+use super::owner::Owner;
 use crate::cartridge::{Cheat, Tuning};
 
 /// All of it is kept by the games' keys, also while their files are away.
@@ -14,6 +15,15 @@ pub struct LibraryMemory {
     /// Those that were played, the latest first.
     recent: Vec<String>,
     games: BTreeMap<String, GameMemory>,
+    /// By the name of their folder. What stands above is the household's.
+    players: BTreeMap<String, PlayerMemory>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct PlayerMemory {
+    recent: Vec<String>,
+    favourites: BTreeMap<String, bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +32,8 @@ pub struct GameMemory {
     /// Where these two are not set, a game list decides.
     pub favourite: Option<bool>,
     pub hidden: Option<bool>,
+    /// Whether it is there in child mode. Where it is not set, only a built-in game is.
+    pub for_children: Option<bool>,
     /// The id of the system that the player said it is for.
     pub system: Option<String>,
     /// The id of the core that was chosen for it alone.
@@ -37,8 +49,9 @@ pub struct GameMemory {
 /// A change to what is remembered of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameChange {
-    Played,
-    Favourite(bool),
+    Played(Owner),
+    Favourite(Owner, bool),
+    ForChildren(bool),
     Hidden(bool),
     System(String),
     Core(Option<String>),
@@ -52,8 +65,19 @@ pub enum GameChange {
 }
 
 impl LibraryMemory {
-    pub fn recent(&self) -> &[String] {
-        &self.recent
+    pub fn recent(&self, owner: &Owner) -> &[String] {
+        match owner {
+            Owner::Household => &self.recent,
+            Owner::Player(folder) => self.players.get(folder).map_or(&[], |own| &own.recent),
+        }
+    }
+
+    /// What `owner` has said about the game with that key, if anything.
+    pub fn favourite(&self, owner: &Owner, key: &str) -> Option<bool> {
+        match owner {
+            Owner::Household => self.game(key)?.favourite,
+            Owner::Player(folder) => self.players.get(folder)?.favourites.get(key).copied(),
+        }
     }
 
     pub fn game(&self, key: &str) -> Option<&GameMemory> {
@@ -75,14 +99,32 @@ impl LibraryMemory {
     }
 
     pub fn change(&mut self, key: &str, change: &GameChange) {
-        if *change == GameChange::Played {
-            self.recent.retain(|other| other != key);
-            return self.recent.insert(0, key.into());
+        match change {
+            GameChange::Played(owner) => {
+                let recent = match owner {
+                    Owner::Household => &mut self.recent,
+                    Owner::Player(player) => &mut self.player_mut(player).recent,
+                };
+                recent.retain(|other| other != key);
+                recent.insert(0, key.into());
+            }
+            GameChange::Favourite(Owner::Player(player), is_favourite) => {
+                self.player_mut(player).favourites.insert(key.into(), *is_favourite);
+            }
+            _ => self.change_game(key, change),
         }
+    }
+
+    fn player_mut(&mut self, folder: &str) -> &mut PlayerMemory {
+        self.players.entry(folder.into()).or_default()
+    }
+
+    fn change_game(&mut self, key: &str, change: &GameChange) {
         let game = self.games.entry(key.into()).or_default();
         match change {
-            GameChange::Played => {}
-            GameChange::Favourite(is_favourite) => game.favourite = Some(*is_favourite),
+            GameChange::Played(_) => {}
+            GameChange::Favourite(_, is_favourite) => game.favourite = Some(*is_favourite),
+            GameChange::ForChildren(is_allowed) => game.for_children = Some(*is_allowed),
             GameChange::Hidden(is_hidden) => game.hidden = Some(*is_hidden),
             GameChange::System(system) => game.system = Some(system.clone()),
             GameChange::Core(core) => game.core.clone_from(core),
@@ -107,7 +149,8 @@ impl LibraryMemory {
     /// Adds games that were played before their order was kept, as in format 1.
     pub(super) fn add_earlier<'a>(&mut self, keys: impl Iterator<Item = &'a String>) {
         for key in keys.filter(|key| !key.is_empty()) {
-            if !self.recent.contains(key) {
+            let is_a_players = self.players.values().any(|own| own.recent.contains(key));
+            if !self.recent.contains(key) && !is_a_players {
                 self.recent.push(key.clone());
             }
         }

@@ -5,15 +5,19 @@ pub mod battery;
 mod envelope;
 pub mod files;
 mod folder;
-mod household;
+mod honours;
 mod known_file;
 mod library;
 mod notice;
 mod options;
+mod owner;
+mod play_time;
+mod players;
 mod presence;
 mod records;
 pub mod replay;
 mod save;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod unwritten;
@@ -27,28 +31,32 @@ use std::sync::mpsc::{self, Receiver};
 use jiff::Timestamp;
 
 pub use envelope::Unreadable;
-pub use household::Profile;
+pub use honours::{Entrant, PastCup};
 pub use known_file::{Fingerprint, KnownFile, KnownFiles, PackedRom};
 pub use library::{GameChange, GameMemory, LibraryMemory};
 pub use notice::{StoreNotice, WriteFailure};
+pub use owner::Owner;
+pub use play_time::{PlayTime, TimeChange};
+pub use players::{KnownPad, Players, PlayersChange, Profile};
 pub use presence::Presence;
-pub use records::{Records, Rivalry, Round};
+pub use records::{Achievement, Records, Rivalry, Round};
 pub use save::{About, HeldButtons, Save, Slot, Thumbnail};
 
 use self::battery::Batteries;
 use self::envelope::{Contents, Envelope};
 use self::folder::Folder;
-use self::household::{Players, ShelfMemory};
 use self::options::StoredOptions;
 use self::save::SaveContents;
+use self::shelf::ShelfMemory;
 use self::unwritten::Unwritten;
 use self::writer::Writer;
-use crate::cartridge::Options;
+use crate::cartridge::{Date, Options};
 
 const RECORDS: &str = "records.dat";
 const PLAYERS: &str = "players.dat";
 const SHELF: &str = "shelf.dat";
 const LIBRARY: &str = "library.dat";
+const PLAY_TIME: &str = "time.dat";
 
 /// Where the picture is that was taken of the game with that key.
 pub fn picture_of_game(saves: &Path, key: &str) -> PathBuf {
@@ -66,6 +74,7 @@ pub struct Store {
     options: BTreeMap<String, Options>,
     records: Records,
     players: Players,
+    play_time: PlayTime,
     shelf: ShelfMemory,
     library: Arc<LibraryMemory>,
 }
@@ -80,9 +89,12 @@ impl Store {
         let mut library: LibraryMemory =
             folder.as_ref().map(|folder| folder.document(LIBRARY)).unwrap_or_default();
         library.add_earlier(std::iter::once(&shelf.last).chain(shelf.options.keys()));
+        let play_time: PlayTime =
+            folder.as_ref().map(|folder| folder.document(PLAY_TIME)).unwrap_or_default();
         Self {
             records: folder.as_ref().map(|folder| folder.document(RECORDS)).unwrap_or_default(),
             players: folder.as_ref().map(|folder| folder.document(PLAYERS)).unwrap_or_default(),
+            play_time: play_time.if_dated(),
             shelf,
             library: library.into(),
             batteries: Batteries::new(disk.clone()),
@@ -129,42 +141,59 @@ impl Store {
         }
     }
 
-    pub fn save(&mut self, key: &str, slot: Slot, save: Save) {
+    /// Here and below, `saves` is the game's [folder](Owner::folder_of).
+    pub fn save(&mut self, saves: &str, slot: Slot, save: Save) {
         if let Slot::Numbered(_) = slot {
             // Whoever asks for a save is told if it fails, however often.
             self.told.clear();
         }
-        let key = key.to_owned();
-        self.saves.put(self.disk.as_ref(), slot.place(&key), save, move |folder, save| {
-            Folder::sweep(&folder.root().join(&key));
+        let saves = saves.to_owned();
+        self.saves.put(self.disk.as_ref(), slot.place(&saves), save, move |folder, save| {
+            Folder::sweep(&folder.root().join(&saves));
             folder.keep_files(&save.options)?;
-            let path = folder.root().join(slot.place(&key));
-            folder.write::<SaveContents>(&path, save.state_version, &save.seal(&key))
+            let path = folder.root().join(slot.place(&saves));
+            let sealed = save.seal(Owner::key_in(&saves));
+            folder.write::<SaveContents>(&path, save.state_version, &sealed)
         });
     }
 
     /// The save in a slot, for a cartridge that reads states up to `state_version`.
-    pub fn load(&self, key: &str, slot: Slot, state_version: u32) -> Option<Save> {
-        if let Some(unwritten) = self.saves.get(&slot.place(key)) {
+    pub fn load(&self, saves: &str, slot: Slot, state_version: u32) -> Option<Save> {
+        if let Some(unwritten) = self.saves.get(&slot.place(saves)) {
             return Some(Save::clone(&unwritten));
         }
         let folder = self.folder()?;
-        folder.open(&folder.root().join(slot.place(key)), |file| {
+        folder.open(&folder.root().join(slot.place(saves)), |file| {
             let envelope = Envelope::open(file, state_version)?;
-            Save::from_envelope(envelope, key, |hash| folder.fetch_file(hash))
+            Save::from_envelope(envelope, Owner::key_in(saves), |hash| folder.fetch_file(hash))
         })
     }
 
+    /// The games that others took the place of, the latest first.
+    pub fn replaced(&self, saves: &str, state_version: u32) -> Vec<(Slot, Save)> {
+        let slots = (1..=Slot::REPLACED).map(Slot::Replaced);
+        let found = slots.filter_map(|slot| Some((slot, self.load(saves, slot, state_version)?)));
+        let mut found = Vec::from_iter(found);
+        found.sort_by_key(|(_, save)| std::cmp::Reverse(save.about.order));
+        found
+    }
+
+    /// The same as a yes or no, without reading them.
+    pub fn has_replaced(&self, saves: &str) -> bool {
+        let first = Slot::Replaced(1).place(saves);
+        self.saves.get(&first).is_some() || self.root().is_some_and(|it| it.join(first).exists())
+    }
+
     /// When the suspended game on disk was written, if there is one.
-    pub fn suspended_at(&self, key: &str) -> Option<Timestamp> {
-        let path = self.root()?.join(Slot::Resume.place(key));
+    pub fn suspended_at(&self, saves: &str) -> Option<Timestamp> {
+        let path = self.root()?.join(Slot::Resume.place(saves));
         path.exists().then(|| files::modified(&path))
     }
 
     /// Sets aside the save that [`load`](Self::load) gave, because its cartridge refuses it. One
     /// that has not reached the disk stays.
-    pub fn reject(&self, key: &str, slot: Slot) {
-        let place = slot.place(key);
+    pub fn reject(&self, saves: &str, slot: Slot) {
+        let place = slot.place(saves);
         if let Some(folder) = self.folder().filter(|_| self.saves.get(&place).is_none()) {
             let path = folder.root().join(place);
             folder.set_aside(&if path.exists() { path } else { files::previous(&path) });
@@ -185,14 +214,32 @@ impl Store {
         self.update(RECORDS, move |records: &mut Records| records.count(&round));
     }
 
-    pub fn profiles(&self) -> &[Profile] {
-        &self.players.profiles
+    pub fn award(&mut self, achievement: Achievement) {
+        self.records.award(&achievement);
+        self.update(RECORDS, move |records: &mut Records| records.award(&achievement));
     }
 
-    /// Adds a player, or changes the one of that name.
-    pub fn keep_profile(&mut self, profile: Profile) {
-        self.players.keep(&profile);
-        self.update(PLAYERS, move |players: &mut Players| players.keep(&profile));
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    /// A player's records follow a new name.
+    pub fn change_players(&mut self, change: PlayersChange) {
+        if let PlayersChange::Rename { from, to } = change.clone() {
+            self.records.rename(&from, &to);
+            self.update(RECORDS, move |records: &mut Records| records.rename(&from, &to));
+        }
+        self.players.change(&change);
+        self.update(PLAYERS, move |players: &mut Players| players.change(&change));
+    }
+
+    pub fn play_time(&self) -> &PlayTime {
+        &self.play_time
+    }
+
+    pub fn change_play_time(&mut self, date: Date, change: TimeChange) {
+        self.play_time.change(date, &change);
+        self.update(PLAY_TIME, move |time: &mut PlayTime| time.change(date, &change));
     }
 
     /// The cartridge that was played last.
@@ -212,7 +259,6 @@ impl Store {
         if self.shelf.last == key && self.options.get(key) == Some(&changed) {
             return;
         }
-        self.change_games(vec![key.into()], GameChange::Played);
         self.shelf.last = key.into();
         self.options.insert(key.into(), changed.clone());
         if let Some(disk) = &self.disk {
@@ -240,6 +286,13 @@ impl Store {
         };
         make(Arc::make_mut(&mut self.library));
         self.update(LIBRARY, make);
+    }
+
+    /// Puts the game with that key first among the recent ones of `owner`.
+    pub fn note_played(&mut self, key: &str, owner: Owner) {
+        if self.library.recent(&owner).first().is_none_or(|latest| latest != key) {
+            self.change_games(vec![key.into()], GameChange::Played(owner));
+        }
     }
 
     /// Keeps a PNG file as the picture of a game, which has that much `detail`.

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Contents;
-use crate::cartridge::{BestTime, Outcome, Seat, Ticks};
+use super::honours::Honours;
+use crate::cartridge::{BestTime, DailyResult, Date, Feat, Outcome, Player, Seat, Ticks};
 
 /// For how many games it is remembered which rounds have counted.
 const GAMES_REMEMBERED: usize = 4096;
@@ -17,6 +18,7 @@ pub struct Records {
     cartridges: BTreeMap<String, BTreeMap<String, Record>>,
     /// Each game, and the last of its rounds that has counted.
     counted: VecDeque<(u64, u32)>,
+    honours: Honours,
 }
 
 impl Contents for Records {
@@ -43,7 +45,21 @@ pub struct Round {
     /// With the outcome's number, it tells this round from every other.
     pub game: u64,
     pub outcome: Outcome,
-    pub people: Vec<(Seat, String)>,
+    /// Who was in each place.
+    pub players: [Player; Seat::COUNT],
+    /// The places for which it counts: those that a person has played from start to end.
+    pub people: Vec<Seat>,
+    pub date: Date,
+}
+
+/// A medal or a level, and whose it is.
+#[derive(Clone, Debug)]
+pub struct Achievement {
+    /// The id of the built-in game that declares it.
+    pub game: String,
+    /// Nothing for a guest.
+    pub player: Option<String>,
+    pub feat: Feat,
 }
 
 /// Two players, and how often each has finished ahead of the other.
@@ -57,7 +73,7 @@ pub struct Rivalry<'a> {
 
 impl Records {
     /// Counts a round, unless it has had a result before.
-    pub fn count(&mut self, Round { cartridge, game, outcome, people }: &Round) {
+    pub fn count(&mut self, Round { cartridge, game, outcome, players, people, date }: &Round) {
         if self.counted.iter().any(|(known, last)| known == game && *last >= outcome.round) {
             return;
         }
@@ -65,19 +81,55 @@ impl Records {
         self.counted.push_front((*game, outcome.round));
         self.counted.truncate(GAMES_REMEMBERED);
         let place = |seat: &Seat| outcome.places.get(seat.index());
-        for (seat, name) in people.iter().filter(|(seat, _)| place(seat).is_some()) {
-            let record = self
-                .cartridges
-                .entry(cartridge.clone())
-                .or_default()
-                .entry(name.clone())
-                .or_default();
-            record.add(outcome, outcome.winners.contains(seat));
-            for (_, rival) in people.iter().filter(|(other, _)| place(other) > place(seat)) {
-                let count = record.ahead_of.entry(rival.clone()).or_default();
+        for seat in people.iter().filter(|seat| place(seat).is_some()) {
+            let player = &players[seat.index()];
+            let won = outcome.winners.contains(seat);
+            let records = self.cartridges.entry(cartridge.clone()).or_default();
+            let record = records.entry(player.name.to_string()).or_default();
+            record.add(outcome, won);
+            for rival in people.iter().filter(|other| place(other) > place(seat)) {
+                let count = record.ahead_of.entry(players[rival.index()].name.to_string());
+                let count = count.or_default();
                 *count = count.saturating_add(1);
             }
+            if let Some(day) = outcome.day {
+                let time = outcome.time.filter(|_| won && !outcome.assisted);
+                self.honours.add_day(cartridge, DailyResult::new(day, player, won, time, 0));
+            }
         }
+        if !outcome.cup_points.is_empty() {
+            self.honours.add_cup(*date, outcome, players);
+        }
+    }
+
+    pub fn award(&mut self, Achievement { game, player, feat }: &Achievement) {
+        self.honours.award(player.as_deref(), game, feat);
+    }
+
+    /// Gives all that is kept under one name to another.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        fn rename_key<T>(map: &mut BTreeMap<String, T>, from: &str, to: &str) {
+            if let Some(value) = map.remove(from) {
+                map.insert(to.into(), value);
+            }
+        }
+        for records in self.cartridges.values_mut() {
+            rename_key(records, from, to);
+            for record in records.values_mut() {
+                rename_key(&mut record.ahead_of, from, to);
+            }
+        }
+        self.honours.rename(from, to);
+    }
+
+    pub fn honours(&self) -> &Honours {
+        &self.honours
+    }
+
+    /// Each cartridge that the player of that name has played, with their record in it.
+    pub fn of_player<'a>(&'a self, name: &str) -> impl Iterator<Item = (&'a str, &'a Record)> {
+        let cartridges = self.cartridges.iter();
+        cartridges.filter_map(move |(key, records)| Some((key.as_str(), records.get(name)?)))
     }
 
     /// The players of a cartridge, from most wins to fewest.

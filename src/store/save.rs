@@ -6,7 +6,7 @@ use super::battery::BatteryMark;
 use super::envelope::{Blob, Contents, Envelope, Unreadable};
 use super::options::StoredOptions;
 use crate::cartridge::shrink::box_filter;
-use crate::cartridge::{Color, CouchSeat, Frame, Options, Pad, Rect, Ticks};
+use crate::cartridge::{Color, CouchSeat, Frame, Options, Pad, Rect, Seat, Ticks};
 
 /// Where a cartridge keeps a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,17 +16,21 @@ pub enum Slot {
     Numbered(u8),
     /// A suspended game that gave way to a newer save of the game's own.
     Overtaken,
+    /// A game in progress that another took the place of: 1 to [`Slot::REPLACED`].
+    Replaced(u8),
 }
 
 impl Slot {
     pub const COUNT: u8 = 4;
+    pub const REPLACED: u8 = 6;
 
-    /// Its file within `saves/`, for the cartridge with that key.
-    pub(super) fn place(self, key: &str) -> String {
+    /// Its file within `saves/`, for the game whose saves are in `folder`.
+    pub(super) fn place(self, folder: &str) -> String {
         match self {
-            Self::Resume => format!("{key}/resume.save"),
-            Self::Overtaken => format!("{key}/overtaken.save"),
-            Self::Numbered(number) => format!("{key}/slot{number}.save"),
+            Self::Resume => format!("{folder}/resume.save"),
+            Self::Overtaken => format!("{folder}/overtaken.save"),
+            Self::Numbered(number) => format!("{folder}/slot{number}.save"),
+            Self::Replaced(number) => format!("{folder}/replaced{number}.save"),
         }
     }
 }
@@ -85,6 +89,14 @@ pub struct About {
     pub since_jump: Option<Ticks>,
     /// The local time of the save.
     pub date: String,
+    /// Whether the match was over.
+    pub is_finished: bool,
+    /// The places for which the computer has stood in during the round that is under way.
+    pub stood_in: [bool; Seat::COUNT],
+    /// How much play it holds that no slot does. Format 1 may lack it.
+    pub at_stake: Option<Ticks>,
+    /// Among replaced games, a later one has a higher number.
+    pub order: u32,
 }
 
 /// The pads of one tick, from which the next tick's presses and repeats follow.

@@ -31,7 +31,10 @@ fn round(game: u64, outcome: Outcome) -> Round {
         cartridge: "game".into(),
         game,
         outcome,
-        people: vec![(Seat::ONE, "Ann".into()), (Seat::TWO, "Bo".into())],
+        players: ["Ann", "Bo", "", ""]
+            .map(|name| crate::Player { name: name.into(), ..crate::Player::guest(Seat::ONE) }),
+        people: vec![Seat::ONE, Seat::TWO],
+        date: Default::default(),
     }
 }
 

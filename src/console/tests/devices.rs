@@ -160,7 +160,7 @@ fn a_name_entered_by_pad_is_remembered_and_gets_the_win() {
     "14253".chars().for_each(|digit| couch.send(Event::Text(digit)));
     couch.console.shut_down().unwrap();
     let store = crate::store::Store::open(Some(couch.home.path().join("saves")));
-    assert_eq!(store.profiles()[0].name, "Ab");
+    assert_eq!(store.players().all()[0].name, "Ab");
     assert_eq!(
         store.records().rivalries("tictactoe"),
         [crate::store::Rivalry { leader: "Ab", lead: 1, other: "Player 2", trail: 0 }]
@@ -193,18 +193,6 @@ fn the_pause_menu_saves_a_screenshot_and_ten_seconds_as_a_gif() {
     assert!(fs::read(folder.join("pong.png")).unwrap().starts_with(b"\x89PNG"));
     let gif = gif::Decoder::new(fs::File::open(folder.join("pong.gif")).unwrap()).unwrap();
     assert_eq!(gif.into_iter().map(|picture| picture.unwrap().delay).sum::<u16>(), 1005);
-}
-
-#[test]
-fn a_continued_game_signs_its_players_in_again() {
-    let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
-    let ann = crate::store::Profile { name: "Ann".into(), hue: crate::Hue::Pink, emblem: 5 };
-    couch.console.carry_out(vec![Action::KeepProfile(ann.clone())]);
-    couch.console.carry_out(vec![Action::SignIn(seat(1), Some(ann.clone()))]);
-    couch.tap(0, &[South, Select, West]);
-    couch.console.carry_out(vec![Action::SignIn(seat(1), None)]);
-    couch.tap(0, &[South]);
-    assert_eq!(couch.view().couch.sign_ins.at(seat(1)), Some(&ann));
 }
 
 #[test]

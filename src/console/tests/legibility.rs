@@ -147,8 +147,9 @@ fn the_widest_names_are_whole_in_every_game() {
         for (pad, last) in "WMOQ".chars().take(pads).enumerate() {
             couch.tap(pad, &[East]);
             let name = format!("{}{last}", "W".repeat(Player::NAME_LIMIT - 1));
-            let profile = Profile { name, hue: Hue::ALL[pad], emblem: 0 };
-            couch.console.carry_out(vec![Action::SignIn(seat(pad as u8 + 1), Some(profile))]);
+            let profile = Profile::new(&name, Hue::ALL[pad], 0);
+            couch.console.parts.change_players(PlayersChange::Keep(profile));
+            couch.console.carry_out(vec![Action::SignIn(seat(pad as u8 + 1), Some(name))]);
         }
         let place = couch.console.catalog().place_of(game).unwrap();
         couch.tap(0, &vec![RIGHT; place]);

@@ -3,6 +3,7 @@
 mod devices;
 mod disk;
 mod endurance;
+mod family;
 mod faults;
 mod fuzzing;
 mod languages;
@@ -11,6 +12,8 @@ mod library;
 mod loading;
 #[cfg(target_os = "linux")]
 mod machines;
+mod players;
+mod progress;
 mod remapping;
 mod walk;
 
@@ -28,6 +31,7 @@ use crate::screens::View;
 
 const UP: PadControl = DPad(Direction::Up);
 const DOWN: PadControl = DPad(Direction::Down);
+const LEFT: PadControl = DPad(Direction::Left);
 const RIGHT: PadControl = DPad(Direction::Right);
 
 fn seat(number: u8) -> CouchSeat {
@@ -110,6 +114,43 @@ impl TestConsole {
         assert!(row != "More", "no such row in {}", self.status());
         self.choose("More");
         self.choose(row);
+    }
+
+    /// Has `pad` say that the player of that name holds it.
+    fn answer_who(&mut self, pad: usize, name: &str) {
+        for _ in 0..8 {
+            assert_eq!(self.screen(), "who");
+            if self.status()["cursor"] == name {
+                return self.tap(pad, &[South]);
+            }
+            self.tap(pad, &[RIGHT]);
+        }
+        panic!("{name} is not offered");
+    }
+
+    /// Does as the trial of new controls says, on a pad whose A is now `a`.
+    fn confirm_controls(&mut self, pad: usize, a: PadControl) {
+        self.tap(pad, &[LEFT, RIGHT, DOWN]);
+        self.push(pad, a, 1.0);
+        self.wait(60);
+        self.push(pad, a, 0.0);
+        self.presses += 1;
+    }
+
+    /// The same home after a night with the power off.
+    fn restarted(self, games: Vec<Label>) -> Self {
+        let Self { console, home, .. } = self;
+        drop(console);
+        Self::at(home, games)
+    }
+
+    fn start(&mut self, id: &str) {
+        let entry = self.console.catalog().find(id).unwrap();
+        self.console.start(&entry, &Options::default()).unwrap();
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.console.transcript().strings().iter().any(|text| text.contains(words))
     }
 
     fn wait(&mut self, ticks: u32) {

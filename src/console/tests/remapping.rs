@@ -3,14 +3,13 @@ use serde_json::json;
 use super::*;
 
 #[test]
-fn rebinding_the_furthest_button_and_resuming_takes_at_most_twelve_presses() {
+fn rebinding_the_furthest_button_and_resuming_takes_at_most_fourteen_presses() {
     let mut couch = TestConsole::pong_for_two();
-    couch.tap(
-        0,
-        &[Select, North, DOWN, DOWN, DOWN, RIGHT, South, PadControl::R2, South, East, East],
-    );
+    couch.tap(0, &[Select, North, DOWN, DOWN, DOWN, RIGHT, South, PadControl::R2]);
+    couch.confirm_controls(0, South);
+    couch.tap(0, &[East, East]);
     assert_eq!(couch.screen().as_str(), "game");
-    assert!(couch.presses <= 12);
+    assert!(couch.presses <= 14);
     assert_eq!(couch.held_by(PadControl::R2), json!(["y"]));
     assert_eq!(couch.config(), "[gamepad.device.Pad]\ny = \"R2\"\n");
 }
@@ -20,11 +19,12 @@ fn a_clash_is_offered_as_a_swap_and_reverts_unless_confirmed_with_the_new_contro
     let mut couch = TestConsole::pong_for_two();
     couch.tap(0, &[Select, North, RIGHT, South, West]);
     assert_eq!(couch.message(), "West is already X. Swap it with A?");
-    couch.tap(0, &[South, South]);
+    couch.tap(0, &[South, South, West]);
     assert_eq!(couch.screen().as_str(), "confirm");
     couch.wait(600);
     assert_eq!((couch.screen().as_str(), couch.config().as_str()), ("controls", ""));
-    couch.tap(0, &[South, West, South, West]);
+    couch.tap(0, &[South, West, South]);
+    couch.confirm_controls(0, West);
     assert_eq!(couch.config(), "[gamepad.device.Pad]\na = \"West\"\nx = \"South\"\n");
 }
 
@@ -40,7 +40,8 @@ fn the_guide_learns_an_unknown_pad_and_skips_what_it_lacks() {
         &[UP, DOWN, DPad(Direction::Left), RIGHT, button(1), button(2), button(1), button(1)],
     );
     couch.wait(2 * 360);
-    couch.tap(9, &[button(9), button(8), button(1)]);
+    couch.tap(9, &[button(9), button(8)]);
+    couch.confirm_controls(9, button(1));
     assert_eq!(couch.screen().as_str(), "shelf");
     assert!(couch.config().contains("[gamepad.device.\"Odd pad\"]\nup = \"DPadUp\""));
     assert!(

@@ -4,12 +4,14 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::cartridge::{Battery, Booted, Cartridge, Context, Hue, Input, Outcome, Output, Seat};
+use crate::cartridge::{
+    Battery, Booted, Cartridge, Context, Feat, Hue, Input, Outcome, Output, Player, Seat,
+};
 use crate::catalog::{Doubt, Offer, Origin, STARTERS, ShelfId};
 use crate::config::Key;
-use crate::screens::{After, Spot, Topic};
+use crate::screens::{After, CodePurpose, Spot, Topic};
 use crate::store::battery::{KeptBattery, Reason};
-use crate::store::{Profile, Round, Store};
+use crate::store::{Achievement, Profile, Round, Store};
 use crate::testing::{DrawnText, Flaw};
 
 const NAMES: [&str; 4] = ["WWWWWWWWWWWW", "MMMMMMMMMMMM", "Wilhelmminna", "Maximilianus"];
@@ -186,6 +188,48 @@ impl Walk {
         self.repeat(Start, 1);
     }
 
+    fn trophies(&mut self) {
+        self.open(Destination::Trophies);
+        self.repeat(RIGHT, 4);
+        self.open(Destination::PastCups);
+        self.repeat(RIGHT, 2);
+        self.open(Destination::PlayerPage(NAMES[0].into()));
+        for label in crate::built_in().into_iter().map(|label| label.medals.len()).chain([8]) {
+            self.couch.tap(0, &[DPad(Direction::Left); 8]);
+            self.look();
+            self.repeat(RIGHT, label);
+            self.couch.tap(0, &[DOWN]);
+        }
+    }
+
+    fn family(&mut self) {
+        self.couch.plug(0, "Pad", true);
+        self.couch.tap(0, &[PadControl::L3]);
+        self.open(Destination::ChildrensGames);
+        self.open(Destination::SwitchOff);
+        self.open(Destination::Power(crate::controls::Power::Sleep));
+        self.open(Destination::Code(CodePurpose::MoreTime));
+        self.repeat(UP, 6);
+        self.open(Destination::Code(CodePurpose::Choose { begins_child_mode: false }));
+        self.repeat(UP, 6);
+        for control in [UP, DOWN, RIGHT, UP, RIGHT, DOWN] {
+            self.repeat(control, 3);
+        }
+        self.open(Destination::Parents);
+        for _ in 0..7 {
+            self.repeat(DOWN, 1);
+            self.repeat(RIGHT, 2);
+        }
+        let bedtime = Edit::set("family", "bedtime", "20:00");
+        self.couch.console.carry_out(vec![Action::CloseAll, Action::EditConfig(vec![bedtime])]);
+        let toy = self.couch.console.catalog().find("toy").unwrap();
+        for (hour, minute) in [(19, 56), (23, 0)] {
+            self.couch.send(Event::Clock(crate::TimeOfDay::new(hour, minute).unwrap()));
+            self.couch.console.start(&toy, &Options::default()).unwrap();
+            self.look();
+        }
+    }
+
     fn controls(&mut self) {
         self.open(Destination::Guide(seat(1)));
         for control in [UP, DOWN, DPad(Direction::Left), RIGHT, South, East, West, North] {
@@ -242,6 +286,7 @@ impl Walk {
             Doubt::FromRetroArch,
             Doubt::Older,
             Doubt::OtherVersion,
+            Doubt::Whose,
         ];
         let offer = |doubt| Offer {
             battery: Battery::default(),
@@ -252,7 +297,9 @@ impl Walk {
             is_new: true,
         };
         self.open(Destination::Offers(doubts.map(offer).into()));
-        self.repeat(DOWN, 8);
+        self.repeat(DOWN, 9);
+        self.open(Destination::WhoseGame(toy));
+        self.repeat(RIGHT, 2);
         self.looks();
         self.couch.console.carry_out(vec![Action::CloseAll]);
         self.couch.send(Event::PadDisconnected(PadId(0)));
@@ -283,15 +330,36 @@ impl Walk {
 /// Players, records of every kind, and earlier saves for every reason.
 fn fill(store: &mut Store) {
     for name in NAMES {
-        store.keep_profile(Profile { name: name.into(), hue: Hue::Pink, emblem: 1 });
+        store.change_players(PlayersChange::Keep(Profile::new(name, Hue::Pink, 1)));
     }
-    for (game, cartridge) in (0..24).zip(["pong", "minesweeper"].iter().cycle()) {
+    for (game, cartridge) in (0..24).zip(["pong", "minesweeper", "party"].iter().cycle()) {
         let mut outcome = Outcome::ranked(1, &[1, 1, 0, 0]);
         if *cartridge == "minesweeper" {
             outcome = outcome.timed("Medium", Ticks::from_seconds(600), false);
         }
-        let people = Seat::ALL.into_iter().zip(NAMES.map(String::from)).collect();
-        store.count(Round { cartridge: cartridge.to_string(), game, outcome, people });
+        if *cartridge == "party" {
+            outcome.cup_points = vec![100, 100, 1, 0];
+        }
+        let players = NAMES.map(|name| Player { name: name.into(), ..Player::guest(Seat::ONE) });
+        let (people, date) = (Seat::ALL.into(), Default::default());
+        store.count(Round {
+            cartridge: cartridge.to_string(),
+            game,
+            outcome,
+            players,
+            people,
+            date,
+        });
+    }
+    for label in crate::built_in() {
+        for medal in label.medals {
+            let feat = Feat::Medal(medal.id);
+            store.award(Achievement {
+                game: label.id.clone(),
+                player: Some(NAMES[0].into()),
+                feat,
+            });
+        }
     }
     let mut kept = KeptBattery::default();
     let reasons =
@@ -305,22 +373,26 @@ fn fill(store: &mut Store) {
 
 fn walk(code: &'static str) {
     let mut walk = Walk::new(code);
-    for (index, profile) in walk.couch.view().store.profiles().to_vec().into_iter().enumerate() {
-        walk.couch.console.carry_out(vec![Action::SignIn(seat(index as u8 + 1), Some(profile))]);
+    for (index, name) in NAMES.into_iter().enumerate() {
         walk.couch.tap(index, &[PadControl::L3]);
+        walk.look();
+        walk.couch.answer_who(index, name);
         walk.look();
     }
     walk.shelf_and_setups();
     walk.with_paths();
     walk.menus();
+    walk.trophies();
     walk.controls();
     walk.keys();
     walk.over_a_game();
     walk.library();
+    walk.family();
     assert!(walk.flaws.is_empty(), "{:#?}", walk.flaws);
-    let all = "confirm controls core earlier_saves files find game guide help hidden letters looks \
-               menu more name offer pause quit records search seats settings setup shelf sign_in \
-               slots system versions wall";
+    let all = "childrens_games code confirm controls core cups earlier_saves files find game guide \
+               help hidden letters looks menu more name offer parents pause player quit records \
+               search seats settings setup shelf sign_in slots switch_off system time_up versions \
+               wall who whose_game";
     assert_eq!(Vec::from_iter(walk.seen), Vec::from_iter(all.split_whitespace()));
 }
 

@@ -12,6 +12,7 @@ use crate::libretro::{CoreName, SystemId};
 use crate::screens::action::{Action, Destination};
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::notice::Notice;
+use crate::screens::saved_games::SavedGames;
 use crate::screens::topic::{After, Company, Topic};
 use crate::screens::view::View;
 use crate::store::{GameChange, LibraryMemory};
@@ -42,6 +43,20 @@ impl<'a> Subject<'a> {
             add("New game", "pad", msg!("shelf-new-game"), msg!("more-new-help"), |view, item| {
                 [Action::Back].into_iter().chain(launch::new_game(view, item)).collect()
             });
+        }
+        if view.couch.player().is_some() && SavedGames::has_progress(view, item.key(), u32::MAX) {
+            add(
+                "Whose game",
+                "person",
+                msg!("whose-title"),
+                msg!("more-whose-help"),
+                |view, item| {
+                    vec![
+                        Action::Back,
+                        Action::Open(Destination::WhoseGame(view.catalog.entry(item))),
+                    ]
+                },
+            );
         }
         add("About", "page", msg!("more-about"), self.file_name().into(), about);
         let is_favourite = view.catalog.is_favourite(item);

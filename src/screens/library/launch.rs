@@ -7,10 +7,11 @@ use crate::language::msg;
 use crate::screens::action::{Action, Destination};
 use crate::screens::notice::Notice;
 use crate::screens::room::CLICK;
+use crate::screens::saved_games::{SavedGames, is_together};
 use crate::screens::setup::Setup;
 use crate::screens::topic::{After, Company, Topic};
 use crate::screens::view::View;
-use crate::store::{GameChange, Save, Slot};
+use crate::store::{GameChange, Owner, Profile, Save};
 use crate::ui::sounds;
 
 /// A plays `item` and Start does so at once. In a library, X tells more and Y marks a favourite.
@@ -53,29 +54,47 @@ pub fn play_entry(view: &View, entry: Entry, then: After, company: Company) -> V
     if entry.broken.is_some() {
         return vec![Action::Play(sounds::REFUSE), Action::Open(Destination::Broken(entry))];
     }
-    let is_suspended = view.store.load(&entry.key, Slot::Resume, entry.label.state_version);
-    let action = match then {
-        After::Nothing => return Vec::new(),
-        _ if is_suspended.is_some() => Action::Continue(entry),
-        After::Open => Action::Open(Destination::SetupFor(entry, company)),
-        After::PlayAtOnce => Setup::for_company(view, entry, company).start(),
+    if then == After::Nothing {
+        return Vec::new();
+    }
+    let player = view.couch.player().filter(|_| company == Company::Chooser);
+    let version = entry.label.state_version;
+    let saved = SavedGames::of(view, player, &entry.key, version);
+    let own = entry.clone().owned_by(player.map_or(Owner::Household, Profile::owner));
+    let is_copy_due = || SavedGames::is_copy_due(view, &own.owner, &entry.key, version);
+    let action = match (&saved.own, &saved.shared) {
+        (None, Some(_)) if saved.is_shared_with_player => Action::Continue(entry),
+        (Some(_), Some(_)) if saved.is_shared_with_player => {
+            Action::Open(Destination::WhoseGame(own))
+        }
+        (Some(_), _) => Action::Continue(own),
+        (None, shared) if shared.as_ref().is_some_and(is_together) || is_copy_due() => {
+            Action::Open(Destination::WhoseGame(own))
+        }
+        _ if then == After::Open => Action::Open(Destination::SetupFor(own, company)),
+        _ => Setup::for_company(view, own, company).start(),
     };
     vec![Action::Play(CLICK), action]
 }
 
 pub fn new_game(view: &View, item: &ShelfItem) -> Vec<Action> {
-    vec![Action::Play(CLICK), Action::Open(Destination::Setup(view.catalog.entry(item)))]
+    let entry = view.catalog.entry(item).owned_by(view.couch.owner());
+    vec![Action::Play(CLICK), Action::Open(Destination::Setup(entry))]
 }
 
+/// The game in progress that whoever works the menus would continue.
 pub fn suspended(view: &View, item: &ShelfItem) -> Option<Save> {
     // A ROM's label is not at hand. Whether it can read the state shows when it is continued.
     let version = item.label().map_or(u32::MAX, |label| label.state_version);
-    view.store.load(item.key(), Slot::Resume, version)
+    SavedGames::of(view, view.couch.player(), item.key(), version).likeliest()
 }
 
 pub fn toggle_favourite(view: &View, item: &ShelfItem) -> Vec<Action> {
     let is_favourite = !view.catalog.is_favourite(item);
-    let change = Action::ChangeGames(vec![item.key().into()], GameChange::Favourite(is_favourite));
+    let change = Action::ChangeGames(
+        vec![item.key().into()],
+        GameChange::Favourite(view.couch.owner(), is_favourite),
+    );
     if is_favourite {
         return vec![Action::Play(sounds::SCORE), change];
     }

@@ -54,7 +54,8 @@ impl Position {
     /// The last index of its shelf. That of our own games ends with the Add games slot.
     pub fn last(&self, view: &View) -> usize {
         let row = self.row(view);
-        row.places.len() - usize::from(row.id != ShelfId::Own)
+        let has_the_slot = row.id == ShelfId::Own && !view.couch.is_child_mode();
+        row.places.len().saturating_sub(usize::from(!has_the_slot))
     }
 
     /// The place in the catalog of what stands at `index` of its shelf.

@@ -4,6 +4,7 @@ use crate::cartridge::{CouchSeat, Fault, Label, Options};
 use crate::catalog::Entry;
 use crate::language::Message;
 use crate::session::{Guarded, Seating};
+use crate::store::Owner;
 
 pub struct Draft {
     entry: Entry,
@@ -20,6 +21,10 @@ impl Draft {
 
     pub fn entry(&self) -> &Entry {
         &self.entry
+    }
+
+    pub fn hand_to(&mut self, owner: Owner) {
+        self.entry.owner = owner;
     }
 
     pub fn label(&self) -> &Label {

@@ -1,26 +1,30 @@
 //! The screen before a game: its options, built from what its label declares, and who plays.
 
 mod draft;
+mod gallery;
 mod picture;
 mod rows;
 
 use self::draft::Draft;
+use self::gallery::Gallery;
 use super::action::{Action, Destination};
 use super::chooser::{Chooser, Chosen};
 use super::cursor::{Cursor, ScreenId};
-use super::list::{List, Row, RowInput};
+use super::list::{Field, List, Row, RowInput};
 use super::notice::Notice;
 use super::page;
+use super::saved_games::SavedGames;
 use super::screen::Screen;
 use super::topic::Company;
 use super::view::View;
 use crate::cartridge::{
-    Button, Color, CouchSeat, Fault, Frame, Hint, Kind, Options, Setting, Ticks, Value,
+    Button, Color, CouchSeat, Fault, Frame, Hint, Kind, Options, Rect, Setting, Ticks, Value,
 };
 use crate::catalog::Entry;
 use crate::controls::{InputDevice, Reading};
 use crate::language::{Message, msg, tr};
 use crate::session::{Session, options};
+use crate::store::{Owner, Profile};
 use crate::ui::palette::{CLOUD, CORAL, MIST};
 use crate::ui::sounds;
 
@@ -32,6 +36,8 @@ enum Item {
     /// The setting at this place in the label.
     Setting(usize),
     Browse(usize),
+    /// Whose saves a ROM is played with.
+    Owner,
     SignIn,
     HowToPlay,
 }
@@ -46,6 +52,11 @@ pub struct Setup {
     chooser: Option<(usize, Chooser)>,
     /// Whether the game asked for a file, and so wants nothing else from this screen.
     only_file: bool,
+    /// Who chose a ROM, if that is a named player.
+    player: Option<Profile>,
+    /// Whether a game in progress will give way.
+    replaces_a_game: bool,
+    is_child_mode: bool,
     age: Ticks,
 }
 
@@ -54,13 +65,20 @@ impl Setup {
     pub fn new(view: &View, entry: Entry) -> Self {
         let remembered = options::known(&entry.label, &view.store.options(&entry.key));
         let defaults = options::defaults(&entry.label);
-        let mut setup = Self::of(Draft::new(entry, defaults, &[]), Ticks::ZERO);
+        let player = view.couch.player();
+        let saved = SavedGames::of(view, player, &entry.key, entry.label.state_version);
+        let mut setup = Self {
+            player: player.filter(|_| entry.label.keeps_battery()).cloned(),
+            replaces_a_game: saved.likeliest().is_some(),
+            is_child_mode: view.couch.is_child_mode(),
+            ..Self::of(Draft::new(entry, defaults, &[]), Ticks::ZERO)
+        };
         if remembered != Options::default() {
             setup.outcome = setup.draft.change(&remembered).or(Ok(None));
         }
         // Whoever chose the game plays it.
-        let seat = view.couch.controls.last_device().seat();
-        if view.couch.controls.seats().get(seat).is_some() {
+        let seat = view.couch.chooser();
+        if view.couch.controls.seats().get(seat).is_some() || player.is_some() {
             setup.draft.include(seat);
         }
         setup
@@ -104,13 +122,19 @@ impl Setup {
     }
 
     fn of(draft: Draft, age: Ticks) -> Self {
+        let has_pictures = draft.label().settings.iter().any(|it| it.pictures.is_some());
+        let rows = picture::PANEL.inset(6);
+        let rows = Rect { h: rows.h - if has_pictures { gallery::HEIGHT } else { 0 }, ..rows };
         Self {
             draft,
             decided: Vec::new(),
-            list: List::new(picture::PANEL.inset(6)),
+            list: List::new(rows),
             outcome: Ok(None),
             chooser: None,
             only_file: false,
+            player: None,
+            replaces_a_game: false,
+            is_child_mode: false,
             age,
         }
     }
@@ -124,13 +148,33 @@ impl Setup {
         for (index, setting) in self.draft.label().settings.iter().enumerate() {
             if (setting.shown)(self.draft.options()) {
                 items.push(Item::Setting(index));
-                if let Kind::File { .. } = setting.kind {
+                if matches!(setting.kind, Kind::File { .. }) && !self.is_child_mode {
                     items.push(Item::Browse(index));
                 }
             }
         }
-        items.extend([Item::SignIn, Item::HowToPlay]);
+        if !self.is_child_mode {
+            items.extend(self.player.as_ref().map(|_| Item::Owner));
+            items.push(Item::SignIn);
+        }
+        items.push(Item::HowToPlay);
         items
+    }
+
+    /// The pictures of the setting under the cursor, or else of the first that has any.
+    fn gallery(&self) -> Option<(usize, Gallery<'_>)> {
+        [self.item()].into_iter().chain(self.items()).find_map(|item| match item {
+            Item::Setting(index) if self.setting(index).pictures.is_some() => Some((
+                index,
+                Gallery { setting: self.setting(index), options: self.draft.options() },
+            )),
+            _ => None,
+        })
+    }
+
+    /// The player whose saves a ROM is played with, unless they are the household's.
+    fn owner(&self) -> Option<&Profile> {
+        self.player.as_ref().filter(|_| self.draft.entry().owner != Owner::Household)
     }
 
     fn item(&self) -> Item {
@@ -153,6 +197,11 @@ impl Setup {
             Item::Play => Row::new(format!("▶ {}", self.play_names(view).1.words())),
             Item::Setting(index) => rows::setting_row(self.setting(index), &self.shown_options()),
             Item::Browse(_) => Row::new(format!("   {}", tr!("setup-load-file"))),
+            Item::Owner => {
+                let everyone = || tr!("whose-shared").to_string();
+                let whose = self.owner().map_or_else(everyone, |profile| profile.name.clone());
+                Row::new(msg!("setup-owner")).with(Field::Choice(whose))
+            }
             Item::SignIn => Row::new(msg!("setup-sign-in")),
             Item::HowToPlay => Row::new(msg!("setup-how-to-play")),
         }
@@ -173,6 +222,8 @@ impl Setup {
             (_, Item::Setting(index) | Item::Browse(index)) => {
                 (MIST, self.setting(index).help.clone())
             }
+            (_, Item::Owner) => (MIST, msg!("setup-owner-help")),
+            (_, Item::Play) if self.replaces_a_game => (CLOUD, msg!("setup-replaces")),
             (_, Item::SignIn) => (MIST, msg!("setup-sign-in-help")),
             (_, Item::Play | Item::HowToPlay) => (MIST, self.draft.label().pitch.clone()),
         }
@@ -244,6 +295,10 @@ impl Setup {
                 }
             }
             Item::Browse(index) => self.open_chooser(index),
+            Item::Owner => {
+                let next = self.player.as_ref().filter(|_| self.owner().is_none());
+                self.draft.hand_to(next.map_or(Owner::Household, Profile::owner));
+            }
             Item::SignIn => actions.push(Action::Open(Destination::Seats)),
             Item::HowToPlay => {
                 actions.push(Action::Open(Destination::HowToPlay(self.draft.entry().clone())));
@@ -285,6 +340,12 @@ impl Screen for Setup {
             actions.push(Action::Play(sounds::CONFIRM));
             self.set(index, if is_computer { "human" } else { "normal" }.into(), &mut actions);
         }
+        if let Some((index, gallery)) = self.gallery()
+            && let Some(value) = reading.pointer.left_click().and_then(|at| gallery.value_at(at))
+        {
+            actions.push(Action::Play(sounds::CONFIRM));
+            self.set(index, value, &mut actions);
+        }
         let rows: Vec<Row> = self.items().into_iter().map(|item| self.row(item, view)).collect();
         let before = self.list.cursor();
         let input =
@@ -310,6 +371,9 @@ impl Screen for Setup {
         picture::backdrop(frame, view, &self.draft);
         let items = self.items();
         self.list.draw(frame, items.len(), |index| self.row(items[index], view));
+        if let Some((_, gallery)) = self.gallery() {
+            gallery.draw(frame);
+        }
         let (color, help) = self.help();
         picture::help(frame, color, &help.words());
     }
@@ -369,6 +433,7 @@ impl Screen for Setup {
             Item::Play => Cursor::Row(self.play_names(view).0),
             Item::Setting(index) => Cursor::Named(self.setting(index).title.english()),
             Item::Browse(_) => Cursor::Row("Load a file"),
+            Item::Owner => Cursor::Row("Saves"),
             Item::SignIn => Cursor::Row("Sign in"),
             Item::HowToPlay => Cursor::Row("How to play"),
         })

@@ -5,7 +5,7 @@ use crate::catalog::ShelfItem;
 use crate::language::{Message, msg};
 use crate::screens::library::Position;
 use crate::screens::view::View;
-use crate::screens::{page, records};
+use crate::screens::{medal, page, records};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, MIST};
 use crate::ui::{self, Text};
 
@@ -39,6 +39,14 @@ pub fn draw(frame: &mut Frame, view: &View, position: &Position) {
         for (row, (icon, fact)) in (0..).zip([players, record].into_iter().flatten()) {
             draw_fact(frame, Point::new(CAPTION.x, WORDS.y + 2 + height + row * 12), icon, &fact);
         }
+        let name = view.couch.player().map(|profile| profile.name.as_str());
+        let progress = view.store.records().honours().progress(name, &label.game);
+        medal::draw_earned(
+            frame,
+            Point::new(CAPTION.right(), WORDS.y - 2 + height),
+            label,
+            &progress,
+        );
         return;
     }
     let y = draw_rom(frame, view, item);

@@ -8,6 +8,7 @@ use crate::screens::header;
 use crate::screens::library::Position;
 use crate::screens::room::{self, BOARD, CABINET, SPRITES};
 use crate::screens::view::View;
+use crate::session::player_of;
 use crate::store::Thumbnail;
 use crate::ui::palette::{CLOUD, CREAM, GOLD, INK, NIGHT, UMBER};
 use crate::ui::{self, Align, Ramp, Text};
@@ -19,8 +20,15 @@ const NEIGHBOUR: i32 = 96;
 pub fn header(frame: &mut Frame, view: &View, position: &Position) {
     header::draw_bar(frame);
     SPRITES.get("couch").draw(frame, (5, 3));
-    let end = 31 + Text::new(CREAM).shadowed().draw(frame, (30, 5), "COUCH");
-    Text::new(GOLD).shadowed().draw(frame, (end, 5), "CADE");
+    if let Some(profile) = view.couch.player() {
+        ui::name_tag_within(frame, Point::new(30, 4), &player_of(profile), 80);
+    } else {
+        let end = 31 + Text::new(CREAM).shadowed().draw(frame, (30, 5), "COUCH");
+        Text::new(GOLD).shadowed().draw(frame, (end, 5), "CADE");
+    }
+    if view.couch.is_child_mode() {
+        room::FAMILY.get("teddy").draw(frame, (112, 2));
+    }
     let index = position.index();
     let count = position.row(view).places.len();
     header::draw_position(frame, view, index, count, position.initial_at(view, index));

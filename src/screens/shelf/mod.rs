@@ -11,7 +11,7 @@ use super::action::{Action, Destination};
 use super::cursor::Cursor;
 use super::library::{Position, Shoulders, launch};
 use super::room::{self, CONSOLE};
-use super::topic::{Spot, Topic};
+use super::topic::{Company, Spot, Topic};
 use super::view::View;
 use super::{overlay, page};
 use crate::cartridge::{Button, Control, Direction, Frame, Hint, Point, Ticks};
@@ -159,6 +159,9 @@ impl Shelf {
             return hints;
         }
         hints.insert(0, Hint::new(Control::LeftRight, msg!("console-hint-choose")));
+        if view.couch.is_child_mode() {
+            return hints;
+        }
         hints.extend(self.suspended.as_ref().map(|_| Hint::new(Button::X, msg!("shelf-new-game"))));
         hints.extend(item.map(|_| Hint::new(Button::Y, msg!("shelf-records"))));
         hints
@@ -192,6 +195,10 @@ impl Shelf {
         let pressed = |button| reading.anyone.pressed(button);
         let is_library = view.shelves.is_library();
         let destination = match self.position.item(view) {
+            item if view.couch.is_child_mode() => {
+                let answer = |item| launch::answer(view, item, Company::Chooser, reading, clicked);
+                return item.map(answer).unwrap_or_default();
+            }
             _ if is_library && page::backs_out(reading) => {
                 let luck = view.seed.wrapping_add(self.age.0.into());
                 Destination::Question(Topic::Find { from: self.position.spot().clone(), luck })
