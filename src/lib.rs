@@ -18,6 +18,7 @@ mod headless;
 pub mod language;
 mod libretro;
 mod party;
+mod phones;
 mod screens;
 mod session;
 mod store;

@@ -52,6 +52,13 @@ fn only_the_desktop_knows_sdl_and_gilrs() {
 }
 
 #[test]
+fn only_the_phones_know_sockets() {
+    assert_holds(checks::sockets_outside_the_phones);
+    let files = games("", "use std::net::TcpStream;");
+    assert_eq!(checks::sockets_outside_the_phones(&files), ["games/one/view.rs uses std::net"]);
+}
+
+#[test]
 fn an_import_from_a_lower_or_the_same_row_is_found_however_it_is_written() {
     let breaches = |ui: &str| {
         checks::upward_imports(&made_up(&[

@@ -48,6 +48,7 @@ pub use offers::{Doubt, Offer, Origin, Seeker};
 pub use option::{read_file, read_option, with_implied};
 pub use passed_over::{PassedOver, Reason};
 pub use picture::{Picture, Pixels};
+pub use scan::is_for_games;
 pub use scanner::{Onlooker, Progress, Scanner};
 pub use shelve::try_out;
 pub use shelves::{SHORT_SHELF, ShelfId, ShelfRow, Shelves};

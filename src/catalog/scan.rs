@@ -7,10 +7,21 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::cartridge::text;
+use crate::libretro::{Cores, PATCH_ENDINGS};
+use crate::store::battery::brought;
 
 /// The endings of word lists, and of pictures.
 pub const WORD_LISTS: [&str; 4] = ["txt", "csv", "tsv", "dic"];
 pub const PICTURES: [&str; 3] = ["png", "jpg", "jpeg"];
+/// ES-DE leaves out a folder that holds a file of this name.
+pub const NO_LOAD: &str = "noload.txt";
+
+/// Whether its name is that of a ROM, a word list, a patch or a save.
+pub fn is_for_games(path: &Path, cores: &Cores) -> bool {
+    let endings = [&WORD_LISTS[..], &PATCH_ENDINGS, &brought::ENDINGS].concat();
+    !path.as_os_str().eq_ignore_ascii_case(NO_LOAD)
+        && (cores.may_be_rom(path) || endings.contains(&ending(path).as_str()))
+}
 
 /// The full path of a file, which keeps its own name even if it is a link.
 pub fn resolved(path: &Path) -> PathBuf {

@@ -11,8 +11,6 @@ use crate::libretro::{self, Cores, SystemId};
 
 /// How many files and folders a walk looks at, so that a link to a whole disk ends.
 pub const MOST_NAMES: usize = 1_000_000;
-/// ES-DE leaves out a folder that holds a file of this name.
-const NO_LOAD: &str = "noload.txt";
 
 /// What a file may be, by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -172,7 +170,7 @@ impl<'a> Walk<'a> {
                 if kind == Kind::Gamelist {
                     folder.gamelist = Some((path, folder.path.clone()));
                 }
-                folder.is_support |= name == NO_LOAD;
+                folder.is_support |= name == scan::NO_LOAD;
                 folder.files.push(File { name: name.into(), kind, stamp });
             }
         }

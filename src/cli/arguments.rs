@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::phones::LocalAddress;
+
 /// A retro console for the living room. With no command, it opens the shelf.
 #[derive(Parser)]
 #[command(name = "couchcade", version)]
@@ -97,6 +99,9 @@ pub struct Window {
     /// Append the status to this file whenever it changes
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Let phones join at once, listening on this local address only; port 0 is any free one
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = LocalAddress::parse)]
+    pub phones: Option<LocalAddress>,
 }
 
 impl Window {
@@ -107,6 +112,7 @@ impl Window {
             windowed: sized.windowed,
             fullscreen: sized.fullscreen,
             trace: self.trace.or(before.trace),
+            phones: self.phones.or(before.phones),
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::catalog::{self, Catalog, Gallery, PassedOver};
 use crate::console::{self, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
 use crate::store::{Owner, Presence, Store};
-use crate::{desktop, libretro};
+use crate::{desktop, libretro, phones};
 
 /// Runs the whole console, command line and all, with `games` on its shelf.
 ///
@@ -120,8 +120,12 @@ fn show(
     window: Window,
     prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
-    let launch =
-        desktop::Launch { trace: window.trace, home: home.root.clone(), stop: signals::watch()? };
+    let launch = desktop::Launch {
+        trace: window.trace,
+        home: home.root.clone(),
+        stop: signals::watch()?,
+        phones: phones::Place::new(&home, window.phones)?,
+    };
     catalog::memory::share_one_heap();
     let _sdl = desktop::start();
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
@@ -132,6 +136,9 @@ fn show(
     }
     if window.windowed || window.fullscreen {
         console.set_fullscreen(window.fullscreen);
+    }
+    if window.phones.is_some() {
+        console.invite_phones();
     }
     let (_connection, prepared) =
         libretro::while_a_core_loads(desktop::connect, || prepare(&mut console));

@@ -23,12 +23,13 @@ pub const SIZE_LIMIT: usize = 256 << 10;
 pub const INSET_LIMIT: u8 = 20;
 
 /// The tables, with those of their keys that are no bindings.
-const TABLES: [(&str, &[&str]); 13] = [
+const TABLES: [(&str, &[&str]); 14] = [
     ("console", &["autostart", "language"]),
     ("video", &["fullscreen", "display", "scaling", "crt", "inset", "calm"]),
     ("looks", &[]),
     ("audio", &["volume", "music"]),
     ("family", &Family::KEYS),
+    ("phones", &["enabled"]),
     ("rewind", &["mode"]),
     ("emulation", &["run_ahead"]),
     ("gamepad", &["deadzone", "rumble"]),
@@ -61,6 +62,8 @@ pub struct Config {
     /// 0 to 100, of that.
     pub music: u8,
     pub family: Family,
+    /// Whether phones may join from the start.
+    pub phones: bool,
     pub rewind: Rewind,
     /// Unless it is set, it is `Auto` in a window and `Off` for a script.
     pub run_ahead: Option<RunAhead>,
@@ -193,6 +196,7 @@ impl Config {
             ["audio", "volume"] => self.volume = value.number(key, 0.0..=100.0)? as u8,
             ["audio", "music"] => self.music = value.number(key, 0.0..=100.0)? as u8,
             ["family", ..] if self.family.set(&path[1..], value)? => {}
+            ["phones", "enabled"] => self.phones = value.switch(key)?,
             ["rewind", "mode"] => {
                 let choices = [("auto", Rewind::Auto), ("on", Rewind::On), ("off", Rewind::Off)];
                 self.rewind = value.one_of(key, &choices)?;

@@ -4,7 +4,7 @@ use super::config_file::{Change, ConfigFile};
 use super::plan::Pace;
 use crate::cartridge::{CouchSeat, Date, TimeOfDay};
 use crate::config::{Config, Edit};
-use crate::controls::{Controls, Event, Power};
+use crate::controls::{Controls, Event, PadId, Power};
 use crate::language::Message;
 use crate::language::{Language, Languages};
 use crate::screens::{Couch, Notice};
@@ -133,6 +133,15 @@ impl Household {
     pub fn vacate(&mut self, seat: CouchSeat) {
         self.controls.vacate(seat);
         self.sign_ins.ask_again(seat);
+    }
+
+    /// Frees the seats of the pads that are `chosen`.
+    pub fn dismiss(&mut self, chosen: impl Fn(PadId) -> bool) {
+        for seat in CouchSeat::ALL {
+            if self.controls.seats().get(seat).is_some_and(|seated| chosen(seated.pad)) {
+                self.vacate(seat);
+            }
+        }
     }
 
     /// What is wrong in the config, each with the file's name and the line.

@@ -8,6 +8,7 @@ mod captures;
 mod command_line;
 mod config_file;
 mod deck;
+mod face;
 mod fast_forward;
 mod front;
 mod home;
@@ -31,6 +32,7 @@ mod scene;
 mod skimmer;
 mod slot;
 mod spare_saves;
+mod switchboard;
 #[cfg(test)]
 mod tests;
 mod timekeeper;
@@ -41,10 +43,12 @@ mod worker;
 use std::path::Path;
 
 pub use config_file::ConfigFile;
+pub use face::Face;
 pub use home::{Home, scanner};
 pub use picture::Picture;
 pub use plan::{Pace, Plan, Request};
 pub use report::Report;
+pub use switchboard::{PhoneNews, PhoneWishes};
 
 use self::canvas::Canvas;
 use self::fast_forward::FastForward;
@@ -56,10 +60,10 @@ use self::scene::Scene;
 use crate::cartridge::{CouchSeat, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::Video;
-use crate::controls::{Demands, Event, Happening, Mode, Reading};
+use crate::controls::{Demands, Event, Happening, Mode, PadId, Reading};
 use crate::language::msg;
 use crate::party;
-use crate::screens::{self, Action, Destination, Notice, SavedGames};
+use crate::screens::{self, Action, Destination, Notice, PhoneAction, SavedGames};
 use crate::session::{Playback, options};
 use crate::store::{Owner, PlayersChange, Slot, files, replay};
 use crate::ui::{sounds, tunes};
@@ -229,6 +233,30 @@ impl Console {
     /// Shows trouble that a front end has met.
     pub fn notify(&mut self, trouble: Fault) {
         self.carry_out(vec![Action::Notify(Notice::Failed(trouble))]);
+    }
+
+    /// Lets phones join, without touching the config.
+    pub fn invite_phones(&mut self) {
+        self.carry_out(vec![Action::Phones(PhoneAction::Switch(true))]);
+    }
+
+    /// What the phones' front end is to do, or nothing while phones are switched off.
+    pub fn phone_wishes(&self) -> Option<PhoneWishes> {
+        PhoneWishes::of(&self.parts.view(), &self.front)
+    }
+
+    pub fn hear_phones(&mut self, news: PhoneNews) {
+        let actions = self.parts.hear_phones(news);
+        if !actions.is_empty() {
+            self.front.shelf_mut().rouse();
+        }
+        self.front.mark_stale();
+        self.carry_out(actions);
+    }
+
+    /// What a phone's page shows now.
+    pub fn face(&self, phone: PadId) -> Face {
+        Face::of(&self.scene(), phone)
     }
 
     /// Makes a game that wishes to leave end the program.

@@ -19,6 +19,7 @@ use super::plan::{Pace, Plan, Request};
 use super::recorder::Recorder;
 use super::referee::Referee;
 use super::spare_saves;
+use super::switchboard::{PhoneNews, Switchboard};
 use super::vibrator::Vibrator;
 use crate::cartridge::{Button, Buttons, CouchSeat, Fault, Image, RunAhead, RunAheadPlan};
 use crate::catalog::{Audience, Entry, Offer};
@@ -55,6 +56,7 @@ pub struct Parts {
     captures: Captures,
     mixer: Mixer,
     vibrator: Vibrator,
+    switchboard: Switchboard,
     notices: Notices,
     requests: Vec<Request>,
     /// What the front end was last asked for.
@@ -87,6 +89,7 @@ impl Parts {
             household,
             mixer: Mixer::default(),
             vibrator: Vibrator::default(),
+            switchboard: Switchboard::new(pace),
             notices,
             requests: Vec::new(),
             // The file may have been edited while the console was off, so if it says so, it is asked anew.
@@ -112,6 +115,7 @@ impl Parts {
             displays: self.household.displays(),
             powers: self.household.powers(),
             seed: self.deck.next_seed(),
+            phones: self.switchboard.state(),
         }
     }
 
@@ -183,6 +187,10 @@ impl Parts {
         self.household.handle(event);
     }
 
+    pub fn hear_phones(&mut self, news: PhoneNews) -> Vec<Action> {
+        self.switchboard.hear(news)
+    }
+
     pub fn language(&self) -> &Language {
         self.household.language()
     }
@@ -204,6 +212,7 @@ impl Parts {
         self.mixer.begin_tick();
         let change = self.household.tend_config(tick, self.pace);
         let mut has_changed = change.is_some();
+        self.switchboard.follow_config(&mut self.household);
         match change {
             Some(Change::Edited) => {
                 self.notices.clear();
@@ -376,6 +385,9 @@ impl Parts {
             }
             Action::StandIn(seat) => deck.game_mut()?.session_mut().stand_in_for(seat),
             Action::Vacate(seat) => household.vacate(seat),
+            Action::Phones(action) => {
+                self.requests.extend(self.switchboard.perform(action, household))
+            }
             Action::EditConfig(edits) => {
                 household.edit_config(&edits);
                 self.library.follow_config(household.config());

@@ -47,4 +47,8 @@ pub enum Request {
     Vibrate(PadId, Vibration),
     /// Start with the computer from now on, or no longer.
     Autostart(bool),
+    /// Close a phone's link, and let it in again only as a stranger.
+    SendAway(PadId),
+    /// Whether the files that a phone offers may come.
+    AnswerDelivery(bool),
 }

@@ -15,6 +15,12 @@ pub struct Report {
     pub game: Option<Status>,
     /// What the cursor is on, outside a game.
     pub cursor: Option<Cursor>,
+    pub phones: Option<PhonesReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PhonesReport {
+    pub url: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

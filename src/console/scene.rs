@@ -3,7 +3,7 @@
 use super::fast_forward::Haste;
 use super::inserted::Inserted;
 use super::plan::Pace;
-use super::report::{Report, SeatReport};
+use super::report::{PhonesReport, Report, SeatReport};
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect, Ticks};
 use crate::config::Hotkey;
 use crate::language::{msg, tr};
@@ -105,6 +105,7 @@ impl Scene<'_> {
             seats: CouchSeat::ALL.map(|seat| SeatReport::of(seat, self.view.couch)),
             game,
             cursor,
+            phones: self.view.phones.url().map(|url| PhonesReport { url }),
         }
     }
 

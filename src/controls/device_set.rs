@@ -117,7 +117,9 @@ impl DeviceSet {
         };
         let model = self.seats.get(seat).map_or("", |seated| &seated.model);
         let hardware = self.hardware(seat).cloned().unwrap_or_default();
-        Layout::of_pad(&self.bindings, &mode, model, &hardware, seat)
+        let pad = self.seats.get(seat).map(|seated| seated.pad);
+        let bindings = pad.map_or(&self.bindings, |pad| bindings_of(pad, &self.bindings));
+        Layout::of_pad(bindings, &mode, model, &hardware, seat)
     }
 
     /// The layout that says which hotkeys `device` has in the game, also from within a menu.
@@ -296,6 +298,9 @@ impl DeviceSet {
         let model = text::printable(model.trim());
         let device = MappedDevice::default();
         self.pads.insert(id, Gamepad { device, model, known, hardware, low_battery: false });
+        if id.is_phone() && self.seats.expects(id) {
+            self.take_a_seat(id);
+        }
         self.lay_out();
     }
 
@@ -342,13 +347,7 @@ impl DeviceSet {
         let pad = self.pads.get(&id).filter(|_| !control.is_axis())?;
         let is_first = self.seats.is_empty();
         let is_unknown = self.needs_guide(pad);
-        let seat = self.seats.join(Seated {
-            pad: id,
-            model: pad.model.clone(),
-            connected: true,
-            low_battery: pad.low_battery,
-        });
-        self.happenings.push(seat.map_or(Happening::NoSeat, Happening::Joined));
+        let seat = self.take_a_seat(id);
         self.lay_out();
         if is_first && !is_unknown {
             return seat;
@@ -360,6 +359,15 @@ impl DeviceSet {
             self.happenings.push(Happening::Unknown(seat));
         }
         None
+    }
+
+    fn take_a_seat(&mut self, id: PadId) -> Option<CouchSeat> {
+        let Gamepad { model, low_battery, .. } = self.pads.get(&id)?;
+        let seated =
+            Seated { pad: id, model: model.clone(), connected: true, low_battery: *low_battery };
+        let seat = self.seats.join(seated, self.mode.phone_seat);
+        self.happenings.push(seat.map_or(Happening::NoSeat, Happening::Joined));
+        seat
     }
 
     fn note_press(&mut self, device: InputDevice, pressed: Happening, press: Press) {
@@ -393,7 +401,7 @@ impl DeviceSet {
         for (id, pad) in &mut self.pads {
             let seat = self.seats.of(*id).unwrap_or_default();
             pad.device.set_layout(Layout::of_pad(
-                &self.bindings,
+                bindings_of(*id, &self.bindings),
                 &self.mode,
                 pad.model.trim(),
                 &pad.hardware,
@@ -407,4 +415,9 @@ impl DeviceSet {
         let pad = self.pad_in(seat).filter(|_| self.focus != Focus::Lost);
         [&self.keyboard, &self.scripted[seat.index()]].into_iter().chain(pad)
     }
+}
+
+/// A phone's buttons do what is written on them, whatever the config says of pads.
+fn bindings_of(pad: PadId, configured: &Bindings) -> &Bindings {
+    if pad.is_phone() { &Config::built_in().bindings } else { configured }
 }

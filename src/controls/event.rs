@@ -10,6 +10,23 @@ use crate::config::{Key, PadControl};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PadId(pub usize);
 
+impl PadId {
+    const FIRST_PHONE: usize = 1 << 24;
+
+    /// A phone keeps its number when it comes back, and no other gets it.
+    pub fn of_phone(number: usize) -> Self {
+        Self(Self::FIRST_PHONE + number)
+    }
+
+    pub fn phone_number(self) -> Option<usize> {
+        self.0.checked_sub(Self::FIRST_PHONE)
+    }
+
+    pub fn is_phone(self) -> bool {
+        self.phone_number().is_some()
+    }
+}
+
 /// A way to stop the whole machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
@@ -81,4 +98,10 @@ pub enum Event {
         x: f32,
         y: f32,
     },
+}
+
+impl Event {
+    pub fn phone_connected(pad: PadId) -> Self {
+        Self::PadConnected { pad, model: "Phone".into(), known: true, hardware: Hardware::phone() }
+    }
 }

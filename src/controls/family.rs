@@ -15,6 +15,7 @@ pub enum Family {
     SuperNintendo,
     /// And the Wii U.
     Switch,
+    Phone,
     #[default]
     Other,
 }
@@ -76,7 +77,7 @@ impl Family {
     /// Whose marks its face buttons bear.
     pub fn brand(self) -> Option<Brand> {
         match self {
-            Self::Xbox360 | Self::XboxOne => Some(Brand::Xbox),
+            Self::Xbox360 | Self::XboxOne | Self::Phone => Some(Brand::Xbox),
             Self::PlayStation3 | Self::PlayStation4 | Self::PlayStation5 => {
                 Some(Brand::PlayStation)
             }
@@ -94,12 +95,15 @@ impl Family {
             Self::PlayStation4 => ["SHARE", "OPTIONS"],
             Self::PlayStation5 => ["CREATE", "☰"],
             Self::Switch => ["⊖", "⊕"],
-            Self::PlayStation3 | Self::SuperNintendo | Self::Other => ["SELECT", "START"],
+            Self::PlayStation3 | Self::SuperNintendo | Self::Phone | Self::Other => {
+                ["SELECT", "START"]
+            }
         };
         let others = match (control, self.brand()) {
             (Select, _) => return Some(select),
             (Start, _) => return Some(start),
             (_, None) => return (control == Mode).then_some("HOME"),
+            _ if self == Self::Phone => "A B X Y L R L2 R2 L3 R3 MENU",
             (_, Some(Brand::Xbox)) => "A B X Y LB RB LT RT LS RS XBOX",
             (_, Some(Brand::PlayStation)) => "✕ ○ □ △ L1 R1 L2 R2 L3 R3 PS",
             (_, Some(Brand::Nintendo)) => "B A Y X L R ZL ZR L3 R3 HOME",

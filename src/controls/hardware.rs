@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::family::Family;
+use crate::cartridge::Button;
 use crate::config::{Chord, PadControl, Source};
 
 /// The default has every control, and is of no family.
@@ -16,6 +17,11 @@ pub struct Hardware {
 impl Hardware {
     pub fn new(family: Family, named: BTreeSet<PadControl>) -> Self {
         Self { family, named: Some(named) }
+    }
+
+    pub fn phone() -> Self {
+        let controls = Button::ALL.map(PadControl::standard).into_iter().chain([PadControl::Mode]);
+        Self::new(Family::Phone, controls.collect())
     }
 
     pub fn family(&self) -> Family {

@@ -1,6 +1,6 @@
 //! What the devices are steering, as far as that changes their bindings.
 
-use crate::cartridge::{Label, Usage};
+use crate::cartridge::{CouchSeat, Label, Usage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
@@ -8,6 +8,8 @@ pub struct Mode {
     pub cartridge: Option<String>,
     pub menu: bool,
     pub text_entry: bool,
+    /// The seat that the next phone takes, if it is free.
+    pub phone_seat: Option<CouchSeat>,
     pub game: Demands,
 }
 

@@ -1,5 +1,7 @@
 //! Which pad is in which seat.
 
+use std::collections::BTreeMap;
+
 use super::event::PadId;
 use crate::cartridge::CouchSeat;
 
@@ -13,11 +15,15 @@ pub struct Seated {
 }
 
 #[derive(Default)]
-pub struct Seats([Option<Seated>; CouchSeat::COUNT]);
+pub struct Seats {
+    pads: [Option<Seated>; CouchSeat::COUNT],
+    /// The phone that each seat had when the others went on without it.
+    left_behind: BTreeMap<CouchSeat, PadId>,
+}
 
 impl Seats {
     pub fn get(&self, seat: CouchSeat) -> Option<&Seated> {
-        self.0[seat.index()].as_ref()
+        self.pads[seat.index()].as_ref()
     }
 
     pub fn of(&self, pad: PadId) -> Option<CouchSeat> {
@@ -25,7 +31,7 @@ impl Seats {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(Option::is_none)
+        self.pads.iter().all(Option::is_none)
     }
 
     /// Whether the seat's pad has gone away.
@@ -34,9 +40,18 @@ impl Seats {
     }
 
     /// Seats a pad: where it sat before, else where one like it or any other has gone away, else
-    /// in the lowest seat with no pad.
-    pub(super) fn join(&mut self, newcomer: Seated) -> Option<CouchSeat> {
+    /// in the lowest seat with no pad. A phone comes back by itself, so its seat is the last that
+    /// another phone takes, and the `wanted` one is the first.
+    pub(super) fn join(
+        &mut self,
+        newcomer: Seated,
+        wanted: Option<CouchSeat>,
+    ) -> Option<CouchSeat> {
+        let is_phone = newcomer.pad.is_phone();
         let likeness = |seat: &CouchSeat| match self.get(*seat) {
+            _ if is_phone && self.was_of(*seat, newcomer.pad) => 0,
+            _ if is_phone && wanted == Some(*seat) => 1,
+            Some(gone) if is_phone && gone.pad.is_phone() => 4,
             Some(gone) if gone.model == newcomer.model => u8::from(gone.pad != newcomer.pad),
             Some(_) => 2,
             None => 3,
@@ -45,8 +60,14 @@ impl Seats {
             .into_iter()
             .filter(|&seat| self.get(seat).is_none_or(|seated| !seated.connected));
         let seat = free.min_by_key(likeness)?;
-        self.0[seat.index()] = Some(newcomer);
+        self.left_behind.retain(|_, pad| *pad != newcomer.pad);
+        self.pads[seat.index()] = Some(newcomer);
         Some(seat)
+    }
+
+    /// Whether `phone` had a seat before it went away.
+    pub(super) fn expects(&self, phone: PadId) -> bool {
+        CouchSeat::ALL.into_iter().any(|seat| self.was_of(seat, phone))
     }
 
     pub(super) fn update(
@@ -55,16 +76,22 @@ impl Seats {
         change: impl FnOnce(&mut Seated),
     ) -> Option<CouchSeat> {
         let seat = self.of(pad)?;
-        change(self.0[seat.index()].as_mut()?);
+        change(self.pads[seat.index()].as_mut()?);
         Some(seat)
     }
 
     pub(super) fn vacate(&mut self, seat: CouchSeat) {
-        self.0[seat.index()] = None;
+        if let Some(gone) = self.pads[seat.index()].take().filter(|gone| gone.pad.is_phone()) {
+            self.left_behind.insert(seat, gone.pad);
+        }
     }
 
     pub(super) fn swap(&mut self, a: CouchSeat, b: CouchSeat) {
-        self.0.swap(a.index(), b.index());
+        self.pads.swap(a.index(), b.index());
+    }
+
+    fn was_of(&self, seat: CouchSeat, phone: PadId) -> bool {
+        self.get(seat).map(|seated| &seated.pad).or(self.left_behind.get(&seat)) == Some(&phone)
     }
 
     fn find(&self, wanted: impl Fn(Option<&Seated>) -> bool) -> Option<CouchSeat> {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use crate::phones::Place;
+
 pub struct Launch {
     /// Where to append the status whenever it changes.
     pub trace: Option<PathBuf>,
@@ -11,4 +13,5 @@ pub struct Launch {
     pub home: PathBuf,
     /// Raised when the program is asked to stop.
     pub stop: Arc<AtomicBool>,
+    pub phones: Place,
 }

@@ -25,6 +25,7 @@ use crate::cartridge::Fault;
 use crate::console::{Console, Request};
 use crate::controls::{Event, Power};
 use crate::language::msg;
+use crate::phones::Phones;
 
 /// After this many frames without a change the picture counts as still. Games that move on every
 /// second or third frame do not.
@@ -47,6 +48,7 @@ pub struct MainLoop<'a> {
     keyboard: Keyboard,
     mouse: Mouse,
     pads: Pads,
+    phones: Phones,
     speaker: Speaker,
     screen: Screen,
     pump: EventPump,
@@ -60,10 +62,13 @@ impl<'a> MainLoop<'a> {
         let sdl = sdl2::init()?;
         let events = sdl.event()?;
         let pump = sdl.event_pump()?;
-        let sender = events.event_sender();
-        // With a full queue there is no wait to end.
-        let wake = move || drop(sender.push_event(pad_pressed()));
-        let pads = Pads::start(launch.home.clone(), wake);
+        let waker = || {
+            let sender = events.event_sender();
+            // With a full queue there is no wait to end.
+            move || drop(sender.push_event(pad_pressed()))
+        };
+        let pads = Pads::start(launch.home.clone(), waker());
+        let phones = Phones::new(launch.phones, waker());
         let screen = Screen::open(&sdl, console.video())?;
         console.handle(keyboard::layout());
         console.handle(Event::Displays(screen.displays()));
@@ -81,6 +86,7 @@ impl<'a> MainLoop<'a> {
             keyboard: Keyboard::default(),
             mouse: Mouse::new(&sdl),
             pads,
+            phones,
             speaker: Speaker::new(&sdl),
             screen,
             pump,
@@ -176,6 +182,7 @@ impl<'a> MainLoop<'a> {
     }
 
     fn tick(&mut self) -> ControlFlow<()> {
+        self.phones.deliver(self.console);
         let began = Instant::now();
         self.console.tick();
         let seconds = began.elapsed().as_secs_f64();
@@ -189,7 +196,9 @@ impl<'a> MainLoop<'a> {
         {
             self.tell(trouble);
         }
-        for request in self.console.requests() {
+        let requests = self.console.requests();
+        self.phones.follow(self.console, &requests);
+        for request in requests {
             match request {
                 Request::Quit => return Break(()),
                 Request::Power(power) => self.stop_machine(power)?,
@@ -199,6 +208,7 @@ impl<'a> MainLoop<'a> {
                 Request::Autostart(on) => {
                     autostart::set(on, &self.home).unwrap_or_else(|trouble| self.tell(trouble));
                 }
+                Request::SendAway(_) | Request::AnswerDelivery(_) => {}
             }
         }
         Continue(())

@@ -61,6 +61,7 @@ pub use host::host;
 pub use installed::retroarch_folders;
 pub use label::label;
 pub use names::{title_and_tags, title_of};
+pub use patch::ENDINGS as PATCH_ENDINGS;
 pub use rom::{NoRom, Rom};
 pub use save_folder::file_of_game;
 pub use system::{System, SystemId, system_of_folder};

@@ -1,6 +1,7 @@
 //! All that a screen can ask the console to do.
 
 use super::notice::Notice;
+use super::phone_state::PhoneAction;
 use super::topic::{Company, Spot, Topic};
 use crate::cartridge::{Battery, CouchSeat, Options, Sound, Ticks};
 use crate::catalog::{Entry, Offer};
@@ -63,6 +64,7 @@ pub enum Action {
     StandIn(CouchSeat),
     /// Gives up on the seat's pad, which has gone away.
     Vacate(CouchSeat),
+    Phones(PhoneAction),
 
     EditConfig(Vec<Edit>),
     LeaveChildMode,
@@ -106,6 +108,7 @@ impl Action {
                     | Self::Identify(..)
                     | Self::StandIn(_)
                     | Self::Vacate(_)
+                    | Self::Phones(PhoneAction::Switch(true) | PhoneAction::Answer(false))
                     | Self::LeaveChildMode
                     | Self::GiveTime(_)
                     | Self::SetFullscreen(_)
@@ -165,6 +168,10 @@ pub enum Destination {
     /// For a new player, or to change a known one.
     Naming(CouchSeat, Option<Profile>),
     Lost(CouchSeat),
+    /// The QR code, perhaps for a certain seat.
+    Phones(Option<CouchSeat>),
+    /// Asks about the files that a phone offers.
+    Delivery,
     Controls,
     Hotkeys,
     Guide(CouchSeat),

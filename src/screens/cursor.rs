@@ -42,6 +42,8 @@ pub enum ScreenId {
     Hidden,
     Cheats,
     CoreOptions,
+    Phones,
+    Delivery,
     Who,
     WhoseGame,
     Parents,

@@ -7,7 +7,7 @@ use super::room;
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Rect};
-use crate::controls::Reading;
+use crate::controls::{PadId, Reading};
 use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, MIST};
 use crate::ui::{Ramp, Text};
@@ -19,6 +19,10 @@ pub struct Lost(CouchSeat);
 impl Lost {
     pub fn new(seat: CouchSeat) -> Self {
         Self(seat)
+    }
+
+    fn pad(&self, view: &View) -> PadId {
+        view.couch.controls.seats().get(self.0).map_or(PadId(0), |seated| seated.pad)
     }
 }
 
@@ -42,7 +46,7 @@ impl Screen for Lost {
         PAGE.draw(frame, &tr!("lost-title"));
         let body = PAGE.body();
         let player = view.couch.sign_ins.person(self.0);
-        room::SPRITES.get("pad").enlarged(3).draw_tinted(
+        room::pad(self.pad(view)).enlarged(3).draw_tinted(
             frame,
             (body.center().x - 33, body.y + 6),
             Ramp::of(player.hue),
@@ -52,7 +56,8 @@ impl Screen for Lost {
             Rect { y: body.y + 42, h: 7, ..body },
             &self.prompt(view).unwrap_or_default().words(),
         );
-        let advice = &tr!("lost-advice");
+        let advice =
+            &if self.pad(view).is_phone() { tr!("phones-lost-advice") } else { tr!("lost-advice") };
         Text::new(MIST).centered().paragraph(
             frame,
             Rect::new(body.x + 20, body.y + 58, body.w - 40, 18),

@@ -81,6 +81,8 @@ pub enum Notice {
     NotCaptured(Fault),
 
     NoSeat,
+    /// What has become of a phone or its files.
+    Phones(Message),
     LowBattery {
         name: String,
     },
@@ -125,6 +127,7 @@ impl Notice {
         match self {
             Self::Store(StoreNotice::SavedAfterAll)
             | Self::FromCartridge(_)
+            | Self::Phones(_)
             | Self::Restarted
             | Self::RewindIsOff
             | Self::RewindAmongRivals
@@ -188,7 +191,7 @@ impl Notice {
 
     pub fn message(&self) -> Message {
         match self {
-            Self::FromCartridge(message) => message.clone(),
+            Self::FromCartridge(message) | Self::Phones(message) => message.clone(),
             Self::Refused(fault) | Self::Failed(fault) => fault.message().clone(),
             Self::Store(notice) => of_the_store(notice),
             Self::ConfigMistakes { first, more: 0 } => first.clone(),

@@ -14,6 +14,7 @@ use super::lost::Lost;
 use super::naming::Naming;
 use super::offer::OfferScreen;
 use super::pause::Menu;
+use super::phones::{AddGames, DeliveryScreen, InviteScreen};
 use super::reader::Reader;
 use super::records::RecordsScreen;
 use super::remap::Remap;
@@ -45,7 +46,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Broken(entry) => {
             Box::new(Reader::new(&entry.label.title, entry.broken.as_slice()))
         }
-        Destination::AddGames => Box::new(Reader::add_games(view)),
+        Destination::AddGames => Box::new(AddGames(Reader::add_games(view))),
         Destination::Discs => Box::new(DiscsScreen::new(view.session?.cartridge().discs()?)),
         Destination::Cheats => Box::new(Cheats::new(view.session?)?),
         Destination::CoreOptions => Box::new(CoreOptions::new(view, view.session?)?),
@@ -57,6 +58,8 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::SignIn(seat) => Box::new(SignIn::new(view, seat)),
         Destination::Naming(seat, known) => Box::new(Naming::new(seat, known)),
         Destination::Lost(seat) => Box::new(Lost::new(seat)),
+        Destination::Phones(seat) => Box::new(InviteScreen::new(view, seat)),
+        Destination::Delivery => Box::new(DeliveryScreen::new(view)),
         Destination::Controls => Box::new(Remap::new(view)),
         Destination::Hotkeys => Box::new(Hotkeys::new(view)),
         Destination::Guide(seat) => Box::new(Guide::new(view, seat)),

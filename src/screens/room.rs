@@ -2,16 +2,23 @@
 
 use super::shell;
 use crate::cartridge::{Frame, Label, Point, Rect, Shape, Sound, Voice, Wave};
+use crate::controls::PadId;
 use crate::language::tr;
 use crate::store::Thumbnail;
 use crate::ui::palette::{
     BARK, CLOUD, CORAL, DUSK, GOLD, INK, LIME, MAROON, MIST, NAVY, NIGHT, ORANGE, PLUM, RED, SLATE,
     STEEL, TAN, TEAL, UMBER, WHITE, WOOD,
 };
-use crate::ui::{self, Ramp, Sheet, shapes};
+use crate::ui::{self, Ramp, Sheet, Sprite, shapes};
 
 pub static SPRITES: Sheet = Sheet::new(include_str!("../../assets/console/room.sprites"));
 pub static FAMILY: Sheet = Sheet::new(include_str!("../../assets/console/family.sprites"));
+pub static PHONES: Sheet = Sheet::new(include_str!("../../assets/console/phones.sprites"));
+
+/// The picture of a pad or a phone.
+pub fn pad(pad: PadId) -> &'static Sprite {
+    if pad.is_phone() { &PHONES } else { &SPRITES }.get("pad")
+}
 
 /// A cartridge goes into the slot.
 pub const CLICK: Sound = Sound::new(&[

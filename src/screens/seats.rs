@@ -4,6 +4,7 @@ use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
 use super::notice::Notice;
 use super::page::{self, FOOT, Page};
+use super::phones::SeatOffer;
 use super::room;
 use super::screen::Screen;
 use super::view::View;
@@ -47,6 +48,10 @@ impl SeatsScreen {
         })
     }
 
+    fn offer(&self, view: &View, seat: CouchSeat) -> Option<SeatOffer> {
+        SeatOffer::of(view, seat, self.can_leave(view)).filter(|_| self.lifted.is_none())
+    }
+
     fn draw_card(&self, frame: &mut Frame, view: &View, seat: CouchSeat) {
         let card = self.grid.keys()[seat.index()]
             .moved((if self.lifted == Some(seat) { 4 } else { 0 }, 0));
@@ -63,7 +68,12 @@ impl SeatsScreen {
             Rect { w: 26, h: card.h - 2, ..card },
             &seat.to_string(),
         );
-        let width = ui::name_tag_within(frame, card.corner() + (31, 5), &player, card.w - 68);
+        let mut room = card.w - 68;
+        if let Some(offer) = self.offer(view, seat) {
+            offer.draw(frame, view, card, seat == self.seat());
+            room -= SeatOffer::WIDTH;
+        }
+        let width = ui::name_tag_within(frame, card.corner() + (31, 5), &player, room);
         if view.couch.sign_ins.at(seat).is_none() {
             Text::new(MIST).draw(frame, card.corner() + (37 + width, 6), &tr!("seats-guest"));
         }
@@ -76,6 +86,8 @@ impl SeatsScreen {
             _ => msg!("seats-keyboard"),
         };
         let (color, device) = match pad {
+            Some(pad) if pad.pad.is_phone() && pad.connected => (MIST, msg!("phones-phone")),
+            Some(pad) if pad.pad.is_phone() => (CORAL, msg!("phones-asleep")),
             Some(pad) if !pad.connected => (CORAL, msg!("seats-pad-gone")),
             Some(pad) if pad.low_battery => (CORAL, msg!("seats-low-battery")),
             Some(pad) => (MIST, Message::from(&pad.model)),
@@ -94,7 +106,7 @@ impl SeatsScreen {
         match pad {
             Some(pad) if pad.low_battery => ui::icon("battery").draw(frame, at + (6, 1)),
             Some(pad) if pad.connected => {
-                room::SPRITES.get("pad").draw_tinted(frame, at, Ramp::of(player.hue))
+                room::pad(pad.pad).draw_tinted(frame, at, Ramp::of(player.hue))
             }
             None if view.couch.controls.has_keys(seat) => ui::icon("keys").draw(frame, at + (5, 0)),
             _ => {}
@@ -117,6 +129,11 @@ impl Screen for SeatsScreen {
         let mut actions = Vec::new();
         let confirmed = page::steer(reading, &self.grid, &mut self.cursor, &mut actions);
         let seat = self.seat();
+        if let Some(actions) =
+            self.offer(view, seat).and_then(|it| it.tick(reading, self.grid.keys()[self.cursor]))
+        {
+            return actions;
+        }
         let swapping = reading.anyone.pressed(Button::X);
         match self.lifted {
             Some(other) if confirmed || swapping => {
@@ -158,6 +175,7 @@ impl Screen for SeatsScreen {
         if self.can_leave(view) {
             hints.push(Hint::new(Button::Y, msg!("seats-stand-in")));
         }
+        hints.extend(self.offer(view, self.seat()).map(|offer| offer.hint()));
         hints
     }
 

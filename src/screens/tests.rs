@@ -34,6 +34,7 @@ fn asked(destination: impl FnOnce(&View) -> Destination, buttons: &[Button]) -> 
         displays: 1,
         powers: &[],
         seed: 0,
+        phones: &PhoneState::default(),
     };
     let mut screen = open(destination(&view), &view).unwrap();
     let mut actions = Vec::new();

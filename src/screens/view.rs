@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::couch::Couch;
+use super::phone_state::PhoneState;
 use super::undo_kind::UndoKind;
 use crate::catalog::{Catalog, Progress, Shelves};
 use crate::controls::Power;
@@ -29,4 +30,5 @@ pub struct View<'a> {
     pub powers: &'a [Power],
     /// The seed that the next game gets.
     pub seed: u64,
+    pub phones: &'a PhoneState,
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::sources::Files;
 
-const ROWS: [&[&str]; 13] = [
+const ROWS: [&[&str]; 14] = [
     &["language"],
     &["cartridge"],
     &["ui", "testing"],
@@ -16,6 +16,7 @@ const ROWS: [&[&str]; 13] = [
     &["session"],
     &["screens"],
     &["console"],
+    &["phones"],
     &["desktop", "headless"],
     &["cli"],
 ];
@@ -105,6 +106,14 @@ pub fn games_that_look_outside(files: &Files) -> Vec<String> {
 
 pub fn devices_outside_the_desktop(files: &Files) -> Vec<String> {
     uses(files, |name| folder(name) != "desktop", &["sdl2", "gilrs"])
+}
+
+pub fn sockets_outside_the_phones(files: &Files) -> Vec<String> {
+    uses(
+        files,
+        |name| folder(name) != "phones",
+        &["std::net", "tungstenite", "httparse", "if_addrs"],
+    )
 }
 
 /// Where a `chosen` file names one of the `forbidden` paths, or something in one.

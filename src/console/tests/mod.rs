@@ -12,6 +12,7 @@ mod library;
 mod loading;
 #[cfg(target_os = "linux")]
 mod machines;
+mod phones;
 mod players;
 mod progress;
 mod remapping;

@@ -72,10 +72,19 @@ pub fn cabinet(
     room::plank(frame, CABINET, Frame::STAGE.h - CABINET);
     room::console(frame);
     room::tv(frame, |frame| tv_picture(frame, view, item, suspended));
-    let has_pad = |seat| view.couch.controls.seats().get(seat).is_some_and(|pad| pad.connected);
-    for seat in CouchSeat::ALL.into_iter().filter(|&seat| has_pad(seat)) {
+    if view.phones.invitation().is_some() {
+        room::PHONES.get("sign").draw(frame, (room::CONSOLE.right() + 1, CABINET - 10));
+    }
+    for seat in CouchSeat::ALL {
+        let Some(seated) = view.couch.controls.seats().get(seat).filter(|pad| pad.connected) else {
+            continue;
+        };
         let at = Point::new(8 + seat.index() as i32 * 25, CABINET - 8);
-        SPRITES.get("pad").draw_tinted(frame, at, Ramp::of(view.couch.sign_ins.person(seat).hue));
+        room::pad(seated.pad).draw_tinted(
+            frame,
+            at,
+            Ramp::of(view.couch.sign_ins.person(seat).hue),
+        );
         Text::new(CLOUD).centered().draw(frame, at + (11, -9), &seat.to_string());
     }
     if let Some(Progress { done, all }) = view.progress {

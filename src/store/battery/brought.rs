@@ -11,7 +11,8 @@ use super::super::folder::SIZE_LIMIT;
 use crate::cartridge::text;
 
 /// What emulators and flash cartridges end a game's own save with.
-const ENDINGS: [&str; 10] = ["srm", "sav", "sram", "sa1", "eep", "fla", "sra", "dsv", "mcr", "mcd"];
+pub const ENDINGS: [&str; 10] =
+    ["srm", "sav", "sram", "sa1", "eep", "fla", "sra", "dsv", "mcr", "mcd"];
 const CLOCK_ENDING: &str = "rtc";
 /// How RetroArch's compressed form starts. The size of a chunk and of the whole follow.
 const RZIP: &[u8] = b"#RZIPv\x01#";
