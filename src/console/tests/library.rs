@@ -49,11 +49,6 @@ impl TestConsole {
     }
 
     /// The same home after switching off and on.
-    fn restarted(self) -> Self {
-        drop(self.console);
-        Self::at(self.home, crate::built_in())
-    }
-
     fn shelves(&self) -> Vec<String> {
         self.view().shelves.rows().iter().map(|row| row.name.english()).collect()
     }
@@ -93,7 +88,7 @@ fn shelves_come_and_go_with_what_stands_on_them() {
     couch.tap(0, &[UP, LEFT]);
     assert!(couch.console.transcript().strings().contains(&"1 to 4 players"));
     assert_eq!(couch.cursor(), "nes/Quest (USA).nes");
-    let mut couch = couch.restarted();
+    let mut couch = couch.restarted(crate::built_in());
     couch.tap(0, &[UP]);
     assert_eq!(couch.cursor(), "nes/Quest (USA).nes");
     couch.tap(0, &[North]);
@@ -129,7 +124,7 @@ fn a_game_is_hidden_with_all_its_releases_and_shown_again() {
     couch.tap(0, &[DOWN, West]);
     couch.choose("Hide");
     assert_eq!(couch.cursor(), "nes/Toy 01.nes");
-    let mut couch = couch.restarted();
+    let mut couch = couch.restarted(crate::built_in());
     assert!(couch.console.catalog().search("quest", "en").is_empty());
     couch.tap(0, &[East]);
     couch.choose("Hidden games");
@@ -177,7 +172,7 @@ fn a_doubtful_system_is_asked_once_for_the_whole_folder() {
     couch.choose("megadrive");
     couch.choose("All");
     assert_eq!(couch.screen(), "setup");
-    let mut couch = couch.restarted();
+    let mut couch = couch.restarted(crate::built_in());
     assert_eq!(couch.shelves(), ["Couchcade games", "Mega Drive", "NES"]);
     couch.show("Toy 2.bin");
     couch.tap(0, &[South]);
@@ -204,7 +199,7 @@ fn a_core_is_chosen_for_a_system_in_the_config_and_for_a_game_over_that() {
     };
     assert_eq!(cores(&couch), ["toy", "toy2"]);
     assert!(couch.config().contains("nes = \"toy2\""));
-    assert_eq!(cores(&couch.restarted()), ["toy", "toy2"]);
+    assert_eq!(cores(&couch.restarted(crate::built_in())), ["toy", "toy2"]);
 }
 
 #[test]
@@ -214,7 +209,7 @@ fn a_missing_drive_hides_its_games_and_forgets_nothing() {
     let (here, away) = (couch.home.path().join("roms/nes"), couch.home.path().join("away"));
     fs::rename(&here, &away).unwrap();
     couch.wait(61);
-    let mut couch = couch.restarted();
+    let mut couch = couch.restarted(crate::built_in());
     assert_eq!(couch.shelves(), ["Couchcade games", "Not sorted yet"]);
     couch.tap(0, &[North, North]);
     fs::rename(&away, &here).unwrap();

@@ -3,6 +3,7 @@
 use super::*;
 use crate::cartridge::{
     Battery, Booted, Cartridge, Context, Hue, Input, Lineup, Outcome, Output, Place, Seat, Status,
+    Tuning,
 };
 use crate::store::{Profile, Store};
 
@@ -51,7 +52,7 @@ impl Cartridge for Tally {
     }
 
     fn status(&self) -> Status {
-        Status::of(&self.presses)
+        Status::of(self.presses)
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -73,7 +74,7 @@ pub fn toys() -> Vec<Label> {
         let label = Label::new(id, id, boot).players(places..=places);
         label.medal(crate::Medal::new("first", "First", "Press Y")).levels("Levels", ["one"])
     }
-    let from_its_save = |_, _: &Options, battery: &Battery| {
+    let from_its_save = |_: &Options, battery: &Battery, _: &Tuning| {
         let presses = [battery.memory.get(1).copied().unwrap_or(0), 0, 0, 0];
         Ok(Booted::new(Tally { presses, places: 1, ..Tally::default() }))
     };
