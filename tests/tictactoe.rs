@@ -2,9 +2,11 @@
 
 #[path = "support/golden.rs"]
 mod golden;
+#[path = "support/one_way.rs"]
+mod one_way;
 
 use couchcade::testing::Rig;
-use couchcade::{Button, Click, Label, Options, Place, Seat, Skill, Wish};
+use couchcade::{Button, Click, Feat, Label, Options, Place, Seat, Skill, Wish};
 use serde_json::json;
 
 fn label() -> Label {
@@ -68,7 +70,7 @@ fn the_tally_runs_over_rematches_and_each_round_is_reported_once() {
 
 #[test]
 fn the_computer_answers_within_90_ticks_in_every_mode() {
-    for mode in ["classic", "vanish", "ultimate"] {
+    for mode in ["classic", "vanish", "ultimate", "four"] {
         for opponent in ["easy", "normal", "hard"] {
             let mut rig = game(mode, opponent);
             rig.type_text("55");
@@ -198,4 +200,145 @@ fn the_short_knockout_takes_about_a_minute() {
         let mut rig = Rig::short_round(&label(), 3, &vec![Place::Human; players]).unwrap();
         assert!((50..=70).contains(&play_out(&mut rig)));
     }
+}
+
+fn best_of(games: i32, mode: &str) -> Rig {
+    Rig::new(&label(), 1, &Options::default().with("mode", mode).with("best_of", games)).unwrap()
+}
+
+fn next_game(rig: &mut Rig) {
+    rig.wait(30);
+    rig.tap(Seat::ONE, Button::A);
+}
+
+fn medals(rig: &Rig) -> Vec<(u8, &str)> {
+    let medals = rig.awards().iter().filter_map(|award| match &award.feat {
+        Feat::Medal(id) => Some((award.seat.number(), id.as_str())),
+        _ => None,
+    });
+    medals.collect()
+}
+
+#[test]
+fn pieces_fall_to_the_lowest_place_and_four_in_a_line_win() {
+    let mut rig = game("four", "human");
+    for button in [Button::Left, Button::Left, Button::Left, Button::A] {
+        rig.tap(Seat::ONE, button);
+    }
+    rig.click((112, 46), Click::Left);
+    rig.type_text("23343447");
+    rig.player(Seat::ONE).handicap = 2;
+    rig.wait(9);
+    golden::assert_looks_like(&rig.frame(), "tictactoe-four");
+    rig.type_text("4");
+    let status = rig.status();
+    let rows = [".......", ".......", "...A...", "..AA...", ".AAB...", "ABBB..B"];
+    assert_eq!(
+        (&status["board"], &status["line"]),
+        (&json!(rows.concat()), &json!([18, 24, 30, 36]))
+    );
+    assert_eq!((&rig.outcomes()[0].winners, medals(&rig)), (&vec![Seat::ONE], vec![(1, "slant")]));
+}
+
+#[test]
+fn a_full_column_keeps_the_turn_and_a_full_rack_is_a_draw() {
+    let mut rig = game("four", "human");
+    rig.type_text("11111118");
+    assert_eq!(rig.status()["turn"], "A");
+    assert!(rig.transcript().strings().contains(&"That column is full"));
+    rig.type_text("222222333333544444455555666666777777");
+    assert_eq!(
+        (&rig.status()["state"], &rig.status()["tally"]["draws"]),
+        (&json!("over"), &json!(1))
+    );
+}
+
+#[test]
+fn in_a_match_the_players_take_turns_to_be_a_and_without_one_they_do_not() {
+    for (mode, win_of_a) in [("classic", "14253"), ("four", "1213141")] {
+        for (games, openers) in [(1, [1, 1, 1, 1]), (3, [1, 2, 1, 2])] {
+            let mut rig = best_of(games, mode);
+            for (round, opener) in (1..).zip(openers) {
+                let opener = Seat::ALL[opener - 1];
+                assert_eq!(rig.cartridge().turn(), Some(opener));
+                rig.type_text(win_of_a);
+                let outcome = rig.outcomes().last().unwrap();
+                assert_eq!((outcome.round, &outcome.winners), (round, &vec![opener]));
+                assert_eq!(rig.cartridge().is_finished(), games == 1 || round == 3);
+                next_game(&mut rig);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_match_ends_when_the_leader_cannot_be_caught_and_draws_use_up_games() {
+    let (a_wins, b_wins, drawn) = ("14253", "142596", "123546879");
+    for (games, winner, earned) in [
+        (vec![a_wins, b_wins], json!(1), vec![(1, "sweep")]),
+        (vec![drawn, a_wins, drawn], json!(2), vec![]),
+        (vec![drawn, drawn, drawn], json!(null), vec![]),
+    ] {
+        let mut rig = best_of(3, "classic");
+        for (index, moves) in games.into_iter().enumerate() {
+            assert_eq!(rig.status()["match"]["over"], false);
+            if index > 0 {
+                next_game(&mut rig);
+            }
+            rig.type_text(moves);
+        }
+        assert_eq!(rig.status()["match"], json!({ "best_of": 3, "over": true, "winner": winner }));
+        assert_eq!(medals(&rig), earned);
+    }
+}
+
+#[test]
+fn one_pad_plays_both_sides_of_a_match_and_the_turn_says_whom_to_pass_it_to() {
+    let mut rig = best_of(3, "four");
+    for (opener, other) in [(Seat::ONE, Seat::TWO), (Seat::TWO, Seat::ONE)] {
+        for seat in [opener, other].into_iter().cycle().take(7) {
+            assert_eq!(rig.cartridge().turn(), Some(seat));
+            if seat == other {
+                rig.tap(Seat::ONE, Button::Right);
+            }
+            rig.tap(Seat::ONE, Button::A);
+            rig.wait(30);
+        }
+        assert_eq!(rig.outcomes().last().unwrap().winners, [opener]);
+        next_game(&mut rig);
+    }
+}
+
+#[test]
+fn the_computer_opens_when_it_is_a() {
+    let options = Options::default().with("opponent", "hard").with("best_of", 3);
+    let mut rig = Rig::new(&label(), 1, &options).unwrap();
+    rig.player(Seat::ONE).pilot = couchcade::Pilot::Computer(Skill::Hard);
+    play_out(&mut rig);
+    assert!(medals(&rig).contains(&(1, "stalemate")));
+    rig.player(Seat::ONE).pilot = couchcade::Pilot::Human;
+    next_game(&mut rig);
+    rig.wait(200);
+    assert_eq!(rig.status()["board"].as_str().unwrap().replace('.', ""), "A");
+    assert_eq!(rig.cartridge().turn(), Some(Seat::ONE));
+    golden::assert_looks_like(&rig.frame(), "tictactoe-match");
+}
+
+#[test]
+fn a_search_that_is_saved_half_way_goes_on_to_the_same_move() {
+    let (mut whole, mut resumed) = (game("four", "hard"), game("four", "hard"));
+    whole.type_text("3");
+    whole.wait(30);
+    resumed.cartridge().restore(&whole.cartridge().save().unwrap()).unwrap();
+    for rig in [&mut whole, &mut resumed] {
+        rig.wait(60);
+        assert_eq!(rig.status()["turn"], "A");
+    }
+    assert_eq!(whole.cartridge().save(), resumed.cartridge().save());
+}
+
+#[test]
+fn a_match_of_four_in_a_row_conforms() {
+    let options = Options::default().with("mode", "four").with("best_of", 3);
+    assert_eq!(one_way::conform_with(label(), &options.with("opponent", "normal")), Ok(()));
 }

@@ -166,8 +166,8 @@ impl Setting {
         Self { shown, ..self }
     }
 
-    /// Has the setup screen show its choices as pictures. `paint` is given a value, and fills
-    /// [`Label::ART`](super::Label::ART).
+    /// Has the setup screen show its choices or numbers as pictures. `paint` is given a value, and
+    /// fills [`Label::ART`](super::Label::ART).
     #[must_use]
     pub fn pictured(self, paint: fn(&mut Frame, &str)) -> Self {
         Self { pictures: Some(paint), ..self }

@@ -1,17 +1,18 @@
 //! A match of several games.
 
+use super::badge::Badge;
 use super::tally::Tally;
-use crate::cartridge::{Frame, Options, Point, Seat, Setting};
+use crate::cartridge::{Frame, Hue, Label, Options, Point, Rect, Seat, Setting, Ticks};
 use crate::language::msg;
-use crate::ui::Text;
-use crate::ui::palette::{GOLD, SLATE};
+use crate::ui::palette::{GOLD, INK, SLATE};
+use crate::ui::{Ramp, Text};
 
 /// From one star to the next, in pixels.
 const STAR_PITCH: i32 = 9;
 /// The most games that the option offers.
 const MOST_GAMES: i32 = 9;
 
-/// A match that goes to whoever first wins more than half of this many games. Draws do not count.
+/// A match of this many games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestOf(pub u8);
 
@@ -20,6 +21,7 @@ impl BestOf {
     pub fn setting() -> Setting {
         Setting::number("best_of", msg!("flow-best-of"), 1..=MOST_GAMES, 1)
             .help(msg!("flow-best-of-help"))
+            .pictured(|frame, games| Self(games.parse().unwrap_or(1)).picture(frame))
     }
 
     /// The match that [`setting`](Self::setting) asks for, unless games are played one by one.
@@ -28,7 +30,7 @@ impl BestOf {
         (games > 1).then_some(Self(games))
     }
 
-    /// The wins that decide it.
+    /// The wins that decide it, however the other games end.
     pub fn wins_needed(self) -> u16 {
         u16::from(self.0) / 2 + 1
     }
@@ -38,13 +40,14 @@ impl BestOf {
         wins >= self.wins_needed()
     }
 
-    /// Who has won it, if anyone has yet.
+    /// The [`leader`](Tally::leader), once it [is played out](Self::is_played_out). If the best
+    /// are level then, a game may call it a draw or play on until there is one.
     pub fn winner(self, tally: &Tally) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.is_won_with(tally.wins(seat)))
+        tally.leader().filter(|_| self.is_played_out(tally))
     }
 
-    /// For a game in which draws are common, and so use up games: whether all are played, or
-    /// nobody can catch the [`leader`](Tally::leader) in those that are left.
+    /// Whether all games are played, or nobody can catch the leader in those that are left. A draw
+    /// uses up a game.
     pub fn is_played_out(self, tally: &Tally) -> bool {
         let left = u32::from(self.0).saturating_sub(tally.played());
         let mut wins = Seat::ALL.map(|seat| u32::from(tally.wins(seat)));
@@ -60,6 +63,24 @@ impl BestOf {
             Text::new(color).draw(frame, at + (STAR_PITCH * i32::from(star), 0), "★");
         }
     }
+
+    /// The width of those stars.
+    pub fn stars_width(self) -> i32 {
+        STAR_PITCH * i32::from(self.wins_needed())
+    }
+
+    /// For the setup screen: a trophy, the number of games, and the stars that win it.
+    fn picture(self, frame: &mut Frame) {
+        let band = Rect { y: Label::ART.h - 13, h: 13, ..Label::ART };
+        let tile = Rect { w: 40, h: band.y, ..Label::ART };
+        let ground = Ramp::of(Hue::Blue).mid;
+        frame.clear(ground.mix(INK, 150));
+        Badge::Trophy(None).draw(frame, tile, ground, Ticks::SECOND, true);
+        let beside = Rect { x: tile.w, w: Label::ART.w - tile.w, ..tile };
+        Text::title(Ramp::GOLD).draw_in(frame, beside, &self.0.to_string());
+        frame.fill(band, INK);
+        self.draw_stars(frame, band.center() - (self.stars_width() / 2 - 1, 3), self.wins_needed());
+    }
 }
 
 #[cfg(test)]
@@ -67,9 +88,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_wins_take_a_best_of_three_however_many_draws_lie_between() {
+    fn a_match_that_is_level_at_its_end_goes_to_whoever_leads_next() {
         let mut tally = Tally::new(2);
-        for winner in [Some(Seat::TWO), None, None, Some(Seat::ONE), Some(Seat::TWO)] {
+        for winner in [Some(Seat::TWO), None, Some(Seat::ONE), None, Some(Seat::TWO)] {
             assert_eq!(BestOf(3).winner(&tally), None);
             tally.record(winner);
         }
@@ -92,7 +113,7 @@ mod tests {
                 tally.record(winner);
             }
             assert!(BestOf(games).is_played_out(&tally));
-            assert_eq!(tally.leader(), leader);
+            assert_eq!(BestOf(games).winner(&tally), leader);
         }
     }
 }

@@ -54,3 +54,22 @@ fn cup_rounds_read_whole() {
         }
     });
 }
+
+#[test]
+fn the_arcade_reads_whole() {
+    walk(&[], &["Dozy", "Zed", "wormhole", "Back to ", "Other arena", "Twins"], |walk| {
+        for players in [2, 4] {
+            let mut rig = boot(&label("pong"), 1, &format!("mode=arcade players={players}"));
+            for _ in 0..6 {
+                walk.look(&mut rig);
+                rig.tap(Seat::ONE, Button::Right);
+            }
+            rig.tap(Seat::ONE, Button::A);
+            walk.watch(&mut rig, 900, 45);
+            for button in [Button::Start, Button::Start, Button::Start, Button::B] {
+                rig.tap(Seat::ONE, button);
+                walk.look(&mut rig);
+            }
+        }
+    });
+}

@@ -1,7 +1,7 @@
 //! Every screen of Tic-tac-toe, in every language.
 
 use couchcade::testing::Rig;
-use couchcade::{Pilot, Seat, Skill};
+use couchcade::{Button, Pilot, Seat, Skill};
 
 use crate::walk::{boot, label, places, walk};
 
@@ -47,6 +47,21 @@ fn knockouts_read_whole() {
                 rig.wait(90);
             }
             walk.watch(&mut rig, 60, 60);
+        }
+    });
+}
+
+#[test]
+fn a_match_of_four_in_a_row_reads_whole() {
+    walk(&[], &["column is full", "Game 2/3", "Next game", "The match ends"], |walk| {
+        let mut rig = boot(&label("tictactoe"), 1, "mode=four best_of=3");
+        for digits in ["1111111", "2324252", "71213141"] {
+            rig.type_text(digits);
+            walk.watch(&mut rig, 60, 30);
+            if rig.cartridge().is_between_rounds() {
+                rig.tap(Seat::ONE, Button::A);
+                walk.look(&mut rig);
+            }
         }
     });
 }

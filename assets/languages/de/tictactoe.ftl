@@ -5,9 +5,9 @@ tictactoe-pitch = Drei in einer Reihe. Mit zwei kniffligen Spielarten für Groß
 tictactoe-how-classic = Setzt abwechselnd einen Stein. Grün fängt an. Drei in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
 tictactoe-how-vanish = Spuk: Du hast nur drei Steine. Setzt du den vierten, verschwindet dein ältester. Vorher wird er blass. Dreimal dieselbe Stellung heißt unentschieden.
 tictactoe-how-ultimate = Riesig: neun Bretter in einem. Dein Feld schickt deinen Gegner auf das Brett an derselben Stelle. Ist es gewonnen oder voll, hat er freie Wahl. Gewinne drei Bretter in einer Reihe.
-tictactoe-opponent-help = Wer Rot spielt. Auf „Schwer“ verliert der Computer das klassische Spiel nie.
+tictactoe-opponent-help = Gegen wen du spielst. Auf „Schwer“ verliert der Computer das klassische Spiel nie.
 tictactoe-opponent-human = Ein Freund
-tictactoe-mode-help = Bei „Spuk“ hast du nur drei Steine. „Riesig“ hat neun Bretter.
+tictactoe-mode-help = Bei „Spuk“ verschwinden Steine, bei „Viererreihe“ fallen sie. „Riesig“ hat neun Bretter.
 tictactoe-classic = Klassisch
 tictactoe-vanish = Spuk
 tictactoe-ultimate = Riesig
@@ -39,4 +39,25 @@ tictactoe-knockout-aim = { $wins ->
     [one] Ein Sieg entscheidet  ·  { $time }
    *[other] { $wins } Siege entscheiden  ·  { $time }
 }
+tictactoe-four = Viererreihe
+tictactoe-how-four = Viererreihe: Wirf einen Stein in eine Spalte, und er fällt, so weit er kann. Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
+tictactoe-hint-drop = Einwerfen
+tictactoe-hint-column = Spalte
+tictactoe-advice-four = Bring vier in eine Reihe
+tictactoe-won-four = Vier in einer Reihe
+tictactoe-column-full = Die Spalte ist voll
+tictactoe-game-of = Runde { $game }/{ $games }
+tictactoe-match-over = Die Partie endet { $won } zu { $lost }
+tictactoe-medal-stalemate = Patt
+tictactoe-medal-stalemate-how = Spiel „Klassisch“ auf „Schwer“ unentschieden.
+tictactoe-medal-ghost = Geisterjäger
+tictactoe-medal-ghost-how = Gewinne eine Runde „Spuk“.
+tictactoe-medal-giant = Überblick
+tictactoe-medal-giant-how = Gewinne eine Runde „Riesig“.
+tictactoe-medal-slant = Schräger Vogel
+tictactoe-medal-slant-how = Gewinne „Viererreihe“ mit einer schrägen Reihe.
+tictactoe-medal-sweep = Durchmarsch
+tictactoe-medal-sweep-how = Gewinne jede Runde einer Partie.
+tictactoe-medal-outwit = Helles Köpfchen
+tictactoe-medal-outwit-how = Besiege den Computer auf „Schwer“.
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::court::{Court, PIXEL, POST_RADIUS, dot, length, on_court, scaled, seen_from};
+use super::court::{Court, PIXEL, dot, length, on_court, scaled, seen_from};
 use super::paddle::{self, Paddle};
 use crate::cartridge::{Dice, Direction, Point};
 
@@ -18,6 +18,9 @@ const DRAG: i32 = 30;
 const STEEPEST: i32 = 170;
 /// The least that it travels on one axis for every 100 on the other, once it has been tilted.
 const FLATTEST: i32 = 20;
+
+/// The speed of a gentle serve, in percent of the slowest other.
+const GENTLE_SPEED: i32 = 65;
 
 /// How a ball is served on one court, and how fast it can get.
 struct Pace {
@@ -75,6 +78,48 @@ impl Ball {
         Self { at: Point::default(), velocity: on_court(side, scaled(way, speed, length(way))) }
     }
 
+    /// A slow ball that leaves the centre spot straight for `paddle`.
+    pub fn gentle(paddle: &Paddle, court: Court) -> Self {
+        let way = paddle.position(court);
+        let speed = pace(court).serve_speed.start() * GENTLE_SPEED / 100;
+        Self { at: Point::default(), velocity: scaled(way, speed, length(way)) }
+    }
+
+    /// A second ball that parts from it, at `percent` of its speed.
+    pub fn twin(&self, percent: i32, court: Court) -> Self {
+        let Point { x, y } = self.velocity;
+        let velocity = if court == Court::Wide { Point::new(x, -y) } else { Point::new(-y, x) };
+        let mut twin = Self { velocity, ..*self };
+        twin.tilt();
+        twin.hasten(percent, court);
+        twin
+    }
+
+    /// Gives it `percent` of its speed, as far as the court allows.
+    pub fn hasten(&mut self, percent: i32, court: Court) {
+        let Pace { serve_speed, top_speed, .. } = pace(court);
+        let speed = length(self.velocity);
+        let wanted = (speed * percent / 100).clamp(*serve_speed.start(), top_speed);
+        self.velocity = scaled(self.velocity, wanted, speed);
+    }
+
+    /// Turns it clockwise by a few thousandths of a radian.
+    pub fn turn(&mut self, thousandths: i32, court: Court) {
+        let Point { x, y } = self.velocity;
+        let way = self.velocity * 1000 + Point::new(-y, x) * thousandths;
+        // Rounding must not wear its speed away.
+        self.velocity = scaled(way, length(self.velocity) + 1, length(way));
+        self.flatten(court);
+    }
+
+    /// Turns it off a course so steep that it would take long to reach a goal.
+    pub fn flatten(&mut self, court: Court) {
+        match court {
+            Court::Wide => self.velocity = playable(self.velocity, court),
+            Court::Square => self.hasten(100, court),
+        }
+    }
+
     /// Mirrors it in the wall on `side` if it has reached that, and says whether it bounced.
     pub fn meet_wall(&mut self, side: Direction, court: Court) -> bool {
         let beyond = seen_from(side, self.at).x + RADIUS - court.edge(side);
@@ -88,9 +133,9 @@ impl Ball {
     }
 
     /// Keeps it out of the post at `center`, and says whether it bounced.
-    pub fn meet_post(&mut self, center: Point) -> bool {
+    pub fn meet_post(&mut self, center: Point, radius: i32) -> bool {
         let normal = self.at - center;
-        let reach = POST_RADIUS + RADIUS;
+        let reach = radius + RADIUS;
         if length(normal) >= reach {
             return false;
         }

@@ -7,21 +7,47 @@ use super::court::{Court, PIXEL, length, seen_from};
 use super::paddle::{FULL_PUSH, Paddle};
 use crate::cartridge::{Dice, Direction, Skill};
 
-/// How one level plays.
-struct Style {
+/// How one level, or one rival, plays.
+pub struct Style {
     /// Ticks until it sees that the ball has a new course.
-    reaction: u8,
+    pub reaction: u8,
     /// Its worst misjudgement, as the distance that the ball flies in this many ticks.
-    sloppiness: i32,
+    pub sloppiness: i32,
     /// Its hardest push, in percent.
-    vigour: i32,
+    pub vigour: i32,
     /// How often it swipes at the ball to drag it, in percent.
-    flair: u8,
+    pub flair: u8,
+    pub habit: Habit,
 }
 
-const EASY: Style = Style { reaction: 22, sloppiness: 14, vigour: 60, flair: 0 };
-const NORMAL: Style = Style { reaction: 15, sloppiness: 9, vigour: 80, flair: 35 };
-const HARD: Style = Style { reaction: 9, sloppiness: 5, vigour: 100, flair: 60 };
+impl Style {
+    pub const fn of(skill: Skill) -> Self {
+        match skill {
+            Skill::Easy => EASY,
+            Skill::Normal => NORMAL,
+            Skill::Hard => HARD,
+        }
+    }
+}
+
+/// A weakness that a player can learn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    None,
+    /// It does not stir while the ball is in the far half.
+    Naps,
+    /// It runs up and down while the ball is in the far half.
+    Fidgets,
+    /// It takes no bounce into account.
+    Chases,
+}
+
+const EASY: Style =
+    Style { reaction: 22, sloppiness: 14, vigour: 60, flair: 0, habit: Habit::None };
+const NORMAL: Style =
+    Style { reaction: 15, sloppiness: 9, vigour: 80, flair: 35, habit: Habit::None };
+const HARD: Style =
+    Style { reaction: 9, sloppiness: 5, vigour: 100, flair: 60, habit: Habit::None };
 
 /// A swipe begins this many ticks before the ball arrives, and from this far aside.
 const SWIPE_TICKS: i32 = 5;
@@ -31,6 +57,9 @@ const BRAKING_DISTANCE: i32 = 14 * PIXEL;
 const NEAR_ENOUGH: i32 = 2 * PIXEL;
 /// A ball that is this many ticks away is misjudged twice as much as one that is arriving.
 const FAR_TICKS: i32 = 90;
+/// How far from the middle a fidget runs, and the ticks after which it turns.
+const FIDGET: i32 = 45 * PIXEL;
+const FIDGET_TICKS: u8 = 28;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
@@ -53,17 +82,17 @@ impl Bot {
     }
 
     /// How it pushes `paddle` on this tick.
-    pub fn push(&mut self, skill: Skill, ball: &Ball, paddle: &Paddle, court: Court) -> i32 {
-        let style = match skill {
-            Skill::Easy => EASY,
-            Skill::Normal => NORMAL,
-            Skill::Hard => HARD,
-        };
+    pub fn push(&mut self, style: &Style, ball: &Ball, paddle: &Paddle, court: Court) -> i32 {
         let hardest = FULL_PUSH * style.vigour / 100;
         let swipe = if self.swipe.1 < style.flair { i32::from(self.swipe.0.signum()) } else { 0 };
         self.watched = self.watched.saturating_add(1);
         if self.watched > style.reaction {
-            let aim = match arrival(ball, paddle.side, court) {
+            let is_idle = is_far(ball, paddle.side);
+            let aim = match arrival(ball, paddle.side, court, style.habit) {
+                _ if is_idle && style.habit == Habit::Naps => paddle.along,
+                _ if is_idle && style.habit == Habit::Fidgets => {
+                    if (self.watched / FIDGET_TICKS).is_multiple_of(2) { FIDGET } else { -FIDGET }
+                }
                 None => 0,
                 Some((ticks, _)) if ticks < SWIPE_TICKS && swipe != 0 => return swipe * hardest,
                 Some((ticks, along)) => {
@@ -82,8 +111,19 @@ impl Bot {
     }
 }
 
+/// Which of `balls` will reach the goal on `side` first.
+pub fn most_urgent(balls: impl Iterator<Item = Ball>, side: Direction, court: Court) -> Ball {
+    let ticks = |ball: &Ball| arrival(ball, side, court, Habit::None).map_or(i32::MAX, |it| it.0);
+    balls.min_by_key(ticks).unwrap_or_default()
+}
+
+/// Whether `ball` is leaving the goal on `side`, or is still in the far half.
+pub fn is_far(ball: &Ball, side: Direction) -> bool {
+    seen_from(side, ball.at).x < 0 || seen_from(side, ball.velocity).x <= 0
+}
+
 /// In how many ticks, and where along the goal on `side`, a ball that is heading there will arrive.
-fn arrival(ball: &Ball, side: Direction, court: Court) -> Option<(i32, i32)> {
+fn arrival(ball: &Ball, side: Direction, court: Court, habit: Habit) -> Option<(i32, i32)> {
     let at = seen_from(side, ball.at);
     let velocity = seen_from(side, ball.velocity);
     if velocity.x <= 0 {
@@ -93,6 +133,9 @@ fn arrival(ball: &Ball, side: Direction, court: Court) -> Option<(i32, i32)> {
     let unbounced = at.y + distance * velocity.y / velocity.x;
     // The walls fold a straight flight into a zigzag.
     let wall = court.edge(Direction::Up) - ball::RADIUS;
-    let along = ((unbounced - wall).rem_euclid(4 * wall) - 2 * wall).abs() - wall;
+    let along = match habit {
+        Habit::Chases => unbounced.clamp(-wall, wall),
+        _ => ((unbounced - wall).rem_euclid(4 * wall) - 2 * wall).abs() - wall,
+    };
     Some((distance / velocity.x, along))
 }

@@ -10,6 +10,9 @@ pub const RADIUS: i32 = 3 * PIXEL;
 /// How hard a held button pushes. A stick pushes anything up to that.
 pub const FULL_PUSH: i32 = Stick::FULL as i32;
 
+/// What a power-up adds to either end.
+pub const GROWTH: i32 = 10 * PIXEL;
+
 const HALF_LENGTH: i32 = 16 * PIXEL;
 const SHORTEST_HALF_LENGTH: i32 = 5 * PIXEL;
 /// What each level of handicap adds to either end.
@@ -46,10 +49,10 @@ impl Paddle {
         on_court(self.side, Point::new(0, self.speed))
     }
 
-    /// Makes it as long as `handicap` allows, less `wear` at either end.
-    pub fn resize(&mut self, handicap: u8, wear: i32, court: Court) {
+    /// Makes it as long as `handicap` allows, with `extra` more at either end.
+    pub fn resize(&mut self, handicap: u8, extra: i32, court: Court) {
         let help = i32::from(handicap.min(Player::HANDICAP_LIMIT)) * HANDICAP_LENGTH;
-        self.half_length = (HALF_LENGTH + help - wear).max(SHORTEST_HALF_LENGTH);
+        self.half_length = (HALF_LENGTH + help + extra).max(SHORTEST_HALF_LENGTH);
         self.along = self.along.clamp(-self.travel(court), self.travel(court));
     }
 
@@ -75,7 +78,7 @@ impl Paddle {
     }
 
     pub fn is_possible(&self, court: Court) -> bool {
-        let longest = HALF_LENGTH + i32::from(Player::HANDICAP_LIMIT) * HANDICAP_LENGTH;
+        let longest = HALF_LENGTH + GROWTH + i32::from(Player::HANDICAP_LIMIT) * HANDICAP_LENGTH;
         (SHORTEST_HALF_LENGTH..=longest).contains(&self.half_length)
             && (-self.travel(court)..=self.travel(court)).contains(&self.along)
             && (-SPEED_LIMIT..=SPEED_LIMIT).contains(&self.speed)

@@ -5,11 +5,15 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use super::arcade::{Arcade, Charm, Incident};
+use super::arena::Arena;
 use super::ball::{Ball, Touch};
-use super::court::{Court, PIXEL, scaled};
+use super::court::{Court, PIXEL, POST_RADIUS, scaled, seen_from};
+use super::format::{Format, Goal};
 use super::paddle::Paddle;
+use super::rival::Rival;
 use crate::cartridge::state::require;
-use crate::cartridge::{Dice, Direction, Fault, Outcome, Point, Seat, Ticks};
+use crate::cartridge::{Dice, Direction, Fault, Outcome, Player, Point, Seat, Ticks};
 
 /// The goals, in the order of the seats.
 const SIDES: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
@@ -25,46 +29,6 @@ const FINAL_SPURT: Ticks = Ticks::from_seconds(15);
 const WEAR_PERIOD: Ticks = Ticks::from_seconds(3);
 /// After this many returns a level ball is tilted, in case nobody is steering.
 const LONG_RALLY: u16 = 20;
-
-/// What decides a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The first to that many points wins.
-    Points(u8),
-    /// Each has that many lives, and the last with any wins.
-    Lives(u8),
-    /// A miss scores for everyone else, until that time is up. Nobody has to sit out.
-    Clock(Ticks),
-    /// One life each, and paddles that wear away.
-    SuddenDeath,
-}
-
-/// All that is fixed before a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Format {
-    pub players: usize,
-    pub goal: Goal,
-}
-
-impl Format {
-    pub fn court(self) -> Court {
-        Court::for_players(self.players)
-    }
-
-    /// The lives that each starts with, if the score counts lives.
-    pub fn lives(self) -> Option<u8> {
-        match self.goal {
-            Goal::Lives(lives) => Some(lives),
-            Goal::SuddenDeath => Some(1),
-            Goal::Points(_) | Goal::Clock(_) => None,
-        }
-    }
-
-    /// Whether it is a round of a cup, which starts by itself and cannot be stopped.
-    pub fn is_cup_round(self) -> bool {
-        matches!(self.goal, Goal::Clock(_) | Goal::SuddenDeath)
-    }
-}
 
 /// How far a match has come. In all but `Running` it is stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +50,7 @@ pub enum Event {
     Touch(Seat, Touch, Point),
     /// The ball got past that seat.
     Miss(Seat, Point),
+    Arcade(Incident),
     Decided,
 }
 
@@ -105,6 +70,8 @@ pub struct Match {
     /// The time since the first serve.
     pub played: Ticks,
     dice: Dice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arcade: Option<Arcade>,
 }
 
 impl Match {
@@ -130,12 +97,43 @@ impl Match {
             rally: 0,
             played: Ticks::ZERO,
             dice,
+            arcade: None,
         }
+    }
+
+    /// Makes it a fresh match of the arcade, in `arena`.
+    pub fn enter(&mut self, arena: Arena, format: Format) {
+        let arcade = Some(Arcade::new(arena, self.dice.word()));
+        *self = Self { arcade, ..Self::new(format, self.dice.word()) };
+    }
+
+    pub fn arena(&self) -> Option<Arena> {
+        self.arcade.as_ref().map(|arcade| arcade.arena)
+    }
+
+    /// The rival of the ladder that `opponent` is in this match.
+    pub fn rival(&self, opponent: &Player) -> Option<Rival> {
+        Rival::met(self.arena()?, self.paddles.len(), opponent)
+    }
+
+    /// The balls in play.
+    pub fn balls(&self) -> impl Iterator<Item = Ball> {
+        let twin = self.arcade.as_ref().and_then(|arcade| arcade.twin);
+        [self.ball].into_iter().chain(twin.map(|(ball, _)| ball))
+    }
+
+    /// Whether anyone has missed yet.
+    pub fn has_score(&self, format: Format) -> bool {
+        self.score.iter().any(|&score| score != format.lives().unwrap_or(0))
     }
 
     /// Resets the score and serves.
     pub fn start(&mut self, format: Format) {
-        *self = Self { phase: Phase::Running, ..Self::new(format, self.dice.word()) };
+        match self.arena() {
+            Some(arena) => self.enter(arena, format),
+            None => *self = Self::new(format, self.dice.word()),
+        }
+        self.phase = Phase::Running;
         self.serve(format.court());
     }
 
@@ -151,11 +149,12 @@ impl Match {
         self.phase = Phase::Running;
     }
 
-    /// Sizes the paddle of `seat` for its player's handicap.
+    /// Sizes the paddle of `seat` for its player's handicap, and for any power-ups.
     pub fn fit_paddle(&mut self, seat: Seat, handicap: u8, format: Format) {
         let worn = if format.goal == Goal::SuddenDeath { self.played.0 / WEAR_PERIOD.0 } else { 0 };
         let wear = i32::from(u8::try_from(worn).unwrap_or(u8::MAX)) * PIXEL;
-        self.paddles[seat.index()].resize(handicap, wear, format.court());
+        let growth = self.arcade.as_ref().map_or(0, |arcade| arcade.growth(seat));
+        self.paddles[seat.index()].resize(handicap, growth - wear, format.court());
     }
 
     /// Plays one tick of a running match, in which each seat pushes its paddle.
@@ -164,13 +163,18 @@ impl Match {
         let before = self.paddles.clone();
         let mut events = Vec::new();
         for seat in self.seats_in_play() {
-            self.paddles[seat.index()].push(pushes[seat.index()], court);
+            let push = pushes[seat.index()];
+            let push = self.arcade.as_mut().map_or(push, |arcade| arcade.grip(seat, push));
+            self.paddles[seat.index()].push(push, court);
         }
         if self.serve_in == Ticks::ZERO {
-            for step in 0..STEPS {
-                self.fly(step, &before, court, &mut events);
+            self.play_ball(&before, format, &mut events);
+            // One miss a tick is enough, and so no two can decide a match at once.
+            if !events.iter().any(|event| matches!(event, Event::Miss(..))) && self.swap_balls() {
+                self.play_ball(&before, format, &mut events);
+                self.swap_balls();
             }
-            self.judge(format, &mut events);
+            events.extend(self.arcade.as_mut().and_then(|it| it.tick(court)).map(Event::Arcade));
         } else if self.serve_in.count_down() {
             self.serve(court);
             events.push(Event::Serve);
@@ -182,6 +186,9 @@ impl Match {
             self.stop();
             self.phase = Phase::Decided;
             self.ball = Ball::default();
+            if let Some(arcade) = &mut self.arcade {
+                arcade.twin = None;
+            }
             events.push(Event::Decided);
         }
         events
@@ -205,6 +212,11 @@ impl Match {
             Goal::Clock(limit) => self.time_left(limit) <= FINAL_SPURT,
             Goal::SuddenDeath => true,
         }
+    }
+
+    /// Who gets a gentle serve next.
+    pub fn struggler(&self) -> Option<Seat> {
+        self.arcade.as_ref()?.struggler().filter(|seat| self.seats_in_play().contains(seat))
     }
 
     pub fn seats_in_play(&self) -> Vec<Seat> {
@@ -241,6 +253,9 @@ impl Match {
         require(sides.iter().copied().all(is_manned), "sides")?;
         require(self.paddles.iter().all(|paddle| paddle.is_possible(court)), "paddle")?;
         require(self.ball.is_possible(court) && self.serve_in <= COUNTDOWN, "ball")?;
+        if let Some(arcade) = &self.arcade {
+            arcade.check(court)?;
+        }
         let best = match format.goal {
             Goal::Points(points) => points,
             _ => format.lives().unwrap_or(u8::MAX),
@@ -256,11 +271,43 @@ impl Match {
     }
 
     fn serve(&mut self, court: Court) {
-        if let Some(receiver) = self.dice.pick(&self.seats_in_play()) {
-            self.ball = Ball::served(self.paddles[receiver.index()].side, court, &mut self.dice);
+        let struggler = self.struggler();
+        if let Some(seat) = struggler.or_else(|| self.dice.pick(&self.seats_in_play()).copied()) {
+            let paddle = &self.paddles[seat.index()];
+            let (ball, charm) = match struggler {
+                Some(_) => (Ball::gentle(paddle, court), Charm::Bubble),
+                None => (Ball::served(paddle.side, court, &mut self.dice), Charm::Plain),
+            };
+            self.ball = ball;
+            if let Some(arcade) = &mut self.arcade {
+                arcade.note_serve(seat, charm, court);
+            }
         }
         self.serve_in = Ticks::ZERO;
         self.rally = 0;
+    }
+
+    fn swap_balls(&mut self) -> bool {
+        self.arcade.as_mut().is_some_and(|arcade| arcade.swap(&mut self.ball))
+    }
+
+    /// Plays the ball's part of a tick.
+    fn play_ball(&mut self, before: &[Paddle], format: Format, events: &mut Vec<Event>) {
+        let court = format.court();
+        let seats = self.seats_in_play();
+        for step in 0..STEPS {
+            self.fly(step, before, court, events);
+            let Some(arcade) = &mut self.arcade else { continue };
+            events.extend(arcade.meet_floor(&mut self.ball, court).map(Event::Arcade));
+            for &seat in &seats {
+                let goal = (seat, self.paddles[seat.index()].side);
+                events.extend(arcade.meet_shield(goal, &mut self.ball, court).map(Event::Arcade));
+            }
+        }
+        if let Some(arcade) = &self.arcade {
+            arcade.whirl(&mut self.ball, court);
+        }
+        self.judge(format, events);
     }
 
     /// Moves the ball through one step of a tick, while the paddles come from `before`.
@@ -273,13 +320,20 @@ impl Match {
             paddle.along = from + (paddle.along - from) * (step + 1) / STEPS;
             (seat, paddle)
         };
-        let paddles: Vec<_> = self.seats_in_play().into_iter().map(passing).collect();
+        let mut paddles: Vec<_> = self.seats_in_play().into_iter().map(passing).collect();
+        if self.arcade.is_some() {
+            // A ball that a shield has saved must get past the paddle from behind.
+            paddles.retain(|(_, paddle)| seen_from(paddle.side, self.ball.velocity).x >= 0);
+        }
 
         let course = self.ball.velocity;
         for (seat, paddle) in &paddles {
             if let Some(touch) = self.ball.meet_paddle(paddle, court) {
                 self.rally = self.rally.saturating_add((touch == Touch::Return).into());
                 events.push(Event::Touch(*seat, touch, self.ball.at));
+                if let Some(arcade) = &mut self.arcade {
+                    arcade.note_touch(*seat, &mut self.ball, court);
+                }
             }
         }
         let mut bounced = false;
@@ -287,7 +341,7 @@ impl Match {
             bounced |= self.defender(side).is_none() && self.ball.meet_wall(side, court);
         }
         for post in court.posts() {
-            bounced |= self.ball.meet_post(post);
+            bounced |= self.ball.meet_post(post, POST_RADIUS);
         }
         if bounced {
             events.push(Event::Bounce(self.ball.at));
@@ -317,8 +371,13 @@ impl Match {
             }
         }
         events.push(Event::Miss(loser, self.ball.at));
-        self.ball = Ball::default();
-        self.serve_in = SERVE_PAUSE;
+        match self.arcade.as_mut().and_then(|arcade| arcade.note_miss(loser)) {
+            Some(twin) => self.ball = twin,
+            None => {
+                self.ball = Ball::default();
+                self.serve_in = SERVE_PAUSE;
+            }
+        }
     }
 
     fn is_decided(&self, format: Format) -> bool {

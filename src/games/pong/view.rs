@@ -1,16 +1,30 @@
 //! Lays out a match on the screen.
 
+mod arenas;
+mod faces;
+mod ladder;
+mod notes;
+mod powers;
+mod scenery;
+mod words;
+
+pub use ladder::arena_at;
+pub use scenery::cover;
+
+use self::ladder::Ladder;
+use self::notes::Tags;
+use self::scenery::SPRITES;
+use super::arcade::{Charm, Flight};
 use super::court::{CENTER, Court, PIXEL, is_upright, pixel};
-use super::rules::{Format, Goal, Match, Phase};
-use super::scenery::{self, SPRITES};
-use super::show::{LAST_SECONDS, Show};
-use crate::cartridge::{
-    Button, Color, Context, Control, Direction, Frame, Hue, Point, Rect, Seat, Ticks,
-};
+use super::format::{Format, Goal};
+use super::rival::{self, Rival};
+use super::rules::{Match, Phase, SERVE_PAUSE};
+use super::show::{LAST_SECONDS, Show, TRAIL};
+use crate::cartridge::{Button, Color, Context, Direction, Frame, Hue, Point, Rect, Seat, Ticks};
 use crate::flow::{self, ResultCard, Verdict};
 use crate::language::{Message, msg, player_name, tr};
-use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, INK, LEMON, MIST, NIGHT, WHITE};
-use crate::ui::{self, Align, Ramp, Text, shapes};
+use crate::ui::palette::{CLOUD, CORAL, DUSK, GOLD, ICE, INK, LEMON, MIST, NIGHT, WHITE};
+use crate::ui::{self, Ramp, Text, shapes};
 
 /// The START/STOP button, and the larger area in which a click presses it.
 pub const BUTTON: Rect = Rect::new(124, 1, 72, 19);
@@ -24,33 +38,75 @@ const FRONT_ROW: Rect = Rect::new(0, 219, Frame::WIDTH, 9);
 const STANDS: [Rect; 2] = [Rect::new(0, 30, 60, 180), Rect::new(260, 30, 60, 180)];
 /// The result lies over the middle of the court, clear of the scores.
 const RESULT_ROOM: Rect = Rect::new(62, CENTER.y - 52, 196, 104);
-/// A prompt ends above the tag of the bottom paddle.
-const PROMPT_BOTTOM: i32 = CENTER.y + 53;
+/// How far the name of a power-up keeps from the words at the foot of the court, and from the
+/// goals, which have tags before them.
+const NEWS_MARGIN: i32 = 20;
+const NEWS_SIDE_MARGIN: i32 = 80;
 /// A rally is counted on the floor from this many returns on.
 const NOTABLE_RALLY: u16 = 6;
+
+/// The picture of a value of the option `mode`.
+pub fn mode_picture(frame: &mut Frame, mode: &str) {
+    if mode == "arcade" { ladder::cover(frame) } else { cover(frame) }
+}
+
+/// `context`, with the computer under the name of `rival`.
+pub fn with_rival(context: &Context, rival: Rival) -> Context {
+    let mut context = context.clone();
+    context.players[Rival::SEAT.index()].name = words::rival(rival).0.words().to_string().into();
+    context
+}
 
 /// All that goes into one picture.
 pub struct Scene<'a> {
     pub format: Format,
     pub game: &'a Match,
     pub show: &'a Show,
+    /// Who the second player is, on the ladder.
+    pub rival: Option<Rival>,
+    /// The buttons that lead on from here.
+    pub choices: &'a [(Button, Message)],
     pub context: &'a Context,
 }
 
 impl Scene<'_> {
     pub fn draw(&self, frame: &mut Frame) {
-        frame.clipped(Frame::STAGE, |frame| {
-            frame.clear(NIGHT);
-            self.stands(frame);
-            frame.shifted(self.show.effects.tremor(self.context), |frame| self.court(frame));
-            scenery::crowd(frame, FRONT_ROW, self.cheering());
-            self.show.effects.draw(frame);
-            self.announcement(frame);
-            self.header(frame);
-            for seat in self.game.seats_in_play() {
-                self.controls(frame, seat);
+        frame.clipped(Frame::STAGE, |frame| match self.game.arena() {
+            Some(chosen) if self.game.phase == Phase::Fresh => {
+                let climber = self.rival.map(|_| self.context.player(Seat::ONE));
+                let court = self.format.court();
+                Ladder { chosen, court, climber, age: self.show.age }.draw(frame);
+                self.old_score(frame, Point::new(74, 118));
+                self.header(frame);
             }
+            _ => self.hall(frame),
         });
+    }
+
+    fn hall(&self, frame: &mut Frame) {
+        let Self { format, game, context, .. } = *self;
+        frame.clear(NIGHT);
+        self.stands(frame);
+        frame.shifted(self.show.effects.tremor(context), |frame| self.court(frame));
+        scenery::crowd(frame, FRONT_ROW, self.cheering());
+        self.show.effects.draw(frame);
+        self.announcement(frame);
+        self.header(frame);
+        if let Some(rival) = self.rival {
+            faces::portrait(frame, rival, game, self.show);
+        }
+        let result = (game.phase == Phase::Decided).then(|| self.result().bounds(RESULT_ROOM));
+        let tags = Tags { format, game, context, is_unattended: self.is_unattended(), result };
+        for seat in game.seats_in_play() {
+            tags.draw(frame, seat);
+        }
+    }
+
+    /// Says that the score from before the last start can be had back, while that is so.
+    fn old_score(&self, frame: &mut Frame, center: Point) {
+        if let Some(choice) = self.choices.iter().find(|(button, _)| *button == Button::Y) {
+            notes::offer(frame, self.context, center, choice);
+        }
     }
 
     fn ramp(&self, seat: Seat) -> Ramp {
@@ -59,11 +115,6 @@ impl Scene<'_> {
 
     fn seats(&self) -> impl Iterator<Item = Seat> {
         Seat::first(self.format.players)
-    }
-
-    /// A cup rotates the seats, so there a number would not be the one that its player knows.
-    fn number(&self, seat: Seat) -> Option<Message> {
-        (!self.format.is_cup_round()).then(|| msg!("games-seat", seat = seat.to_string()))
     }
 
     fn has_just_missed(&self, seat: Seat) -> Option<Ticks> {
@@ -81,51 +132,21 @@ impl Scene<'_> {
                 frame.blend(stand, NIGHT, 130);
             }
             for seat in self.seats() {
-                self.card(frame, seat);
+                let jolt = self.has_just_missed(seat).map_or(0, |left| ui::wave(left, 8, 2));
+                notes::card(frame, self.context, self.game, self.format, seat, jolt);
             }
         }
-    }
-
-    /// A player's name and score beside the square court, next to their wall.
-    fn card(&self, frame: &mut Frame, seat: Seat) {
-        let (x, y, arrow) = match self.game.paddles[seat.index()].side {
-            Direction::Left => (1, 26, "◀"),
-            Direction::Up => (261, 26, "▲"),
-            Direction::Down => (1, 148, "▼"),
-            Direction::Right => (261, 148, "▶"),
-        };
-        let player = self.context.player(seat);
-        let is_out = self.game.out.contains(&seat);
-        let ramp = if is_out { Ramp::GREY } else { self.ramp(seat) };
-        let jolt = self.has_just_missed(seat).map_or(0, |left| ui::wave(left, 8, 2));
-        frame.shifted((x, y + if self.context.calm() { 0 } else { jolt }), |frame| {
-            ui::panel(frame, Rect::new(0, 0, 58, 66));
-            frame.fill(Rect::new(2, 2, 54, 13), ramp.dark);
-            ui::emblem(frame, (5, 4), player);
-            Text::new(WHITE).shadowed().draw(
-                frame,
-                (17, 5),
-                &self.number(seat).unwrap_or_default().words(),
-            );
-            Text::new(WHITE).shadowed().aligned(Align::Right).draw(frame, (52, 5), arrow);
-            let name = player_name(&player.name).words();
-            Text::new(ramp.light).fitted(52, &name).draw_in(frame, Rect::new(3, 18, 52, 9), &name);
-            let score = self.game.score[seat.index()];
-            scenery::numeral(frame, Point::new(29, 30), score.into(), 3, ramp);
-            let unit = match (self.format.lives(), score) {
-                (Some(_), 0) => tr!("pong-unit-out"),
-                (Some(_), count) => tr!("pong-unit-lives", count),
-                (None, count) => tr!("pong-unit-points", count),
-            };
-            Text::new(MIST).fitted(52, &unit).centered().draw(frame, (29, 54), &unit);
-            flow::handicap_stars(frame, (4, 62), player);
-        });
     }
 
     fn court(&self, frame: &mut Frame) {
         let court = self.format.court();
         let game = self.game;
-        scenery::floor(frame, court);
+        match game.arena() {
+            Some(arena) => {
+                arenas::floor(frame, arena, scenery::floor_area(court), self.scenery_age())
+            }
+            None => scenery::floor(frame, court),
+        }
         for side in Direction::ALL {
             let Some(seat) = game.defender(side) else {
                 scenery::rail(frame, court, side);
@@ -143,9 +164,11 @@ impl Scene<'_> {
             }
             Court::Square => scenery::posts(frame, court),
         }
-        let in_play = game.phase == Phase::Running && !game.is_counting_down();
-        if let Some((color, words)) = self.commentary().filter(|_| in_play) {
-            Text::new(color).centered().outlined().draw(frame, CENTER + (0, 36), &words.words());
+        if let Some(arcade) = &game.arcade {
+            powers::draw(frame, game, arcade, self.show, court, self.scenery_age());
+        }
+        if game.phase == Phase::Running && !game.is_counting_down() {
+            self.floor_words(frame);
         }
         for seat in game.seats_in_play() {
             self.paddle(frame, seat);
@@ -153,8 +176,39 @@ impl Scene<'_> {
         frame.clipped(scenery::floor_area(court).inset(-2), |frame| self.ball(frame));
     }
 
+    fn floor_words(&self, frame: &mut Frame) {
+        // The square court has the tag of a paddle at its foot.
+        let is_wide = self.format.court() == Court::Wide;
+        let foot = CENTER + (0, if is_wide { 82 } else { 42 });
+        self.old_score(frame, foot);
+        let at = match self.game.arcade {
+            None if is_wide || self.choices.is_empty() => CENTER + (0, 36),
+            Some(_) if self.choices.is_empty() => foot,
+            _ => foot - (0, 19),
+        };
+        if let Some(news) = self.show.news {
+            // The name of a power-up rises from where it lay.
+            let reach = foot.y - CENTER.y - NEWS_MARGIN;
+            let y = news.at.y.clamp(CENTER.y - reach, CENTER.y + reach);
+            let room = scenery::floor_area(self.format.court()).inset(NEWS_SIDE_MARGIN);
+            let x = news.at.x.clamp(room.x, room.right());
+            let at = (x, y - ui::ease_out(0, 8, news.age, Ticks(20)));
+            let style = Text::new(self.ramp(news.seat).light).centered().outlined();
+            style.draw(frame, at, &words::power(news.power).words());
+        } else if let Some((color, words)) = self.commentary() {
+            Text::new(color).centered().outlined().draw(frame, at, &words.words());
+        }
+    }
+
+    /// The time by which scenery moves. It stands still for players who asked for calm.
+    fn scenery_age(&self) -> Ticks {
+        if self.context.calm() { Ticks::ZERO } else { self.show.age }
+    }
+
     fn floor_score(&self, frame: &mut Frame, seat: Seat) {
-        let at = Point::new(CENTER.x, 36) + self.game.paddles[seat.index()].side.offset() * 44;
+        // The middle of an arena is taken.
+        let aside = if self.game.arcade.is_some() { 76 } else { 44 };
+        let at = Point::new(CENTER.x, 36) + self.game.paddles[seat.index()].side.offset() * aside;
         let ramp = self.ramp(seat);
         let score = self.game.score[seat.index()];
         if self.format.lives().is_some() {
@@ -201,8 +255,24 @@ impl Scene<'_> {
         if game.serve_in > Ticks::ZERO {
             shapes::ring(frame, CENTER, 4 + game.serve_in.0 as i32 * 2 / 3, 1, LEMON);
         }
-        let ramp = self.show.hitter.map_or(Ramp::GOLD, |(seat, _)| self.ramp(seat));
-        scenery::ball(frame, pixel(game.ball.at), &self.show.trail, ramp);
+        let at = pixel(game.ball.at);
+        // A match that is brought back waits until the ball has been seen.
+        if let Some(left) = self.show.freeze.filter(|_| self.show.age < SERVE_PAUSE) {
+            shapes::ring(frame, at, 4 + left.0 as i32 * 2 / 3, 1, LEMON);
+        }
+        let Some(arcade) = &game.arcade else {
+            let ramp = self.show.hitter.map_or(Ramp::GOLD, |(seat, _)| self.ramp(seat));
+            return scenery::ball(frame, at, &self.show.trail, ramp);
+        };
+        let mut draw = |at, trail: &[Point], Flight { owner, charm, .. }| {
+            let ramp = owner.map_or(Ramp::GOLD, |seat| self.ramp(seat));
+            powers::ball(frame, at, trail, charm, ramp, self.show.age);
+        };
+        draw(at, &self.show.trail, arcade.flight);
+        if let Some((twin, flight)) = arcade.twin {
+            let trail = (0..TRAIL as i32 / 2).rev().map(|ago| pixel(twin.at - twin.velocity * ago));
+            draw(pixel(twin.at), &Vec::from_iter(trail), flight);
+        }
     }
 
     fn header(&self, frame: &mut Frame) {
@@ -212,7 +282,7 @@ impl Scene<'_> {
                 shapes::rounded(frame, Rect::new(x, 3, 110, 15), 2, INK);
                 ui::plate(frame, Rect::new(x, 3, 20, 15), self.ramp(seat));
                 let arrow = if seat == Seat::ONE { "◀" } else { "▶" };
-                let mark = self.number(seat).unwrap_or_else(|| arrow.into()).words();
+                let mark = notes::number(self.format, seat).unwrap_or_else(|| arrow.into()).words();
                 Text::new(self.ramp(seat).ink()).draw_in(frame, Rect::new(x, 3, 20, 14), &mark);
                 ui::name_tag_within(frame, Point::new(x + 24, 6), self.context.player(seat), 84);
                 flow::handicap_stars(frame, (x + 24, 15), self.context.player(seat));
@@ -253,17 +323,12 @@ impl Scene<'_> {
             Goal::Lives(_) | Goal::SuddenDeath => tr!("pong-aim-last"),
             Goal::Clock(_) => tr!("pong-aim-most"),
         };
+        let prompt = |frame: &mut Frame, heading: &str| {
+            notes::prompt(frame, self.context, heading, self.choices, pixel(self.game.ball.at));
+        };
         match self.game.phase {
-            Phase::Fresh => {
-                self.prompt(frame, &aim, &[(Button::A.into(), msg!("pong-hint-start"))])
-            }
-            Phase::Abandoned => {
-                let choices = [
-                    (Button::Y.into(), msg!("pong-hint-carry-on")),
-                    (Button::A.into(), msg!("pong-hint-new-match")),
-                ];
-                self.prompt(frame, &tr!("pong-stopped"), &choices);
-            }
+            Phase::Fresh => prompt(frame, &aim),
+            Phase::Abandoned => prompt(frame, &tr!("pong-stopped")),
             Phase::Decided => self.result().draw(frame, self.context, RESULT_ROOM, self.show.age),
             Phase::Running if self.game.is_counting_down() => {
                 let count = self.game.serve_in.0.div_ceil(Ticks::SECOND.0);
@@ -271,32 +336,6 @@ impl Scene<'_> {
                 Text::new(CLOUD).centered().outlined().draw(frame, CENTER + (0, 36), &aim);
             }
             Phase::Running => {}
-        }
-    }
-
-    /// A heading over the controls that lead on from here.
-    fn prompt(&self, frame: &mut Frame, heading: &str, choices: &[(Control, Message)]) {
-        const ROW: i32 = 13;
-        let height = 20 + ROW * choices.len() as i32;
-        let text = Text::new(GOLD);
-        let glyph = |control: Control| self.context.glyph(Seat::ONE, control);
-        let column = choices.iter().map(|&(control, _)| ui::glyph_width(glyph(control))).max();
-        let indent = column.unwrap_or(0) + 4;
-        let words = choices.iter().map(|(_, verb)| text.width(&verb.words())).max();
-        let row_width = indent + words.unwrap_or(0);
-        let width = (row_width.max(text.width(heading)) + 10).max(100);
-        let mut area = Rect::new(CENTER.x - width / 2, PROMPT_BOTTOM - height, width, height);
-        // Whoever carries on must see where the ball is.
-        if area.inset(-4).contains(pixel(self.game.ball.at)) {
-            area.y = 2 * CENTER.y - PROMPT_BOTTOM;
-        }
-        ui::panel(frame, area);
-        Text::new(MIST).centered().draw(frame, (CENTER.x, area.y + 6), heading);
-        let x = CENTER.x - row_width / 2;
-        for (row, (control, verb)) in (0..).zip(choices) {
-            let y = area.y + 17 + ROW * row;
-            ui::glyph(frame, (x, y), glyph(*control));
-            text.draw(frame, (x + indent, y + 2), &verb.words());
         }
     }
 
@@ -311,11 +350,13 @@ impl Scene<'_> {
             Goal::Points(points) => points > 1 && game.score.contains(&(points - 1)),
             _ => false,
         };
+        let is_gentle = game.arcade.as_ref().is_some_and(|it| it.flight.charm == Charm::Bubble);
         match self.show.misser {
             Some((seat, _)) if game.out.contains(&seat) => {
                 let name = player_name(&self.context.player(seat).name);
                 Some((self.ramp(seat).light, msg!("pong-out", name)))
             }
+            _ if is_gentle => Some((ICE, msg!("pong-gentle"))),
             _ if game.rally >= NOTABLE_RALLY => {
                 Some((MIST, msg!("pong-rally", count = game.rally)))
             }
@@ -342,67 +383,11 @@ impl Scene<'_> {
             None => vec![self.game.score[seat.index()].to_string()],
         };
         match self.format.court() {
-            Court::Wide => card,
+            Court::Wide => match (self.rival, &self.game.score[..]) {
+                (Some(_), &[won, lost]) if won > lost => card.stars(rival::stars(won, lost)),
+                _ => card,
+            },
             Court::Square => card.standings(self.context, &outcome.places, points),
         }
-    }
-
-    /// The tag in front of a paddle that says what moves it, or claims it from the computer.
-    fn controls(&self, frame: &mut Frame, seat: Seat) {
-        let game = self.game;
-        let is_open = self.context.is_open(seat);
-        let paddle = &game.paddles[seat.index()];
-        let control = if is_upright(paddle.side) { Control::UpDown } else { Control::LeftRight };
-        let glyph = self.context.glyph(seat, control);
-        let is_computer = !is_open && self.context.player(seat).skill().is_some();
-        let (word, color) = match (is_open, is_computer) {
-            (true, _) => (tr!("pong-tag-join"), GOLD),
-            (_, true) => (tr!("pong-tag-computer"), MIST),
-            _ => (tr!("pong-hint-move"), WHITE),
-        };
-        let in_play = game.phase == Phase::Running && !game.is_counting_down();
-        let is_over = game.phase == Phase::Decided && self.format.is_cup_round();
-        // Once someone plays, the invitation keeps out of their rallies.
-        let invites = is_open && (game.rally == 0 || self.is_unattended());
-        if (in_play && !invites) || is_over {
-            return;
-        }
-        let picture =
-            if is_computer { ui::icon("robot").bounds().w } else { ui::glyph_width(glyph) };
-        let tag = self.tag_area(seat, picture.max(Text::new(color).width(&word)) + 8, in_play);
-        // During play the ball must show through.
-        if !in_play {
-            shapes::rounded(frame, tag, 2, self.ramp(seat).mid);
-            shapes::rounded(frame, tag.inset(1), 1, INK);
-        }
-        let corner = (tag.center().x - picture / 2, tag.y + 3);
-        if is_computer {
-            ui::icon("robot").draw(frame, corner);
-        } else {
-            ui::glyph(frame, corner, glyph);
-        }
-        Text::new(color).centered().shadowed().draw(frame, (tag.center().x, tag.y + 16), &word);
-    }
-
-    fn tag_area(&self, seat: Seat, width: i32, in_play: bool) -> Rect {
-        const HEIGHT: i32 = 27;
-        let court = self.format.court();
-        let paddle = &self.game.paddles[seat.index()];
-        let depth = if is_upright(paddle.side) { width } else { HEIGHT };
-        // A tag that followed a moving paddle would be hard to read.
-        let beside = if in_play {
-            paddle.side.offset() * court.paddle_depth()
-        } else {
-            paddle.position(court)
-        };
-        let mut tag =
-            Rect::around(pixel(beside) - paddle.side.offset() * (9 + depth / 2), width, HEIGHT);
-        if self.game.phase == Phase::Decided {
-            let card = self.result().bounds(RESULT_ROOM);
-            if !tag.overlap(card.inset(-3)).is_empty() {
-                tag.y = if tag.y < card.y { card.y - HEIGHT - 3 } else { card.bottom() + 3 };
-            }
-        }
-        tag
     }
 }

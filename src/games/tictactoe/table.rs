@@ -11,13 +11,13 @@ use crate::cartridge::{
 use crate::ui::{Effects, sounds};
 
 /// The computer waits this long even when it knows, so that people can follow.
-const SHORTEST_THOUGHT: Ticks = Ticks(40);
+pub const SHORTEST_THOUGHT: Ticks = Ticks(40);
 /// Then it plays the best move that it has found.
 pub const LONGEST_THOUGHT: Ticks = Ticks(65);
 /// How long the cursor shakes after a refused move.
-const REFUSAL: Ticks = Ticks(14);
+pub const REFUSAL: Ticks = Ticks(14);
 /// How long the reason for a refusal stays on the screen.
-const EXPLANATION: Ticks = Ticks::from_seconds(2);
+pub const EXPLANATION: Ticks = Ticks::from_seconds(2);
 
 /// A is green and B is red, whoever plays them.
 pub const fn hue(side: Side) -> Hue {
@@ -69,6 +69,10 @@ impl Table {
         state::require(self.thought.iter().all(|(search, _)| search.suits(position)), "search")
     }
 
+    pub const fn mode(&self) -> Mode {
+        self.game.position().mode()
+    }
+
     pub fn turn(&self) -> Side {
         self.game.position().turn()
     }
@@ -109,7 +113,7 @@ impl Table {
 
     /// Follows the mouse, and gives the move that it asks for.
     pub fn mouse_move(&mut self, input: &Input, layout: Layout) -> Option<Spot> {
-        self.cursor = layout.spot_at(self.game.position().mode(), input.pointer.pointing()?)?;
+        self.cursor = layout.spot_at(self.mode(), input.pointer.pointing()?)?;
         input.pointer.left_click().map(|_| self.cursor)
     }
 
@@ -132,7 +136,7 @@ impl Table {
     /// Makes the move of the player in `seat`, if the rules allow it.
     pub fn play(&mut self, spot: Spot, seat: Seat, layout: Layout, output: &mut Output) {
         let side = self.turn();
-        let mode = self.game.position().mode();
+        let mode = self.mode();
         self.cursor = spot;
         if self.game.play(spot).is_err() {
             return self.explain(self.mistake_of(spot), output);

@@ -1,7 +1,7 @@
 //! The ways to play a game, as a row of pictures.
 
 use super::picture::PANEL;
-use crate::cartridge::{Frame, Label, Options, Point, Rect, Setting, Value};
+use crate::cartridge::{Frame, Kind, Label, Options, Point, Rect, Setting, Value};
 use crate::ui::palette::NIGHT;
 use crate::ui::{self, Ramp};
 
@@ -17,16 +17,16 @@ pub struct Gallery<'a> {
 
 impl Gallery<'_> {
     pub fn value_at(&self, at: Point) -> Option<Value> {
-        self.cards().find(|(card, _)| card.contains(at)).map(|(_, value)| value.into())
+        self.cards().find(|(card, _)| card.contains(at)).map(|(_, value)| value)
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         let Some(paint) = self.setting.pictures else { return };
         for (card, value) in self.cards() {
-            let is_chosen = value == self.chosen();
+            let is_chosen = self.is_chosen(&value);
             ui::plate(frame, card, if is_chosen { Ramp::GOLD } else { Ramp::GREY });
             let art = Label::ART.moved(card.corner() + (2, 2));
-            frame.within(art, |frame| paint(frame, value));
+            frame.within(art, |frame| paint(frame, &value.to_string()));
             if is_chosen {
                 ui::icon("tick").draw(frame, art.corner() + (2, 2));
             } else {
@@ -35,19 +35,22 @@ impl Gallery<'_> {
         }
     }
 
-    fn chosen(&self) -> &str {
-        self.options.choice(self.setting.key())
+    fn is_chosen(&self, value: &Value) -> bool {
+        self.options.get(self.setting.key()) == Some(value)
     }
 
     /// The chosen one and those beside it, each with its value.
-    fn cards(&self) -> impl Iterator<Item = (Rect, &str)> {
-        let choices = self.setting.choices();
-        let chosen = choices.iter().position(|choice| choice.value == self.chosen()).unwrap_or(0);
+    fn cards(&self) -> impl Iterator<Item = (Rect, Value)> {
+        let choices: Vec<Value> = match self.setting.kind() {
+            Kind::Number(range) => range.clone().map(Value::from).collect(),
+            _ => self.setting.choices().iter().map(|it| it.value.as_str().into()).collect(),
+        };
+        let chosen = choices.iter().position(|value| self.is_chosen(value)).unwrap_or(0);
         let count = choices.len().min(MOST_SHOWN);
         let first = chosen.saturating_sub(1).min(choices.len() - count);
         let left = PANEL.center().x - count as i32 * (CARD.w + 1) / 2;
         let top = PANEL.bottom() - 5 - CARD.h;
-        let shown = (0..).zip(&choices[first..first + count]);
-        shown.map(move |(at, it)| (CARD.moved((left + at * (CARD.w + 1), top)), it.value.as_str()))
+        let shown = (0..).zip(choices.into_iter().skip(first).take(count));
+        shown.map(move |(at, it)| (CARD.moved((left + at * (CARD.w + 1), top)), it))
     }
 }

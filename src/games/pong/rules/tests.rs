@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::games::pong::arcade::{Pickup, Power};
 use crate::games::pong::ball::{self, CONTACT};
 use crate::games::pong::court::{length, seen_from};
 use crate::games::pong::paddle::{self, FULL_PUSH};
@@ -219,4 +220,129 @@ fn paddles_wear_away_in_sudden_death_only() {
         [Goal::Clock(Ticks::from_seconds(75)), Goal::SuddenDeath].map(length_after_30_seconds),
         [32, 12]
     );
+}
+
+/// A running duel in `arena`, with the ball at those pixels, at those pixels a tick, hit by seat 1.
+fn in_arena(arena: Arena, at: (i32, i32), velocity: (i32, i32)) -> Match {
+    let mut game = running(DUEL, at, velocity);
+    let arcade = game.arcade.insert(Arcade::new(arena, 1));
+    arcade.flight.owner = Some(Seat::ONE);
+    game
+}
+
+/// The garden, just after the first seat has collected `power`.
+fn with_power(power: Power) -> Match {
+    let mut game = in_arena(Arena::Garden, (0, 0), (3, 1));
+    let pickup = Pickup { power, at: Point::default(), age: Ticks::SECOND };
+    game.arcade.as_mut().unwrap().pickups.push(pickup);
+    let collected = Event::Arcade(Incident::Collected(Seat::ONE, power, pickup.at));
+    assert_eq!(game.play(DUEL, IDLE), [collected]);
+    game
+}
+
+fn incidents(game: &mut Match, ticks: u32) -> Vec<Incident> {
+    let events = (0..ticks).flat_map(|_| game.play(DUEL, IDLE));
+    events
+        .filter_map(|it| if let Event::Arcade(incident) = it { Some(incident) } else { None })
+        .collect()
+}
+
+#[test]
+fn grow_lengthens_the_collectors_paddle_and_shrink_shortens_the_other() {
+    let lengths = |power| {
+        let mut game = with_power(power);
+        [Seat::ONE, Seat::TWO].map(|seat| {
+            game.fit_paddle(seat, 0, DUEL);
+            2 * game.paddles[seat.index()].half_length / PIXEL
+        })
+    };
+    assert_eq!([Power::Grow, Power::Shrink].map(lengths), [[52, 32], [32, 20]]);
+}
+
+#[test]
+fn a_shield_saves_one_ball_even_from_right_behind_the_paddle() {
+    let mut game = with_power(Power::Shield);
+    let behind = Ball { at: Point::new(-154 * PIXEL, 0), velocity: Point::new(-3 * PIXEL, 0) };
+    for score in [[0, 0], [0, 1]] {
+        game.ball = behind;
+        incidents(&mut game, 20);
+        assert_eq!(game.score, score);
+    }
+}
+
+#[test]
+fn fire_speeds_the_ball_up_until_it_is_returned() {
+    let mut game = with_power(Power::Fire);
+    assert_eq!(length(game.ball.velocity) * 10 / PIXEL, 47);
+    game.paddles[1].along = 46 * PIXEL;
+    assert!(matches!(until_touched(&mut game, IDLE), Event::Touch(Seat::TWO, ..)));
+    assert_eq!(length(game.ball.velocity) * 10 / PIXEL, 34);
+}
+
+#[test]
+fn each_of_two_balls_scores_and_the_serve_waits_for_both() {
+    let mut game = with_power(Power::Twin);
+    for (balls_left, score) in [(2, [1, 0]), (1, [2, 0])] {
+        assert_eq!((game.balls().count(), game.serve_in), (balls_left, Ticks::ZERO));
+        until_touched(&mut game, IDLE);
+        assert_eq!(game.score, score);
+    }
+    assert_eq!(game.serve_in, SERVE_PAUSE);
+}
+
+#[test]
+fn a_bumper_stays_and_a_barrel_breaks_and_leaves_a_power_up() {
+    for (arena, y, fixtures, pickups) in [(Arena::Funfair, 0, 4, 0), (Arena::Barn, 22, 7, 1)] {
+        let mut game = in_arena(arena, (-70, y), (3, 0));
+        assert_eq!(incidents(&mut game, 20).len(), 1);
+        let arcade = game.arcade.unwrap();
+        assert!(game.ball.velocity.x < 0);
+        assert_eq!(
+            (arcade.fixtures(Court::Wide).count(), arcade.pickups.len()),
+            (fixtures, pickups)
+        );
+    }
+}
+
+#[test]
+fn a_wormhole_takes_a_ball_once_and_the_whirlpool_bends_its_course() {
+    let mut game = in_arena(Arena::Space, (-50, -44), (3, 0));
+    assert_eq!(incidents(&mut game, 30), [Incident::Warped(Point::new(28, 44) * PIXEL)]);
+    let mut game = in_arena(Arena::Lagoon, (-60, 0), (3, 0));
+    incidents(&mut game, 45);
+    let Point { x, y } = game.ball.velocity;
+    assert!(y > x / 2 && (length(game.ball.velocity) - 3 * PIXEL).abs() < PIXEL / 8, "{x}, {y}");
+}
+
+#[test]
+fn a_paddle_slides_on_ice_alone() {
+    let slides = Arena::ALL.map(|arena| {
+        let mut game = in_arena(arena, (0, 90), (0, 0));
+        for push in [FULL_PUSH; 10].into_iter().chain([0; 3]) {
+            game.play(DUEL, [push; Seat::COUNT]);
+        }
+        game.paddles[0].speed > 0
+    });
+    assert_eq!(slides, Arena::ALL.map(|arena| arena == Arena::Rink));
+}
+
+#[test]
+fn whatever_the_arcade_leads_to_can_be_restored() {
+    for (arena, players) in Arena::ALL.into_iter().flat_map(|it| [(it, 2), (it, 3), (it, 4)]) {
+        let format = Format { players, goal: Goal::Lives(30) };
+        let mut game = Match::new(format, 5);
+        game.enter(arena, format);
+        game.start(format);
+        let mut dice = Dice::new(5);
+        for _ in 0..250 {
+            let pushes = Seat::ALL.map(|_| dice.between(-FULL_PUSH, FULL_PUSH));
+            for _ in 0..20 {
+                for seat in Seat::first(players) {
+                    game.fit_paddle(seat, 3, format);
+                }
+                game.play(format, pushes);
+                assert_eq!(game.check(format), Ok(()), "{game:?}");
+            }
+        }
+    }
 }

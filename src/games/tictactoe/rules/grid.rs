@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::{Point, Seat};
+use crate::cartridge::Point;
 
 /// Three cells in a row, as a set of [`Cell::bit`]s.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -31,11 +31,6 @@ impl Side {
         self as usize
     }
 
-    /// Where it sits in a duel.
-    pub const fn seat(self) -> Seat {
-        Seat::ALL[self.index()]
-    }
-
     pub const fn letter(self) -> char {
         ['A', 'B'][self.index()]
     }
@@ -46,6 +41,15 @@ impl Side {
 pub enum Ending {
     Won(Side),
     Drawn,
+}
+
+impl Ending {
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side) => Some(side),
+            Self::Drawn => None,
+        }
+    }
 }
 
 /// One of nine places. It is shown and stored as its digit: 1 2 3 is the top row.

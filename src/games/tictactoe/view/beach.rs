@@ -1,9 +1,9 @@
 //! The beach on which the game is played, its two mascots, and the picture on the cartridge.
 
 use super::super::rules::Side;
-use super::board::{BoardView, piece};
+use super::board::small_board;
 use crate::cartridge::{Frame, Label, Point, Rect, Ticks};
-use crate::ui::palette::{BARK, BLUE, CREAM, ICE, SKY, TAN, TEAL, WHITE};
+use crate::ui::palette::{BLUE, CREAM, ICE, SKY, TAN, TEAL, WHITE};
 use crate::ui::{Sheet, scatter, shapes, wave};
 
 static BEACH: Sheet = Sheet::new(include_str!("../../../../assets/tictactoe/beach.sprites"));
@@ -71,19 +71,16 @@ pub fn mascot(frame: &mut Frame, side: Side, mood: Mood, feet: Point, age: Ticks
     sprite.draw(frame, feet - (w / 2, h + hop));
 }
 
-pub fn label_art(frame: &mut Frame) {
+/// The ground of a picture on the cartridge or the setup screen.
+pub fn small_beach(frame: &mut Frame) {
     shapes::gradient(frame, Rect { h: 12, ..Label::ART }, &[SKY, ICE]);
     shapes::gradient(frame, Rect { y: 12, h: 10, ..Label::ART }, &[BLUE, TEAL]);
     frame.fill(Rect { y: 22, h: 26, ..Label::ART }, TAN);
     frame.fill(Rect { y: 22, h: 1, ..Label::ART }, WHITE);
-    shapes::rounded(frame, Rect::new(17, 1, 46, 46), 1, BARK);
-    for (index, mark) in (0..).zip("BA.AAB.AB".chars()) {
-        let tile = Rect::new(18 + index % 3 * 15, 2 + index / 3 * 15, 14, 14);
-        frame.fill(tile, CREAM);
-        if let Some(side) = Side::BOTH.into_iter().find(|side| side.letter() == mark) {
-            let ramp = BoardView::classic_ramps()[side.index()];
-            piece(side, tile.w).draw_tinted(frame, tile.corner(), ramp);
-        }
-    }
+}
+
+pub fn label_art(frame: &mut Frame) {
+    small_beach(frame);
+    small_board(frame, Point::new(17, 1), "BA.AAB.AB");
     BEACH.get("frog_glad").draw(frame, (-10, 21));
 }

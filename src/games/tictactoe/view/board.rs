@@ -197,13 +197,30 @@ impl BoardView<'_> {
         let centers: Vec<Point> =
             line.iter().map(|cell| self.layout.square(cell).center()).collect();
         let [from, _, to] = centers[..] else { return };
-        let along = |from, to| ease_out(from, to, self.table.since_move, STRIKE);
-        let tip = Point::new(along(from.x, to.x), along(from.y, to.y));
-        let strokes: [(i32, i32, Color); 3] = [(4, 0, INK), (3, 0, GOLD), (1, 1, WHITE)];
-        for (radius, lift, color) in strokes {
-            for point in shapes::points_between(from, tip) {
-                shapes::disc(frame, point - (0, 2 + lift), radius, color);
-            }
+        strike(frame, from, to, self.table.since_move);
+    }
+}
+
+/// The golden line through winning pieces, as far as it is drawn at `age`.
+pub fn strike(frame: &mut Frame, from: Point, to: Point, age: Ticks) {
+    let along = |from, to| ease_out(from, to, age, STRIKE);
+    let tip = Point::new(along(from.x, to.x), along(from.y, to.y));
+    let strokes: [(i32, i32, Color); 3] = [(4, 0, INK), (3, 0, GOLD), (1, 1, WHITE)];
+    for (radius, lift, color) in strokes {
+        for point in shapes::points_between(from, tip) {
+            shapes::disc(frame, point - (0, 2 + lift), radius, color);
+        }
+    }
+}
+
+/// A board 46 pixels square at `at`, with a letter of `marks` on each cell.
+pub fn small_board(frame: &mut Frame, at: Point, marks: &str) {
+    shapes::rounded(frame, Rect::new(0, 0, 46, 46).moved(at), 1, BARK);
+    for (index, mark) in (0..).zip(marks.chars()) {
+        let tile = Rect::new(1 + index % 3 * 15, 1 + index / 3 * 15, 14, 14).moved(at);
+        frame.fill(tile, CREAM);
+        if let Some(side) = Side::BOTH.into_iter().find(|side| side.letter() == mark) {
+            piece(side, tile.w).draw_tinted(frame, tile.corner(), Ramp::of(hue(side)));
         }
     }
 }

@@ -3,44 +3,103 @@
 mod beach;
 mod board;
 
-pub use beach::label_art;
+pub use beach::{label_art, small_beach};
+pub use board::{BoardView, small_board, strike};
 
+use super::board::Board;
 use super::bracket::{Bracket, Phase, extra_player};
 use super::layout::{HEADLINE, Layout, REMATCH_BUTTON, RESULT_ROOM};
 use super::pairing::{Pairing, turn_time};
-use super::rules::{Ending, Mode, Side};
-use super::table::{Mistake, Table, hue};
+use super::rules::{Ending, Side};
+use super::series::Series;
+use super::table::hue;
 use crate::cartridge::{Color, Context, Frame, Player, Point, Rect, Seat, Ticks};
-use crate::flow::{self, ResultCard, Tally, Verdict};
+use crate::flow::{self, BestOf, ResultCard, Verdict};
 use crate::language::{Message, msg, player_name, tr};
 use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 use beach::Mood;
-use board::BoardView;
 
 /// The handicap of `player`, unless it is the computer.
 fn person(player: &Player) -> Option<u8> {
     player.skill().is_none().then_some(player.handicap)
 }
 
-pub fn duel(frame: &mut Frame, context: &Context, table: &Table, tally: &Tally, age: Ticks) {
+/// `next_verb` is what the button after a game says.
+pub fn duel(
+    frame: &mut Frame,
+    context: &Context,
+    board: &impl Board,
+    series: &Series,
+    next_verb: &Message,
+    age: Ticks,
+) {
     beach::backdrop(frame, age);
-    let person = person(context.player(table.turn().seat()));
-    let board =
-        BoardView { table, layout: Layout::DUEL, ramps: BoardView::classic_ramps(), person };
-    frame.shifted(table.effects.tremor(context), |frame| board.draw(frame));
+    let player = |side: Side| context.player(series.seat(side));
+    board.draw(frame, context, person(player(board.on_turn())));
+    let winner = match series.is_over() {
+        true => Side::BOTH.into_iter().find(|&side| series.winner() == Some(series.seat(side))),
+        false => board.ending().and_then(Ending::winner),
+    };
     for side in Side::BOTH {
-        corner(frame, table, side, context.player(side.seat()), tally.wins(side.seat()), age);
+        let mood = match winner {
+            Some(winner) if winner == side => Mood::Glad,
+            Some(_) => Mood::Sad,
+            None if board.ending().is_none() && board.on_turn() == side => Mood::OnTurn,
+            None => Mood::Waiting,
+        };
+        corner(frame, series, side, player(side), mood, age);
     }
-    if tally.draws() > 0 {
-        draws(frame, tally.draws());
+    if series.tally().draws() > 0 {
+        draws(frame, series.tally().draws());
     }
-    if table.is_over() {
-        ui::button(frame, REMATCH_BUTTON, &tr!("flow-hint-rematch"), true);
-        duel_result(table, context).draw(frame, context, RESULT_ROOM, table.since_move);
-    } else {
-        turn_headline(frame, table, context.player(table.turn().seat()));
+    if board.ending().is_none() {
+        turn_headline(frame, board, player(board.on_turn()));
+        return game_count(frame, series);
     }
+    ui::button(frame, REMATCH_BUTTON, &next_verb.words(), true);
+    result(context, board, series, winner).draw(frame, context, RESULT_ROOM, board.since_move());
+}
+
+/// Which game of a match this is.
+fn game_count(frame: &mut Frame, series: &Series) {
+    let Some(BestOf(games)) = series.best_of() else { return };
+    let words = tr!("tictactoe-game-of", game = series.tally().played() + 1, games);
+    ui::panel(frame, REMATCH_BUTTON);
+    let line = REMATCH_BUTTON.inset(3);
+    Text::new(CLOUD).fitted(line.w, &words).draw_in(frame, line, &words);
+}
+
+/// The card of a game, or after its last game that of a match.
+fn result<'a>(
+    context: &'a Context,
+    board: &impl Board,
+    series: &Series,
+    winner: Option<Side>,
+) -> ResultCard<'a> {
+    let [one, two] = [Seat::ONE, Seat::TWO].map(|seat| series.tally().wins(seat));
+    let (won, lost) = (one.max(two), one.min(two));
+    let detail = match series.is_over() {
+        true => msg!("tictactoe-match-over", won, lost),
+        false => board.caption(),
+    };
+    let seat = winner.map(|side| series.seat(side));
+    let card = ResultCard::of(Verdict::of(seat.as_slice(), context)).detail(&detail.words());
+    match winner {
+        Some(side) => card.ramp(Ramp::of(hue(side))),
+        None => card,
+    }
+}
+
+/// `player` is on turn.
+fn turn_headline(frame: &mut Frame, board: &impl Board, player: &Player) {
+    let name = player_name(&player.name);
+    let title = match player.skill() {
+        None => msg!("tictactoe-turn", name),
+        Some(_) => msg!("tictactoe-thinking", name),
+    };
+    let detail = board.complaint().map_or_else(|| (MIST, board.caption()), |why| (GOLD, why));
+    headline(frame, &title, Ramp::of(hue(board.on_turn())), detail);
 }
 
 /// The count of draws, on as many lines as it needs.
@@ -53,60 +112,6 @@ fn draws(frame: &mut Frame, count: u16) {
     style.paragraph(frame, Rect { h: height, ..line }, &words);
 }
 
-fn duel_result<'a>(table: &Table, context: &'a Context) -> ResultCard<'a> {
-    let mode = table.game.position().mode();
-    let detail = match (table.game.winner(), mode) {
-        (Some(_), Mode::Ultimate) => msg!("tictactoe-won-boards"),
-        (Some(_), _) => msg!("tictactoe-won"),
-        (None, Mode::Vanish) => msg!("tictactoe-repeated"),
-        (None, _) => msg!("tictactoe-full"),
-    };
-    let winner = table.game.winner();
-    let card = ResultCard::of(Verdict::of(winner.map(Side::seat).as_slice(), context))
-        .detail(&detail.words());
-    match winner {
-        Some(side) => card.ramp(Ramp::of(hue(side))),
-        None => card,
-    }
-}
-
-/// `player` is on turn.
-fn turn_headline(frame: &mut Frame, table: &Table, player: &Player) {
-    let name = player_name(&player.name);
-    let title = match player.skill() {
-        None => msg!("tictactoe-turn", name),
-        Some(_) => msg!("tictactoe-thinking", name),
-    };
-    let detail = match table.mistake {
-        Some((mistake, _)) => (GOLD, explanation(mistake)),
-        None => (MIST, advice(table)),
-    };
-    headline(frame, &title, Ramp::of(hue(table.turn())), detail);
-}
-
-fn advice(table: &Table) -> Message {
-    let is_first_move = table.game.last_move().is_none();
-    match table.game.position().mode() {
-        Mode::Vanish if is_first_move => msg!("tictactoe-advice"),
-        Mode::Classic => msg!("tictactoe-advice"),
-        Mode::Vanish if table.game.position().fading().is_some() => {
-            msg!("tictactoe-advice-fading")
-        }
-        Mode::Vanish => msg!("tictactoe-advice-vanish"),
-        Mode::Ultimate if is_first_move => msg!("tictactoe-advice-ultimate"),
-        Mode::Ultimate if table.only_board().is_some() => msg!("tictactoe-advice-next-board"),
-        Mode::Ultimate => msg!("tictactoe-advice-any-board"),
-    }
-}
-
-fn explanation(mistake: Mistake) -> Message {
-    match mistake {
-        Mistake::TakenCell => msg!("tictactoe-cell-taken"),
-        Mistake::FadingCell => msg!("tictactoe-cell-fading"),
-        Mistake::WrongBoard => msg!("tictactoe-wrong-board"),
-    }
-}
-
 fn headline(frame: &mut Frame, title: &Message, ramp: Ramp, (color, detail): (Color, Message)) {
     let title = &title.words();
     let detail = &detail.words();
@@ -116,16 +121,12 @@ fn headline(frame: &mut Frame, title: &Message, ramp: Ramp, (color, detail): (Co
     Text::new(color).fitted(line.w, detail).draw_in(frame, line.moved((0, 10)), detail);
 }
 
-/// A side's mascot, name and wins.
-fn corner(frame: &mut Frame, table: &Table, side: Side, player: &Player, wins: u16, age: Ticks) {
-    let card = Rect::new([3, 254][side.index()], 130, 63, 54);
+/// A side's mascot, name and wins. A player keeps their corner when the sides change.
+fn corner(frame: &mut Frame, series: &Series, side: Side, player: &Player, mood: Mood, age: Ticks) {
+    let seat = series.seat(side);
+    let card = Rect::new([3, 254][seat.index()], 130, 63, 54);
     let ramp = Ramp::of(hue(side));
-    let mood = match table.game.ending() {
-        Some(Ending::Won(winner)) if winner == side => Mood::Glad,
-        Some(Ending::Won(_)) => Mood::Sad,
-        None if table.turn() == side => Mood::OnTurn,
-        _ => Mood::Waiting,
-    };
+    let wins = series.tally().wins(seat);
     beach::mascot(frame, side, mood, Point::new(card.center().x, card.y - 5), age);
     ui::panel(frame, card);
     if matches!(mood, Mood::OnTurn | Mood::Glad) {

@@ -1,13 +1,13 @@
 //! The painted things of Pong: the hall, the court, the paddles, the numerals and the cover.
 
-use super::court::{CENTER, Court, PIXEL, POST_RADIUS, is_upright, pixel};
+use super::super::court::{CENTER, Court, PIXEL, POST_RADIUS, is_upright, pixel};
 use crate::cartridge::{Color, Direction, Frame, Hue, Label, Point, Rect, Ticks};
 use crate::ui::palette::{
     BLUE, CLOUD, DUSK, ICE, INK, MIST, NAVY, NIGHT, PLUM, SKY, SLATE, STEEL, TEAL, WHITE,
 };
 use crate::ui::{Ramp, Sheet, scatter, shapes};
 
-pub static SPRITES: Sheet = Sheet::new(include_str!("../../../assets/pong/pong.sprites"));
+pub static SPRITES: Sheet = Sheet::new(include_str!("../../../../assets/pong/pong.sprites"));
 
 const FLOOR: Color = NAVY.mix(INK, 120);
 const FLOOR_TILE: Color = NAVY.mix(INK, 100);
@@ -26,7 +26,7 @@ pub fn floor_area(court: Court) -> Rect {
 }
 
 /// The strip of `area` that lies along `side`, from `from` pixels inside it and `depth` deep.
-fn strip(area: Rect, side: Direction, from: i32, depth: i32) -> Rect {
+pub fn strip(area: Rect, side: Direction, from: i32, depth: i32) -> Rect {
     match side {
         Direction::Left => Rect { x: area.x + from, w: depth, ..area },
         Direction::Right => Rect { x: area.right() - from - depth, w: depth, ..area },
