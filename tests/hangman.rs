@@ -454,9 +454,10 @@ fn a_match_goes_on_until_it_has_a_winner_and_is_one_round() {
 #[test]
 fn alone_a_match_is_against_the_crow() {
     let mut rig = game(&list("ox").with("best_of", 3).with("misses", 3));
-    for guesses in ["abc", "ox", "abc"] {
+    for (guesses, winner) in [("abc", "the crow"), ("ox", "Player 1"), ("abc", "the crow")] {
         rig.type_text(guesses);
         rig.wait(30);
+        assert!(rig.transcript().strings().join("|").contains(&format!("A star for {winner}")));
         rig.tap(Seat::ONE, Button::A);
     }
     assert_eq!(Vec::from_iter(rig.outcomes().iter().map(|end| end.winners.len())), [0]);
@@ -510,6 +511,12 @@ fn the_word_of_the_day_follows_the_date_and_not_the_seed() {
     rig.type_text(&word(1, day.plus(1)));
     rig.tap(Seat::ONE, Button::X);
     assert_status(&rig, &json!({"day": null, "state": "playing"}));
+
+    let mut rig = game(&options);
+    rig.set_date(day);
+    rig.set_daily_results(vec![result(Seat::ONE, day, false, 0)]);
+    rig.wait(1);
+    assert!(rig.transcript().strings().join("|").contains("Only your first try counted"));
 }
 
 #[test]
@@ -553,9 +560,14 @@ fn child_mode_chooses_the_gentle_scene_which_is_also_an_option() {
         rig.type_text("axy");
         rig.wait(20);
     }
-    assert!(chosen.frame() != child.frame());
+    let scene = |rig: &Rig| {
+        let frame = rig.frame();
+        Vec::from_iter((0..180).flat_map(|y| (0..320).map(move |x| (x, y))).map(|at| frame.get(at)))
+    };
+    assert!(scene(&chosen) != scene(&child));
     child.set_child_mode(true);
-    assert!(chosen.frame() == child.frame());
+    assert!(scene(&chosen) == scene(&child));
+    assert!(!child.transcript().strings().iter().any(|text| *text == "Load list"));
     golden::assert_looks_like(&child.frame(), "hangman-gentle");
 }
 

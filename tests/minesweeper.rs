@@ -551,6 +551,10 @@ fn the_board_of_the_day_depends_on_the_date_alone_and_only_a_first_try_is_timed(
         let time = seconds.map(Ticks::from_seconds);
         DailyResult::new(day, &Player::guest(seat), time.is_some(), time, streak)
     };
+    let is_practice = |rig: &Rig| rig.transcript().strings().join(" ").contains("does not count");
+    assert!(!is_practice(&rig));
+    rig.set_daily_results(vec![result(ONE, None, 0)]);
+    assert!(is_practice(&rig));
     rig.set_daily_results(vec![
         result(Seat::TWO, Some(74), 12),
         result(Seat::THREE, Some(131), 1),

@@ -1,6 +1,8 @@
 //! A game of the day: its option, its seed, and the household's results side by side.
 
-use crate::cartridge::{Context, DailyResult, Date, Dice, Frame, Options, Point, Rect, Setting};
+use crate::cartridge::{
+    Context, DailyResult, Date, Dice, Frame, Options, Point, Rect, Seat, Setting,
+};
 use crate::language::{self, Message, msg, player_name, tr};
 use crate::ui::palette::{CORAL, DUSK, GOLD, INK, LIME, MIST, STEEL, WHITE};
 use crate::ui::{self, Align, Ramp, Sheet, Text};
@@ -27,6 +29,11 @@ pub fn is_on(options: &Options) -> bool {
 /// The same chance on every console on `date`.
 pub fn dice(date: Date) -> Dice {
     Dice::new(i64::from(date.number()).cast_unsigned())
+}
+
+/// Whether the player in `seat` has a result for `date`, so that another try does not count.
+pub fn has_played(context: &Context, seat: Seat, date: Date) -> bool {
+    context.daily_results(date).any(|result| *result.name == *context.player(seat).name)
 }
 
 /// A calendar of 22 by 23 pixels, which shows the day of the month of `date`, or else a flame.

@@ -27,7 +27,7 @@ fn each_screen_looks_as_it_should() {
 #[test]
 fn the_players_row_counts_from_those_that_a_mode_needs() {
     let to_players =
-        format!("menu; {}tap 1 a; {}", "tap 1 down; ".repeat(5), "tap 1 down; ".repeat(6));
+        format!("menu; {}tap 1 a; {}", "tap 1 down; ".repeat(5), "tap 1 down; ".repeat(2));
     let script = format!("{to_players}status; tap 1 right; tap 1 start");
     let statuses = Place::new().run("hangman --option mode=secret", &script);
     assert_eq!(statuses[0]["cursor"], "Players");
@@ -40,7 +40,7 @@ fn the_file_chooser_shows_folders_and_lists_only_and_a_bad_list_keeps_the_old_on
     place.write("school/empty.txt", "");
     place.write("school/photo.png", "");
     place.write("school/week.txt", "apple\npear");
-    let browse = "menu; tap 1 down; tap 1 down; tap 1 down; tap 1 down; tap 1 down; tap 1 a; tap 1 down; tap 1 down; tap 1 a";
+    let browse = format!("menu; {down}tap 1 a; {down}tap 1 a", down = "tap 1 down; ".repeat(5));
     let statuses = place.run(
         "hangman",
         &format!(

@@ -141,6 +141,7 @@ minesweeper-par = Für ★
 minesweeper-hint-again = Noch mal
 minesweeper-hint-onwards = Weiter
 minesweeper-hint-map = Karte
+minesweeper-lesson-goal = Deck dann alles Sichere auf.
 minesweeper-lesson-lucky = Mit etwas Glück
 minesweeper-lesson-helped = Mit etwas Hilfe
 minesweeper-lesson-perfect = Nur mit Köpfchen

@@ -138,6 +138,7 @@ minesweeper-par = For ★
 minesweeper-hint-again = Try again
 minesweeper-hint-onwards = Onwards
 minesweeper-hint-map = Map
+minesweeper-lesson-goal = Then open every safe cell.
 minesweeper-lesson-lucky = With a lucky guess
 minesweeper-lesson-helped = With a little help
 minesweeper-lesson-perfect = By pure logic

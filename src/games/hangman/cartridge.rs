@@ -77,8 +77,10 @@ impl Cartridge for Hangman {
             ],
         };
         let turn = game.state().contest.turn();
+        let has_lists = game.keyboard().find(Key::LoadList).is_some();
         hints
             .iter()
+            .filter(|(control, _)| has_lists || *control != Button::Y.into())
             .map(|(control, verb)| Hint::new(*control, verb.clone()).for_seat(turn))
             .collect()
     }

@@ -24,6 +24,7 @@ pub const TURN_TIME: Ticks = Ticks::from_seconds(9);
 pub const ANSWER_PAUSE: Ticks = Ticks::from_seconds(3);
 /// How long the computer shows its attempt at the whole word.
 const SUSPENSE: Ticks = Ticks(50);
+
 pub struct Game {
     setup: Setup,
     state: State,
@@ -110,6 +111,7 @@ impl Game {
 
     pub fn keyboard(&self) -> Keyboard {
         let mut characters = self.alphabet();
+        let may_solve = self.setup.can_solve && !self.has_ended();
         let buttons: &[Key] = match (&self.state.phase, self.setup.mode) {
             (Phase::Entering(_), _) => {
                 characters.extend([' ', '-']);
@@ -117,7 +119,9 @@ impl Game {
             }
             (_, Mode::Party) => &[],
             _ if self.state.attempt.is_some() => &[Key::Done, Key::Erase],
-            _ if self.setup.can_solve && !self.has_ended() => &[Key::Solve, Key::LoadList],
+            (_, Mode::Pictures) if may_solve => &[Key::Solve],
+            (_, Mode::Pictures) => &[Key::NewWord],
+            _ if may_solve => &[Key::Solve, Key::LoadList],
             _ => &[Key::NewWord, Key::LoadList],
         };
         Keyboard::new(&characters, buttons)

@@ -47,10 +47,8 @@ fn table() -> [Setting; 6] {
         daily::setting(msg!("hangman-daily"))
             .help(msg!("hangman-daily-help"))
             .pictured(view::daily_art)
-            .shown_when(|options| is_daily(options) || !is_contest(options)),
-        BestOf::setting()
-            .help(msg!("hangman-best-of-help"))
-            .shown_when(|options| is_contest(options) && !is_daily(options)),
+            .shown_when(|options| is_daily(options) || is_alone(options)),
+        BestOf::setting().help(msg!("hangman-best-of-help")).shown_when(offers_match),
         Setting::number("bots", msg!("hangman-bots"), 0..=Seat::COUNT as i32, 0)
             .help(msg!("hangman-bots-help"))
             .shown_when(|options| players(options) > 1 || options.number("bots") > 0),
@@ -68,7 +66,7 @@ fn words() -> [Setting; 4] {
             .help(msg!("hangman-words-help")),
         Setting::number("min_length", msg!("hangman-shortest"), 1..=longest, 1)
             .help(msg!("hangman-shortest-help"))
-            .shown_when(|options| offers_lengths(options) && players(options) == 1),
+            .shown_when(|options| offers_lengths(options) && !offers_match(options)),
         Setting::number("max_length", msg!("hangman-longest"), 1..=longest, longest)
             .help(msg!("hangman-longest-help"))
             .shown_when(offers_lengths),
@@ -92,8 +90,14 @@ fn theme() -> Setting {
         .live()
 }
 
-fn is_contest(options: &Options) -> bool {
-    players(options) > 1 || BestOf::chosen(options).is_some()
+fn is_alone(options: &Options) -> bool {
+    players(options) == 1 && options.number("bots") == 0
+}
+
+/// The classic game for one has no room for it.
+fn offers_match(options: &Options) -> bool {
+    let is_classic_solo = options.choice("mode") == "list" && players(options) == 1;
+    !is_daily(options) && (!is_classic_solo || BestOf::chosen(options).is_some())
 }
 
 /// Whether the lengths matter, and the computer's rows leave room for them.
@@ -104,6 +108,16 @@ fn offers_lengths(options: &Options) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn one_player_is_offered_a_match_and_the_word_of_the_day() {
+        let defaults: Options = all().map(|it| (it.key, it.default)).collect();
+        for mode in ["solve", "pictures"] {
+            let options = defaults.clone().with("mode", mode);
+            let shown = Vec::from_iter(all().filter(|it| (it.shown)(&options)).map(|it| it.key));
+            assert_eq!(shown[..4], ["mode", "players", "daily", "best_of"]);
+        }
+    }
 
     #[test]
     fn no_more_than_eight_options_are_shown() {

@@ -6,8 +6,7 @@ use crate::cartridge::{Outcome, Seat};
 
 /// The side that has won the match. While the best are level, it goes on.
 pub fn champion(state: &State, setup: &Setup) -> Option<Seat> {
-    let tally = state.tally.as_ref()?;
-    tally.leader().filter(|_| setup.best_of.is_some_and(|it| it.is_played_out(tally)))
+    setup.best_of?.winner(state.tally.as_ref()?)
 }
 
 /// How many words of the match each side has won.

@@ -57,6 +57,10 @@ impl Cartridge for PathCartridge {
         };
         // So small a board needs no jumping, and the bar has room for only four.
         hints.retain(|hint| hint.control != Button::R.into());
+        // A puzzle begins on a number, where a newcomer has to be told to move to a covered cell.
+        if !game.round.is_over() && game.round.board.open.contains(game.players[0].cursor) {
+            hints.insert(0, Hint::new(Control::Dpad, msg!("minesweeper-hint-move")));
+        }
         hints.push(Hint::new(Button::Y, msg!("minesweeper-hint-map")));
         hints
     }

@@ -4,7 +4,7 @@ use super::super::game::{Game, TURN_TIME};
 use super::super::keyboard::{Key, Keyboard};
 use super::super::rules::Puzzle;
 use super::super::setup::Mode;
-use crate::cartridge::{Frame, Hue, Player, Rect, Ticks};
+use crate::cartridge::{Context, Frame, Hue, Rect, Ticks};
 use crate::language::tr;
 use crate::ui::palette::{CORAL, DUSK, INK, MIST, NIGHT, SLATE, STEEL, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
@@ -16,10 +16,11 @@ const LARGE_KEY: i32 = 28;
 /// Where a party round has its clocks instead of buttons.
 const CLOCKS: Rect = Rect::new(260, 186, 56, 7);
 
-/// `player` is on turn.
-pub fn draw(frame: &mut Frame, game: &Game, player: &Player) {
+pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     let keyboard = game.keyboard();
-    keys(frame, &keyboard, game.puzzle(), Some(game.state().cursor));
+    let player = context.player(game.state().contest.turn());
+    letters(frame, &keyboard, game.puzzle(), Some(game.state().cursor));
+    buttons(frame, &keyboard, game, context);
     let is_shared = game.setup().players > 1 && !game.has_ended();
     let accent = if is_shared { Ramp::of(player.hue) } else { Ramp::GOLD };
     if let Some(&rect) = keyboard.grid.keys().get(game.state().cursor) {
@@ -32,8 +33,8 @@ pub fn draw(frame: &mut Frame, game: &Game, player: &Player) {
     }
 }
 
-/// The desk with its keys, of which one may be `chosen`.
-pub fn keys(
+/// The desk with its letters, of which one may be `chosen`.
+pub fn letters(
     frame: &mut Frame,
     keyboard: &Keyboard,
     puzzle: Option<&Puzzle>,
@@ -54,18 +55,9 @@ fn key(
     index: usize,
     is_chosen: bool,
 ) {
-    let key = keyboard.keys[index];
+    let Some(letter) = keyboard.character(index) else { return };
     let rect = keyboard.grid.keys()[index];
-    let label = match key {
-        Key::Character(' ') => "_".into(),
-        Key::Character(character) => character.to_string().into(),
-        Key::NewWord => tr!("hangman-new-word"),
-        Key::LoadList => tr!("hangman-load-list"),
-        Key::Solve => tr!("hangman-solve"),
-        Key::Done => tr!("hangman-done"),
-        Key::Erase => tr!("hangman-erase"),
-    };
-    let Key::Character(letter) = key else { return ui::button(frame, rect, &label, is_chosen) };
+    let label = if letter == ' ' { '_' } else { letter }.to_string();
     let lettering =
         |color| if rect.w >= LARGE_KEY { Text::new(color).large() } else { Text::new(color) };
     let ramp = match puzzle.filter(|puzzle| puzzle.has_tried(letter)) {
@@ -79,6 +71,26 @@ fn key(
     };
     ui::plate(frame, rect, ramp);
     lettering(ramp.ink()).draw_in(frame, Rect { h: rect.h - 1, ..rect }, &label);
+}
+
+fn buttons(frame: &mut Frame, keyboard: &Keyboard, game: &Game, context: &Context) {
+    for (index, (key, &rect)) in keyboard.keys.iter().zip(keyboard.grid.keys()).enumerate() {
+        let label = match key {
+            Key::Character(_) => continue,
+            // Child mode has no file chooser, so it is an empty socket.
+            Key::LoadList if context.child_mode() => {
+                shapes::rounded(frame, rect, 2, NIGHT);
+                continue;
+            }
+            Key::LoadList => tr!("hangman-load-list"),
+            Key::NewWord if game.champion().is_some() => tr!("flow-hint-rematch"),
+            Key::NewWord => tr!("hangman-new-word"),
+            Key::Solve => tr!("hangman-solve"),
+            Key::Done => tr!("hangman-done"),
+            Key::Erase => tr!("hangman-erase"),
+        };
+        ui::button(frame, rect, &label, index == game.state().cursor);
+    }
 }
 
 /// Shows the letter that would be entered next, unless it has been tried.

@@ -21,7 +21,8 @@ const PARTS: [(&str, Point); 12] = [
     ("right_leg", Point::new(86, 85)),
     ("hat", Point::new(70, 36)),
 ];
-/// The first part that belongs to the scarecrow.
+/// The first part that goes when the scarecrow is saved, and the first that belongs to it.
+const ROPE: usize = 4;
 const FIGURE: usize = 5;
 const FALL: Ticks = Ticks(10);
 
@@ -39,7 +40,7 @@ pub fn draw(frame: &mut Frame, puzzle: &Puzzle, max_misses: u8, since_miss: Tick
         let drop = if index < settled { 0 } else { ease_out(-14, 0, since_miss, FALL) };
         let name = if name == "head" && shown == PARTS.len() { "dizzy_head" } else { name };
         let sway = if index < FIGURE { 0 } else { wave(age, 160, 1) };
-        if index < FIGURE || !is_free {
+        if index < ROPE || !is_free {
             SPRITES.get(name).draw(frame, at + (sway, drop));
         }
     }

@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     scene::draw(frame, game.theme(), state.age);
     top_bar::draw(frame, game, context);
     tiles::board(frame);
-    desk::draw(frame, game, context.player(state.contest.turn()));
+    desk::draw(frame, game, context);
     match &state.phase {
         Phase::Entering(secret) => {
             tiles::word(frame, &Puzzle::new(secret, "", game.spelling()), state.since_move);
@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
         }
         Phase::Guessing(puzzle) => guessing(frame, game, puzzle, context),
     }
-    top_bar::stars(frame, game);
+    top_bar::stars(frame, game, context);
     notes::news(frame, game, context);
     frame.clipped(Frame::STAGE, |frame| state.effects.draw(frame));
     if game.is_party_over() && state.since_move >= ANSWER_PAUSE {

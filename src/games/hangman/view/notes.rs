@@ -5,6 +5,7 @@ use super::super::rules::{Answer, Puzzle};
 use super::super::state::News;
 use super::super::words::Flaw;
 use crate::cartridge::{Context, Frame, Rect};
+use crate::flow::daily;
 use crate::language::{player_name, tr};
 use crate::ui::palette::{
     BARK, CLOUD, CORAL, CREAM, FOREST, GOLD, INK, LIME, MIST, RED, SLATE, TAN, UMBER, WHITE,
@@ -80,6 +81,7 @@ pub fn note(frame: &mut Frame, room: Rect, text: &str) {
 /// One line on what has just happened, or else on whose turn it is.
 pub fn news(frame: &mut Frame, game: &Game, context: &Context) {
     let player = context.player(game.state().contest.turn());
+    let has_played = |day| daily::has_played(context, game.state().contest.turn(), day);
     let (line, color) = match game.state().news.as_ref().map(|(news, _)| news) {
         _ if game.has_ended() => return,
         _ if game.state().is_attempt_complete() => (tr!("hangman-sure"), GOLD),
@@ -94,6 +96,9 @@ pub fn news(frame: &mut Frame, game: &Game, context: &Context) {
         Some(News::Guessed(_, Answer::Void)) => (tr!("hangman-void"), WHITE),
         Some(News::Guessed(key, Answer::Forgiven)) => (tr!("hangman-forgiven", key), GOLD),
         _ if game.puzzle().is_none() => (tr!("hangman-hidden"), WHITE),
+        None if game.state().day.is_some_and(has_played) && game.setup().players == 1 => {
+            (tr!("hangman-practice"), WHITE)
+        }
         news if game.setup().players > 1 => {
             let name = player_name(&player.name);
             let turn = match news {

@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Frame, race: &Race, setup: &Setup, context: &Context) {
     tiles::board(frame);
     tiles::word(frame, puzzle, race.since_move);
     let keyboard = race.keyboard(setup);
-    desk::keys(frame, &keyboard, Some(puzzle), None);
+    desk::letters(frame, &keyboard, Some(puzzle), None);
     clock(frame, race.clock);
     frame.clipped(Frame::STAGE, |frame| {
         for (seat, racer) in Seat::ALL.into_iter().zip(&race.racers) {

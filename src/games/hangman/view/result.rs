@@ -5,7 +5,7 @@ use super::super::rules::Ending;
 use super::super::setup::Mode;
 use super::super::standing;
 use super::super::state::CROW;
-use crate::cartridge::{Context, Outcome};
+use crate::cartridge::{Context, Outcome, Seat};
 use crate::flow::{ResultCard, Verdict};
 use crate::language::{player_name, tr};
 
@@ -20,15 +20,19 @@ pub fn of_word<'a>(game: &Game, context: &Context) -> Option<ResultCard<'a>> {
         }
         Ending::Lost => ResultCard::lost(&tr!("hangman-lost")),
     };
+    let star_for = |seat| tr!("hangman-star-for", name = player_name(&context.player(seat).name));
+    if setup.players == 1 && setup.best_of.is_some() {
+        let is_won = puzzle.ending() == Some(Ending::Won);
+        let words = if is_won { star_for(Seat::ONE) } else { tr!("hangman-star-for-crow") };
+        return Some(card.detail(&words));
+    }
     // Each word is a round of its own for the records, unless it is part of a party round.
     if setup.players == 1 || setup.mode == Mode::Party || game.state().day.is_some() {
         return Some(card);
     }
     let outcome = Outcome::ranked(1, &game.state().contest.points_for_the_word());
     Some(match (setup.best_of, &outcome.winners[..]) {
-        (Some(_), &[winner]) => {
-            card.detail(&tr!("hangman-star-for", name = player_name(&context.player(winner).name)))
-        }
+        (Some(_), &[winner]) => card.detail(&star_for(winner)),
         (Some(_), _) => card.detail(&tr!("hangman-no-star")),
         (None, winners) => card.detail(&Verdict::of(winners, context).headline()),
     })

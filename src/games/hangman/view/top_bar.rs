@@ -37,16 +37,18 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
 }
 
 /// In a match, a tab below the bar for each side, with a star for each word that it has won.
-pub fn stars(frame: &mut Frame, game: &Game) {
+pub fn stars(frame: &mut Frame, game: &Game, context: &Context) {
     let (Some(best_of), Some(tally)) = (game.setup().best_of, &game.state().tally) else { return };
     for side in Seat::first(tally.players()) {
         let tag = tag_of(side, tally.players());
-        let width = 9 * i32::from(best_of.wins_needed()) + 3;
+        let width = best_of.stars_width() + 3;
         let tab = Rect::new(tag.x + 2, tag.bottom() - 1, width, STARS_HEIGHT + 2);
         shapes::rounded(frame, tab, 1, INK);
         best_of.draw_stars(frame, tab.corner() + (2, 2), tally.wins(side));
-        if game.setup().players == 1 && side == CROW {
-            gallows::crow(frame, (tab.right() + 1, tab.y + 1), game.state().age);
+        match (game.setup().players, side) {
+            (1, CROW) => gallows::crow(frame, (tab.right() + 1, tab.y + 1), game.state().age),
+            (1, _) => ui::emblem(frame, (tab.right() + 1, tab.y + 2), context.player(side)),
+            _ => {}
         }
     }
 }

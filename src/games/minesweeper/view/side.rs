@@ -8,6 +8,7 @@ use crate::games::minesweeper::game::Game;
 use crate::games::minesweeper::layout::{TASKBAR, TITLE_HEIGHT};
 use crate::games::minesweeper::rules::Lesson;
 use crate::language::{msg, tr};
+use crate::ui::palette::WHITE;
 use crate::ui::{self, Pose, Text};
 
 /// The heights of the room for a diagram, and of the window with the rules of the day.
@@ -22,11 +23,12 @@ pub fn draw(frame: &mut Frame, scene: &Scene) {
         return explanation(frame, scene, side, lesson);
     }
     let round = &scene.game.round;
-    let used = daily::household(frame, side, scene.context, round.day.unwrap_or_default());
+    let day = round.day.unwrap_or_default();
+    let used = daily::household(frame, side, scene.context, day);
     if !round.is_over() {
         let window = Rect { y: side.y + used + 6, h: DAILY_NOTE_HEIGHT, ..side };
         scene.window(frame, window, &msg!("minesweeper-daily-today"));
-        let words = if round.assisted {
+        let words = if round.assisted || daily::has_played(scene.context, Seat::ONE, day) {
             tr!("minesweeper-daily-practice")
         } else {
             tr!("minesweeper-daily-rule")
@@ -43,6 +45,9 @@ fn explanation(frame: &mut Frame, scene: &Scene, window: Rect, lesson: &Lesson) 
     paragraph(frame, scene, window, TITLE_HEIGHT + DIAGRAM_HEIGHT + 3, &words.words());
     let Game { round, motion, .. } = scene.game;
     if !round.is_over() {
+        let goal = tr!("minesweeper-lesson-goal");
+        let style = Text::new(WHITE).centered().outlined().fitted(window.w - 2, &goal);
+        style.draw(frame, (window.center().x, window.bottom() + 7), &goal);
         let has_just_moved = motion.age < CHEER && motion.age < round.clock;
         let pose = if has_just_moved { Pose::Cheering } else { Pose::Waiting };
         let feet = Point::new(window.center().x, TASKBAR.y - 20);
