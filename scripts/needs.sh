@@ -35,29 +35,29 @@ need_debian_packages() {
 
 can_link() {
     have cc && have pkg-config && pkg-config --exists sdl2 &&
-        { [ "$(uname)" != Linux ] || pkg-config --exists libudev; }
+        { [ "$(uname)" != Linux ] || pkg-config --exists libudev dbus-1; }
 }
 
 announce() { say "installing with: $*"; }
 
-# A C toolchain to link with, and the headers of SDL2 and udev.
+# A C toolchain to link with, and the headers of SDL2, udev and D-Bus.
 need_libraries() {
     local install
     if can_link; then
         :
     elif have apt-get; then
-        need_debian_packages gcc libc6-dev pkg-config libsdl2-dev libudev-dev
+        need_debian_packages gcc libc6-dev pkg-config libsdl2-dev libudev-dev libdbus-1-dev
     elif have dnf; then
-        install=(dnf install -y gcc pkgconf-pkg-config 'pkgconfig(sdl2)' 'pkgconfig(libudev)')
+        install=(dnf install -y gcc pkgconf-pkg-config 'pkgconfig(sdl2)' 'pkgconfig(libudev)' dbus-devel)
         announce "${install[@]}" && as_root "${install[@]}"
     elif have pacman; then
-        install=(pacman -S --needed --noconfirm gcc pkgconf sdl2-compat systemd-libs)
+        install=(pacman -S --needed --noconfirm gcc pkgconf sdl2-compat systemd-libs dbus)
         announce "${install[@]}" && as_root "${install[@]}"
     elif have brew; then
         install=(brew install pkgconf sdl2)
         announce "${install[@]}" && "${install[@]}"
     fi
-    can_link || fail "install a C compiler, pkg-config and the headers of SDL2 and udev, then try again"
+    can_link || fail "install a C compiler, pkg-config and the headers of SDL2, udev and D-Bus, then try again"
     # Homebrew keeps SDL2 where the linker does not look.
     LIBRARY_PATH=$(pkg-config --variable=libdir sdl2)${LIBRARY_PATH:+:$LIBRARY_PATH}
     export LIBRARY_PATH

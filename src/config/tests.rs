@@ -60,6 +60,38 @@ fn a_mistake_in_a_look_is_named_with_a_fix() {
 }
 
 #[test]
+fn a_bedtime_is_read_as_people_write_it() {
+    for written in ["'20:30'", "'20.30'", "'8:30 pm'", "'8:30PM'", "20:30:00", "' 20:30 '"] {
+        let (config, mistakes) = Config::read(format!("family.bedtime = {written}").as_bytes());
+        assert_eq!(mistakes, [], "{written}");
+        assert_eq!(config.family.for_all.bedtime.unwrap().to_string(), "20:30", "{written}");
+    }
+}
+
+#[test]
+fn a_players_limits_win_however_their_name_is_spelt() {
+    let file = "[family]\nminutes = 60\nbedtime = '20:00'\n[family.player.\"ZOË B.\"]\nminutes = 0";
+    let family = Config::read(file.as_bytes()).0.family;
+    let limits = family.own_limits(["Zoë B.".to_owned()].iter()).or(family.for_all);
+    assert_eq!((limits.minutes, limits.bedtime), (Some(0), family.for_all.bedtime));
+}
+
+#[test]
+fn a_mistake_in_the_family_is_named() {
+    for (file, said) in [
+        ("family.bedtime = '25:00'", "bedtime must be a time"),
+        ("family.minutes = -5", "minutes"),
+        ("family.code = 'a a a a a a'", "at least three different"),
+        ("family.minuets = 5", r#"did you mean "minutes"?"#),
+        ("family.Ada.minutes = 5", "[family.player."),
+        ("family.player.Ada.child_mode = true", "limits are minutes and bedtime"),
+    ] {
+        let found = mistakes(file.as_bytes());
+        assert!(found.len() == 1 && found[0].contains(said), "{file}: {found:?}");
+    }
+}
+
+#[test]
 fn encodings_and_letter_case_make_no_difference() {
     let (clean, _) = Config::read(&sample("clean"));
     assert_eq!(names(&clean.bindings.keyboard(None), CouchSeat::ONE, Button::Up), ["T"]);

@@ -42,6 +42,7 @@ impl<'a> Verdict<'a> {
     /// That sentence as a message.
     pub fn message(self) -> Message {
         match self {
+            Self::Winner(player) if player.stand_in => msg!("flow-stand-in-wins"),
             Self::Winner(player) => msg!("flow-wins", name = player_name(&player.name)),
             Self::Team(letter) => msg!("flow-team-wins", letter),
             Self::Shared => msg!("flow-shared-win"),

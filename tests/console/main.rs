@@ -3,6 +3,7 @@
 mod command_line;
 #[path = "../support/golden.rs"]
 mod golden;
+mod household;
 mod keeping;
 mod languages;
 mod screens;

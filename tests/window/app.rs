@@ -157,6 +157,20 @@ impl App<'_> {
         self.tap(1, "south");
     }
 
+    /// Does as the trial of new controls says with pad 1, whose A is now `a`, until `screen` is back.
+    #[track_caller]
+    pub fn keep_controls(&self, a: &str, screen: &str) {
+        self.until_screen("confirm");
+        for (control, button) in
+            [("dpad_left", "left"), ("dpad_right", "right"), ("dpad_down", "down")]
+        {
+            self.assert_works(1, control, 1, button);
+        }
+        self.pads(&format!("press 1 {a}"));
+        self.until_screen(screen);
+        self.pads(&format!("release 1 {a}"));
+    }
+
     /// Holds a key, waits until `seat` holds `button`, and lets go again.
     #[track_caller]
     pub fn assert_key_works(&self, key: &str, seat: usize, button: &str) {

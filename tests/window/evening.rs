@@ -56,6 +56,7 @@ fn two_pads_play_pong_to_ten_with_sound_and_rumble_then_return_to_the_shelf_and_
     app.until_screen("menu");
     app.choose("Quit");
     app.until_screen("quit");
+    app.go_to("Yes, quit", || app.tap(1, "dpad_down"));
     app.last_tap(1, "south");
 }
 
@@ -75,10 +76,14 @@ fn two_people_on_one_keyboard_play_pong_to_ten_with_a_changed_binding_and_quit()
     desk.run("xdotool keyup t keyup Up key Escape");
     app.until_screen("pause");
     app.go_to("Swap cartridge", || desk.keys("Down"));
-    for (key, screen) in [("Return", "shelf"), ("Escape", "menu"), ("Return", "quit")] {
+    for (key, screen) in [("Return", "shelf"), ("Escape", "menu")] {
         desk.keys(key);
         app.until_screen(screen);
     }
+    app.go_to("Quit", || desk.keys("Up"));
+    desk.keys("Return");
+    app.until_screen("quit");
+    app.go_to("Yes, quit", || desk.keys("Down"));
     desk.keys("Return");
     app.until_it_ends_well();
 }

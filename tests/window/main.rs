@@ -10,5 +10,6 @@ mod evening;
 mod keyboard;
 mod pads;
 mod picture;
+mod power;
 mod remapping;
 mod sound;

@@ -120,9 +120,7 @@ fn an_unknown_pad_is_taught_by_itself_skips_what_it_lacks_and_is_remembered() {
         app.until(asked, |status| status["cursor"] == asked);
         app.tap(1, control);
     }
-    app.until_screen("confirm");
-    app.tap(1, "south");
-    app.until_screen("shelf");
+    app.keep_controls("south", "shelf");
     app.terminate();
     assert!(desk.read("home/config.toml").contains("a = \"Button 290\""));
 

@@ -62,7 +62,7 @@ fn seats_models_and_cartridges_have_their_own_bindings_to_axes_triggers_and_chor
 }
 
 #[test]
-fn a_pad_alone_rebinds_a_button_in_eight_presses_and_only_that_is_added_to_the_file() {
+fn a_pad_alone_rebinds_a_button_and_only_that_is_added_to_the_file() {
     let desk = Desk::bare();
     let mine = "# Mine\r\n[audio]\r\nvolume = 30 # quiet\r\n";
     fs::create_dir(desk.path("home")).unwrap();
@@ -71,9 +71,7 @@ fn a_pad_alone_rebinds_a_button_in_eight_presses_and_only_that_is_added_to_the_f
     let app = desk.launch().pads(&["xbox360"]).window(PONG);
     listen_for_a(&app);
     app.tap(1, "r2");
-    app.until_screen("confirm");
-    app.tap(1, "r2");
-    app.until_screen("controls");
+    app.keep_controls("r2", "controls");
     app.tap(1, "east east");
     app.until_screen("game");
     app.tap(1, "r2");
@@ -117,7 +115,7 @@ fn a_config_that_unbinds_everything_still_leaves_the_way_to_quit() {
     app.go_to("Quit", || app.tap(1, "dpad_up"));
     app.tap(1, "south");
     app.until_screen("quit");
-    app.go_to("Yes, quit", || app.tap(1, "dpad_up"));
+    app.go_to("Yes, quit", || app.tap(1, "dpad_down"));
     app.last_tap(1, "south");
 }
 

@@ -3,6 +3,7 @@
 ## Every match
 
 flow-wins = { $name } gewinnt!
+flow-stand-in-wins = Die Vertretung gewinnt
 flow-team-wins = Team { $letter } gewinnt!
 flow-shared-win = Geteilter Sieg!
 flow-draw = Unentschieden!

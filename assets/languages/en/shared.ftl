@@ -3,6 +3,7 @@
 ## Every match
 
 flow-wins = { $name } wins!
+flow-stand-in-wins = The stand-in wins
 flow-team-wins = Team { $letter } wins!
 flow-shared-win = A shared win!
 flow-draw = A draw!

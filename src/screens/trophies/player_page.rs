@@ -2,7 +2,7 @@
 
 use super::hall::{self, FLOOR};
 use super::table::{Standing, games, table};
-use crate::cartridge::{Control, Frame, Hint, Label, Medal, Point, Progress, Rect, Ticks};
+use crate::cartridge::{Control, Frame, Hint, Label, Levels, Medal, Point, Progress, Rect, Ticks};
 use crate::controls::Reading;
 use crate::flow::handicap_stars;
 use crate::language::{msg, player_name, tr};
@@ -62,8 +62,7 @@ impl PlayerPage {
         let color = if row == self.row { GOLD } else { CREAM };
         Text::new(color).fitted(room, &title).draw(frame, line.corner() + (3, 3), &title);
         let progress = self.standing.progress(view, label);
-        let levels = label.levels.iter().flat_map(|levels| &levels.ids);
-        let stars: u32 = levels.map(|level| u32::from(progress.stars(level))).sum();
+        let stars: u32 = label.levels.iter().map(|levels| stars_in(levels, &progress)).sum();
         let mut records = view.store.records().of_player(&self.standing.player.name);
         if let Some((_, record)) = records.find(|(key, _)| *key == label.id) {
             let tally = tr!("trophies-tally", won = record.won, played = record.played);
@@ -105,6 +104,27 @@ impl PlayerPage {
         }
     }
 
+    /// How the chosen medal is earned, and the stars in the game's levels.
+    fn draw_caption(&self, frame: &mut Frame, view: &View, label: &Label, medal: &Medal) {
+        let inside = hall::case(frame, CAPTION, false);
+        medal::draw(frame, inside.corner() + (5, 11), medal, true);
+        let mut room = inside.w - 30;
+        if let Some(levels) = label.levels.first() {
+            let stars = stars_in(levels, &self.standing.progress(view, label));
+            let most = levels.ids.len() * usize::from(Progress::MOST_STARS);
+            let words = format!("{} {stars}/{most}", levels.title.words());
+            let text = Text::new(TAN).fitted(room / 2, &words);
+            room -= text.width(&words) + 12;
+            text.draw(frame, inside.corner() + (30 + room, 4), &words);
+            FAMILY.get("star").draw(frame, (inside.right() - 10, inside.y + 4));
+        }
+        let title = medal.title.words();
+        Text::new(GOLD).fitted(room, &title).draw(frame, inside.corner() + (26, 4), &title);
+        let how = medal.how.words();
+        let area = Rect::new(inside.x + 26, inside.y + 15, inside.w - 29, 19);
+        Text::new(CLOUD).fitted_into(area, &how).paragraph(frame, area, &how);
+    }
+
     fn draw_player(&self, frame: &mut Frame) {
         let Standing { player, won, cups, medals, .. } = &self.standing;
         ui::plate(frame, PEDESTAL, Ramp::PALE);
@@ -126,6 +146,10 @@ impl PlayerPage {
             Text::new(INK).fitted(band.w - 16, &words).draw(frame, at + (9, -3), &words);
         }
     }
+}
+
+fn stars_in(levels: &Levels, progress: &Progress) -> u32 {
+    levels.ids.iter().map(|level| u32::from(progress.stars(level))).sum()
 }
 
 impl Screen for PlayerPage {
@@ -173,18 +197,9 @@ impl Screen for PlayerPage {
         for (_, y, arrow) in more.into_iter().filter(|(is_there, ..)| *is_there) {
             Text::new(GOLD).outlined().draw(frame, (CASE.x - 10, y.min(PEDESTAL.y - 46)), arrow);
         }
-        let Some((_, medal)) = self.medal(view) else { return };
-        let inside = hall::case(frame, CAPTION, false);
-        medal::draw(frame, inside.corner() + (5, 11), medal, true);
-        let title = medal.title.words();
-        Text::new(GOLD).fitted(inside.w - 30, &title).draw(
-            frame,
-            inside.corner() + (26, 4),
-            &title,
-        );
-        let how = medal.how.words();
-        let area = Rect::new(inside.x + 26, inside.y + 15, inside.w - 29, 19);
-        Text::new(CLOUD).fitted_into(area, &how).paragraph(frame, area, &how);
+        if let Some((label, medal)) = self.medal(view) {
+            self.draw_caption(frame, view, label, medal);
+        }
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
