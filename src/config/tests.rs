@@ -61,7 +61,8 @@ fn a_mistake_in_a_look_is_named_with_a_fix() {
 
 #[test]
 fn a_bedtime_is_read_as_people_write_it() {
-    for written in ["'20:30'", "'20.30'", "'8:30 pm'", "'8:30PM'", "20:30:00", "' 20:30 '"] {
+    for written in ["'20:30'", "'20.30'", "'8:30 pm'", "'8:30PM'", "20:30:00", "20:30", "' 20:30 '"]
+    {
         let (config, mistakes) = Config::read(format!("family.bedtime = {written}").as_bytes());
         assert_eq!(mistakes, [], "{written}");
         assert_eq!(config.family.for_all.bedtime.unwrap().to_string(), "20:30", "{written}");

@@ -10,7 +10,7 @@ use crate::language::{Message, alternatives, msg, tidy_code};
 
 pub enum Value {
     Quoted(String),
-    /// A number or a switch as text.
+    /// A number, a switch or a time as text.
     Bare(String),
     List(Vec<Value>),
     /// `{}`, which sets nothing.
@@ -27,6 +27,7 @@ impl Value {
                 Self::List(list.iter().map(|item| Self::of(item.get_ref())).collect())
             }
             DeValue::Table(table) if table.is_empty() => Self::EmptyTable,
+            DeValue::Datetime(time) => Self::Bare(time.to_string()),
             other => text::of_toml(other).map_or(Self::Unfit(other.type_str()), Self::Bare),
         }
     }

@@ -2,18 +2,23 @@
 
 use super::room::FAMILY;
 use crate::cartridge::{Frame, Label, Medal, Point, Progress, Rect};
+use crate::ui::palette::NIGHT;
 
 /// The size of a disc.
 pub const MEDAL: Rect = Rect::new(0, 0, 15, 15);
 /// The most that a row of them takes on the shelf.
 const SHELF_ROOM: i32 = 90;
 
+/// One that is still to be earned lies in the shade.
 pub fn draw(frame: &mut Frame, at: Point, medal: &Medal, is_earned: bool) {
-    if !is_earned {
-        return FAMILY.get("socket").draw(frame, at);
-    }
     FAMILY.get("medal").draw(frame, at);
     frame.within(Medal::PICTURE.moved(at + (2, 2)), medal.picture);
+    if !is_earned {
+        for row in 1..MEDAL.h - 1 {
+            let indent = [3, 1, 1].get(row.min(MEDAL.h - 1 - row) as usize - 1).unwrap_or(&0);
+            frame.blend(Rect::new(at.x + indent, at.y + row, MEDAL.w - 2 * indent, 1), NIGHT, 205);
+        }
+    }
 }
 
 /// Those of `label` that have been earned, in a row that ends at `end`.

@@ -3,17 +3,18 @@
 use super::action::{Action, CodePurpose, Destination};
 use super::cheats::Cheats;
 use super::cursor::{Cursor, ScreenId};
-use super::list::{List, ROW, Row};
+use super::list::{Badge, List, ROW, Row};
 use super::notice::Notice;
 use super::page::{self, Page};
+use super::room::FAMILY;
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Button, Frame, Hint, Setting};
 use crate::controls::{Power, Reading};
 use crate::language::{Message, msg};
 use crate::session::Session;
-use crate::ui::Text;
 use crate::ui::palette::CLOUD;
+use crate::ui::{self, Sprite, Text};
 
 const LEAST_WIDTH: i32 = 150;
 const MOST_ROWS: usize = 8;
@@ -72,6 +73,17 @@ impl Item {
             Self::ConfirmPower(Power::Sleep) => ("Yes, sleep", msg!("menu-confirm-sleep")),
             Self::ConfirmPower(Power::Off) => ("Yes, switch off", msg!("menu-confirm-switch-off")),
             Self::Stay => ("No, keep playing", msg!("menu-stay")),
+        }
+    }
+
+    /// What stands for it in child mode.
+    fn picture(self) -> &'static Sprite {
+        match self {
+            Self::Resume => FAMILY.get("small_play"),
+            Self::HowToPlay => FAMILY.get("small_book"),
+            Self::Parents => FAMILY.get("small_lock"),
+            Self::Power(_) => FAMILY.get("small_power"),
+            _ => ui::icon("stack"),
         }
     }
 
@@ -290,9 +302,13 @@ impl Screen for Menu {
         actions
     }
 
-    fn draw(&self, frame: &mut Frame, _view: &View) {
+    fn draw(&self, frame: &mut Frame, view: &View) {
         self.page.draw(frame, &self.kind.title().words());
-        self.list.draw(frame, self.items.len(), |index| Row::new(self.items[index].names().1));
+        self.list.draw(frame, self.items.len(), |index| {
+            let item = self.items[index];
+            let row = Row::new(item.names().1);
+            if view.couch.is_child_mode() { row.badged(Badge::Sprite(item.picture())) } else { row }
+        });
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

@@ -20,9 +20,9 @@ fn two_presses_lead_into_a_game_and_five_into_another() {
 #[test]
 fn quitting_from_the_shelf_asks_once() {
     let mut couch = TestConsole::new();
-    couch.tap(0, &[Select, South]);
+    couch.tap(0, &[Select, UP, South]);
     assert_eq!(couch.console.requests(), []);
-    couch.tap(0, &[South]);
+    couch.tap(0, &[DOWN, South]);
     assert_eq!(couch.console.requests(), [Request::Quit]);
 }
 

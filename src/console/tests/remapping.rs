@@ -111,7 +111,7 @@ fn the_worst_config_still_leaves_a_way_to_quit() {
     couch.push(0, PadControl::Mode, 1.0);
     couch.wait(200);
     couch.push(0, PadControl::Mode, 0.0);
-    couch.tap(0, &[South, South]);
+    couch.tap(0, &[UP, South, DOWN, South]);
     assert_eq!(couch.console.requests(), [Request::Quit]);
 }
 

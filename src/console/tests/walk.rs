@@ -21,7 +21,7 @@ const UNTRANSLATED: [&str; 4] = [
     "Quest QU QUX Germany USA nes bin NES Atari Mega Drive Nestopia Game Boy",
     "COUCH CADE Pad SELECT START HOME English Deutsch en-XA",
     "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass WonderSwan",
-    "pong tanks tictactoe hangman minesweeper party",
+    "pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party",
 ];
 
 /// A game that saves by itself.

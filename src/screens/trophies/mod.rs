@@ -1,6 +1,7 @@
 //! The trophy room: who leads, the cups that were played, and a page for each player.
 
 mod hall;
+mod miniature;
 mod past_cups;
 mod player_page;
 mod room;

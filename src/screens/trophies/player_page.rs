@@ -1,8 +1,9 @@
 //! One player's corner: what they have won in each game, and each medal with how to earn it.
 
 use super::hall::{self, FLOOR};
+use super::miniature::{MINIATURE, Miniature};
 use super::table::{Standing, games, table};
-use crate::cartridge::{Control, Frame, Hint, Label, Levels, Medal, Point, Progress, Rect, Ticks};
+use crate::cartridge::{Control, Frame, Hint, Label, Medal, Point, Progress, Rect, Ticks};
 use crate::controls::Reading;
 use crate::flow::handicap_stars;
 use crate::language::{msg, player_name, tr};
@@ -13,7 +14,7 @@ use crate::screens::page;
 use crate::screens::room::FAMILY;
 use crate::screens::screen::Screen;
 use crate::screens::view::View;
-use crate::ui::palette::{BARK, CLOUD, CREAM, GOLD, INK, LEMON, TAN};
+use crate::ui::palette::{BARK, CLOUD, CREAM, GOLD, INK, TAN};
 use crate::ui::{self, Pose, Ramp, Text, shapes, sounds};
 
 const CASE: Rect = Rect::new(82, 14, 234, 162);
@@ -22,10 +23,11 @@ const PEDESTAL: Rect = Rect::new(6, 132, 70, FLOOR + 14 - 132);
 const ROWS: usize = 6;
 const ROW: i32 = 25;
 /// The room for a game's medals, at the right of its row.
-const MEDALS: i32 = 114;
+const MEDALS: i32 = 102;
 
 pub struct PlayerPage {
     standing: Standing,
+    miniatures: Vec<Miniature>,
     /// The game and the medal under the cursor, and the first game in sight.
     row: usize,
     column: usize,
@@ -36,7 +38,8 @@ pub struct PlayerPage {
 impl PlayerPage {
     pub fn new(view: &View, name: &str) -> Option<Self> {
         let standing = table(view).into_iter().find(|standing| &*standing.player.name == name)?;
-        Some(Self { standing, row: 0, column: 0, top: 0, age: Ticks::ZERO })
+        let miniatures = games(view).map(Miniature::of).collect();
+        Some(Self { standing, miniatures, row: 0, column: 0, top: 0, age: Ticks::ZERO })
     }
 
     fn medal<'a>(&self, view: &View<'a>) -> Option<(&'a Label, &'a Medal)> {
@@ -57,22 +60,20 @@ impl PlayerPage {
     fn draw_game(&self, frame: &mut Frame, view: &View, row: usize, label: &Label) {
         let line = self.line(row);
         frame.fill(Rect::new(line.x, line.bottom() - 1, line.w, 1), BARK);
-        let room = line.w - MEDALS - 8;
+        if let Some(miniature) = self.miniatures.get(row) {
+            miniature.draw(frame, line.corner() + (0, 1));
+        }
+        let words = line.corner() + (MINIATURE.w + 4, 3);
+        let room = line.right() - MEDALS - words.x - 3;
         let title = label.title.words();
         let color = if row == self.row { GOLD } else { CREAM };
-        Text::new(color).fitted(room, &title).draw(frame, line.corner() + (3, 3), &title);
-        let progress = self.standing.progress(view, label);
-        let stars: u32 = label.levels.iter().map(|levels| stars_in(levels, &progress)).sum();
+        Text::new(color).fitted(room, &title).draw(frame, words, &title);
         let mut records = view.store.records().of_player(&self.standing.player.name);
         if let Some((_, record)) = records.find(|(key, _)| *key == label.id) {
             let tally = tr!("trophies-tally", won = record.won, played = record.played);
-            Text::new(TAN).fitted(room - 26, &tally).draw(frame, line.corner() + (3, 14), &tally);
+            Text::new(TAN).fitted(room, &tally).draw(frame, words + (0, 11), &tally);
         }
-        if stars > 0 {
-            FAMILY.get("star").draw(frame, line.corner() + (room - 20, 14));
-            Text::new(LEMON).draw(frame, line.corner() + (room - 11, 14), &stars.to_string());
-        }
-        self.draw_medals(frame, view, row, label, &progress);
+        self.draw_medals(frame, view, row, label, &self.standing.progress(view, label));
     }
 
     fn draw_medals(
@@ -110,7 +111,8 @@ impl PlayerPage {
         medal::draw(frame, inside.corner() + (5, 11), medal, true);
         let mut room = inside.w - 30;
         if let Some(levels) = label.levels.first() {
-            let stars = stars_in(levels, &self.standing.progress(view, label));
+            let progress = self.standing.progress(view, label);
+            let stars: u32 = levels.ids.iter().map(|id| u32::from(progress.stars(id))).sum();
             let most = levels.ids.len() * usize::from(Progress::MOST_STARS);
             let words = format!("{} {stars}/{most}", levels.title.words());
             let text = Text::new(TAN).fitted(room / 2, &words);
@@ -146,10 +148,6 @@ impl PlayerPage {
             Text::new(INK).fitted(band.w - 16, &words).draw(frame, at + (9, -3), &words);
         }
     }
-}
-
-fn stars_in(levels: &Levels, progress: &Progress) -> u32 {
-    levels.ids.iter().map(|level| u32::from(progress.stars(level))).sum()
 }
 
 impl Screen for PlayerPage {
@@ -191,11 +189,11 @@ impl Screen for PlayerPage {
             self.draw_game(frame, view, row, label);
         }
         let more = [
-            (self.top > 0, CASE.y + 8, "▲"),
-            (games(view).count() > self.top + ROWS, CASE.bottom() - 16, "▼"),
+            (self.top > 0, CASE.y + 1, "▲"),
+            (games(view).count() > self.top + ROWS, CASE.bottom() - 8, "▼"),
         ];
         for (_, y, arrow) in more.into_iter().filter(|(is_there, ..)| *is_there) {
-            Text::new(GOLD).outlined().draw(frame, (CASE.x - 10, y.min(PEDESTAL.y - 46)), arrow);
+            Text::new(GOLD).outlined().draw(frame, (CASE.center().x - 3, y), arrow);
         }
         if let Some((label, medal)) = self.medal(view) {
             self.draw_caption(frame, view, label, medal);
