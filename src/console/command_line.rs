@@ -4,10 +4,11 @@ use crate::cartridge::{CouchSeat, Fault, Player, text};
 use crate::catalog::Entry;
 use crate::language::{msg, player_name};
 use crate::screens::{SavedGames, View};
-use crate::store::{Owner, Profile};
+use crate::store::{Owner, PlayersChange, Profile};
 
-/// The players with those names, for the seats in turn. One that is new looks like the seat's guest.
+/// The players with those names, for the seats in turn.
 pub fn players(names: &[String], view: &View) -> Result<Vec<Profile>, Fault> {
+    let mut household = view.store.players().clone();
     let mut players: Vec<Profile> = Vec::new();
     for written in names {
         let name = written.trim();
@@ -22,9 +23,9 @@ pub fn players(names: &[String], view: &View) -> Result<Vec<Profile>, Fault> {
         if players.iter().any(|other| other.is_called(name)) {
             return Err(Fault::of_options(msg!("fault-player-twice", name)));
         }
-        let Player { hue, emblem, .. } = Player::guest(seat.usual_place());
-        let known = view.store.players().holder_of(name).cloned();
-        players.push(known.unwrap_or_else(|| Profile::new(name, hue, emblem)));
+        let profile = household.holder_of(name).cloned().unwrap_or(household.newcomer(name, seat));
+        household.change(&PlayersChange::Keep(profile.clone()));
+        players.push(profile);
     }
     Ok(players)
 }

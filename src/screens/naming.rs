@@ -43,8 +43,7 @@ pub struct Naming {
 
 impl Naming {
     /// For a new player, or to change a known one.
-    pub fn new(seat: CouchSeat, known: Option<Profile>) -> Self {
-        let Player { hue, emblem, .. } = Player::guest(seat.usual_place());
+    pub fn new(view: &View, seat: CouchSeat, known: Option<Profile>) -> Self {
         let mut keys: Vec<Key> = LETTERS.chars().map(Key::Letter).collect();
         let mut grid = KeyGrid::new(KEY.moved(PAGE.body().corner() + (0, 33)), COLUMNS, keys.len());
         let hues = Hue::ALL.iter().copied().map(Key::Hue).collect();
@@ -65,7 +64,7 @@ impl Naming {
         Self {
             seat,
             known_as: known.as_ref().map(|known| known.name.clone()),
-            profile: known.unwrap_or_else(|| Profile::new("", hue, emblem)),
+            profile: known.unwrap_or_else(|| view.store.players().newcomer("", seat)),
             keys,
             grid,
             cursor,
@@ -202,7 +201,11 @@ impl Screen for Naming {
                 Key::Remove => (tr!("naming-remove").to_string(), false),
                 Key::Done => (tr!("naming-done").to_string(), false),
             };
-            let at_rest = if is_set { Ramp::PALE } else { Ramp::GREY };
+            let at_rest = match key {
+                Key::Remove => Ramp::of(Hue::Red),
+                _ if is_set => Ramp::PALE,
+                _ => Ramp::GREY,
+            };
             self.grid.draw_key(
                 frame,
                 index,

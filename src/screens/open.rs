@@ -56,7 +56,7 @@ pub fn open(destination: Destination, view: &View) -> Option<Box<dyn Screen>> {
         Destination::Who => Box::new(Who::new(view)),
         Destination::Seats => Box::new(SeatsScreen::new(view)),
         Destination::SignIn(seat) => Box::new(SignIn::new(view, seat)),
-        Destination::Naming(seat, known) => Box::new(Naming::new(seat, known)),
+        Destination::Naming(seat, known) => Box::new(Naming::new(view, seat, known)),
         Destination::Lost(seat) => Box::new(Lost::new(seat)),
         Destination::Phones(seat) => Box::new(InviteScreen::new(view, seat)),
         Destination::Delivery => Box::new(DeliveryScreen::new(view)),

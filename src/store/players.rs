@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::Contents;
 use super::owner::Owner;
-use crate::cartridge::Hue;
+use crate::cartridge::{CouchSeat, Hue, Player};
 
 /// How many pads' owners are remembered.
 const PADS_REMEMBERED: usize = 16;
@@ -94,6 +94,16 @@ impl Players {
         &self.removed
     }
 
+    /// A new player, who looks like the guest of `seat` unless somebody else has that colour.
+    pub fn newcomer(&self, name: &str, seat: CouchSeat) -> Profile {
+        let guest = Player::guest(seat.usual_place());
+        let usual = (guest.emblem, guest.hue);
+        let mut looks = [usual].into_iter().chain((0..).zip(Hue::ALL.iter().copied()));
+        let free = looks.find(|(_, hue)| self.profiles.iter().all(|other| other.hue != *hue));
+        let (emblem, hue) = free.unwrap_or(usual);
+        Profile::new(name, hue, emblem)
+    }
+
     /// The player who has that name, also a removed one.
     pub fn holder_of(&self, name: &str) -> Option<&Profile> {
         self.profiles.iter().chain(&self.removed).find(|known| known.is_called(name))
@@ -172,6 +182,16 @@ mod tests {
         assert_eq!(players.holder_of("ADELE").unwrap().owner(), hers);
         assert_ne!(players.holder_of("Ada").unwrap().owner(), hers);
         assert_eq!(players.removed(), []);
+    }
+
+    #[test]
+    fn players_who_are_made_in_one_seat_differ_in_colour_and_shape() {
+        let mut players = Players::default();
+        for name in ["Ada", "Ben", "Cleo"] {
+            players.change(&PlayersChange::Keep(players.newcomer(name, CouchSeat::ONE)));
+        }
+        let looks = Vec::from_iter(players.all().iter().map(|it| (it.hue, it.emblem)));
+        assert_eq!(looks, [(Hue::Blue, 0), (Hue::Red, 1), (Hue::Green, 2)]);
     }
 
     #[test]

@@ -8,10 +8,10 @@ use super::*;
 fn run_starts_on_the_shelf_prints_the_fixed_status_and_touches_no_home() {
     let place = Place::new();
     let status = place.last("--ticks 5", "press 2 up; wait 2");
-    let free = json!({"pad": null, "connected": false, "held": []});
+    let free = json!({"pad": null, "connected": false, "held": [], "player": null});
     assert_eq!(
         status["seats"],
-        json!([free, {"pad": null, "connected": false, "held": ["up"]}, free, free])
+        json!([free, {"pad": null, "connected": false, "held": ["up"], "player": null}, free, free])
     );
     let fields =
         ["tick", "screen", "cartridge", "message", "game"].map(|field| status[field].clone());
@@ -84,7 +84,7 @@ fn a_new_users_home_is_furnished_and_lists_the_games_then_the_starter_cartridges
     let listed = place.exec("list --json", "").statuses().remove(0);
     let ids: Vec<&str> =
         listed.as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap()).collect();
-    assert_eq!(ids[..6], GAMES);
+    assert_eq!(ids[..GAMES.len()], GAMES);
     assert!(ids.contains(&"Ultimate.toml"));
     assert_eq!(listed[0]["options"][0]["key"], "players");
     assert_eq!(place.exec("check", "").code, Some(0));

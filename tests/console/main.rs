@@ -70,6 +70,13 @@ impl Place {
     fn last(&self, arguments: &str, script: &str) -> Json {
         self.run(arguments, script).pop().unwrap()
     }
+
+    /// `script`, and then the way down the list that is open to the row of that name.
+    fn down_to(&self, arguments: &str, script: &str, row: &str) -> String {
+        let passed = self.run(arguments, &format!("{script}{}", "; status; tap 1 down".repeat(16)));
+        let steps = passed.iter().position(|status| status["cursor"] == row).expect(row);
+        format!("{script}{}", "; tap 1 down".repeat(steps))
+    }
 }
 
 impl Ran {
@@ -85,4 +92,16 @@ fn project(path: &str) -> PathBuf {
 
 /// Play that gets somewhere in every game.
 const PLAY: &str = "tap 1 a; tap 2 a; wait 70; tap 1 right; tap 1 a; type e; tap 2 down; press 1 up; wait 95; release 1 up; tap 1 down";
-const GAMES: [&str; 6] = ["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"];
+const GAMES: [&str; 11] = [
+    "pong",
+    "tanks",
+    "tictactoe",
+    "hangman",
+    "minesweeper",
+    "floe",
+    "trails",
+    "quickdraw",
+    "rope",
+    "orchard",
+    "party",
+];

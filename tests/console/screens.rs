@@ -16,8 +16,17 @@ fn each_screen_looks_as_it_should() {
         ("name", "pong", format!("{more}tap 1 a; tap 1 a; tap 1 down; tap 1 a; type WWWWWWWWW")),
         ("controls", "pong", "menu; tap 1 y".into()),
         ("settings", "pong", format!("{more}{}tap 1 a", down(2))),
+        ("trophies", "--player Ada --player Ben", "menu; tap 1 down; tap 1 a".into()),
+        ("medals", "--player Ada", "menu; tap 1 down; tap 1 a; tap 1 a".into()),
+        ("parents", "", format!("menu; {}tap 1 a", down(4))),
+        (
+            "time-up",
+            "hangman --option players=2 --home . --player Ada --player Ben",
+            "clock 21:00; wait 7400".into(),
+        ),
     ];
     let place = Place::new();
+    place.write("config.toml", "family.bedtime = '20:00'");
     for (name, cartridge, script) in screens {
         place.run(&format!("{cartridge} --screenshot it.png"), &script);
         golden::assert_looks_like(&place.read("it.png"), &format!("console-{name}"));
@@ -26,12 +35,11 @@ fn each_screen_looks_as_it_should() {
 
 #[test]
 fn the_players_row_counts_from_those_that_a_mode_needs() {
-    let to_players =
-        format!("menu; {}tap 1 a; {}", "tap 1 down; ".repeat(5), "tap 1 down; ".repeat(2));
-    let script = format!("{to_players}status; tap 1 right; tap 1 start");
-    let statuses = Place::new().run("hangman --option mode=secret", &script);
-    assert_eq!(statuses[0]["cursor"], "Players");
-    assert_eq!(statuses[1]["game"]["scores"].as_array().unwrap().len(), 3);
+    let (place, game) = (Place::new(), "hangman --option mode=secret");
+    let to_options = place.down_to(game, "menu", "Game options");
+    let to_players = place.down_to(game, &format!("{to_options}; tap 1 a"), "Players");
+    let status = place.last(game, &format!("{to_players}; tap 1 right; tap 1 start"));
+    assert_eq!(status["game"]["scores"].as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -40,11 +48,12 @@ fn the_file_chooser_shows_folders_and_lists_only_and_a_bad_list_keeps_the_old_on
     place.write("school/empty.txt", "");
     place.write("school/photo.png", "");
     place.write("school/week.txt", "apple\npear");
-    let browse = format!("menu; {down}tap 1 a; {down}tap 1 a", down = "tap 1 down; ".repeat(5));
+    let to_options = place.down_to("hangman", "menu", "Game options");
+    let browse = place.down_to("hangman", &format!("{to_options}; tap 1 a"), "Load a file");
     let statuses = place.run(
         "hangman",
         &format!(
-            "{browse}; status; tap 1 a; tap 1 a; status; tap 1 down; status; tap 1 a; tap 1 start"
+            "{browse}; tap 1 a; status; tap 1 a; tap 1 a; status; tap 1 down; status; tap 1 a; tap 1 start"
         ),
     );
     assert_eq!([0, 1, 2].map(|at| &statuses[at]["cursor"]), ["school", "empty.txt", "week.txt"]);

@@ -35,7 +35,7 @@ fn still_says(now: &Json, then: &Json) -> bool {
 #[test]
 fn every_games_save_slot_and_replay_still_open() {
     let place = home_of_format_1();
-    for game in GAMES {
+    for game in ["pong", "tanks", "tictactoe", "hangman", "minesweeper", "party"] {
         let then: Json = serde_json::from_slice(&place.read(&format!("{game}.json"))).unwrap();
         let mut opened = place.run(&format!("{game} --home . --resume"), "status; restart; load 1");
         opened.extend(place.exec(&format!("replay {game}.replay --headless"), "").statuses());
@@ -49,7 +49,8 @@ fn every_games_save_slot_and_replay_still_open() {
 #[test]
 fn players_records_and_the_shelf_still_open() {
     let place = home_of_format_1();
-    let script = "status; tap 1 y; screenshot records.png; tap 1 b; menu; tap 1 up; tap 1 up; tap 1 a; tap 1 a; tap 1 up";
+    let script =
+        "status; tap 1 y; screenshot records.png; tap 1 b; menu; tap 1 a; tap 1 a; tap 1 up";
     let statuses = place.run("--home .", script);
     assert_eq!([&statuses[0]["cursor"], &statuses[1]["cursor"]], ["tictactoe", "Ann"]);
     golden::assert_looks_like(&place.read("records.png"), "console-records");

@@ -6,12 +6,14 @@ use crate::language::{Message, msg, tr};
 use crate::screens::action::{Action, CodePurpose, Destination};
 use crate::screens::cursor::ScreenId;
 use crate::screens::page;
-use crate::screens::room::{self, FAMILY, SPRITES};
+use crate::screens::room::{self, FAMILY};
 use crate::screens::screen::Screen;
 use crate::screens::sign::picture_of;
 use crate::screens::view::View;
 use crate::session::{Limit, player_of};
-use crate::ui::palette::{CLOUD, DUSK, INK, LEMON, MIST, NAVY, NIGHT, PLUM, WHITE};
+use crate::ui::palette::{
+    CLOUD, CORAL, DUSK, ICE, INK, LEMON, MAROON, MIST, NAVY, NIGHT, PINE, PLUM, RED, TEAL, WHITE,
+};
 use crate::ui::{self, MASCOTS, Ramp, Text, shapes, sounds};
 
 /// Thumbs are still playing when it appears.
@@ -46,17 +48,53 @@ fn draw_window(frame: &mut Frame, limit: Limit, age: Ticks) {
     });
 }
 
+fn draw_couch(frame: &mut Frame) {
+    let cushion = |frame: &mut Frame, x, y, w, h| {
+        let rect = Rect::new(x, y, w, h).moved(COUCH);
+        shapes::rounded(frame, rect, 3, INK);
+        shapes::rounded(frame, rect.inset(1), 2, MAROON);
+        shapes::rounded(frame, Rect { h: h - 6, ..rect.inset(1) }, 2, RED);
+        frame.fill(Rect::new(rect.x + 4, rect.y + 2, w - 8, 1), CORAL);
+    };
+    frame.blend(Rect::new(-8, 60, 142, 4).moved(COUCH), INK, 110);
+    for x in [4, 115] {
+        ui::plate(frame, Rect::new(x, 52, 7, 10).moved(COUCH), room::WOODEN);
+    }
+    cushion(frame, 4, 40, 118, 16);
+    for x in [8, 44, 80] {
+        cushion(frame, x, 2, 38, 36);
+        cushion(frame, x, 33, 38, 14);
+    }
+    for x in [-5, 114] {
+        cushion(frame, x, 20, 17, 36);
+    }
+}
+
+fn draw_blanket(frame: &mut Frame, width: i32) {
+    let blanket = Rect::new((Frame::WIDTH - width) / 2, COUCH.y + 26, width, 24);
+    shapes::rounded(frame, blanket, 3, INK);
+    shapes::rounded(frame, blanket.inset(1), 2, TEAL);
+    for x in (blanket.x + 5..blanket.right() - 4).step_by(8) {
+        frame.blend(Rect::new(x, blanket.y + 5, 2, blanket.h - 6), PINE, 110);
+    }
+    for y in [10, 17] {
+        frame.blend(Rect::new(blanket.x + 1, blanket.y + y, width - 2, 2), PINE, 110);
+    }
+    shapes::rounded(frame, Rect { h: 4, ..blanket.inset(1) }, 1, ICE);
+}
+
 fn draw_sleepers(frame: &mut Frame, sleepers: &[Player], age: Ticks) {
-    SPRITES.get("couch").enlarged(6).draw(frame, COUCH);
+    draw_couch(frame);
     for (index, player) in (0..).zip(sleepers) {
         let x = Frame::WIDTH / 2 - 12 + (2 * index + 1 - sleepers.len() as i32) * 12;
         let breath = Ticks(age.0 + index as u32 * 25).phase(50, 2) as i32;
-        let corner = Point::new(x, COUCH.y + 16 + breath);
+        let corner = Point::new(x, COUCH.y + 9 + breath);
+        ui::plate(frame, Rect::new(x, COUCH.y + 6, 24, 22), Ramp::PALE);
         MASCOTS.get("blink").draw_tinted(frame, corner, Ramp::of(player.hue));
-        ui::emblem(frame, corner + (8, 15), player);
     }
+    draw_blanket(frame, 24 * sleepers.len() as i32 + 18);
     for count in 0..=age.phase(45, 3) as i32 {
-        let at = COUCH + (112 + count * 9, 2 - count * 9);
+        let at = COUCH + (72 + 12 * sleepers.len() as i32 + count * 9, 4 - count * 6);
         FAMILY.get("snore").draw_silhouette(frame, at, WHITE);
     }
 }

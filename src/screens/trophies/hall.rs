@@ -48,8 +48,11 @@ pub fn plaque(frame: &mut Frame, center: Point, most: i32, words: &str) {
     text.draw_in(frame, Rect { h: plate.h - 1, ..plate }, words);
 }
 
-/// A cup with its winner's ribbon, standing at `foot`.
-pub fn cup(frame: &mut Frame, sprite: &Sprite, foot: Point, cup: &PastCup) {
-    let ramp = cup.entrants.first().map_or(Ramp::PALE, |winner| Ramp::of(winner.hue));
-    sprite.draw_tinted(frame, foot - (sprite.bounds().w / 2, sprite.bounds().h), ramp);
+/// A cup with its winner's ribbon, standing at `foot`; or the shadow of one to come.
+pub fn cup(frame: &mut Frame, sprite: &Sprite, foot: Point, cup: Option<&PastCup>) {
+    let at = foot - (sprite.bounds().w / 2, sprite.bounds().h);
+    match cup.and_then(|cup| cup.entrants.first()) {
+        Some(winner) => sprite.draw_tinted(frame, at, Ramp::of(winner.hue)),
+        None => sprite.draw_silhouette(frame, at, UMBER.mix(INK, 130)),
+    }
 }

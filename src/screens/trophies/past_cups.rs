@@ -38,11 +38,11 @@ impl PastCups {
         }
     }
 
-    /// The cups in sight, each with its place.
+    /// The places in sight, each with the index of its cup, if it has one yet.
     fn niches(&self) -> impl Iterator<Item = (usize, Rect)> {
         let place =
             |at: usize| ((at % COLUMNS) as i32 * NICHE.w + 6, (at / COLUMNS) as i32 * NICHE.h + 5);
-        let shown = (self.top * COLUMNS..self.count).take(ROWS * COLUMNS).enumerate();
+        let shown = (self.top * COLUMNS..).take(ROWS * COLUMNS).enumerate();
         shown.map(move |(at, index)| (index, NICHE.moved(CASE.corner() + place(at))))
     }
 
@@ -106,14 +106,12 @@ impl Screen for PastCups {
         let cups = view.store.records().honours().cups();
         let sprite = FAMILY.get("cup").enlarged(2);
         for (index, niche) in self.niches() {
-            let is_chosen = index == self.cursor;
+            let is_chosen = index == self.cursor && index < self.count;
             if is_chosen {
                 frame.blend(Rect { h: niche.h - 3, ..niche }, LEMON, 70);
             }
             let foot = Point::new(niche.center().x, niche.bottom() - if is_chosen { 6 } else { 3 });
-            if let Some(cup) = cups.get(index) {
-                hall::cup(frame, &sprite, foot, cup);
-            }
+            hall::cup(frame, &sprite, foot, cups.get(index));
         }
         match cups.get(self.cursor) {
             Some(cup) => self.draw_result(frame, cup),

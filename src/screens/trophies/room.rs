@@ -141,12 +141,12 @@ impl TrophyRoom {
         for shelf in 1..=2 {
             let y = inside.y + shelf * 25;
             frame.fill(Rect::new(inside.x + 1, y, inside.w - 2, 2), TAN);
-            for (column, cup) in (0..3).zip(&mut cups) {
+            for column in 0..3 {
                 hall::cup(
                     frame,
                     FAMILY.get("cup"),
                     Point::new(inside.x + 12 + column * 21, y),
-                    cup,
+                    cups.next(),
                 );
             }
         }
