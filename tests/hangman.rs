@@ -567,7 +567,7 @@ fn child_mode_chooses_the_gentle_scene_which_is_also_an_option() {
     assert!(scene(&chosen) != scene(&child));
     child.set_child_mode(true);
     assert!(scene(&chosen) == scene(&child));
-    assert!(!child.transcript().strings().iter().any(|text| *text == "Load list"));
+    assert!(!child.transcript().strings().contains(&"Load list"));
     golden::assert_looks_like(&child.frame(), "hangman-gentle");
 }
 

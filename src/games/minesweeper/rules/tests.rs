@@ -1,7 +1,6 @@
 //! The dealer against a second solver, and the rules on boards drawn as text.
 
 use super::board::Board;
-use super::dealer::Search;
 use super::solver::Solver;
 use super::*;
 use crate::cartridge::{Dice, Seat};
