@@ -80,7 +80,12 @@ const LATER_IDS: [&str; 5] = ["floe", "trails", "quickdraw", "rope", "orchard"];
 /// `games` less each of those whose id a cartridge of the program's own has.
 pub fn without_displaced(mut games: Vec<Label>, built_in: &[Label]) -> Vec<Label> {
     for ours in built_in.iter().filter(|label| LATER_IDS.contains(&label.id())) {
-        let is_ours = |label: &Label| label.id == ours.id && label.title == ours.title;
+        let is_ours = |label: &Label| {
+            // An author may well have named their title's message as ours is named.
+            label.id == ours.id
+                && label.title == ours.title
+                && label.how_to_play == ours.how_to_play
+        };
         if games.iter().any(|label| label.id == ours.id && !is_ours(label)) {
             games.retain(|label| !is_ours(label));
         }

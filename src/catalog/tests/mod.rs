@@ -294,6 +294,25 @@ fn an_id_that_is_taken_or_could_not_be_a_folder_is_refused() {
 }
 
 #[test]
+fn a_programs_own_cartridge_wins_the_id_of_a_quick_game() {
+    let built_in = crate::built_in();
+    let roms = TempDir::new().unwrap();
+    for ours in built_in.iter().filter(|label| LATER_IDS.contains(&label.id())) {
+        let own = Label::new(ours.id(), ours.title.clone(), |_, _| Ok(Booted::new(Idle)));
+        let own = vec![own.pitch("Mine")];
+        for games in [[&built_in[..], &own].concat(), [&own, &built_in[..]].concat()] {
+            let games = without_displaced(games, &built_in);
+            assert!(check_ids(&games).is_ok() && games.len() == built_in.len());
+            let catalog = scanned(&games, roms.path(), &NONE_KNOWN);
+            assert_eq!(catalog.find(ours.id()).unwrap().label.pitch, own[0].pitch);
+            let cup = catalog.find("party").unwrap().label;
+            assert!(cup.settings.iter().all(|it| it.key() != ours.id()));
+        }
+    }
+    assert_eq!(without_displaced(built_in.clone(), &built_in).len(), built_in.len());
+}
+
+#[test]
 fn only_files_with_a_word_list_or_a_map_are_offered_as_rounds() {
     let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
     let catalog = scanned(&crate::built_in(), &roms, &NONE_KNOWN);
