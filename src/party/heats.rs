@@ -28,12 +28,14 @@ pub struct Heats {
 }
 
 impl Heats {
-    /// As few heats as let everyone play, of like sizes. None are needed without `sharers`.
-    pub fn plan(owners: &[Seat], sharers: &[Seat]) -> Option<Self> {
-        if owners.is_empty() || sharers.is_empty() {
+    /// As few heats as let all `people` play, of like sizes, with the pads of `owners`, who need not
+    /// be among them. None are needed if each has their own.
+    pub fn plan(people: &[Seat], owners: &[Seat]) -> Option<Self> {
+        if owners.is_empty() || people.iter().all(|seat| owners.contains(seat)) {
             return None;
         }
-        let people = [owners, sharers].concat();
+        let mut people = people.to_vec();
+        people.sort_by_key(|seat| (!owners.contains(seat), *seat));
         let size = people.len().div_ceil(people.len().div_ceil(owners.len()));
         let group = |seats: &[Seat]| {
             let mut spare = owners.iter().copied().filter(|owner| !seats.contains(owner));
@@ -148,7 +150,7 @@ mod tests {
     use super::*;
 
     fn planned(pads: usize, people: usize) -> Vec<Vec<(u8, u8)>> {
-        let heats = Heats::plan(&Seat::ALL[..pads], &Seat::ALL[pads..people]).unwrap();
+        let heats = Heats::plan(&Seat::ALL[..people], &Seat::ALL[..pads]).unwrap();
         let numbers = |it: &Entrant| (it.seat.number(), it.pad.number());
         heats.groups.iter().map(|group| group.iter().map(numbers).collect()).collect()
     }
@@ -163,7 +165,7 @@ mod tests {
 
     #[test]
     fn a_person_is_ranked_by_their_own_heat_and_a_computer_by_all() {
-        let mut heats = Heats::plan(&[Seat::ONE], &[Seat::TWO]).unwrap();
+        let mut heats = Heats::plan(&Seat::ALL[..2], &[Seat::ONE]).unwrap();
         heats.record(vec![2, 3, 1]);
         heats.record(vec![3, 1, 2]);
         assert_eq!(heats.places(&Seat::ALL[..3]), [3, 1, 2]);

@@ -26,6 +26,8 @@ use crate::ui::sounds;
 const EMPTY_LOBBY: Ticks = Ticks(60);
 /// How long a game may show its own ending.
 const ENDING_TIME: Ticks = Ticks(150);
+/// The card of a later heat ignores buttons for so long, since those of the last still hold the pads.
+const HANDOVER: Ticks = Ticks::SECOND;
 /// A round that has not ended by now never will.
 const ROUND_LIMIT: Ticks = Ticks::from_seconds(10 * 60);
 /// The podium ignores buttons at first, so that nobody skips it by hurrying the scoreboard.
@@ -184,6 +186,9 @@ impl State {
             self.plan_heats(game_list, input);
         }
         let Phase::Briefing(briefing) = &mut self.phase else { return };
+        if self.age < HANDOVER && self.heats.as_ref().is_some_and(Heats::has_begun) {
+            return;
+        }
         if input.anyone.pressed(REJOIN) && self.overrides.call_back() {
             briefing.call_again();
             output.play(sounds::CONFIRM);
@@ -218,12 +223,10 @@ impl State {
             && !self.heats.as_ref().is_some_and(Heats::has_begun)
             && game_list.for_round(kind).is_some_and(|it| it.form(self.cup.is_mixed()).all_at_once)
         {
-            let seats = self.cup.seat_order(kind);
-            let people =
-                self.cup.seats().filter(|seat| seats.contains(seat) && input.is_person(*seat));
-            let (sharers, owners): (Vec<Seat>, Vec<Seat>) =
-                people.partition(|&seat| self.overrides.shares_pad(seat));
-            self.heats = Heats::plan(&owners, &sharers);
+            let mut people = self.cup.seat_order(kind);
+            people.retain(|&seat| input.is_person(seat));
+            let has_pad = |&seat: &Seat| input.is_person(seat) && !self.overrides.shares_pad(seat);
+            self.heats = Heats::plan(&people, &Vec::from_iter(self.cup.seats().filter(has_pad)));
         }
         self.heats.is_some()
     }

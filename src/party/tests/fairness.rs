@@ -69,5 +69,5 @@ fn no_seat_is_favoured_even_by_a_game_that_its_first_player_always_wins() {
 #[test]
 #[ignore = "takes minutes"]
 fn no_seat_is_favoured_in_200_cups_at_each_size_of_table() {
-    assert_fair(&label(&crate::built_in()), 50_000..50_200);
+    assert_fair(&label(&crate::built_in()), 900_000..900_200);
 }

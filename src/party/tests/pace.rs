@@ -84,8 +84,12 @@ fn play_slowly(rig: &mut Rig, players: usize, is_quick: bool) -> Times {
         }
         times.length += GLANCE;
         if (0..GLANCE).any(|_| rig.wait(1).cup_round.is_some()) {
-            times.fewest_turns =
-                turns[..players].iter().copied().min().filter(|_| !latest.is_empty());
+            let status = rig.status();
+            times.fewest_turns = match status["playing"].as_str() {
+                // There all take each turn together.
+                Some("tanks") => status["game"]["round"].as_u64().map(|turns| turns as u32),
+                _ => turns[..players].iter().copied().min().filter(|_| !latest.is_empty()),
+            };
             return times;
         }
     }
@@ -149,6 +153,7 @@ fn assert_lively(players: usize, seeds: std::ops::Range<u64>) {
     );
     assert!(all.share(players) >= 67);
     assert!(all.longest_wait <= Ticks::from_seconds(20).0);
+    assert!(games["tanks"].fewest_turns >= Some(3));
     assert!(mean.seconds().abs_diff(promised) <= promised / 4);
 }
 
@@ -161,6 +166,6 @@ fn four_people_play_for_two_thirds_of_a_cup_and_never_wait_long() {
 #[ignore = "takes a minute"]
 fn the_pace_of_40_cups_at_each_size_of_table() {
     for players in 2..=4 {
-        assert_lively(players, 1000..1040);
+        assert_lively(players, 900_000..900_040);
     }
 }

@@ -11,7 +11,7 @@ fn turn(rig: &mut Rig) -> Option<u8> {
 
 /// Presses A on both pads by turns until a round is on.
 fn begin_with_two_pads(rig: &mut Rig) -> Json {
-    let begins = PADS.into_iter().cycle().take(40).any(|pad| {
+    let begins = PADS.into_iter().cycle().take(80).any(|pad| {
         rig.tap(pad, Button::A);
         rig.status()["state"] == "round"
     });
@@ -46,6 +46,8 @@ fn a_game_for_all_at_once_is_played_in_heats_and_scored_as_one_round() {
     rig.tap(Seat::ONE, Button::X);
     wait_for(&mut rig, "briefing");
     assert_eq!((turn(&mut rig), &rig.status()["points"]), (Some(3), &json!([0, 0, 0, 0])));
+    rig.tap(Seat::ONE, Button::A);
+    assert_eq!(rig.status()["ready"], json!([]), "a late press of the first heat");
 
     assert_eq!(begin_with_two_pads(&mut rig)["heat"]["number"], 2);
     assert_eq!(
@@ -56,6 +58,26 @@ fn a_game_for_all_at_once_is_played_in_heats_and_scored_as_one_round() {
     assert_eq!(seen_by_game(&rig, "presses", Seat::FOUR), 1);
     assert_eq!(next_report(&mut rig).outcome, Outcome::ranked(1, &[1, 0, 0, 1]));
     assert_eq!(wait_for(&mut rig, "scores")["points"], json!([4, 2, 2, 4]));
+}
+
+#[test]
+fn leaders_without_pads_borrow_those_of_the_others_for_sudden_death() {
+    let shelf = [
+        plain("q").party_round(dash_round().quick()),
+        plain("decider").tie_break(dash_round().all_at_once()),
+    ];
+    let mut rig = Rig::new(&label(&shelf), 0, &table(4, 1)).unwrap();
+    begin_with_two_pads(&mut rig);
+    let mut saved: Json = serde_json::from_slice(&rig.cartridge().save().unwrap()).unwrap();
+    saved["party"]["cup"]["points"] = json!([0, 0, 5, 5]);
+    rig.cartridge().restore(saved.to_string().as_bytes()).unwrap();
+    wait_for(&mut rig, "briefing");
+    begin_with_two_pads(&mut rig);
+    wait_for(&mut rig, "scores");
+    let status = begin_with_two_pads(&mut rig);
+    assert_eq!((&status["sudden_death"], &status["heat"]["of"]), (&json!(true), &json!(1)));
+    play_round(&mut rig, &[0, 1]);
+    assert_eq!(wait_for(&mut rig, "over")["winner"], 4);
 }
 
 #[test]

@@ -40,14 +40,17 @@ pub fn draw(scene: &Scene, frame: &mut Frame, briefing: &Briefing) {
 
 fn title(scene: &Scene, briefing: &Briefing) -> (Message, Ramp) {
     let cup = scene.state.cup();
-    let (round, ramp) = match briefing.kind {
-        RoundKind::SuddenDeath => (msg!("party-sudden-death"), Ramp::of(Hue::Red)),
-        _ if cup.is_final() => (msg!("party-final"), Ramp::GOLD),
-        _ => (msg!("party-round", round = cup.round(), rounds = cup.plan().rounds), Ramp::GOLD),
+    if briefing.kind == RoundKind::SuddenDeath {
+        return (msg!("party-sudden-death"), Ramp::of(Hue::Red));
+    }
+    let round = cup.round();
+    let title = match scene.state.heats().map(|it| (it.number(), it.count())) {
+        Some((heat, heats)) if cup.is_final() => msg!("party-final-heat", heat, heats),
+        Some((heat, heats)) => msg!("party-round-heat", round, heat, heats),
+        None if cup.is_final() => msg!("party-final"),
+        None => msg!("party-round", round, rounds = cup.plan().rounds),
     };
-    let heat =
-        scene.state.heats().map(|it| msg!("party-heat-of", heat = it.number(), heats = it.count()));
-    (heat.unwrap_or(round), ramp)
+    (title, Ramp::GOLD)
 }
 
 /// Rings that spread from the middle of the card.
