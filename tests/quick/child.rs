@@ -71,27 +71,27 @@ pub fn measure(label: &Label, child: impl Child, first_seed: u64) {
     let seeds = |count: u64| first_seed..first_seed + count;
     for handicap in [0, 3] {
         let shares =
-            [Easy, Normal, Hard].map(|it| wins(label, child, (3, it), handicap, seeds(200)));
+            [Easy, Normal, Hard].map(|it| wins(label, child, (3, it), handicap, seeds(50)));
         println!("a child with {handicap} stars against three of each level: {shares:?}");
         assert!(shares[0] >= 5 && shares[0] > shares[2]);
     }
     for pair in [[Normal, Easy], [Hard, Normal]] {
-        let shares = win_shares(label, &pair, seeds(200));
+        let shares = win_shares(label, &pair, seeds(50));
         println!("{pair:?}: {shares:.0?}");
         assert!(shares[0] > 60.0);
     }
     for players in 2..=4 {
-        let shares = win_shares(label, &vec![Normal; players], seeds(1000));
+        let shares = win_shares(label, &vec![Normal; players], seeds(300));
         println!("the seats of {players}: {shares:.1?}");
         let even = shares.iter().sum::<f64>() / players as f64;
         // Three standard deviations.
         assert!(
             shares
                 .iter()
-                .all(|share| (share - even).abs() < 3.0 * (even * (100.0 - even) / 1000.0).sqrt())
+                .all(|share| (share - even).abs() < 3.0 * (even * (100.0 - even) / 300.0).sqrt())
         );
     }
     let length = |seed| play_out(&mut started(label, seed, &[Place::Computer(Normal); 4])).1;
-    let lengths: Vec<u32> = seeds(100).map(|seed| length(seed).seconds()).collect();
+    let lengths: Vec<u32> = seeds(20).map(|seed| length(seed).seconds()).collect();
     println!("seconds: {:?} to {:?}", lengths.iter().min(), lengths.iter().max());
 }

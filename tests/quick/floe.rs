@@ -37,7 +37,7 @@ fn standing_at(places: &[i32]) -> Rig {
 }
 
 /// It runs at the nearest rival, and turns back only when it teeters.
-pub fn childs_aim(status: &Json, _: &mut Dice) -> Point {
+fn childs_aim(status: &Json, _: &mut Dice) -> Point {
     let own = place(status, Seat::ONE);
     let skaters = status["skaters"].as_array().unwrap();
     let rivals =
@@ -151,6 +151,18 @@ fn the_last_push_of_a_match_can_earn_three_more_medals() {
 }
 
 #[test]
+fn the_result_card_says_why_equal_scores_have_different_places() {
+    for pushes in [0, 1] {
+        let mut rig = standing_at(&[-30, 30]);
+        edit(&mut rig, |game| game["series"]["records"][1]["pushes"] = json!(pushes));
+        skip_to(&mut rig, Ticks::from_seconds(49));
+        assert_eq!(play_out(&mut rig).0.places, [1 + pushes, 1]);
+        rig.wait(60);
+        assert_eq!(rig.transcript().strings().contains(&"Tied? More pushes win."), pushes > 0);
+    }
+}
+
+#[test]
 fn the_floe_melts_under_people_who_do_nothing_and_a_new_one_comes() {
     let mut rig = started(&label(), 1, &[Place::Human; 2]);
     let plates = |rig: &Rig| rig.status()["plates"].as_u64().unwrap();
@@ -170,9 +182,9 @@ fn a_child_sometimes_beats_easy_computers_and_a_hard_one_mostly_does() {
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures() {
-    child::measure(&label(), childs_aim, 100_000);
+    child::measure(&label(), childs_aim, 900_000);
 }
 
 #[test]

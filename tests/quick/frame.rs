@@ -89,6 +89,7 @@ fn with_two_people() -> Rig {
 
 #[test]
 fn a_game_in_the_frame_keeps_the_promises() {
+    assert_eq!(couchcade::testing::conform(&label()), Ok(()));
     assert_keeps_the_promises(&label());
     assert_eq!(win_shares(&label(), &[Skill::Easy, Skill::Hard], 0..2), [0.0, 100.0]);
 }

@@ -198,16 +198,16 @@ fn a_child_sometimes_beats_easy_computers_and_a_hard_one_mostly_does() {
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures() {
-    child::measure(&label(), childs_aim, 100_000);
+    child::measure(&label(), childs_aim, 900_000);
     let duels = [Skill::Easy, Skill::Normal, Skill::Hard]
-        .map(|it| child::wins(&label(), childs_aim, (1, it), 0, 100_000..100_200));
+        .map(|it| child::wins(&label(), childs_aim, (1, it), 0, 900_000..900_050));
     println!("a child against one of each level: {duels:?}");
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures_of_playing_alone() {
     for players in [3, 4] {
         let shares = ["easy", "normal", "hard"].map(|skill| {
@@ -215,7 +215,7 @@ fn figures_of_playing_alone() {
             let wins = |&seed: &u64| {
                 play_out(&mut boot(&label(), seed, &options)).0.winners == [Seat::ONE]
             };
-            (100_000..100_200).filter(wins).count() / 2
+            (900_000..900_200).filter(wins).count() / 2
         });
         println!("alone among {players}, at each level: {shares:?}");
         assert!(shares.iter().all(|share| (25..=75).contains(share)));

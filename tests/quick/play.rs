@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use couchcade::testing::{Rig, conform};
+use couchcade::testing::Rig;
 use couchcade::{Button, Feat, Label, Outcome, Place, Point, Seat, Skill, Ticks};
 use serde_json::Value as Json;
 
@@ -72,9 +72,9 @@ pub fn win_shares(label: &Label, skills: &[Skill], seeds: Range<u64>) -> Vec<f64
     shares
 }
 
-/// It conforms, takes 30 to 60 seconds at every table, and its text fits in every language.
+/// It takes 30 to 60 seconds at every table, and its text fits in every language.
+/// The catalog's tests check that it conforms.
 pub fn assert_keeps_the_promises(label: &Label) {
-    assert_eq!(conform(label), Ok(()));
     for (players, skill) in [(2, Skill::Easy), (3, Skill::Hard), (4, Skill::Normal)] {
         let mut rig = started(label, 5, &vec![Place::Computer(skill); players]);
         let (outcome, length) = play_out(&mut rig);

@@ -61,7 +61,7 @@ fn childs_play(rig: &mut Rig, dice: &mut Dice) {
         rig.tap(Seat::ONE, Button::A);
     }
     while rig.outcomes().is_empty() && rig.status()["shutters"] == status["shutters"] {
-        rig.wait(2);
+        rig.wait(3);
     }
 }
 
@@ -157,9 +157,9 @@ fn a_child_sometimes_beats_easy_computers_and_a_hard_one_mostly_does() {
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures() {
-    child::measure(&label(), Habit(childs_play), 100_000);
+    child::measure(&label(), Habit(childs_play), 900_000);
 }
 
 #[test]

@@ -19,15 +19,21 @@ fn people(count: usize) -> Rig {
 
 /// Waits until the rope next leaves the top, and gives the ticks until a jump would be spot on.
 fn next_swing(rig: &mut Rig) -> Option<i32> {
-    let angle = |rig: &Rig| rig.status()["angle"].as_u64().unwrap();
-    for is_up in [false, true] {
-        while (angle(rig) == 0) == is_up {
-            if rig.wait(1).outcome.is_some() || !rig.outcomes().is_empty() {
-                return None;
-            }
-        }
-    }
-    let status = rig.status();
+    let mut has_been_up = false;
+    let status = loop {
+        let status = rig.status();
+        let angle = status["angle"].as_u64()? as u32;
+        has_been_up |= angle == 0;
+        let pause = match angle {
+            _ if !rig.outcomes().is_empty() => return None,
+            0 if status["pace"].is_null() => 20,
+            0 => 1,
+            _ if has_been_up => break status,
+            // No rope turns more than 8 parts a tick.
+            _ => ((256 - angle) / 8).max(1),
+        };
+        rig.wait(pause);
+    };
     let in_the_first_act = match status["pace"].as_str()? {
         "slow" => 30,
         "steady" => 17,
@@ -130,9 +136,9 @@ fn a_child_sometimes_beats_easy_computers_and_a_hard_one_mostly_does() {
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures() {
-    child::measure(&label(), Habit(childs_play), 100_000);
+    child::measure(&label(), Habit(childs_play), 900_000);
 }
 
 #[test]

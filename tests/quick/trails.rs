@@ -48,7 +48,7 @@ fn cut_off() -> Rig {
 }
 
 /// It makes for the nearest star, and swerves to either side of a wall that it sees close ahead.
-pub fn childs_aim(status: &Json, dice: &mut Dice) -> Point {
+fn childs_aim(status: &Json, dice: &mut Dice) -> Point {
     let car = &status["cars"][0];
     if car["clear_ahead"].as_u64().is_some_and(|cells| cells < 4) {
         let ahead = serde_json::from_value::<Direction>(car["facing"].clone()).unwrap().offset();
@@ -179,9 +179,9 @@ fn a_child_sometimes_beats_easy_computers_and_a_hard_one_mostly_does() {
 }
 
 #[test]
-#[ignore = "plays thousands of matches"]
+#[ignore = "plays over a thousand matches"]
 fn figures() {
-    child::measure(&label(), childs_aim, 100_000);
+    child::measure(&label(), childs_aim, 900_000);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::contest::Contest;
+use super::overlay::Mark;
 use super::strip::{self, Entry, Note};
 use super::{Moment, QuickGame, Scene, overlay};
 use crate::cartridge::Wave::{Pulse, Square, Triangle};
@@ -11,7 +12,7 @@ use crate::cartridge::{
     Booted, Cartridge, Context, Dice, Fault, Frame, Hint, Input, Lineup, Options, Output, Pilot,
     Place, Player, Seat, Skill, Sound, Status, Ticks, Tune, Voice, state,
 };
-use crate::flow::{ReadyCheck, Rematch, finish};
+use crate::flow::{ReadyCheck, Rematch, ResultCard, finish};
 use crate::language::Message;
 use crate::ui::Pose;
 use crate::ui::palette::INK;
@@ -140,13 +141,14 @@ impl<G: QuickGame> Quick<G> {
     fn steering(&self, seat: Seat, player: &Player) -> Player {
         let Venue::Shelf { lineup, skill, .. } = &self.setup.venue else { return player.clone() };
         let is_open = lineup.places().get(seat.index()) == Some(&Place::Open);
+        let stands_in = player.pilot == Pilot::Human && self.state.padless[seat.index()];
         let pilot = match player.pilot {
-            Pilot::Human if self.state.padless[seat.index()] => Pilot::Computer(*skill),
+            _ if stands_in => Pilot::Computer(*skill),
             // The console asks for normal play in any open place.
             Pilot::Computer(Skill::Normal) if is_open => Pilot::Computer(*skill),
             pilot => pilot,
         };
-        Player { pilot, ..player.clone() }
+        Player { pilot, stand_in: player.stand_in || stands_in, ..player.clone() }
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -259,6 +261,7 @@ impl<G: QuickGame> Quick<G> {
     fn draw_overlay(&self, frame: &mut Frame, scene: &Scene) {
         let State { phase, waited, contest, kept_waiting, .. } = &self.state;
         let heads = || self.seats().filter_map(|seat| Some((seat, contest.game().head(seat)?)));
+        let mark = if self.is_in_cup() { Mark::Emblem } else { Mark::Number };
         match (phase, &self.setup.venue) {
             (Phase::Demonstration, Venue::Shelf { title, goal, .. }) => {
                 let head = contest.game().head(Seat::ONE);
@@ -269,11 +272,11 @@ impl<G: QuickGame> Quick<G> {
                 }
             }
             (Phase::Demonstration | Phase::Countdown, _) => {
-                overlay::signs(frame, scene, heads());
+                overlay::signs(frame, scene, mark, heads());
                 overlay::count(frame, 3 - (waited.0 / COUNT).min(2), Ticks(waited.0 % COUNT));
             }
             (Phase::Playing, _) if *waited < GO_SHOWN => {
-                overlay::signs(frame, scene, heads());
+                overlay::signs(frame, scene, mark, heads());
                 overlay::go(frame, *waited);
             }
             (Phase::Playing, _) => contest.draw_points(frame, scene),
@@ -281,7 +284,11 @@ impl<G: QuickGame> Quick<G> {
                 let players = self.setup.players;
                 let outcome = contest.outcome(0, players);
                 let verdict = contest.verdict(&outcome.winners, scene.context());
-                overlay::result(frame, scene, verdict, &outcome, &contest.scores(players), *waited);
+                let mut card = ResultCard::of(verdict);
+                if let Some(rule) = contest.tie_rule(players) {
+                    card = card.detail(&rule.words());
+                }
+                overlay::result(frame, scene, card, &outcome, &contest.scores(players), *waited);
             }
         }
     }

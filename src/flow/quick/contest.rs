@@ -8,6 +8,7 @@ use crate::cartridge::{
     Context, Dice, Fault, Frame, Input, Outcome, Output, Player, Seat, Ticks, state,
 };
 use crate::flow::Verdict;
+use crate::language::Message;
 
 /// How long a face cheers a point, and the demonstration's pad shows a press.
 const CHEER: u8 = 40;
@@ -22,6 +23,8 @@ pub struct Contest<G> {
     show: Show,
     /// Presses that came during a freeze.
     waiting: [bool; Seat::COUNT],
+    /// The people for whom the computer has stood in.
+    stood_in: [bool; Seat::COUNT],
     /// For how much longer each seat cheers a point.
     cheers: [u8; Seat::COUNT],
     /// What the first seat did last, and for how much longer its last press shows.
@@ -39,6 +42,7 @@ impl<G: QuickGame> Contest<G> {
             dice,
             show: Show::default(),
             waiting: Default::default(),
+            stood_in: Default::default(),
             cheers: Default::default(),
             shown: Command::default(),
             press_shown: 0,
@@ -82,6 +86,7 @@ impl<G: QuickGame> Contest<G> {
         let is_frozen = self.idle();
         let mut commands = [Command::default(); Seat::COUNT];
         for (seat, player) in Seat::ALL.into_iter().zip(players) {
+            self.stood_in[seat.index()] |= player.stand_in;
             let waiting = &mut self.waiting[seat.index()];
             let command = match player.skill() {
                 Some(_) if is_frozen => Command::default(),
@@ -122,7 +127,17 @@ impl<G: QuickGame> Contest<G> {
 
     pub fn outcome(&self, round: u32, players: usize) -> Outcome {
         let rank = |seat| (self.game.score(seat), self.game.tie_break(seat));
-        Outcome::ranked(round, &Seat::first(players).map(rank).collect::<Vec<_>>())
+        let absent = Seat::first(players).filter(|seat| self.stood_in[seat.index()]).collect();
+        Outcome {
+            absent,
+            ..Outcome::ranked(round, &Vec::from_iter(Seat::first(players).map(rank)))
+        }
+    }
+
+    /// Why equal scores have different places, if any do.
+    pub fn tie_rule(&self, players: usize) -> Option<Message> {
+        let by_score = Outcome::ranked(0, &self.scores(players));
+        G::TIE_RULE.filter(|_| by_score.places != self.outcome(0, players).places)
     }
 
     pub fn verdict<'a>(&self, winners: &[Seat], context: &'a Context) -> Verdict<'a> {

@@ -7,6 +7,7 @@ use super::{Command, Scene, Tick};
 use crate::cartridge::{
     Dice, Fault, Frame, Hint, Options, Point, Seat, Skill, Status, Ticks, Tune,
 };
+use crate::language::Message;
 
 /// One match of a quick game: its rules, its bots and its picture. All of it is saved.
 pub trait QuickGame: Serialize + DeserializeOwned + 'static {
@@ -21,6 +22,8 @@ pub trait QuickGame: Serialize + DeserializeOwned + 'static {
     const SHOWS_GAINS: bool = false;
     /// Whether four play [in pairs](crate::PartyRound::in_pairs) in a cup.
     const IS_IN_PAIRS: bool = false;
+    /// What the result card says when the [`tie_break`](Self::tie_break) has decided a place.
+    const TIE_RULE: Option<Message> = None;
 
     /// A match for two to four. It is drawn, but not played, during the countdown.
     fn new(players: usize, dice: &mut Dice) -> Self;

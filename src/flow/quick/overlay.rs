@@ -6,7 +6,7 @@ use super::strip::SPRITES;
 use crate::cartridge::{
     Button, Control, Direction, Frame, Hint, Hue, Outcome, Point, Rect, Seat, Ticks,
 };
-use crate::flow::{ResultCard, Verdict};
+use crate::flow::ResultCard;
 use crate::language::{Message, tr};
 use crate::ui::palette::{CLOUD, DUSK, INK, NIGHT, WHITE};
 use crate::ui::{self, Ramp, Text, ease_out, shapes, wave};
@@ -33,7 +33,8 @@ pub fn lesson(
     let ramp = Ramp::of(scene.player(Seat::ONE).hue);
     let has_button = controls.iter().any(|hint| hint.control == Control::Button(Button::A));
     let has_cross = controls.iter().any(|hint| !matches!(hint.control, Control::Button(_)));
-    if let Some(head) = head.filter(|&head| Frame::STAGE.contains(head)) {
+    let is_acting = command != Command::default();
+    if let Some(head) = head.filter(|&head| is_acting && Frame::STAGE.contains(head)) {
         bubble(frame, head - (0, LIFT), command, ramp);
     }
     frame.fill(BAR, NIGHT);
@@ -96,8 +97,20 @@ fn arrow(frame: &mut Frame, name: &str, middle: Point, direction: Direction) {
     sprite.draw(frame, middle - sprite.bounds().center());
 }
 
+/// What a sign shows. A cup shuffles the seats, so their numbers mean nothing to its players.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Number,
+    Emblem,
+}
+
 /// A sign over each person's mascot, so that they find themselves.
-pub fn signs(frame: &mut Frame, scene: &Scene, heads: impl Iterator<Item = (Seat, Point)>) {
+pub fn signs(
+    frame: &mut Frame,
+    scene: &Scene,
+    mark: Mark,
+    heads: impl Iterator<Item = (Seat, Point)>,
+) {
     let mut taken = vec![Rect::around(COUNT_AT, 110, 40)];
     for (seat, head) in heads.filter(|(seat, _)| scene.player(*seat).skill().is_none()) {
         let ramp = Ramp::of(scene.player(seat).hue);
@@ -108,7 +121,15 @@ pub fn signs(frame: &mut Frame, scene: &Scene, heads: impl Iterator<Item = (Seat
             let sign = place.inset(-1);
             SPRITES.get("pointer").draw_tinted(frame, (sign.center().x - 4, sign.bottom()), ramp);
             ui::plate(frame, Rect { h: sign.h + 1, ..sign }, ramp);
-            style.draw(frame, place.corner() + (2, 2), &text);
+            match mark {
+                Mark::Number => {
+                    style.draw(frame, place.corner() + (2, 2), &text);
+                }
+                Mark::Emblem => {
+                    shapes::rounded(frame, sign.inset(1), 1, INK);
+                    ui::emblem(frame, sign.center() - (4, 4), scene.player(seat));
+                }
+            }
             taken.push(sign);
         }
     }
@@ -138,7 +159,7 @@ pub fn go(frame: &mut Frame, age: Ticks) {
 pub fn result(
     frame: &mut Frame,
     scene: &Scene,
-    verdict: Verdict,
+    card: ResultCard,
     outcome: &Outcome,
     scores: &[i32],
     age: Ticks,
@@ -154,9 +175,12 @@ pub fn result(
         let pose = if scene.has_won(seat) { ui::Pose::Cheering } else { ui::Pose::Waiting };
         ui::mascot(frame, Point::new(x + 20, step.y + 1), scene.player(seat), pose, scene.age());
     }
-    ResultCard::of(verdict)
-        .standings(context, &outcome.places, |seat| vec![scores[seat.index()].to_string()])
-        .draw(frame, context, Rect::new(8, FIELD.y + 2, Frame::WIDTH - 16, 112), age);
+    card.standings(context, &outcome.places, |seat| vec![scores[seat.index()].to_string()]).draw(
+        frame,
+        context,
+        Rect::new(8, FIELD.y + 2, Frame::WIDTH - 16, 112),
+        age,
+    );
 }
 
 /// A block that shows its place once it has risen.

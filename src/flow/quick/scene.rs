@@ -16,7 +16,7 @@ pub enum Moment {
     Countdown,
     /// It is being played.
     Play,
-    /// It is over, and the result card covers the middle.
+    /// It is over, and the result card covers the middle. The players stand on a podium below it.
     Result,
 }
 

@@ -74,7 +74,11 @@ fn card(frame: &mut Frame, scene: &Scene, entry: &Entry) {
         _ => player_name(&player.name).words().to_string(),
     };
     Text::new(WHITE).fitted(CARD.w - 26, &name).draw(frame, (23, 17), &name);
-    handicap_stars(frame, (22, 5), player);
+    if player.stand_in {
+        ui::icon("robot").draw(frame, (23, 4));
+    } else {
+        handicap_stars(frame, (22, 5), player);
+    }
     note(frame, scene, entry, ramp);
 }
 

@@ -23,7 +23,7 @@ use crate::cartridge::{
     Tune, state,
 };
 use crate::flow::quick::{self, Command, QuickGame, Scene, Tick};
-use crate::language::msg;
+use crate::language::{Message, msg};
 use crate::ui::{Figure, palette, tunes};
 
 pub fn label() -> Label {
@@ -43,7 +43,12 @@ pub fn label() -> Label {
     ];
     let label = quick::label::<Floe>("floe", msg!("floe-title"), msg!("floe-goal"))
         .pitch(msg!("floe-pitch"))
-        .worded_how_to_play([msg!("floe-how-push"), msg!("floe-how-score"), msg!("floe-how-swim")])
+        .worded_how_to_play([
+            msg!("floe-how-push"),
+            msg!("floe-how-score"),
+            msg!("floe-how-swim"),
+            msg!("floe-how-handicap"),
+        ])
         .art(palette::SKY, scenery::cover);
     medals.into_iter().fold(label, Label::medal)
 }
@@ -59,6 +64,7 @@ impl QuickGame for Floe {
     const LIMIT: Ticks = series::LIMIT;
     const USUAL_LENGTH: Ticks = Ticks::from_seconds(45);
     const SHOWS_GAINS: bool = true;
+    const TIE_RULE: Option<Message> = Some(msg!("floe-tie"));
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         Self { series: Series::new(players, dice), bots: Default::default() }
@@ -130,5 +136,21 @@ impl QuickGame for Floe {
             "plates": bout.ice().plates_left(),
             "snowballs": bout.snowballs().len(),
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridge::Player;
+    use crate::testing::Rig;
+
+    #[test]
+    fn a_match_that_the_computer_played_for_a_person_without_a_pad_is_not_theirs() {
+        let mut rig = Rig::new(&label(), 0, &Default::default()).unwrap();
+        *rig.player(Seat::TWO) = Player::guest(Seat::TWO);
+        rig.tap(Seat::TWO, Button::A);
+        rig.wait(60 * 60);
+        assert_eq!(rig.outcomes()[0].absent, [Seat::ONE]);
     }
 }

@@ -89,7 +89,7 @@ impl Bot {
             self.busy = dice.between(manner.attention.0, manner.attention.1) as u8;
         }
         let (goal, is_prey) = match self.errand {
-            Errand::Wait => (me.side.spot(30, 0), false),
+            Errand::Wait => (me.side.spot(44, -34), false),
             Errand::Fetch(spot) => (spot, false),
             Errand::Deliver => (me.side.basket(), false),
             Errand::Raid if me.pinching > 0 => (me.feet(), false),

@@ -65,6 +65,7 @@ impl QuickGame for Orchard {
     const TUNE: Tune = tunes::ORCHARD;
     const LIMIT: Ticks = rules::LENGTH;
     const IS_IN_PAIRS: bool = true;
+    const TIE_RULE: Option<Message> = Some(msg!("orchard-tie"));
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         let harvest = Harvest::new(players, dice);
@@ -74,6 +75,7 @@ impl QuickGame for Orchard {
     fn demonstration(players: usize, dice: &mut Dice) -> Self {
         let mut game = Self::new(players, dice);
         let thief = game.harvest.stage_a_theft();
+        game.bots = Seat::ALL.map(|_| Bot::bent_on(Errand::Wait));
         game.bots[thief.index()] = Bot::bent_on(Errand::Raid);
         game.bots[0] = Bot::bent_on(Errand::Chase(thief));
         game

@@ -120,8 +120,7 @@ impl Picker {
         }
     }
 
-    /// Moves for a tick, `haste` quicker than usual.
-    pub fn step(&mut self, order: Order, haste: i32) {
+    pub fn step(&mut self, order: Order) {
         self.age = self.age.saturating_add(1);
         self.shield = self.shield.saturating_sub(1);
         self.handicap = order.handicap;
@@ -141,7 +140,7 @@ impl Picker {
             stance => stance,
         });
         let speed = match self.stance {
-            Stance::Walking => WALK + haste + WINGS * i32::from(self.handicap) - self.burden(),
+            Stance::Walking => WALK + WINGS * i32::from(self.handicap) - self.burden(),
             Stance::Dashing => DASH - 3 * self.burden(),
             Stance::Stunned => {
                 KNOCK * i32::from(KNOCKED.saturating_sub(self.age)) / i32::from(KNOCKED)

@@ -15,10 +15,8 @@ const TRUNK_REACH: i32 = 14;
 const ELBOW_ROOM: i32 = 11;
 /// Ticks that it takes to steal a point from a basket.
 const PINCH: u8 = 22;
-/// Ticks after a stun in which a player is safe, for each rival more than their own number.
+/// Ticks after a stun in which a player is safe. Alone, they have as many for each rival.
 const SHIELD: u8 = 60;
-/// How much quicker somebody walks who is alone against one, two and three.
-const HASTE: [i32; 3] = [0, 1, 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -134,10 +132,8 @@ impl Harvest {
         self.clock = clock;
         let landed = self.crop.grow(self.pickers.len(), clock, dice);
         let mut events: Vec<Event> = landed.into_iter().map(Event::Landed).collect();
-        for (index, &order) in orders.iter().enumerate() {
-            let haste = HASTE[usize::from(self.factor(self.pickers[index].side)) - 1];
-            let picker = &mut self.pickers[index];
-            picker.step(order, haste);
+        for (picker, &order) in self.pickers.iter_mut().zip(orders) {
+            picker.step(order);
             if picker.stance == Stance::WindingUp && picker.age == 0 {
                 events.push(Event::Dashed);
             }

@@ -25,10 +25,10 @@ impl Nerves {
     fn of(skill: Skill) -> Self {
         match skill {
             Skill::Easy => {
-                Self { reaction: (24, 48), thumb: 13, fooled_percent: 35, patience: 500 }
+                Self { reaction: (28, 64), thumb: 15, fooled_percent: 40, patience: 400 }
             }
             Skill::Normal => {
-                Self { reaction: (20, 38), thumb: 11, fooled_percent: 20, patience: 1200 }
+                Self { reaction: (21, 46), thumb: 12, fooled_percent: 20, patience: 1200 }
             }
             _ => Self { reaction: (15, 25), thumb: 8, fooled_percent: 8, patience: 4000 },
         }
@@ -74,7 +74,7 @@ impl Bot {
             Plan::Watching => self.plan = self.decide(&visit, me.aim, &nerves, dice),
             Plan::Drawing { wait: wait @ 1.., step, .. } => {
                 *wait -= 1;
-                return leaning(if *wait > 0 { *step } else { 0 });
+                return leaning(if *wait > nerves.thumb / 2 { *step } else { 0 });
             }
             Plan::Drawing { target, wait, step } if me.stance == Stance::Ready => {
                 *wait = nerves.thumb;

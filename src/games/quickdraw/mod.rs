@@ -15,7 +15,7 @@ use self::bot::Bot;
 use self::rules::{Gunner, Order, Phase, Showdown, Stance};
 use self::script::Window;
 use crate::flow::quick::{self, Command, QuickGame, Scene, Tick};
-use crate::language::msg;
+use crate::language::{Message, msg};
 use crate::ui::{palette, tunes};
 use crate::{
     Button, Control, Dice, Fault, Frame, Hint, Label, Point, Seat, Skill, Status, Ticks, Tune,
@@ -75,6 +75,7 @@ impl QuickGame for QuickDraw {
     const TUNE: Tune = tunes::QUICKDRAW;
     const LIMIT: Ticks = Ticks::from_seconds(55);
     const USUAL_LENGTH: Ticks = Ticks::from_seconds(45);
+    const TIE_RULE: Option<Message> = Some(msg!("quickdraw-tie"));
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         Self::of(Showdown::new(players, script::write(dice)))

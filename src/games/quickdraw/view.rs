@@ -27,6 +27,9 @@ pub fn draw(frame: &mut Frame, scene: &Scene, game: &Showdown) {
     for window in Window::ALL {
         draw_window(frame, game, window);
     }
+    if scene.moment() == Moment::Result {
+        return;
+    }
     let players = game.gunners().len();
     for (seat, gunner) in scene.seats().zip(game.gunners()) {
         let feet = layout::feet(seat, players);

@@ -16,7 +16,7 @@ use self::bot::Bot;
 use self::program::ACTS;
 use self::rules::{Jumper, Order, Performance, Phase, Stance};
 use crate::flow::quick::{self, Command, QuickGame, Scene, Tick};
-use crate::language::msg;
+use crate::language::{Message, msg};
 use crate::ui::{palette, tunes};
 use crate::{
     Button, Dice, Fault, Frame, Hint, Label, Point, Seat, Skill, Status, Ticks, Tune, state,
@@ -51,6 +51,7 @@ impl QuickGame for Rope {
     const TUNE: Tune = tunes::ROPE;
     const LIMIT: Ticks = Ticks::from_seconds(52);
     const USUAL_LENGTH: Ticks = Ticks::from_seconds(45);
+    const TIE_RULE: Option<Message> = Some(msg!("rope-tie"));
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         Self { performance: Performance::new(players, dice), bots: Default::default() }

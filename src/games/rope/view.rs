@@ -5,7 +5,7 @@ use super::program::ACTS;
 use super::rules::{BANKING, Jumper, Pass, Performance, Phase, Stance};
 use super::scenery::{self, SPRITES};
 use super::swing;
-use crate::flow::quick::Scene;
+use crate::flow::quick::{Moment, Scene};
 use crate::ui::palette::{CLOUD, GOLD, INK, LEMON, NIGHT, SLATE, WHITE};
 use crate::ui::{Action, Figure, Ramp, arc, ease_out, scatter, shapes, wave};
 use crate::{Frame, Point, Rect, Seat, Ticks};
@@ -24,8 +24,10 @@ pub fn draw(frame: &mut Frame, scene: &Scene, game: &Performance) {
     scenery::draw(frame, scene.age(), game.phase() != Phase::Skipping);
     lamps(frame, game);
     swing::draw_behind(frame, game);
-    for (seat, jumper) in scene.seats().zip(game.jumpers()) {
-        player(frame, scene, game, seat, jumper);
+    if scene.moment() != Moment::Result {
+        for (seat, jumper) in scene.seats().zip(game.jumpers()) {
+            player(frame, scene, game, seat, jumper);
+        }
     }
     swing::draw_in_front(frame, game);
     for (seat, jumper) in scene.seats().zip(game.jumpers()) {
@@ -134,7 +136,8 @@ fn breakage(frame: &mut Frame, feet: Point, plates: u8, age: u32, ramp: Ramp) {
         if age < TUMBLE {
             let at = arc(from, to, 22, Ticks(age), Ticks(TUMBLE));
             let sprite = SPRITES.get("plate_tilted");
-            let sprite = if (age / 4 + plate) % 2 == 0 { sprite.clone() } else { sprite.turned() };
+            let sprite =
+                if (age / 4 + plate).is_multiple_of(2) { sprite.clone() } else { sprite.turned() };
             sprite.draw_tinted(frame, at - (5, 5), ramp);
         } else if age < 4 * TUMBLE {
             let spread = ease_out(1, 5, Ticks(age - TUMBLE), Ticks(8));

@@ -20,7 +20,7 @@ use crate::cartridge::{
     Tune, state,
 };
 use crate::flow::quick::{self, Command, Moves, QuickGame, Scene, Tick};
-use crate::language::msg;
+use crate::language::{Message, msg};
 use crate::ui::{palette, tunes};
 
 /// The demonstration begins this far into a match, when there are walls to run into.
@@ -47,6 +47,7 @@ pub fn label() -> Label {
             msg!("trails-how-steer"),
             msg!("trails-how-score"),
             msg!("trails-how-ghost"),
+            msg!("trails-how-handicap"),
         ])
         .art(palette::VIOLET, view::cover);
     medals.into_iter().fold(label, Label::medal)
@@ -61,6 +62,7 @@ impl QuickGame for Trails {
     const TUNE: Tune = tunes::TRAILS;
     const LIMIT: Ticks = Ticks::from_seconds(45);
     const SHOWS_GAINS: bool = true;
+    const TIE_RULE: Option<Message> = Some(msg!("trails-tie"));
 
     fn new(players: usize, dice: &mut Dice) -> Self {
         Self { rink: Rink::new(players, dice) }
