@@ -13,6 +13,7 @@ mod live;
 #[expect(dead_code, reason = "other suites use the rest")]
 #[path = "../support/machines.rs"]
 mod machines;
+mod players;
 mod stopping;
 
 use std::fs;
