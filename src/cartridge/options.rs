@@ -48,6 +48,7 @@ pub struct Setting {
     pub(crate) default: Value,
     /// The code of each language that has another default, and that default.
     pub(crate) language_defaults: Vec<(String, Value)>,
+    pub(crate) for_children: Option<Value>,
     pub(crate) live: bool,
     pub(crate) shown: fn(&Options) -> bool,
     pub(crate) pictures: Option<fn(&mut Frame, &str)>,
@@ -127,6 +128,7 @@ impl Setting {
             language_defaults: Vec::new(),
             live: false,
             shown: |_| true,
+            for_children: None,
             pictures: None,
         }
     }
@@ -151,6 +153,12 @@ impl Setting {
             self.language_defaults.push((code, value.into()));
         }
         self
+    }
+
+    /// Has every new game in child mode begin with that value.
+    #[must_use]
+    pub fn for_children(self, value: impl Into<Value>) -> Self {
+        Self { for_children: Some(value.into()), ..self }
     }
 
     /// Lets it change without ending the game: the console boots a second cartridge and restores

@@ -71,9 +71,18 @@ impl Library {
         self.progress
     }
 
-    /// In child mode, the cup's `options` less the games that are not allowed.
-    pub fn without_hidden_games(&self, entry: &Entry, mut options: Options) -> Options {
-        if !self.catalog.audience().is_child || entry.key != party::ID {
+    /// In child mode, `options` with the values for children, and a cup's less the games that are
+    /// not allowed.
+    pub fn for_audience(&self, entry: &Entry, mut options: Options) -> Options {
+        if !self.catalog.audience().is_child {
+            return options;
+        }
+        for setting in &entry.label.settings {
+            if let Some(value) = &setting.for_children {
+                options = options.with(&setting.key, value.clone());
+            }
+        }
+        if entry.key != party::ID {
             return options;
         }
         let hidden = self.catalog.items().iter().filter(|item| self.catalog.is_hidden(item));

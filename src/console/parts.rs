@@ -317,12 +317,12 @@ impl Parts {
             Action::Back => return Ok(Navigation::Back),
             Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
             Action::Start { entry, options, seats } if deck.session().is_some() => {
-                let options = self.library.without_hidden_games(&entry, options);
+                let options = self.library.for_audience(&entry, options);
                 deck.set_options(household.couch(), &options, seats)?;
                 return Ok(Navigation::ToGame(Vec::new()));
             }
             Action::Start { entry, options, seats } => {
-                let options = self.library.without_hidden_games(&entry, options);
+                let options = self.library.for_audience(&entry, options);
                 deck.start(household.couch(), entry, options, seats)?;
                 return self.look_for_saves();
             }

@@ -104,6 +104,13 @@ fn an_hour_of_mashing_in_child_mode_changes_no_setting_and_loses_no_save() {
 }
 
 #[test]
+fn child_mode_chooses_hangmans_gentle_scene() {
+    let mut couch = TestConsole::with(crate::built_in(), "family.child_mode = true");
+    couch.start("hangman");
+    assert_eq!(couch.view().session.unwrap().options().choice("theme"), "gentle");
+}
+
+#[test]
 fn a_chosen_code_ends_child_mode_and_no_other_does() {
     let mut couch = family(&[], "");
     couch.tap(0, &[Select]);

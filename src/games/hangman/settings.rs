@@ -86,6 +86,7 @@ fn theme() -> Setting {
     ];
     Setting::worded_choice("theme", msg!("hangman-theme"), themes)
         .help(msg!("hangman-theme-help"))
+        .for_children("gentle")
         .pictured(view::theme_art)
         .live()
 }
