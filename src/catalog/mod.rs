@@ -63,6 +63,7 @@ macro_rules! starters {
 
 /// The names and contents of the files that a new home's `roms/` starts with.
 pub const STARTERS: &[(&str, &[u8])] = starters![
+    "Night Convoy.toml",
     "Old Town.toml",
     "Pong for Four.toml",
     "Rockfall Pass.toml",

@@ -36,7 +36,9 @@ pub fn derived(game: &Label, title: &str, options: &Options) -> Label {
         if let Some(value) = options.get(&setting.key) {
             setting.default = value.clone();
             setting.language_defaults = translations(value);
-            has_own_material |= matches!(setting.kind, Kind::File { .. });
+            // What the usual game hides, such as a mission, plays no part in its round.
+            has_own_material |=
+                matches!(setting.kind, Kind::File { .. }) && (setting.shown)(&game.defaults());
         }
     }
     // A party round has rules of its own, so only a word list or a map makes it another round.
@@ -67,6 +69,8 @@ fn worded(written: &str) -> Message {
         msg!("starter-pong-pitch"),
         msg!("starter-pass"),
         msg!("starter-pass-pitch"),
+        msg!("starter-convoy"),
+        msg!("starter-convoy-pitch"),
         msg!("starter-space"),
         msg!("starter-ultimate"),
         msg!("starter-ultimate-pitch"),

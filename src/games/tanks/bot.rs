@@ -3,19 +3,22 @@
 //! Worth is counted in hundredths of a point of health.
 
 use super::rules::field::{Grid, Tile, bearing, steps};
+use super::rules::unit::Kind;
 use super::rules::weapon::{Aim, DAMAGE, DAMAGE_FROM_BEHIND, Weapon};
 use super::rules::{
-    Action, Battle, FIRE_DAMAGE, MOST_SHELLS, MOVE_COST, RELOAD_COST, RESUPPLY, SHOT_COST,
+    Action, Battle, FIRE_DAMAGE, Gift, MOST_SHELLS, MOVE_COST, RELOAD_COST, RESUPPLY, SHOT_COST,
     TURN_POINTS, Tank,
 };
 use crate::cartridge::{Dice, Direction, Point, Skill};
 
 /// The worth of holding no shell, one, and so on.
-const SHELL_WORTH: [i32; MOST_SHELLS as usize + 1] = [0, 60, 110, 140, 155];
+pub const SHELL_WORTH: [i32; MOST_SHELLS as usize + 1] = [0, 60, 110, 140, 155];
 /// What destroying a tank is worth beyond the damage, in points of health.
 const KILL_BONUS: i32 = 3;
 /// The worth of the shells that a building leaves, to a tank that is short of them.
 const SALVAGE_WORTH: i32 = 70;
+/// The worth of opening a crate.
+const CRATE_WORTH: i32 = 190;
 /// The cost of each move between a tank and the middle, and between it and the nearest enemy.
 const MIDDLE_PULL: i32 = 5;
 const ENEMY_PULL: i32 = 6;
@@ -48,7 +51,7 @@ impl Personality {
 /// The actions with which the tank on turn spends its turn.
 pub fn plan(battle: &Battle, skill: Skill, dice: &mut Dice) -> Vec<Action> {
     let survey = Survey::new(battle, Personality::of(skill), dice);
-    let start = Course { tank: *battle.on_turn(), actions: Vec::new(), gain: 0 };
+    let start = Course { tank: *battle.on_turn(), actions: Vec::new(), gain: 0, has_crate: false };
     let mut courses = survey.drives(&start);
     let deeds: Vec<Course> = courses.iter().flat_map(|course| survey.deeds(course, dice)).collect();
     courses.extend(deeds.iter().flat_map(|course| survey.drives(course)));
@@ -56,19 +59,39 @@ pub fn plan(battle: &Battle, skill: Skill, dice: &mut Dice) -> Vec<Action> {
     let best = courses.into_iter().max_by_key(|course| (survey.worth(course), dice.word()));
     let Course { tank, mut actions, .. } = best.unwrap_or(start);
     actions.extend((tank.points > 0).then_some(Action::EndTurn));
+    until_a_boost(battle, actions)
+}
+
+/// A boost brings new points, so what follows it is planned anew.
+fn until_a_boost(battle: &Battle, mut actions: Vec<Action>) -> Vec<Action> {
+    let mut at = battle.on_turn().at;
+    let boost = actions.iter().position(|action| {
+        let Action::Move(direction) = action else { return false };
+        at = at + direction.offset();
+        battle.field.get(at) == Some(Tile::Crate(Gift::Boost))
+    });
+    actions.truncate(boost.map_or(actions.len(), |index| index + 1));
     actions
 }
 
 /// The worth of a shot from `from` to the tank on turn.
 pub fn shot_worth(battle: &Battle, from: Point, aim: Aim) -> i32 {
     let forecast = battle.battlefield().forecast(from, aim);
-    let harm_worth = |&(at, damage): &(Point, u8)| {
+    let tile_worth = |&(at, damage): &(Point, u8)| {
+        if let Some(unit) = battle.battlefield().unit_at(at) {
+            let worth = harm_worth(damage, unit.health);
+            return match unit.kind {
+                Kind::Truck => -worth,
+                Kind::Barrel => 1,
+                _ => worth,
+            };
+        }
         let Some(tank) = battle.tank_at(at) else {
             let leaves = battle.field.get(at).map(|tile| tile.damaged(damage));
             let wanted = battle.on_turn().shells <= RESUPPLY && steps(from, at) <= 2;
             return if wanted && leaves == Some(Tile::Shells) { SALVAGE_WORTH } else { 0 };
         };
-        let worth = 100 * (i32::from(damage) + if damage >= tank.health { KILL_BONUS } else { 0 });
+        let worth = harm_worth(damage, tank.health);
         if !battle.are_enemies(battle.turn, tank.seat) {
             return -worth;
         }
@@ -76,7 +99,11 @@ pub fn shot_worth(battle: &Battle, from: Point, aim: Aim) -> i32 {
             enemies(battle).map(|enemy| enemy.health).max().filter(|_| !battle.terms.teams);
         worth - MERCY * leader.map_or(0, |health| i32::from(health - tank.health))
     };
-    forecast.harms.iter().map(harm_worth).sum::<i32>() * i32::from(forecast.chance) / 100
+    forecast.harms.iter().map(tile_worth).sum::<i32>() * i32::from(forecast.chance) / 100
+}
+
+fn harm_worth(damage: u8, health: u8) -> i32 {
+    100 * (i32::from(damage) + if damage >= health { KILL_BONUS } else { 0 })
 }
 
 /// A way to spend part of a turn, and the tank as it would then be.
@@ -86,6 +113,7 @@ struct Course {
     actions: Vec<Action>,
     /// The worth of its shot.
     gain: i32,
+    has_crate: bool,
 }
 
 /// What the bot works out once for a turn.
@@ -137,6 +165,7 @@ impl Survey {
                 if self.battle.field.get(tank.at) == Some(Tile::Shells) {
                     tank.shells = MOST_SHELLS.min(tank.shells + RESUPPLY);
                 }
+                course.has_crate |= matches!(self.battle.field.get(tank.at), Some(Tile::Crate(_)));
                 course.actions.push(Action::Move(direction));
             }
             course
@@ -156,6 +185,7 @@ impl Survey {
             tank: Tank { points: tank.points - cost, shells, ..tank },
             actions: [&course.actions, actions].concat(),
             gain,
+            has_crate: course.has_crate,
         };
         let mut deeds = Vec::new();
         for weapon in Weapon::ALL.into_iter().filter(|&weapon| tank.can_shoot(weapon).is_ok()) {
@@ -182,9 +212,9 @@ impl Survey {
         deeds
     }
 
-    fn worth(&self, Course { tank, gain, .. }: &Course) -> i32 {
+    fn worth(&self, Course { tank, gain, has_crate, .. }: &Course) -> i32 {
         let place = self.places.get(tank.at).map_or(0, |worths| worths[tank.facing as usize]);
-        gain + place + SHELL_WORTH[usize::from(tank.shells)]
+        gain + place + SHELL_WORTH[usize::from(tank.shells)] + CRATE_WORTH * i32::from(*has_crate)
     }
 }
 

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::guide::{self, Lesson};
 use super::lobby::Lobby;
 use super::maps::Source;
-use super::play::{Commander, Play};
-use super::rules::weapon::Weapon;
+use super::orders::chooses;
+use super::play::Play;
 use super::rules::{Battle, Terms};
 use super::show::TickIo;
-use super::{layout, status, view};
+use super::{layout, medals, status, view};
 use crate::cartridge::{
-    Button, Cartridge, Click, Context, Control, Dice, Fault, Frame, Hint, Input, Options, Outcome,
-    Output, Rect, Seat, Status, Ticks, Tune, Wish, state,
+    Button, Cartridge, Click, Context, Dice, Fault, Frame, Hint, Input, Options, Outcome, Output,
+    Seat, Status, Ticks, Tune, Wish, state,
 };
 use crate::flow::Rematch;
 use crate::language::msg;
@@ -138,7 +138,7 @@ impl Cartridge for Tanks {
                 if in_a_cup && play.show.age == Ticks::ZERO {
                     play.battle.grant_handicaps(|seat| input.player(seat).handicap);
                 }
-                play.tick(io);
+                play.tick(None, io);
                 if may_leave && chooses(input, Button::L, layout::LEAVE_LESSON) {
                     self.return_to_lobby(io.output);
                 } else if was_over && !in_a_cup {
@@ -151,6 +151,7 @@ impl Cartridge for Tanks {
                         Outcome::ranked(self.state.finished, &play.battle.standings());
                     outcome.winners = play.battle.winners();
                     io.output.finish(outcome);
+                    medals::for_a_match(&play.battle, input, io.output);
                 }
             }
         }
@@ -180,7 +181,7 @@ impl Cartridge for Tanks {
 
     fn hints(&self) -> Vec<Hint> {
         match &self.state.phase {
-            Phase::Match(play) if play.battle.ending.is_none() => turn_hints(play),
+            Phase::Match(play) if play.battle.ending.is_none() => play.hints(),
             _ if self.mode == Mode::Cup => Vec::new(),
             Phase::Match(play) if play.lesson.is_some() => {
                 vec![Hint::new(Button::A, msg!("tanks-to-lobby"))]
@@ -229,36 +230,4 @@ impl Cartridge for Tanks {
             Phase::Match(play) => status::of_play(play),
         }
     }
-}
-
-/// Whether anyone presses `button` or clicks in `area`.
-fn chooses(input: &Input, button: Button, area: Rect) -> bool {
-    input.anyone.pressed(button) || input.pointer.left_click().is_some_and(|at| area.contains(at))
-}
-
-/// The panel beside the field names the buttons for the mortar and for reloading.
-fn turn_hints(Play { battle, commander, .. }: &Play) -> Vec<Hint> {
-    let hints = match battle.aim {
-        _ if *commander != Commander::Person => Vec::new(),
-        Some(_) => vec![
-            Hint::new(Button::A, msg!("tanks-fire")),
-            Hint::new(Button::B, msg!("games-cancel")),
-            Hint::new(Control::Dpad, msg!("tanks-aim")),
-            Hint::new(Button::L, msg!("tanks-next-target")),
-        ],
-        None => [
-            Some(Hint::new(Control::Dpad, msg!("games-move"))),
-            battle
-                .on_turn()
-                .can_shoot(Weapon::Cannon)
-                .ok()
-                .map(|()| Hint::new(Button::A, msg!("tanks-aim"))),
-            Some(Hint::new(Button::Y, msg!("tanks-end-turn"))),
-            battle.can_undo().then(|| Hint::new(Button::B, msg!("tanks-undo"))),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-    };
-    hints.into_iter().map(|hint| hint.for_seat(battle.turn)).collect()
 }

@@ -1,7 +1,7 @@
 //! Where things are on the screen, for the picture and the mouse alike.
 
 use super::rules::field::Field;
-use crate::cartridge::{Frame, Point, Rect, Seat};
+use crate::cartridge::{Frame, Point, Rect, Seat, Ticks};
 use crate::flow::CellGrid;
 
 /// The side of a tile in pixels.
@@ -14,6 +14,15 @@ pub const LESSON: Rect = Rect::new(42, 184, 236, 43);
 pub const LEAVE_LESSON: Rect = Rect::new(186, 24, 90, 17);
 pub const ADD_COMPUTER: Rect = Rect::new(24, 203, 132, 19);
 pub const LEARN: Rect = Rect::new(164, 203, 132, 19);
+/// In a campaign: the card of a briefing or a result, who plays, and the goal beside the field.
+pub const BRIEFING: Rect = Rect::new(14, 30, 292, 150);
+pub const CREW: Rect = Rect::new(0, 182, 76, 46);
+pub const ORDERS: Rect = Rect::new(0, 124, 40, 104);
+
+/// How long after the end of a mission each of its stars appears.
+pub const fn star_time(star: usize) -> Ticks {
+    Ticks(44 + 14 * star as u32)
+}
 
 /// The pixels that a field covers.
 pub fn board(field: &Field) -> Rect {

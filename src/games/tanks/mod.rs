@@ -1,11 +1,14 @@
 //! Tanks: turn-based tactics for one to four. This file is its label and its options.
 
 mod bot;
+mod campaign;
 mod game;
 mod guide;
 mod layout;
 mod lobby;
 mod maps;
+mod medals;
+mod mission;
 mod orders;
 mod play;
 mod rules;
@@ -18,11 +21,14 @@ mod view;
 mod volley;
 
 use crate::cartridge::{
-    Booted, Button, Color, Control, Fault, Hint, Label, Options, PartyRound, Seat, Setting, Ticks,
+    Booted, Button, Color, Control, Fault, Hint, Label, Lineup, Options, PartyRound, Place, Seat,
+    Setting, Ticks,
 };
 use crate::language::{Message, msg};
+use campaign::Campaign;
 use game::{Mode, Tanks};
 use maps::{BRAWL_SIZE, Drawing, Landscape, Source};
+use mission::Mission;
 use rules::field::LARGEST;
 use rules::{Map, Terms};
 use volley::Volley;
@@ -31,13 +37,15 @@ const SHELL: Color = Color::hex(0x5F8F4A);
 /// How long the two rounds for a cup take four people.
 const BRAWL_LENGTH: Ticks = Ticks::from_seconds(90);
 const VOLLEY_LENGTH: Ticks = Ticks::from_seconds(45);
-const HOW_TO_PLAY: [Message; 6] = [
+const HOW_TO_PLAY: [Message; 8] = [
     msg!("tanks-how-turn"),
     msg!("tanks-how-cannon"),
     msg!("tanks-how-mortar"),
     msg!("tanks-how-cover"),
     msg!("tanks-how-fire"),
     msg!("tanks-how-time"),
+    msg!("tanks-how-skirmish"),
+    msg!("tanks-how-campaign"),
 ];
 
 pub fn label() -> Label {
@@ -45,11 +53,15 @@ pub fn label() -> Label {
         .pitch(msg!("tanks-pitch"))
         .worded_how_to_play(HOW_TO_PLAY)
         .players(1..=Seat::COUNT)
+        .lineup(lineup)
         .requires(a_tank_for_each_bot)
         .requires(four_tanks_for_teams)
         .requires(a_start_for_each_tank)
+        .requires(a_sound_mission)
         .art(SHELL, view::label_art)
+        .levels(msg!("tanks-mode-campaign"), campaign::level_ids())
         .party_round(party_round());
+    let label = medals::all().into_iter().fold(label, Label::medal);
     settings().into_iter().fold(label, Label::setting)
 }
 
@@ -67,7 +79,12 @@ fn party_round() -> PartyRound {
         .short_form(volley.lasts(VOLLEY_LENGTH))
 }
 
-fn settings() -> [Setting; 7] {
+fn settings() -> [Setting; 9] {
+    let modes = [
+        ("classic", msg!("tanks-mode-classic")),
+        ("skirmish", msg!("tanks-mode-skirmish")),
+        ("campaign", msg!("tanks-mode-campaign")),
+    ];
     let landscapes = [
         ("random", msg!("tanks-map-random")),
         ("highlands", msg!("tanks-map-highlands")),
@@ -79,23 +96,56 @@ fn settings() -> [Setting; 7] {
         ("20", msg!("tanks-clock-20")),
         ("30", msg!("tanks-clock-30")),
     ];
+    let teams = [("off", msg!("tanks-teams-off")), ("on", msg!("tanks-teams-on"))];
+    let missions = [("none", msg!("tanks-mission-none"))];
     [
-        Setting::number("players", msg!("tanks-title"), 2..=4, 2).help(msg!("tanks-players-help")),
-        Setting::number("bots", msg!("games-computers"), 0..=4, 0).help(msg!("tanks-bots-help")),
+        Setting::worded_choice("mode", msg!("tanks-mode"), modes)
+            .help(msg!("tanks-mode-help"))
+            .pictured(view::mode_art)
+            .shown_when(|options| options.file("mission").is_none()),
+        Setting::worded_file("mission", msg!("tanks-mission"), &["mission", "txt"], missions)
+            .help(msg!("tanks-mission-help"))
+            .shown_when(|options| options.file("mission").is_some()),
+        Setting::number("players", msg!("tanks-title"), 2..=4, 2)
+            .help(msg!("tanks-players-help"))
+            .shown_when(is_a_match),
+        Setting::number("bots", msg!("games-computers"), 0..=4, 0)
+            .help(msg!("tanks-bots-help"))
+            .shown_when(|options| is_a_match(options) || options.number("bots") > 0),
         Setting::skill(),
         Setting::worded_file("map", msg!("tanks-map"), &["map", "txt"], landscapes)
-            .help(msg!("tanks-map-help")),
-        Setting::worded_choice(
-            "teams",
-            msg!("tanks-teams"),
-            [("off", msg!("tanks-teams-off")), ("on", msg!("tanks-teams-on"))],
-        )
-        .help(msg!("tanks-teams-help")),
+            .help(msg!("tanks-map-help"))
+            .shown_when(is_a_match),
+        Setting::worded_choice("teams", msg!("tanks-teams"), teams)
+            .help(msg!("tanks-teams-help"))
+            .shown_when(is_a_match),
         Setting::number("minutes", msg!("tanks-minutes"), 1..=30, 8)
-            .help(msg!("tanks-minutes-help")),
+            .help(msg!("tanks-minutes-help"))
+            .shown_when(is_a_match),
         Setting::worded_choice("turn_clock", msg!("tanks-clock"), clocks)
-            .help(msg!("tanks-clock-help")),
+            .help(msg!("tanks-clock-help"))
+            .shown_when(is_a_match),
     ]
+}
+
+/// Whether tanks fight each other, and not through missions.
+fn is_a_match(options: &Options) -> bool {
+    options.choice("mode") != "campaign" && options.file("mission").is_none()
+}
+
+fn is_a_skirmish(options: &Options) -> bool {
+    options.choice("mode") == "skirmish"
+}
+
+/// Missions have the first two places of a match. A computer beside a person gives way to a second
+/// person, because `bots` may be left over from a match.
+fn lineup(options: &Options) -> Lineup {
+    let standard = Lineup::standard(players(options), options);
+    match *standard.places() {
+        _ if is_a_match(options) => standard,
+        [Place::Human, Place::Computer(_), ..] => Lineup::new([Place::Human, Place::Open]),
+        ref places => Lineup::new(places.iter().copied().take(campaign::MOST_PLAYERS)),
+    }
 }
 
 fn a_tank_for_each_bot(options: &Options) -> Result<(), Fault> {
@@ -119,6 +169,14 @@ fn a_start_for_each_tank(options: &Options) -> Result<(), Fault> {
     map_source(options).map(|_| ())
 }
 
+fn a_sound_mission(options: &Options) -> Result<(), Fault> {
+    own_mission(options).map(|_| ())
+}
+
+fn own_mission(options: &Options) -> Result<Option<Mission>, Fault> {
+    options.file("mission").map(|file| mission::read(file.name(), &file.text()?)).transpose()
+}
+
 fn players(options: &Options) -> usize {
     options.number("players") as usize
 }
@@ -129,7 +187,9 @@ fn has_teams(options: &Options) -> bool {
 
 fn map_source(options: &Options) -> Result<Source, Fault> {
     let Some(file) = options.file("map") else {
-        return Ok(Source::Generated(Landscape::named(options.choice("map")), LARGEST));
+        let landscape = Landscape::named(options.choice("map"));
+        let full = Source::Generated(landscape, LARGEST);
+        return Ok(if is_a_skirmish(options) { Source::Close(landscape) } else { full });
     };
     let players = players(options);
     let map = Drawing::read(file.name(), &file.text()?)?.for_players(players);
@@ -138,10 +198,13 @@ fn map_source(options: &Options) -> Result<Source, Fault> {
 }
 
 fn boot(seed: u64, options: &Options) -> Result<Booted, Fault> {
+    if !is_a_match(options) {
+        return Ok(Booted::new(Campaign::new(seed, own_mission(options)?)?));
+    }
     let time = Ticks::from_seconds(60 * options.number("minutes").unsigned_abs());
     let turn_time = options.choice("turn_clock").parse().ok().map(Ticks::from_seconds);
-    let terms =
-        Terms { teams: has_teams(options), turn_time, ..Terms::full(players(options), time) };
+    let usual = if is_a_skirmish(options) { Terms::skirmish } else { Terms::full };
+    let terms = Terms { teams: has_teams(options), turn_time, ..usual(players(options), time) };
     Ok(Booted::new(Tanks::new(seed, terms, map_source(options)?, Mode::Standalone)))
 }
 

@@ -6,7 +6,7 @@ use super::rules::field::{bearing, steps};
 use super::rules::weapon::{Aim, Weapon};
 use super::rules::{Action, Battle};
 use super::{bot, layout};
-use crate::cartridge::{Button, Click, Direction, Pad, Point, Pointer};
+use crate::cartridge::{Button, Click, Direction, Input, Pad, Point, Pointer, Rect};
 
 /// One of the labelled buttons beside the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,4 +136,9 @@ fn nudged(battle: &Battle, aim: Aim, direction: Direction) -> Option<Aim> {
         }
     };
     (at != aim.at).then_some(Aim { at, ..aim })
+}
+
+/// Whether anyone presses `button` or clicks in `area`.
+pub fn chooses(input: &Input, button: Button, area: Rect) -> bool {
+    input.anyone.pressed(button) || input.pointer.left_click().is_some_and(|at| area.contains(at))
 }

@@ -3,16 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::guide::{self, Lesson};
-use super::rules::{Action, Battle};
+use super::mission::{self, Mission};
+use super::rules::weapon::Weapon;
+use super::rules::{Action, Battle, Event};
 use super::show::{Show, TickIo};
-use super::{bot, layout, orders};
-use crate::cartridge::{Dice, Fault, Pilot, Point, Seat, Skill, Ticks};
+use super::{bot, layout, medals, orders};
+use crate::cartridge::{Button, Control, Dice, Fault, Hint, Pilot, Point, Seat, Skill, Ticks};
+use crate::language::msg;
 
 /// The computer's pauses, which let people follow its turn.
 const THINKING: Ticks = Ticks(30);
 const DRIVING: Ticks = Ticks(9);
 const AIMING: Ticks = Ticks(32);
 const WATCHING: Ticks = Ticks(36);
+/// The same after a unit has fired.
+const AFTER_A_SHOT: Ticks = Ticks(16);
 
 /// Who gives the orders in the present turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,32 +51,63 @@ impl Play {
         Self { battle, show, commander, lesson, hover: None, bot_dice }
     }
 
-    pub fn tick(&mut self, io: &mut TickIo) {
+    /// Plays a tick of a match, or of `mission`.
+    pub fn tick(&mut self, mission: Option<&Mission>, io: &mut TickIo) {
         self.show.tick(&self.battle, io);
         if self.battle.ending.is_some() {
             return;
         }
         let turn = (self.battle.round, self.battle.turn);
-        match io.input.player(self.battle.turn).pilot {
+        match (mission, io.input.player(self.battle.turn).pilot) {
+            (Some(mission), _) if self.battle.units_turn.is_some() => self.watch_units(mission, io),
             _ if self.lesson.is_some() => self.teach(io),
-            Pilot::Human => self.obey(io),
-            Pilot::Computer(skill) => self.compute(skill, io),
-            Pilot::Nobody => self.compute(Skill::default(), io),
+            (_, Pilot::Human) => self.obey(mission, io),
+            (_, Pilot::Computer(skill)) => self.compute(skill, mission, io),
+            (_, Pilot::Nobody) => self.compute(Skill::default(), mission, io),
         }
-        if self.lesson.is_none() {
+        if self.lesson.is_none() && mission.is_none() {
             self.run_clocks(io);
         }
         if turn != (self.battle.round, self.battle.turn) {
             self.commander = Commander::THINKING;
         }
-        if self.lesson.is_some() || io.input.is_person(self.battle.turn) {
+        let is_person = self.lesson.is_some() || io.input.is_person(self.battle.turn);
+        if is_person && self.battle.units_turn.is_none() {
             self.commander = Commander::Person;
         }
     }
 
     /// The seat that the match waits for. Any pad plays the guided match.
     pub fn turn(&self) -> Option<Seat> {
-        (self.battle.ending.is_none() && self.lesson.is_none()).then_some(self.battle.turn)
+        (self.battle.awaits_orders() && self.lesson.is_none()).then_some(self.battle.turn)
+    }
+
+    /// The panel beside the field names the buttons for the mortar and for reloading.
+    pub fn hints(&self) -> Vec<Hint> {
+        let battle = &self.battle;
+        let hints = match battle.aim {
+            _ if self.commander != Commander::Person => Vec::new(),
+            Some(_) => vec![
+                Hint::new(Button::A, msg!("tanks-fire")),
+                Hint::new(Button::B, msg!("games-cancel")),
+                Hint::new(Control::Dpad, msg!("tanks-aim")),
+                Hint::new(Button::L, msg!("tanks-next-target")),
+            ],
+            None => [
+                Some(Hint::new(Control::Dpad, msg!("games-move"))),
+                battle
+                    .on_turn()
+                    .can_shoot(Weapon::Cannon)
+                    .ok()
+                    .map(|()| Hint::new(Button::A, msg!("tanks-aim"))),
+                Some(Hint::new(Button::Y, msg!("tanks-end-turn"))),
+                battle.can_undo().then(|| Hint::new(Button::B, msg!("tanks-undo"))),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+        };
+        hints.into_iter().map(|hint| hint.for_seat(battle.turn)).collect()
     }
 
     pub fn validate(&self) -> Result<(), Fault> {
@@ -91,13 +127,13 @@ impl Play {
 
     fn teach(&mut self, io: &mut TickIo) {
         if self.battle.turn == guide::PUPIL {
-            self.obey(io);
+            self.obey(None, io);
         } else if self.show.flight.is_none() {
-            self.order(Action::EndTurn, io);
+            self.order(Action::EndTurn, None, io);
         }
     }
 
-    fn obey(&mut self, io: &mut TickIo) {
+    fn obey(&mut self, mission: Option<&Mission>, io: &mut TickIo) {
         let input = io.input;
         let pad =
             if self.lesson.is_some() { &input.anyone } else { input.turn_pad(self.battle.turn) };
@@ -109,11 +145,11 @@ impl Play {
             None => orders::from_mouse(&self.battle, &input.pointer),
         };
         for action in actions {
-            self.order(action, io);
+            self.order(action, mission, io);
         }
     }
 
-    fn compute(&mut self, skill: Skill, io: &mut TickIo) {
+    fn compute(&mut self, skill: Skill, mission: Option<&Mission>, io: &mut TickIo) {
         let Commander::Computer { plan, pause } = &mut self.commander else {
             self.commander = Commander::THINKING;
             return;
@@ -122,7 +158,12 @@ impl Play {
             return;
         }
         if plan.is_empty() {
-            *plan = bot::plan(&self.battle, skill, &mut self.bot_dice);
+            *plan = match mission {
+                Some(mission) => {
+                    mission::bot::plan(mission, &self.battle, skill, &mut self.bot_dice)
+                }
+                None => bot::plan(&self.battle, skill, &mut self.bot_dice),
+            };
             plan.reverse();
         }
         let action = plan.pop().unwrap_or(Action::EndTurn);
@@ -131,14 +172,39 @@ impl Play {
             Action::Fire | Action::Reload => WATCHING,
             _ => DRIVING,
         };
-        self.order(action, io);
+        self.order(action, mission, io);
     }
 
-    fn order(&mut self, action: Action, io: &mut TickIo) {
+    /// Lets the units make their next move once the last has been seen.
+    fn watch_units(&mut self, mission: &Mission, io: &mut TickIo) {
+        if self.show.flight.is_some() || self.show.unit_lag.is_some() {
+            return;
+        }
+        if let Commander::Computer { pause, .. } = &mut self.commander
+            && !pause.count_down()
+        {
+            return;
+        }
+        let before = self.battle.clone();
+        let events = mission.advance(&mut self.battle);
+        let has_fired = matches!(events[..], [Event::UnitFired { .. }, ..]);
+        let pause = if has_fired { AFTER_A_SHOT } else { Ticks::ZERO };
+        self.commander = Commander::Computer { plan: Vec::new(), pause };
+        self.show.follow(before, &events, &self.battle, io);
+    }
+
+    fn order(&mut self, action: Action, mission: Option<&Mission>, io: &mut TickIo) {
         let before = self.battle.clone();
         self.hover = None;
-        match self.battle.act(before.turn, action) {
+        let result = match mission {
+            Some(mission) => mission.act(&mut self.battle, action),
+            None => self.battle.act(before.turn, action),
+        };
+        match result {
             Ok(events) => {
+                if self.lesson.is_none() {
+                    medals::for_a_shot(&before, &events, io.output);
+                }
                 self.show.follow(before, &events, &self.battle, io);
                 self.lesson = self.lesson.map(|now| events.into_iter().fold(now, Lesson::after));
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::{self, TILE};
 use super::rules::field::steps;
 use super::rules::weapon::{Aim, Weapon};
-use super::rules::{Battle, Event, Refusal};
+use super::rules::{Battle, Ending, Event, Gift, Refusal};
 use super::sounds;
 use crate::cartridge::state::require;
 use crate::cartridge::{Fault, Hue, Input, Output, Point, Rumble, Seat, Ticks};
@@ -26,14 +26,21 @@ pub struct Flight {
     /// The match as it stood before the shot.
     pub before: Battle,
     pub aim: Aim,
+    /// Where the unit stands that fired it, unless the tank on turn did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unit: Option<Point>,
     pub age: Ticks,
     /// What is shown when it lands.
     aftermath: Vec<Event>,
 }
 
 impl Flight {
+    pub fn gunner(&self) -> Point {
+        self.unit.unwrap_or(self.before.on_turn().at)
+    }
+
     pub fn duration(&self) -> Ticks {
-        flight_time(self.before.on_turn().at, self.aim)
+        flight_time(self.gunner(), self.aim)
     }
 }
 
@@ -59,6 +66,9 @@ pub enum MarkKind {
     Damage(u8),
     Supply(u8),
     Wreck(Seat),
+    UnitWreck,
+    Parachute,
+    Gift(Gift),
     /// What a seat has scored in a volley.
     Points(Seat, u8),
 }
@@ -67,6 +77,9 @@ pub enum MarkKind {
 pub struct Show {
     /// How many pixels each tank's picture is from its tile.
     pub lag: [Point; Seat::COUNT],
+    /// The same for the one unit that is driving, by its tile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unit_lag: Option<(Point, Point)>,
     pub flight: Option<Flight>,
     pub marks: Vec<Mark>,
     /// Why the last action was refused, and for how much longer that is said.
@@ -103,7 +116,10 @@ impl Show {
         }
         self.marks.retain(|mark| mark.age < MARK_LIFE);
         let closer = |lag: i32| lag - lag.clamp(-DRIVE_SPEED, DRIVE_SPEED) - lag / (TILE + 1);
-        self.lag = self.lag.map(|lag| Point::new(closer(lag.x), closer(lag.y)));
+        let caught_up = |lag: Point| Point::new(closer(lag.x), closer(lag.y));
+        self.lag = self.lag.map(caught_up);
+        let unit_lag = self.unit_lag.map(|(at, lag)| (at, caught_up(lag)));
+        self.unit_lag = unit_lag.filter(|&(_, lag)| lag != Point::default());
         if let Some(flight) = &mut self.flight {
             flight.age.count_up();
             if flight.age >= flight.duration() {
@@ -117,22 +133,34 @@ impl Show {
         self.land(&before, io);
         self.refusal = None;
         let (now, later) = match events {
-            [Event::Fired(_), ..] => events.split_at(1),
+            [Event::Fired(_) | Event::UnitFired { .. }, ..] => events.split_at(1),
             _ => (events, &[][..]),
         };
         for &event in now.iter() {
             self.react(event, battle, io);
         }
-        if let [Event::Fired(aim)] = *now {
+        let (aim, unit) = match *now {
+            [Event::Fired(aim)] => (aim, None),
+            [Event::UnitFired { from, aim }] => (aim, Some(from)),
+            _ => return,
+        };
+        if unit.is_none() {
             io.output.rumble(before.turn, Rumble::Tap);
-            self.flight = Some(Flight { before, aim, age: Ticks::ZERO, aftermath: later.to_vec() });
         }
+        let aftermath = later.to_vec();
+        self.flight = Some(Flight { before, aim, unit, age: Ticks::ZERO, aftermath });
     }
 
     /// Whether what stands at `at` has just been hit.
     pub fn is_fresh_hit(&self, at: Point) -> bool {
         let is_hit = |mark: &Mark| matches!(mark.kind, MarkKind::Damage(_) | MarkKind::Points(..));
         self.marks.iter().any(|mark| is_hit(mark) && mark.at == at && mark.age < HIT_FLASH)
+    }
+
+    /// How long the crate at `at` has been falling, unless it has landed.
+    pub fn falling_for(&self, at: Point) -> Option<Ticks> {
+        let mark = self.marks.iter().find(|mark| mark.kind == MarkKind::Parachute && mark.at == at);
+        mark.map(|mark| mark.age)
     }
 
     pub fn refuse(&mut self, refusal: Refusal, output: &mut Output) {
@@ -144,10 +172,16 @@ impl Show {
     pub fn validate(&self) -> Result<(), Fault> {
         let is_near = |at: Point| steps(Point::default(), at) < layout::ARENA.w * 4;
         require(self.lag.into_iter().all(is_near), "motion")?;
+        require(self.unit_lag.is_none_or(|(_, lag)| is_near(lag)), "motion")?;
         require(self.marks.iter().all(|mark| mark.age < MARK_LIFE), "mark")?;
         self.flight.as_ref().map_or(Ok(()), |flight| {
             flight.before.validate()?;
-            require(flight.before.aim == Some(flight.aim) && flight.age < flight.duration(), "shot")
+            let is_on_field = |at: Point| flight.before.field.get(at).is_some();
+            let is_possible = match flight.unit {
+                Some(from) => is_on_field(from) && is_on_field(flight.aim.at),
+                None => flight.before.aim == Some(flight.aim),
+            };
+            require(is_possible && flight.age < flight.duration(), "shot")
         })
     }
 
@@ -167,8 +201,28 @@ impl Show {
             }
             Event::Aimed => ui::sounds::MOVE,
             Event::Cancelled => ui::sounds::BACK,
-            Event::Fired(Aim { weapon: Weapon::Cannon, .. }) => sounds::CANNON,
-            Event::Fired(Aim { weapon: Weapon::Mortar, .. }) => sounds::MORTAR,
+            Event::Fired(aim) | Event::UnitFired { aim, .. } => match aim.weapon {
+                Weapon::Cannon => sounds::CANNON,
+                Weapon::Mortar => sounds::MORTAR,
+            },
+            Event::UnitMoved { to, by } => {
+                self.unit_lag = Some((to, by * -TILE));
+                sounds::TRACKS.pitched(-3)
+            }
+            Event::UnitDestroyed(at) => {
+                self.mark(MarkKind::UnitWreck, at);
+                self.effects.shake(14);
+                ui::sounds::EXPLOSION
+            }
+            Event::CrateFell(at) => {
+                self.mark(MarkKind::Parachute, at);
+                sounds::PARACHUTE
+            }
+            Event::CrateOpened { at, gift } => {
+                self.mark(MarkKind::Gift(gift), at);
+                self.effects.burst(pixel(at), Hue::Teal, 18);
+                ui::sounds::SCORE
+            }
             Event::Missed(at) => {
                 self.mark(MarkKind::Miss, at);
                 sounds::MISS
@@ -210,7 +264,11 @@ impl Show {
             Event::FireSpread => sounds::FIRE,
             Event::Ended => {
                 self.turn_age = Ticks::ZERO;
-                ui::sounds::verdict(&battle.winners(), battle.terms.players, io.input)
+                match battle.ending {
+                    Some(Ending::Success) => ui::sounds::FANFARE,
+                    Some(Ending::Failure) => ui::sounds::DEFEAT,
+                    _ => ui::sounds::verdict(&battle.winners(), battle.terms.players, io.input),
+                }
             }
         };
         if !io.output.sounds.contains(&sound) {
@@ -219,6 +277,10 @@ impl Show {
     }
 
     pub fn mark(&mut self, kind: MarkKind, at: Point) {
+        // Points are wider than a tile, so new ones take the place of those that they would cover.
+        let is_points = |kind| matches!(kind, MarkKind::Points(..));
+        self.marks
+            .retain(|old| !(is_points(kind) && is_points(old.kind) && steps(old.at, at) <= 1));
         self.marks.push(Mark { kind, at, age: Ticks::ZERO });
     }
 }

@@ -37,3 +37,4 @@ pub const BUGLE: Sound = Sound::new(&[
     Voice::melody(Pulse, 80, "G4 C5 E5 G5:2 E5 G5:4").volume(45),
     Voice::melody(Triangle, 80, "C3:3 G3:3 C3:4").volume(75),
 ]);
+pub const PARACHUTE: Sound = Sound::new(&[Voice::sweep(Triangle, 1300, 500, 300).volume(45)]);

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::lobby::Lobby;
 use super::play::Play;
 use super::rules::field::{Field, Tile};
-use super::rules::{Battle, Tank};
+use super::rules::{Battle, Tank, Variant};
 use crate::cartridge::{Point, Status};
 
 pub fn of_lobby(lobby: &Lobby) -> Status {
@@ -16,13 +16,19 @@ pub fn of_lobby(lobby: &Lobby) -> Status {
     }))
 }
 
-pub fn of_play(Play { battle, lesson, .. }: &Play) -> Status {
+pub fn of_play(play: &Play) -> Status {
+    let mut status = of_battle(&play.battle);
+    status["lesson"] = json!(play.lesson);
+    Status::of(status)
+}
+
+pub fn of_battle(battle: &Battle) -> Json {
     let obstacle = |(at, tile): (Point, Tile)| {
         tile.health().map(|health| json!({ "x": at.x, "y": at.y, "health": health }))
     };
     let pickups = battle.field.iter().filter(|&(_, tile)| tile == Tile::Shells).map(|(at, _)| at);
     let burning_rings = battle.field.iter().filter(|&(at, _)| battle.is_burning(at));
-    Status::of(json!({
+    let mut status = json!({
         "state": if battle.ending.is_some() { "over" } else { "playing" },
         "round": battle.round,
         "turn": battle.turn,
@@ -37,8 +43,15 @@ pub fn of_play(Play { battle, lesson, .. }: &Play) -> Status {
         "winner": battle.winner(),
         "winners": battle.winners(),
         "ended_by": battle.ending,
-        "lesson": lesson,
-    }))
+    });
+    if battle.terms.variant != Variant::Classic {
+        let crates = battle.field.iter().filter_map(|(at, tile)| match tile {
+            Tile::Crate(gift) => Some(json!({ "x": at.x, "y": at.y, "gift": gift })),
+            _ => None,
+        });
+        status["crates"] = crates.collect();
+    }
+    status
 }
 
 fn tank(tank: &Tank) -> Json {
@@ -64,7 +77,7 @@ pub fn rows(field: &Field) -> Vec<String> {
 
 fn sign(tile: Tile) -> char {
     match tile {
-        Tile::Ground | Tile::Rubble | Tile::Shells => '.',
+        Tile::Ground | Tile::Rubble | Tile::Shells | Tile::Crate(_) => '.',
         Tile::Mountain(_) => '^',
         Tile::Building(_) => '#',
     }

@@ -15,6 +15,8 @@ pub struct Drawing {
     field: Field,
     /// Each starting place with the character that marks it.
     marks: Vec<(char, Point)>,
+    /// The same for the pieces of a mission.
+    pieces: Vec<(char, Point)>,
 }
 
 /// What is wrong, and at which tile.
@@ -24,6 +26,27 @@ impl Drawing {
     /// Reads the map in the file called `name`. Blank lines around it and indentation common to its
     /// rows are no part of it, but count towards the line and column of a mistake.
     pub fn read(name: &str, text: &str) -> Result<Self, Fault> {
+        Self::read_by(name, text, |rows| {
+            let drawing = Self::of_rows(rows, "", &msg!("tanks-map-legend"))?;
+            drawing.check_connected().map(|()| drawing)
+        })
+    }
+
+    /// The same for a mission, which may also have the characters of `pieces`, and may wall them in.
+    pub fn read_mission(name: &str, text: &str, pieces: &str) -> Result<Self, Fault> {
+        Self::read_by(name, text, |rows| Self::of_rows(rows, pieces, &msg!("tanks-mission-legend")))
+    }
+
+    /// Each piece of a mission, row by row.
+    pub fn pieces(&self) -> &[(char, Point)] {
+        &self.pieces
+    }
+
+    fn read_by(
+        name: &str,
+        text: &str,
+        of_rows: impl Fn(&[Vec<char>]) -> Result<Self, Mistake>,
+    ) -> Result<Self, Fault> {
         let is_blank = |line: &&str| line.trim().is_empty();
         let above = text.lines().take_while(is_blank).count();
         // One row too many is enough to refuse a file of any length.
@@ -33,7 +56,7 @@ impl Drawing {
         let row = |line: &str| -> Vec<char> {
             line.trim_end().chars().skip(margin).take(LARGEST.x as usize + 1).collect()
         };
-        Self::of_rows(&lines.map(row).collect::<Vec<_>>()).map_err(|(at, cause)| {
+        of_rows(&lines.map(row).collect::<Vec<_>>()).map_err(|(at, cause)| {
             let line = above + at.y as usize + 1;
             let column = margin + at.x as usize + 1;
             Fault::new(msg!("tanks-map-at", name, line, column, cause))
@@ -53,21 +76,24 @@ impl Drawing {
         self.marks.iter().find(|(mark, _)| *mark == sign).map(|&(_, at)| at)
     }
 
-    fn of_rows(rows: &[Vec<char>]) -> Result<Self, Mistake> {
+    fn of_rows(rows: &[Vec<char>], pieces: &str, legend: &Message) -> Result<Self, Mistake> {
         let field = Field::filled(measure(rows)?, Tile::Ground);
-        let mut drawing = Self { field, marks: Vec::new() };
+        let mut drawing = Self { field, marks: Vec::new(), pieces: Vec::new() };
         for (y, row) in (0..).zip(rows) {
             for (x, &sign) in (0..).zip(row) {
                 let at = Point::new(x, y);
-                drawing.put(at, sign).map_err(|cause| (at, cause))?;
+                if pieces.contains(sign) {
+                    drawing.pieces.push((sign, at));
+                } else {
+                    drawing.put(at, sign, legend).map_err(|cause| (at, cause))?;
+                }
             }
         }
         drawing.check_places()?;
-        drawing.check_connected()?;
         Ok(drawing)
     }
 
-    fn put(&mut self, at: Point, sign: char) -> Result<(), Message> {
+    fn put(&mut self, at: Point, sign: char, legend: &Message) -> Result<(), Message> {
         match sign {
             '.' => {}
             '^' => self.field.set(at, Tile::MOUNTAIN),
@@ -80,11 +106,7 @@ impl Drawing {
                 self.marks.push((sign, at));
             }
             _ => {
-                return Err(msg!(
-                    "tanks-map-unknown",
-                    sign = format!("{sign:?}"),
-                    legend = msg!("tanks-map-legend")
-                ));
+                return Err(msg!("tanks-map-unknown", sign = format!("{sign:?}"), legend));
             }
         }
         Ok(())

@@ -8,6 +8,8 @@ use crate::games::tanks::rules::field::{Field, Tile, neighbours, steps};
 pub const BRAWL_SIZE: Point = Point::new(11, 11);
 /// The same where tanks start near each other.
 const CLOSE_SIZE: Point = Point::new(11, 9);
+/// Where four tanks start on such a map.
+const CLOSE_CORNERS: [(i32, i32); 4] = [(3, 2), (7, 6), (3, 6), (7, 2)];
 const OBSTACLE_PERCENT: i32 = 20;
 /// The chance in percent that a ridge or a street grows by another tile.
 const GROWTH_PERCENT: u8 = 55;
@@ -43,13 +45,24 @@ impl Landscape {
         self.around(places(size, players), size, dice)
     }
 
+    /// A new small map, on which the first shots fall in the first round. Its places were settled
+    /// by self-play.
+    pub fn generate_close(self, players: usize, dice: &mut Dice) -> Map {
+        let places = match players {
+            2 => vec![(4, 3), (6, 5)],
+            3 => vec![(3, 1), (3, 7), (8, 4)],
+            _ => CLOSE_CORNERS.into(),
+        };
+        self.around(places.into_iter().map(Point::from).collect(), CLOSE_SIZE, dice)
+    }
+
     /// A new small map on which every tank can be hit in the very first turn, so that going first
     /// costs no shot.
     pub fn generate_in_range(self, players: usize, dice: &mut Dice) -> Map {
         let places = match players {
             2 => vec![(3, 4), (7, 4)],
             3 => vec![(3, 2), (3, 6), (7, 4)],
-            _ => vec![(3, 2), (7, 6), (3, 6), (7, 2)],
+            _ => CLOSE_CORNERS.into(),
         };
         self.around(places.into_iter().map(Point::from).collect(), CLOSE_SIZE, dice)
     }

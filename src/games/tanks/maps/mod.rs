@@ -14,6 +14,8 @@ pub use generated::{BRAWL_SIZE, Landscape};
 pub enum Source {
     /// A new map of that size for every match.
     Generated(Landscape, Point),
+    /// A new small map, on which the tanks start near each other.
+    Close(Landscape),
     Drawn(Map),
 }
 
@@ -21,6 +23,7 @@ impl Source {
     pub fn map(&self, players: usize, dice: &mut Dice) -> Map {
         match self {
             Self::Generated(landscape, size) => landscape.generate(*size, players, dice),
+            Self::Close(landscape) => landscape.generate_close(players, dice),
             Self::Drawn(map) => map.clone(),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::crates::Gift;
 use super::weapon::Aim;
 use crate::cartridge::{Direction, Point, Seat};
 
@@ -36,16 +37,44 @@ pub fn check(allowed: bool, otherwise: Refusal) -> Result<(), Refusal> {
 /// Something that has happened, for sound and motion to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
-    Moved { seat: Seat, by: Point },
+    Moved {
+        seat: Seat,
+        by: Point,
+    },
     Aimed,
     Cancelled,
     Fired(Aim),
     Missed(Point),
     Struck(Point),
-    Damaged { at: Point, damage: u8, tank: Option<Seat> },
+    Damaged {
+        at: Point,
+        damage: u8,
+        tank: Option<Seat>,
+    },
     Razed(Point),
-    Destroyed { seat: Seat, at: Point },
-    Supplied { at: Point, shells: u8 },
+    Destroyed {
+        seat: Seat,
+        at: Point,
+    },
+    Supplied {
+        at: Point,
+        shells: u8,
+    },
+    CrateFell(Point),
+    CrateOpened {
+        at: Point,
+        gift: Gift,
+    },
+    /// A unit of a mission has come to `to`.
+    UnitMoved {
+        to: Point,
+        by: Point,
+    },
+    UnitFired {
+        from: Point,
+        aim: Aim,
+    },
+    UnitDestroyed(Point),
     TurnBegan(Seat),
     FireSpread,
     Ended,

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Event, Refusal, check};
 use super::battlefield::Battlefield;
-use super::field::{Field, Tile, bearing};
+use super::crates::{self, Gift, MOST_CRATES};
+use super::field::{Field, Tile, bearing, steps};
 use super::standing::{Ending, Standing};
 use super::tank::{
     MOST_SHELLS, MOVE_COST, OPENING_POINTS, RELOAD_COST, RESUPPLY, SHOT_COST, STARTING_SHELLS,
     TURN_POINTS, Tank,
 };
-use super::terms::{MOST_HEALTH, Map, Terms};
+use super::terms::{MOST_HEALTH, Map, Terms, Variant};
+use super::unit::{MOST_UNITS, Unit};
 use super::weapon::{Aim, DAMAGE};
 use crate::cartridge::state::require;
 use crate::cartridge::{Dice, Direction, Fault, Point, Seat, Ticks};
@@ -35,6 +37,12 @@ pub struct Battle {
     pub turn_time_left: Option<Ticks>,
     pub aim: Option<Aim>,
     pub ending: Option<Ending>,
+    /// Those of a mission, also after they are destroyed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub units: Vec<Unit>,
+    /// While it is the units' turn, how many of their moves are behind them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub units_turn: Option<usize>,
     /// Where the tank on turn stood, and how, before each move that it can take back.
     trail: Vec<(Point, Direction)>,
     /// The destroyed, from first to last.
@@ -50,7 +58,9 @@ impl Battle {
         let mut dealt: Vec<(Seat, Point)> = placing.into_iter().zip(map.places).collect();
         dealt.sort_by_key(|&(seat, _)| seat);
         let places = dealt.into_iter().map(|(_, at)| at).collect();
-        Self::arranged(terms, Map { places, ..map }, order, dice)
+        let mut battle = Self::arranged(terms, Map { places, ..map }, order, dice);
+        battle.drop_crate();
+        battle
     }
 
     /// Deals out the starting places by lot, and lets the seats play one by one from the first.
@@ -62,13 +72,14 @@ impl Battle {
     /// A match in which the seats take the map's places one by one, and play in `order`.
     pub fn arranged(terms: Terms, map: Map, order: Vec<Seat>, dice: Dice) -> Self {
         let turn = order.first().copied().unwrap_or_default();
+        let opening_points = if terms.is_mission() { TURN_POINTS } else { OPENING_POINTS };
         let tank = |(seat, at): (Seat, Point)| Tank {
             seat,
             at,
             facing: bearing(at, map.field.middle()),
             health: terms.health,
             full_health: terms.health,
-            points: if seat == turn { OPENING_POINTS } else { 0 },
+            points: if seat == turn { opening_points } else { 0 },
             shells: STARTING_SHELLS,
             dealt: 0,
         };
@@ -83,6 +94,8 @@ impl Battle {
             turn_time_left: terms.turn_time,
             aim: None,
             ending: None,
+            units: Vec::new(),
+            units_turn: None,
             trail: Vec::new(),
             fallen: Vec::new(),
             dice,
@@ -102,7 +115,7 @@ impl Battle {
         let seats = || Seat::first(self.terms.players);
         let mut order = self.order.clone();
         order.sort();
-        require((2..=Seat::COUNT).contains(&self.terms.players), "number of players")?;
+        require((1..=Seat::COUNT).contains(&self.terms.players), "number of players")?;
         require(self.tanks.iter().map(|tank| tank.seat).eq(seats()), "tanks")?;
         require(order.iter().copied().eq(seats()) && order.contains(&self.turn), "turn order")?;
         for tank in &self.tanks {
@@ -119,11 +132,22 @@ impl Battle {
             .aim
             .is_none_or(|aim| self.battlefield().reach(tank.at, aim.weapon).contains(&aim.at));
         require(in_reach, "target")?;
-        require(self.ending.is_some() || (tank.is_alive() && !self.is_decided()), "turn")
+        let is_sound = |unit: &Unit| {
+            let mut tiles = [unit.at].into_iter().chain(unit.mark);
+            unit.health <= unit.kind.health() && tiles.all(|at| self.field.is_free(at))
+        };
+        require(self.units.len() <= MOST_UNITS && self.units.iter().all(is_sound), "units")?;
+        require(self.units_turn.is_none() || self.terms.is_mission(), "units")?;
+        require(!self.awaits_orders() || (tank.is_alive() && !self.is_decided()), "turn")
     }
 
     pub fn battlefield(&self) -> Battlefield<'_> {
-        Battlefield::new(&self.field, &self.tanks)
+        Battlefield::new(&self.field, &self.tanks, self.terms.is_mission().then_some(&self.units))
+    }
+
+    /// Whether it is the turn of a tank.
+    pub fn awaits_orders(&self) -> bool {
+        self.ending.is_none() && self.units_turn.is_none()
     }
 
     pub fn on_turn(&self) -> &Tank {
@@ -153,7 +177,10 @@ impl Battle {
 
     /// Whether the short first turn of the match is on, with none of its points spent.
     pub fn is_opening(&self) -> bool {
-        self.round == 1 && self.turn == self.order[0] && self.on_turn().points == OPENING_POINTS
+        self.round == 1
+            && self.turn == self.order[0]
+            && self.on_turn().points == OPENING_POINTS
+            && !self.terms.is_mission()
     }
 
     /// The round in which a tile catches fire, if it ever does.
@@ -176,12 +203,13 @@ impl Battle {
             && (self.time_left == Ticks::ZERO || self.survivors().any(|tank| tank.health <= DAMAGE))
     }
 
-    /// Whether only one side is left.
+    /// Whether only one side is left. A mission is decided by its goal.
     fn is_decided(&self) -> bool {
         let first = self.survivors().next();
-        first.is_none_or(|first| {
-            !self.survivors().any(|tank| self.are_enemies(first.seat, tank.seat))
-        })
+        !self.terms.is_mission()
+            && first.is_none_or(|first| {
+                !self.survivors().any(|tank| self.are_enemies(first.seat, tank.seat))
+            })
     }
 
     /// The standing of each seat's side.
@@ -191,7 +219,8 @@ impl Battle {
 
     /// The seats of the side that has won; none before the end, and none after a draw.
     pub fn winners(&self) -> Vec<Seat> {
-        let best = self.standings().into_iter().max().filter(|_| self.ending.is_some());
+        let is_won = self.ending.is_some_and(|ending| ending != Ending::Failure);
+        let best = self.standings().into_iter().max().filter(|_| is_won);
         let seats = self.tanks.iter().map(|tank| tank.seat);
         let leaders: Vec<Seat> = seats.filter(|&seat| Some(self.standing(seat)) == best).collect();
         let contested = leaders.windows(2).any(|pair| self.are_enemies(pair[0], pair[1]));
@@ -209,7 +238,7 @@ impl Battle {
 
     /// Carries out an action of `seat`, and says what came of it.
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
-        check(seat == self.turn && self.ending.is_none(), Refusal::NotOnTurn)?;
+        check(seat == self.turn && self.awaits_orders(), Refusal::NotOnTurn)?;
         let mut events = match action {
             Action::Move(direction) => self.drive(direction)?,
             Action::Aim(aim) => self.take_aim(aim)?,
@@ -253,9 +282,18 @@ impl Battle {
         self.aim = None;
         self.trail.push((tank.at, tank.facing));
         let mut events = vec![Event::Moved { seat: tank.seat, by: direction.offset() }];
-        if self.field.get(at) == Some(Tile::Shells) && tank.shells < MOST_SHELLS {
-            self.field.set(at, Tile::Rubble);
-            events.push(self.resupply());
+        match self.field.get(at) {
+            Some(Tile::Shells) if tank.shells < MOST_SHELLS => {
+                self.field.set(at, Tile::Rubble);
+                events.push(self.resupply());
+            }
+            Some(Tile::Crate(gift)) => {
+                self.field.set(at, Tile::Ground);
+                self.trail.clear();
+                self.on_turn_mut().receive(gift);
+                events.push(Event::CrateOpened { at, gift });
+            }
+            _ => {}
         }
         Ok(events)
     }
@@ -317,7 +355,8 @@ impl Battle {
         Event::Supplied { at: tank.at, shells }
     }
 
-    fn harm(&mut self, at: Point, damage: u8, events: &mut Vec<Event>) {
+    /// Damages whatever is at `at`.
+    pub fn harm(&mut self, at: Point, damage: u8, events: &mut Vec<Event>) {
         let victim = self.tank_at(at).copied();
         events.push(Event::Damaged { at, damage, tank: victim.map(|tank| tank.seat) });
         if let Some(Tank { seat, health, .. }) = victim {
@@ -332,23 +371,40 @@ impl Battle {
                 self.time_left = self.time_left.min(self.terms.time_after_a_loss);
                 events.push(Event::Destroyed { seat, at });
             }
+        } else if let Some(unit) = self.units.iter_mut().find(|it| it.is_alive() && it.at == at) {
+            unit.health = unit.health.saturating_sub(damage);
+            if !unit.is_alive() {
+                events.push(Event::UnitDestroyed(at));
+                if self.field.get(at) == Some(Tile::Ground) {
+                    self.field.set(at, Tile::Rubble);
+                }
+            }
         } else if let Some(left) = self.field.get(at).map(|tile| tile.damaged(damage)) {
             self.field.set(at, left);
             events.extend(left.is_free().then_some(Event::Razed(at)));
         }
     }
 
-    /// Hands the turn on, past the destroyed and those whom the fire destroys now.
-    fn pass_turn(&mut self, events: &mut Vec<Event>) {
+    /// Hands the turn on, past the destroyed and those whom the fire destroys now. In a mission it
+    /// goes from the last tank to the units, and from them to the first.
+    pub fn pass_turn(&mut self, events: &mut Vec<Event>) {
         self.on_turn_mut().points = 0;
         self.aim = None;
         self.trail.clear();
         loop {
             let next = self.order.iter().skip_while(|&&seat| seat != self.turn).nth(1).copied();
             match next {
+                None if self.terms.is_mission() && self.units_turn.take().is_none() => {
+                    self.units_turn = Some(0);
+                    return;
+                }
                 None if self.time_left == Ticks::ZERO => return self.end(Ending::Time, events),
                 None => self.begin_round(events),
                 Some(seat) => self.turn = seat,
+            }
+            // Each round's crate falls before another tank's turn, so that each is first to some.
+            if self.turn == self.order[self.round.saturating_sub(1) as usize % self.order.len()] {
+                events.extend(self.drop_crate());
             }
             let tank = *self.on_turn();
             if tank.is_alive() && self.is_burning(tank.at) {
@@ -373,7 +429,28 @@ impl Battle {
         self.turn = self.order[0];
     }
 
-    fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+    /// In a skirmish, lets a crate fall where there is neither a tank nor fire, now or soon.
+    fn drop_crate(&mut self) -> Option<Event> {
+        let crates = self.field.iter().filter(|(_, tile)| matches!(tile, Tile::Crate(_)));
+        let crates = crates.filter(|&(at, _)| !self.is_burning(at)).count();
+        if self.terms.variant != Variant::Skirmish || crates >= MOST_CRATES {
+            return None;
+        }
+        let is_open = |&(at, tile): &(Point, Tile)| {
+            let is_safe = !self.is_burning(at) && !self.is_smouldering(at);
+            matches!(tile, Tile::Ground | Tile::Rubble) && is_safe && self.is_vacant(at)
+        };
+        let open = self.field.iter().filter(is_open).map(|(at, _)| at);
+        let open = open.filter(|&at| self.field.ring(at) != Some(0)).collect();
+        let room = |at| self.survivors().map(|tank| steps(tank.at, at)).min().unwrap_or(0);
+        let places = crates::landing_places(open, room);
+        let at = *self.dice.pick(&places)?;
+        let gift = *self.dice.pick(&[Gift::Boost, Gift::Repair])?;
+        self.field.set(at, Tile::Crate(gift));
+        Some(Event::CrateFell(at))
+    }
+
+    pub fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.ending = Some(ending);
         self.turn_time_left = None;
         events.push(Event::Ended);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::crates::Gift;
 use crate::cartridge::{Direction, Point, Rect};
 
 /// The most tiles across and down that fit on the screen.
@@ -22,6 +23,8 @@ pub enum Tile {
     Rubble,
     /// Free ground with shells to pick up.
     Shells,
+    /// Free ground with a crate on it.
+    Crate(Gift),
     Mountain(u8),
     Building(u8),
 }
@@ -31,10 +34,12 @@ impl Tile {
     pub const BUILDING: Self = Self::Building(BUILDING_HEALTH);
 
     /// How a save writes each tile that the rules can lead to.
-    const SIGNS: [(char, Self); 7] = [
+    const SIGNS: [(char, Self); 9] = [
         ('.', Self::Ground),
         (',', Self::Rubble),
         ('*', Self::Shells),
+        ('r', Self::Crate(Gift::Repair)),
+        ('!', Self::Crate(Gift::Boost)),
         ('^', Self::MOUNTAIN),
         ('n', Self::Mountain(1)),
         ('#', Self::BUILDING),
@@ -45,7 +50,7 @@ impl Tile {
     pub fn health(self) -> Option<u8> {
         match self {
             Self::Mountain(health) | Self::Building(health) => Some(health),
-            Self::Ground | Self::Rubble | Self::Shells => None,
+            Self::Ground | Self::Rubble | Self::Shells | Self::Crate(_) => None,
         }
     }
 

@@ -10,6 +10,9 @@ use crate::cartridge::Seat;
 pub enum Ending {
     Destruction,
     Time,
+    /// The two ends of a mission.
+    Success,
+    Failure,
 }
 
 /// How well a side has done. Its fields count in this order.

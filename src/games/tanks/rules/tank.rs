@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::{Refusal, check};
+use super::crates::{Gift, REPAIR};
+use super::terms::MOST_HEALTH;
 use super::weapon::Weapon;
 use crate::cartridge::{Direction, Point, Seat};
 
@@ -40,6 +42,16 @@ impl Tank {
     pub fn can_shoot(&self, weapon: Weapon) -> Result<(), Refusal> {
         check(self.points >= SHOT_COST, Refusal::Points)?;
         check(self.shells >= weapon.shells(), Refusal::Shells)
+    }
+
+    pub fn receive(&mut self, gift: Gift) {
+        match gift {
+            Gift::Repair => {
+                self.health = MOST_HEALTH.min(self.health + REPAIR);
+                self.full_health = self.full_health.max(self.health);
+            }
+            Gift::Boost => self.points = TURN_POINTS,
+        }
     }
 
     pub fn can_reload(&self) -> Result<(), Refusal> {

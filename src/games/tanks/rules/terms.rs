@@ -20,6 +20,20 @@ const BRAWL_TIME_AFTER_A_LOSS: Ticks = Ticks::from_seconds(30);
 const BRAWL_TURN_TIME: Ticks = Ticks::from_seconds(10);
 const BRAWL_FIRST_FIRE_ROUND: u32 = 3;
 
+const SKIRMISH_HEALTH: u8 = 6;
+const MISSION_HEALTH: u8 = 6;
+
+/// What a match has besides the rules of the classic one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Variant {
+    #[default]
+    Classic,
+    /// Crates fall.
+    Skirmish,
+    /// All tanks are allies, every shot hits, and the units have a turn after theirs.
+    Mission,
+}
+
 /// What is agreed before a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -33,6 +47,8 @@ pub struct Terms {
     pub time_after_a_loss: Ticks,
     /// The round in which the outer ring catches fire.
     pub first_fire: Option<u32>,
+    #[serde(default)]
+    pub variant: Variant,
 }
 
 impl Terms {
@@ -48,7 +64,23 @@ impl Terms {
             turn_time: None,
             time_after_a_loss: time,
             first_fire,
+            variant: Variant::Classic,
         }
+    }
+
+    /// A short match with crates.
+    pub fn skirmish(players: usize, time: Ticks) -> Self {
+        Self { health: SKIRMISH_HEALTH, variant: Variant::Skirmish, ..Self::full(players, time) }
+    }
+
+    /// A mission, whose clock never runs.
+    pub fn mission(players: usize) -> Self {
+        let full = Self::full(players, Ticks::SECOND);
+        Self { health: MISSION_HEALTH, first_fire: None, variant: Variant::Mission, ..full }
+    }
+
+    pub fn is_mission(&self) -> bool {
+        self.variant == Variant::Mission
     }
 
     /// The quick match of a cup.
@@ -90,7 +122,11 @@ impl Terms {
 
     /// A number that a seat shares with its ally alone.
     pub fn side(&self, seat: Seat) -> usize {
-        if self.teams { seat.index() / 2 } else { seat.index() }
+        match self.variant {
+            Variant::Mission => 0,
+            _ if self.teams => seat.index() / 2,
+            _ => seat.index(),
+        }
     }
 }
 

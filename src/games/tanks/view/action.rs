@@ -6,10 +6,12 @@ use crate::cartridge::{Context, Direction, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA};
 use crate::games::tanks::rules::field::{Field, bearing};
 use crate::games::tanks::rules::weapon::{Aim, Weapon};
-use crate::games::tanks::rules::{Battle, Tank};
+use crate::games::tanks::rules::{Battle, Gift, REPAIR, Tank};
 use crate::games::tanks::show::{Mark, MarkKind, Show, flight_time};
 use crate::language::msg;
-use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE};
+use crate::ui::palette::{
+    CLOUD, CORAL, GOLD, ICE, INK, LEMON, LIME, MIST, ORANGE, RED, SLATE, WHITE,
+};
 use crate::ui::{Ramp, Text, ease_out, emblem, scatter, shapes, wave};
 
 /// Tanks drop onto the field from this many pixels up.
@@ -51,15 +53,15 @@ pub fn tank(
         emblem(frame, center - (4, 4), context.player(tank.seat));
     }
     if tank.health < tank.full_health {
-        wounds(frame, tank, spot, show.age);
+        wounds(frame, tank.health, tank.full_health, spot, show.age);
     }
 }
 
 /// A damaged tank wears its health, and smokes once half is gone.
-fn wounds(frame: &mut Frame, tank: &Tank, spot: Point, age: Ticks) {
-    let is_grave = tank.health * 2 <= tank.full_health;
+pub fn wounds(frame: &mut Frame, health: u8, full_health: u8, spot: Point, age: Ticks) {
+    let is_grave = health * 2 <= full_health;
     let bar = Rect::around(spot + (0, 7), 14, 3);
-    let left = (12 * i32::from(tank.health) / i32::from(tank.full_health)).max(1);
+    let left = (12 * i32::from(health) / i32::from(full_health)).max(1);
     frame.fill(bar, INK);
     frame.fill(Rect { w: left, ..bar.inset(1) }, if is_grave { CORAL } else { LIME });
     for puff in (0..3).filter(|_| is_grave) {
@@ -76,7 +78,7 @@ fn wounds(frame: &mut Frame, tank: &Tank, spot: Point, age: Ticks) {
 
 pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
     if let Some(flight) = &show.flight {
-        shell(frame, &battle.field, flight.before.on_turn().at, flight.aim, flight.age);
+        shell(frame, &battle.field, flight.gunner(), flight.aim, flight.age);
     }
     for mark in &show.marks {
         let center = layout::tile(&battle.field, mark.at).center();
@@ -96,11 +98,12 @@ pub fn gunfire(frame: &mut Frame, context: &Context, battle: &Battle, show: &Sho
                 }
                 blast(frame, context, center, 17, Ticks(mark.age.0 * 2 / 5));
             }
+            MarkKind::UnitWreck => blast(frame, context, center, 17, Ticks(mark.age.0 * 3 / 5)),
             MarkKind::Miss => {
                 let dust = ease_out(1, 6, mark.age, Ticks(14));
                 shapes::ring(frame, center + (9, 6), dust, 4 - mark.age.0 as i32 / 5, CLOUD);
             }
-            MarkKind::Damage(_) | MarkKind::Supply(_) | MarkKind::Points(..) => {}
+            _ => {}
         }
     }
     show.effects.draw(frame);
@@ -164,7 +167,9 @@ fn caption(frame: &mut Frame, context: &Context, battle: &Battle, mark: &Mark) {
         MarkKind::Points(seat, points) => {
             (Ramp::of(context.player(seat).hue).light, format!("+{points}").into())
         }
-        MarkKind::Blast | MarkKind::Wreck(_) => return,
+        MarkKind::Gift(Gift::Repair) => (LIME, msg!("tanks-repaired", health = REPAIR)),
+        MarkKind::Gift(Gift::Boost) => (ICE, msg!("tanks-boosted")),
+        MarkKind::Blast | MarkKind::Wreck(_) | MarkKind::UnitWreck | MarkKind::Parachute => return,
     };
     let top =
         layout::tile(&battle.field, mark.at).center() - (0, ease_out(6, 18, mark.age, Ticks(20)));

@@ -3,14 +3,17 @@
 use super::sprites::{FIELD, centered};
 use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
 use crate::games::tanks::layout::{self, ARENA, TILE};
-use crate::games::tanks::rules::Battle;
 use crate::games::tanks::rules::field::{BUILDING_HEALTH, MOUNTAIN_HEALTH, Tile};
-use crate::ui::palette::{BARK, BLUE, GOLD, NAVY, ORANGE, SKY, UMBER, WOOD};
-use crate::ui::{Ramp, scatter, shapes};
+use crate::games::tanks::rules::{Battle, Gift};
+use crate::games::tanks::show::{MARK_LIFE, Show};
+use crate::ui::palette::{BARK, BLUE, GOLD, INK, NAVY, ORANGE, SKY, UMBER, WOOD};
+use crate::ui::{Ramp, ease_out, scatter, shapes};
 
-const GRASS: [Color; 2] = [Color::hex(0x94C261), Color::hex(0x8AB95B)];
-const ASH: [Color; 2] = [Color::hex(0x5A3129), Color::hex(0x4E2A28)];
+pub const GRASS: [Color; 2] = [Color::hex(0x94C261), Color::hex(0x8AB95B)];
+pub const ASH: [Color; 2] = [Color::hex(0x5A3129), Color::hex(0x4E2A28)];
 const WAVES: u32 = 70;
+/// Crates fall from this many pixels up.
+const FALL_HEIGHT: i32 = 44;
 
 /// A field smaller than the arena is an island.
 pub fn surroundings(frame: &mut Frame, battle: &Battle) {
@@ -18,12 +21,7 @@ pub fn surroundings(frame: &mut Frame, battle: &Battle) {
     if board == ARENA {
         return frame.fill(ARENA, UMBER);
     }
-    frame.fill(ARENA, NAVY);
-    for wave in 0..WAVES {
-        let at = ARENA.corner() + (scatter(wave * 2, ARENA.w), scatter(wave * 2 + 1, ARENA.h));
-        frame.fill(Rect::new(at.x, at.y, 4, 1), BLUE);
-        frame.fill(Rect::new(at.x + 4, at.y + 1, 3, 1), BLUE);
-    }
+    sea(frame, ARENA);
     let cliff = Rect { h: board.h + 6, ..board };
     shapes::rounded(frame, cliff.inset(-5), 4, BLUE);
     shapes::rounded(frame, cliff.inset(-2), 2, SKY);
@@ -31,6 +29,15 @@ pub fn surroundings(frame: &mut Frame, battle: &Battle) {
     frame.fill(cliff, BARK);
     for x in (board.x..board.right()).step_by(4) {
         frame.fill(Rect::new(x, board.bottom(), 3, 2 + scatter(x as u32, 4)), WOOD);
+    }
+}
+
+pub fn sea(frame: &mut Frame, rect: Rect) {
+    frame.fill(rect, NAVY);
+    for wave in 0..WAVES {
+        let at = rect.corner() + (scatter(wave * 2, rect.w), scatter(wave * 2 + 1, rect.h));
+        frame.fill(Rect::new(at.x, at.y, 4, 1), BLUE);
+        frame.fill(Rect::new(at.x + 4, at.y + 1, 3, 1), BLUE);
     }
 }
 
@@ -58,7 +65,7 @@ pub fn ground(frame: &mut Frame, battle: &Battle) {
 }
 
 /// What stands on the ground, and what burns there.
-pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks) {
+pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, show: &Show) {
     for (at, tile) in battle.field.iter() {
         let rect = layout::tile(&battle.field, at);
         let name = match tile {
@@ -67,12 +74,16 @@ pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks
             Tile::Building(BUILDING_HEALTH) => Some("building"),
             Tile::Building(_) => Some("building_cracked"),
             Tile::Shells => Some("shells"),
+            Tile::Crate(gift) => {
+                supply_crate(frame, gift, rect, show.falling_for(at));
+                continue;
+            }
             Tile::Ground | Tile::Rubble => None,
         };
         match name {
             Some(name) => FIELD.get(name).draw(frame, rect.corner()),
             None if battle.is_burning(at) => {
-                let beat = age.phase(if context.calm() { 24 } else { 8 }, 3) as i32;
+                let beat = show.age.phase(if context.calm() { 24 } else { 8 }, 3) as i32;
                 let flame = FIELD.get(&format!("flame{}", (beat + own(at, 3, 3)) % 3));
                 flame.draw(frame, rect.corner() + (1 + own(at, 4, 5), 1 + own(at, 5, 4)));
                 frame.set(rect.corner() + (own(at, 6, TILE), 12 - beat * 4), GOLD);
@@ -83,6 +94,17 @@ pub fn scenery(frame: &mut Frame, context: &Context, battle: &Battle, age: Ticks
             None => {}
         }
     }
+}
+
+/// A crate on its tile, or on its way there if it has been falling for `age`.
+fn supply_crate(frame: &mut Frame, gift: Gift, tile: Rect, age: Option<Ticks>) {
+    let height = age.map_or(0, |age| ease_out(FALL_HEIGHT, 0, age, MARK_LIFE));
+    let corner = tile.corner() - (0, height);
+    if age.is_some() {
+        frame.blend(tile.inset(3).moved((0, 3)), INK, 70);
+        FIELD.get("parachute").draw(frame, corner - (0, 13));
+    }
+    FIELD.get(if gift == Gift::Repair { "repair" } else { "boost" }).draw(frame, corner);
 }
 
 /// A number below `bound` that belongs to one tile.

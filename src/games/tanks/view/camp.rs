@@ -7,7 +7,7 @@ use crate::cartridge::{
 };
 use crate::games::tanks::layout;
 use crate::games::tanks::lobby::Lobby;
-use crate::games::tanks::rules::Terms;
+use crate::games::tanks::rules::{Terms, Variant};
 use crate::language::{msg, player_name, tr};
 use crate::ui::palette::{
     CLOUD, CORAL, CREAM, DUSK, FOREST, GOLD, GREEN, INK, LEMON, LIME, NIGHT, ORANGE, PINE, PINK,
@@ -22,6 +22,7 @@ pub fn lobby(frame: &mut Frame, context: &Context, lobby: &Lobby, terms: &Terms)
     Text::title(Ramp::GOLD).centered().draw(frame, (160, 16), &tr!("tanks-banner"));
     let kind = match terms.players {
         _ if terms.teams => msg!("tanks-teams-on"),
+        _ if terms.variant == Variant::Skirmish => msg!("tanks-mode-skirmish"),
         2 => msg!("tanks-duel"),
         _ => msg!("tanks-last-wins"),
     };

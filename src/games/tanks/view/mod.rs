@@ -3,13 +3,16 @@
 pub mod action;
 pub mod board;
 mod camp;
-mod labels;
+pub mod labels;
+mod modes;
 pub mod panels;
 pub mod sights;
 pub mod sprites;
+mod units;
 
 use super::guide::Lesson;
 use super::layout::{self, ARENA};
+use super::mission::Mission;
 use super::play::Play;
 use super::rules::{Battle, Ending, is_won_on_health};
 use crate::cartridge::{Button, Context, Frame, Outcome, Rect, Seat, Ticks};
@@ -19,30 +22,47 @@ use crate::ui::palette::{CLOUD, GOLD};
 use crate::ui::{self, Text};
 pub use camp::{label_art, lobby};
 use labels::{offer, team_letter};
+pub use modes::mode_art;
 
 /// How long the last explosion has the screen to itself.
-const RESULT_DELAY: Ticks = Ticks(18);
+pub const RESULT_DELAY: Ticks = Ticks(18);
 
+/// A match, with its lesson or its result.
 pub fn play(frame: &mut Frame, context: &Context, play: &Play) {
+    battle(frame, context, play, None);
+    let battle = play.show.seen(&play.battle);
+    match (battle.ending, play.lesson) {
+        (Some(ending), _) => result(frame, context, play, ending),
+        (None, Some(now)) => lesson(frame, context, now, battle),
+        (None, None) => {}
+    }
+}
+
+/// The field and the panels of a match, or of `mission`.
+pub fn battle(frame: &mut Frame, context: &Context, play: &Play, mission: Option<&Mission>) {
     let battle = play.show.seen(&play.battle);
     let show = &play.show;
     frame.clipped(ARENA, |frame| {
         board::surroundings(frame, battle);
         frame.shifted(show.effects.tremor(context), |frame| {
             board::ground(frame, battle);
+            if let Some(mission) = mission {
+                units::road(frame, battle, mission);
+            }
             sights::reach(frame, battle, play);
-            board::scenery(frame, context, battle, show.age);
+            if battle.awaits_orders() && mission.is_some() {
+                units::danger(frame, context, battle, show.age);
+            }
+            board::scenery(frame, context, battle, show);
+            if let Some(mission) = mission {
+                units::draw(frame, context, battle, mission, show);
+            }
             action::tanks(frame, context, battle, show);
             sights::marks(frame, context, battle, play);
             action::gunfire(frame, context, battle, show);
         });
     });
     panels::draw(frame, context, battle, play);
-    match (battle.ending, play.lesson) {
-        (Some(ending), _) => result(frame, context, play, ending),
-        (None, Some(now)) => lesson(frame, context, now, battle),
-        (None, None) => {}
-    }
 }
 
 fn lesson(frame: &mut Frame, context: &Context, lesson: Lesson, battle: &Battle) {
@@ -82,11 +102,11 @@ fn match_result<'a>(context: &'a Context, battle: &Battle, ending: Ending) -> Re
             msg!("tanks-last-team", round = battle.round)
         }
         (_, Ending::Destruction) => msg!("tanks-last-tank", round = battle.round),
-        (Verdict::Draw, Ending::Time) => msg!("tanks-level"),
-        (_, Ending::Time) if is_won_on_health(&standings) => {
+        (Verdict::Draw, _) => msg!("tanks-level"),
+        _ if is_won_on_health(&standings) => {
             msg!("tanks-most-health")
         }
-        (_, Ending::Time) => msg!("tanks-most-damage"),
+        _ => msg!("tanks-most-damage"),
     };
     let figures = |seat: Seat| {
         let tank = battle.tanks[seat.index()];

@@ -5,9 +5,11 @@ use super::sprites::FIELD;
 use crate::cartridge::{Color, Context, Frame, Point, Rect, Ticks};
 use crate::flow;
 use crate::games::tanks::layout::{self, CLOCK, TOP_BAR};
+use crate::games::tanks::mission::units;
 use crate::games::tanks::orders::Command;
 use crate::games::tanks::play::{Commander, Play};
 use crate::games::tanks::rules::field::Tile;
+use crate::games::tanks::rules::unit::Kind;
 use crate::games::tanks::rules::weapon::{Aim, DAMAGE_FROM_BEHIND, Weapon};
 use crate::games::tanks::rules::{
     Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, Refusal, SHOT_COST, TURN_POINTS, Tank,
@@ -34,12 +36,14 @@ pub fn draw(frame: &mut Frame, context: &Context, battle: &Battle, play: &Play) 
         shapes::dither(frame, column.inset(2), NIGHT);
     }
     top_bar(frame, context, battle, play);
-    clock(frame, battle, play);
+    if !battle.terms.is_mission() {
+        clock(frame, battle, play);
+    }
     for (row, seat) in (0..).zip(&battle.order) {
         let tank = &battle.tanks[seat.index()];
         frame.within(layout::card(row), |frame| card(frame, context, battle, tank));
     }
-    let is_live = play.commander == Commander::Person && battle.ending.is_none();
+    let is_live = play.commander == Commander::Person && battle.awaits_orders();
     for (row, command) in (0..).zip(Command::ALL) {
         frame.within(layout::button(row), |frame| button(frame, context, battle, command, is_live));
     }
@@ -87,6 +91,12 @@ fn message(context: &Context, battle: &Battle, play: &Play) -> (Color, Message) 
     let tank = battle.on_turn();
     if let Some((refusal, _)) = play.show.refusal {
         (CORAL, reason(refusal))
+    } else if battle.units_turn.is_some() {
+        (CORAL, msg!("tanks-enemys-turn"))
+    } else if let Some(aim) = battle.aim.filter(|_| battle.terms.is_mission()) {
+        (WHITE, sure_prospect(battle, aim))
+    } else if battle.terms.is_mission() && units::danger(battle).contains(&tank.at) {
+        (CORAL, msg!("tanks-in-danger"))
     } else if let Some(aim) = battle.aim {
         (WHITE, prospect(context, battle, aim))
     } else if battle.time_left == Ticks::ZERO {
@@ -162,6 +172,26 @@ fn prospect(context: &Context, battle: &Battle, aim: Aim) -> Message {
     }
 }
 
+/// The same in a mission, where every shot hits.
+fn sure_prospect(battle: &Battle, aim: Aim) -> Message {
+    let battlefield = battle.battlefield();
+    let from = battle.on_turn().at;
+    let harms = battlefield.forecast(from, aim).harms;
+    let unit = |at: Point| battlefield.unit_at(at);
+    let is_own =
+        |at| battle.tank_at(at).is_some() || unit(at).is_some_and(|it| it.kind == Kind::Truck);
+    let enemy =
+        |&(at, damage): &(Point, u8)| Some((unit(at).filter(|it| it.kind.is_enemy())?, damage));
+    let count = harms.iter().filter_map(enemy).filter(|(it, damage)| it.health <= *damage).count();
+    match harms.iter().find_map(enemy) {
+        _ if harms.iter().any(|&(at, _)| is_own(at)) => msg!("tanks-sure-own"),
+        Some(_) if count > 0 => msg!("tanks-sure-destroy", count),
+        Some((unit, damage)) => msg!("tanks-sure-hit", damage, health = unit.health),
+        None if harms.is_empty() => msg!("tanks-sure-nothing"),
+        None => msg!("tanks-sure-obstacle"),
+    }
+}
+
 fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
     let line = |row: i32| Rect { y: 4 + 11 * row, h: 7, ..CLOCK };
     ui::plate(frame, CLOCK, Ramp::DARK);
@@ -224,7 +254,7 @@ fn card(frame: &mut Frame, context: &Context, battle: &Battle, tank: &Tank) {
         pip(frame, "big_shell", Point::new(4 + 8 * i32::from(shell), 35), ramp);
     }
     flow::handicap_stars(frame, (20, 11), player);
-    if tank.seat == battle.turn && battle.ending.is_none() {
+    if tank.seat == battle.turn && battle.awaits_orders() {
         shapes::outline(frame, rect.inset(1), ramp.light);
     }
 }

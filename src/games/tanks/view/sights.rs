@@ -7,6 +7,7 @@ use crate::games::tanks::layout::{self, ARENA};
 use crate::games::tanks::orders;
 use crate::games::tanks::play::{Commander, Play};
 use crate::games::tanks::rules::field::{Field, steps};
+use crate::games::tanks::rules::unit::Kind;
 use crate::games::tanks::rules::weapon::{Aim, Weapon};
 use crate::games::tanks::rules::{Battle, SHOT_COST};
 use crate::ui::palette::{BLUE, CORAL, ICE, INK, LEMON, RED, SKY, WHITE};
@@ -15,7 +16,7 @@ use crate::ui::{Ramp, Text, ease_out, shapes, wave};
 const SIGHT: Ramp = Ramp::new(RED, RED, WHITE);
 
 fn is_idle(battle: &Battle, play: &Play) -> bool {
-    battle.ending.is_some() || play.show.flight.is_some()
+    !battle.awaits_orders() || play.show.flight.is_some()
 }
 
 /// Tints the tiles in reach: of the weapon, or else of the tracks. Those from which the tank could
@@ -108,11 +109,19 @@ pub fn dotted_line(
     }
 }
 
-/// The damage on each tile that will suffer, and the chance beside the target.
+/// The damage on each tile that will suffer, and the chance beside the target, unless every shot hits.
 fn forecast(frame: &mut Frame, battle: &Battle, aim: Aim) {
     let forecast = battle.battlefield().forecast(battle.on_turn().at, aim);
+    let is_barrel = |at| battle.battlefield().unit_at(at).is_some_and(|it| it.kind == Kind::Barrel);
     for &(at, damage) in &forecast.harms {
+        if is_barrel(at) {
+            shapes::ring(frame, middle(battle, at), 10, 2, LEMON);
+            continue;
+        }
         tag(frame, middle(battle, at) + (5, 6), &format!("-{damage}"), RED);
+    }
+    if battle.terms.is_mission() {
+        return;
     }
     let above = aim.at - (0, 1);
     let is_taken = above.y < 0 || battle.tank_at(above).is_some();

@@ -4,6 +4,7 @@ use crate::cartridge::{Direction, Frame, Point, Rect, Seat};
 use crate::ui::{Ramp, Sheet, Sprite};
 
 pub static FIELD: Sheet = Sheet::new(include_str!("../../../../assets/tanks/field.sprites"));
+pub static CAMPAIGN: Sheet = Sheet::new(include_str!("../../../../assets/tanks/campaign.sprites"));
 pub static PORTRAITS: Sheet =
     Sheet::new(include_str!("../../../../assets/tanks/portraits.sprites"));
 
@@ -37,7 +38,7 @@ pub fn centered(frame: &mut Frame, sprite: &Sprite, center: Point, ramp: Ramp) {
     sprite.draw_tinted(frame, Rect::around(center, w, h).corner(), ramp);
 }
 
-fn facing(name: &str, direction: Direction) -> Sprite {
+pub fn facing(name: &str, direction: Direction) -> Sprite {
     let quarters = match direction {
         Direction::Up => 0,
         Direction::Right => 1,

@@ -67,7 +67,7 @@ fn the_hard_bot_beats_the_easy_one() {
 #[test]
 #[ignore = "plays 6,000 rounds"]
 fn no_seat_or_order_is_favoured_over_a_thousand_seeds() {
-    const SEEDS: Range<u64> = 700_000..701_000;
+    const SEEDS: Range<u64> = 910_000..911_000;
     let mut worst: f64 = 0.0;
     for players in 2..=Seat::COUNT {
         let mut seconds = 0;

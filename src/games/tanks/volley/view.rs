@@ -53,7 +53,7 @@ fn field(frame: &mut Frame, context: &Context, round: &Round) {
         shapes::ring(frame, center, radius + 1, 4, ramp.dark);
         shapes::ring(frame, center, radius, 2, ramp.light);
     }
-    board::scenery(frame, context, battle, show.age);
+    board::scenery(frame, context, battle, show);
     for tank in &battle.tanks {
         let flying = round.shells.iter().find(|shell| shell.gunner == tank.seat);
         let shot = flying.map_or_else(|| contest.best_shot(tank.seat), |shell| shell.shot.clone());
