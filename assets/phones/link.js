@@ -10,6 +10,7 @@
  * @property {string} caption
  * @property {boolean} calls whether the console waits for this player
  * @property {Record<string, {print: string, verb: string, is_idle: boolean}>} buttons
+ * @property {string | null} game the id of the one that the buttons play
  * @property {string} steering what the d-pad does
  * @property {[boolean, boolean]} sticks
  * @property {boolean} rolls whether a thumb between two buttons presses both

@@ -44,6 +44,8 @@ export class Pad {
   #later = 0;
   /** @type {Face | null} */
   #face = null;
+  /** The buttons that a game has used so far. They stay, so that none moves under a thumb. */
+  #used = { game: "", names: new Set(["a"]) };
   #buttons = all("[data-button]");
   #zones = [element("left-zone"), element("right-zone")];
   #stickSwitches = [element("left-stick"), element("right-stick")];
@@ -73,10 +75,11 @@ export class Pad {
   show(face) {
     this.#face = face;
     const showsAll = isOn(element("all-buttons"));
+    const shown = this.#namesToShow(face);
     for (const button of this.#buttons) {
       const name = nameOf(button);
       const wanted = face.buttons[name];
-      button.hidden = !wanted && !(showsAll && STANDARD.includes(name));
+      button.hidden = !shown.has(name) && !(showsAll && STANDARD.includes(name));
       button.classList.toggle("idle", wanted?.is_idle ?? true);
       if (button.closest("#dpad")) continue;
       find("b", HTMLElement, button).textContent = wanted?.print ?? name.toUpperCase();
@@ -94,6 +97,14 @@ export class Pad {
     this.#thumbs.clear();
     this.#keys.clear();
     this.#update();
+  }
+
+  /** @type {(face: Face) => Set<string>} */
+  #namesToShow({ game, buttons }) {
+    if (!game) return new Set(Object.keys(buttons));
+    if (game !== this.#used.game) this.#used = { game, names: new Set() };
+    for (const name of Object.keys(buttons)) this.#used.names.add(name);
+    return this.#used.names;
   }
 
   /** @param {PointerEvent} event */

@@ -66,7 +66,7 @@ _couchcade() {
 
     case "${cmd}" in
         couchcade)
-            opts="-h -V --home --lang --windowed --fullscreen --trace --help --version list check pads replay play run help"
+            opts="-h -V --home --lang --windowed --fullscreen --trace --phones --help --version list check pads replay play run help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -81,6 +81,10 @@ _couchcade() {
                     return 0
                     ;;
                 --trace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --phones)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -270,7 +274,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__play)
-            opts="-h --seed --option --resume --record --windowed --fullscreen --trace --home --lang --help pong tanks tictactoe hangman minesweeper party"
+            opts="-h --seed --option --player --resume --record --windowed --fullscreen --trace --phones --home --lang --help pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -284,11 +288,19 @@ _couchcade() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --record)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --trace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --phones)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -308,7 +320,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__replay)
-            opts="-h --headless --screenshot --windowed --fullscreen --trace --home --lang --help"
+            opts="-h --headless --screenshot --windowed --fullscreen --trace --phones --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -319,6 +331,10 @@ _couchcade() {
                     return 0
                     ;;
                 --trace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --phones)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -338,7 +354,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__run)
-            opts="-h --seed --option --resume --record --script --ticks --screenshot --wav --home --lang --help pong tanks tictactoe hangman minesweeper party"
+            opts="-h --seed --option --player --resume --record --script --ticks --screenshot --wav --home --lang --help pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -349,6 +365,10 @@ _couchcade() {
                     return 0
                     ;;
                 --option)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -19,6 +19,7 @@ _couchcade() {
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
 '--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
+'--phones=[Let phones join at once, listening on this local address only; port 0 is any free one]:ADDRESS:PORT:_default' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
 '-h[Print help]' \
@@ -38,8 +39,10 @@ _couchcade() {
 _arguments "${_arguments_options[@]}" : \
 '--seed=[The same seed and the same input give the same game]:N:_default' \
 '*--option=[Set one of the cartridge'\''s options; \`list\` names them]:KEY=VALUE:_default' \
+'*--player=[Sign this player in at the next seat; a new name makes a new player]:NAME:_default' \
 '--record=[Record the play, for \`replay\`]:FILE:_files' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
+'--phones=[Let phones join at once, listening on this local address only; port 0 is any free one]:ADDRESS:PORT:_default' \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
 '--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--resume[Continue the suspended game, if there is one]' \
@@ -54,6 +57,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--seed=[The same seed and the same input give the same game]:N:_default' \
 '*--option=[Set one of the cartridge'\''s options; \`list\` names them]:KEY=VALUE:_default' \
+'*--player=[Sign this player in at the next seat; a new name makes a new player]:NAME:_default' \
 '--record=[Record the play, for \`replay\`]:FILE:_files' \
 '--script=[Play this script; - is standard input]:FILE|-:_files' \
 '--ticks=[Let this many ticks pass after the script]:N:_default' \
@@ -97,6 +101,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--screenshot=[With --headless, write the last picture]:FILE.png:_files' \
 '--trace=[Append the status to this file whenever it changes]:FILE:_files' \
+'--phones=[Let phones join at once, listening on this local address only; port 0 is any free one]:ADDRESS:PORT:_default' \
 '--home=[The folder that holds config.toml, roms/ and saves/]:DIR:_files' \
 '--lang=[The language on the screen\: en, de, or that of a file in the home'\''s languages/]:CODE:_default' \
 '--headless[Play it with no window, and print its last status]' \

@@ -37,6 +37,8 @@ pub struct Face {
     /// Whether the console waits for this player.
     calls: bool,
     buttons: BTreeMap<&'static str, Key>,
+    /// The id of the game that they play, unless a menu is open.
+    game: Option<String>,
     /// What the d-pad does.
     steering: Arc<str>,
     sticks: [bool; 2],
@@ -156,6 +158,7 @@ impl Face {
     }
 
     fn show_game(&mut self, view: &View, session: &Session) {
+        self.game = Some(session.label().id().into());
         let seating = session.seating();
         let own = self.seat;
         let is_for_this_phone = |place: Seat| {

@@ -21,6 +21,8 @@ pub const MESSAGES_A_SECOND: u32 = 200;
 pub const BACKLOG: usize = 256;
 /// A pad that says nothing for this long is lost. The page speaks five times a second.
 pub const SILENCE: Duration = Duration::from_millis(850);
+/// Its connection stays open for this long, so that it is back at once after a hiccup of the Wi-Fi.
+pub const IDLE_TIME: Duration = Duration::from_secs(5);
 
 /// After so many wrong codes there is a new one, and for a while none is taken.
 pub const CODE_TRIES: u8 = 5;

@@ -60,6 +60,7 @@ pub struct Socket<'a> {
     /// Those that the page has.
     words: Arc<str>,
     last_sent: Instant,
+    last_heard: Instant,
     /// When the present second began, and how many messages it has had.
     second: (Instant, u32),
 }
@@ -80,7 +81,14 @@ impl<'a> Socket<'a> {
             .max_message_size(Some(limits::MESSAGE_BYTES));
         let socket = WebSocket::from_partially_read(wire, rest, Role::Server, Some(config));
         let now = Instant::now();
-        Some(Self { hub, socket, words: Arc::default(), last_sent: now, second: (now, 0) })
+        Some(Self {
+            hub,
+            socket,
+            words: Arc::default(),
+            last_sent: now,
+            last_heard: now,
+            second: (now, 0),
+        })
     }
 
     /// Returns when the phone has gone.
@@ -109,27 +117,33 @@ impl<'a> Socket<'a> {
 
     fn play(&mut self, guest: &Guest) -> Result<(), End> {
         self.send(json!({ "token": guest.token }).to_string())?;
-        // A page that is still being built needs longer for its first word.
-        self.socket.get_mut().allow(limits::HEAD_TIME);
-        let (line, far_end) = Line::new(guest.number);
-        self.hub.tell(News::Arrived(line));
-        let mut grip = Grip::default();
+        // Nothing while the phone counts as lost.
+        let mut plugged = Some(self.plug_in(guest));
         loop {
             let text = self.read()?;
             self.hub.guests().check(guest)?;
             if let Some(text) = text {
-                self.socket.get_mut().allow(limits::SILENCE);
                 let said = serde_json::from_str(&text).map_err(|_| End::Broken)?;
-                self.pass_on(said, &mut grip, &far_end)?;
+                let (grip, far_end) = plugged.get_or_insert_with(|| self.plug_in(guest));
+                self.pass_on(said, grip, far_end)?;
+            } else if self.last_heard.elapsed() >= limits::SILENCE {
+                plugged = None;
             }
             self.send_words()?;
-            for message in far_end.outgoing.try_iter() {
+            for message in plugged.iter().flat_map(|(_, far_end)| far_end.outgoing.try_iter()) {
                 self.send(message)?;
             }
             if self.last_sent.elapsed() >= HEARTBEAT {
                 self.send("{}".into())?;
             }
         }
+    }
+
+    /// Gives the console a pad that holds nothing.
+    fn plug_in(&self, guest: &Guest) -> (Grip, FarEnd) {
+        let (line, far_end) = Line::new(guest.number);
+        self.hub.tell(News::Arrived(line));
+        (Grip::default(), far_end)
     }
 
     fn pass_on(&self, said: Said, grip: &mut Grip, far_end: &FarEnd) -> Result<(), End> {
@@ -158,11 +172,13 @@ impl<'a> Socket<'a> {
 
     /// The next message, if one comes soon.
     fn read(&mut self) -> Result<Option<String>, End> {
-        let message = match self.socket.read() {
+        // What has come is always read, so a busy console does not blame the phone for its own delay.
+        self.socket.get_mut().allow(limits::SILENCE);
+        let message = self.socket.read();
+        let is_idle = self.last_heard.elapsed() >= limits::IDLE_TIME;
+        let message = match message {
             Ok(message) => message,
-            Err(tungstenite::Error::Io(error))
-                if wire::is_silence(&error) && !self.socket.get_ref().is_overdue() =>
-            {
+            Err(tungstenite::Error::Io(error)) if wire::is_silence(&error) && !is_idle => {
                 return Ok(None);
             }
             Err(_) => return Err(End::Broken),
@@ -173,8 +189,11 @@ impl<'a> Socket<'a> {
         self.second.1 += 1;
         match message {
             _ if self.second.1 > limits::MESSAGES_A_SECOND => Err(End::Broken),
-            Message::Text(text) => Ok(Some(text.as_str().into())),
-            Message::Ping(_) | Message::Pong(_) => Ok(None),
+            Message::Text(text) => {
+                self.last_heard = Instant::now();
+                Ok(Some(text.as_str().into()))
+            }
+            Message::Ping(_) | Message::Pong(_) if !is_idle => Ok(None),
             _ => Err(End::Broken),
         }
     }
@@ -190,6 +209,7 @@ impl<'a> Socket<'a> {
 
     fn send(&mut self, message: String) -> Result<(), End> {
         self.last_sent = Instant::now();
+        self.socket.get_mut().allow(limits::IDLE_TIME);
         self.socket.send(Message::text(message)).map_err(|_| End::Broken)
     }
 }

@@ -4,7 +4,7 @@
 
 phones-add = Handy verbinden
 phones-title = Handys
-phones-scan = Scanne das mit der Kamera, drücke dann eine Taste.
+phones-scan = Scanne das mit der Kamera und drück eine Taste.
 phones-or-open = Oder öffne die Adresse
 phones-and-type = und tippe den Code ein
 phones-same-network = Das Handy muss im selben WLAN sein.
@@ -53,7 +53,7 @@ delivery-done =
 ## Die Seite auf dem Handy
 
 page-welcome = Hallo!
-page-press = Drücke eine Taste und spiel mit
+page-press = Drück eine Taste zum Mitspielen
 page-no-seat = Alle vier Plätze sind besetzt
 page-your-turn = Du bist dran!
 page-type = Hier schreiben
