@@ -13,3 +13,5 @@ mod picture;
 mod power;
 mod remapping;
 mod sound;
+#[path = "../support/waiting.rs"]
+mod waiting;

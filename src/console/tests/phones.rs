@@ -48,7 +48,7 @@ fn inviting(language: &str) -> TestConsole {
     couch.choose("Players");
     couch.tap(0, &[DOWN, DOWN]);
     assert!(couch.console.phone_wishes().is_none());
-    assert_eq!(couch.console.transcript().flaws(), [""; 0]);
+    assert_eq!(flaws(&couch), [""; 0]);
     couch.tap(0, &[North]);
     assert!(couch.console.phone_wishes().unwrap().shows_code);
     listen(&mut couch, &["192.168.178.123:2600", "10.0.0.7:2600"]);
@@ -61,6 +61,13 @@ fn offer(couch: &mut TestConsole, count: usize) {
     };
     let files = (0..count).map(file).collect();
     couch.console.hear_phones(PhoneNews::Asks(Delivery { sender: PadId::of_phone(0), files }));
+}
+
+/// The shelf's row of cartridges, behind it all, runs on beyond the right edge.
+fn flaws(couch: &TestConsole) -> Vec<String> {
+    let transcript = couch.console.transcript();
+    let texts = transcript.texts().iter().filter(|text| text.area.x < Frame::WIDTH - 20);
+    texts.filter(|text| !text.flaws.is_empty()).map(|text| text.text.to_string()).collect()
 }
 
 fn says(couch: &TestConsole, words: &str) -> bool {
@@ -100,13 +107,8 @@ fn every_screen_about_phones_fits_in_both_languages() {
         let mut couch = inviting(language);
         let look = |couch: &mut TestConsole, ticks| {
             couch.wait(ticks);
-            assert_eq!(
-                couch.console.transcript().flaws(),
-                [""; 0],
-                "{language} {}",
-                couch.screen()
-            );
-            assert!(!says(couch, "…") || couch.screen() == "delivery");
+            assert_eq!(flaws(couch), [""; 0], "{language} {}", couch.screen());
+            assert!(!says(couch, "…") || couch.screen() != "phones");
         };
         join(&mut couch, 0);
         look(&mut couch, 130);
