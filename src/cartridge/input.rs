@@ -195,6 +195,9 @@ pub struct Input {
     /// The local date. A game of the day notes it in its state when it deals.
     #[serde(skip_serializing_if = "Date::is_default")]
     pub date: Date,
+    /// Whether a child must not get beyond what a parent has allowed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) child_mode: bool,
     /// The disc that is put in on this tick, counting from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) disc: Option<u32>,
@@ -222,6 +225,7 @@ impl Default for Input {
             typed: None,
             time: TimeOfDay::default(),
             date: Date::default(),
+            child_mode: false,
             disc: None,
             stylus: None,
             reset: false,

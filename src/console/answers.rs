@@ -19,7 +19,13 @@ pub fn to_happening(
     let is_listening = front.is_listening();
     let is_child_mode = view.couch.is_child_mode();
     match happening {
-        Happening::Joined(_) => vec![Action::Play(sounds::SCORE)],
+        Happening::Joined(seat) => {
+            // So that the pad is remembered as that of a player who was there before it.
+            let sign_ins = view.couch.sign_ins;
+            let waiting = sign_ins.at(seat).filter(|_| sign_ins.has_answered(seat));
+            let sign_in = waiting.map(|profile| Action::SignIn(seat, Some(profile.name.clone())));
+            [Action::Play(sounds::SCORE)].into_iter().chain(sign_in).collect()
+        }
         Happening::NoSeat => vec![Action::Notify(Notice::NoSeat)],
         Happening::LowBattery(seat) => {
             let name = view.couch.sign_ins.person(seat).name.to_string();

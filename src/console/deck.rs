@@ -158,6 +158,9 @@ impl Deck {
             let reseated = Save { about: reunion.reseat(&save.about), ..save.clone() };
             let fault = match self.wake(couch, entry, &reseated) {
                 Ok(Woken::Continued) => {
+                    if couch.is_child_mode() && reunion.is_nobody_back() {
+                        keep_replaced(self.slot.store_mut(), entry, save);
+                    }
                     let undo = Undo { kind: UndoKind::NewGame, lost: Lost::Replaced };
                     self.undo = self.store().has_replaced(&entry.saves()).then_some(undo);
                     return Ok(Some(reunion));

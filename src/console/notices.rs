@@ -62,6 +62,10 @@ impl Notices {
         self.0.front().map_or(0, |queued| (queued.age.0 / PAGE_TIME.0) as usize)
     }
 
+    pub fn withdraw_missing(&mut self) {
+        self.0.retain(|queued| !matches!(queued.notice, Notice::Missing(_)));
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

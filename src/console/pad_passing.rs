@@ -1,6 +1,6 @@
 //! Knows when a pad has to change hands, in a game that takes turns.
 
-use crate::cartridge::{CouchSeat, Seat};
+use crate::cartridge::{CouchSeat, Seat, Ticks};
 use crate::controls::{InputDevice, Reading};
 use crate::screens::Couch;
 use crate::session::Session;
@@ -10,6 +10,7 @@ pub struct PadPassing {
     /// The last person whose turn it was, and whether they have pressed anything since.
     turn: Option<Seat>,
     has_begun: bool,
+    waited: Ticks,
     /// By seat: whether its pad was last used for someone else.
     is_lent: [bool; CouchSeat::COUNT],
 }
@@ -31,7 +32,14 @@ impl PadPassing {
         if let Some(place) = persons_turn(game).filter(|&place| Some(place) != self.turn) {
             self.turn = Some(place);
             self.has_begun = false;
+            self.waited = Ticks::ZERO;
         }
+        self.waited.count_up();
+    }
+
+    /// How long the turn has lasted.
+    pub fn waited(&self) -> Ticks {
+        self.waited
     }
 
     /// The place that waits for a pad, and its seat if that is to get its own pad back.

@@ -27,8 +27,8 @@ use crate::config::{Edit, Hotkey};
 use crate::controls::{Event, Happening, Mode, PadId, Reading};
 use crate::language::{Language, Languages, msg};
 use crate::screens::{Action, Destination, Notice, Sign, Spot, View};
-use crate::session::Playback;
 use crate::session::clip::Clip;
+use crate::session::{Playback, SignIns};
 use crate::store::{PlayersChange, Store, TimeChange};
 
 /// A held rewind button goes back by one state every so many ticks, which is twice as fast as play.
@@ -300,6 +300,7 @@ impl Parts {
             Action::Start { .. } | Action::Continue(_) | Action::Restart | Action::Eject
         ) {
             self.referee.change_game();
+            self.notices.withdraw_missing();
         }
         let Self { household, deck, .. } = self;
         match action {
@@ -374,8 +375,10 @@ impl Parts {
                         game.session_mut().swap_seats(seat, own);
                     }
                 }
+                self.notices.withdraw_missing();
                 return self.perform(Action::SignIn(own, profile.map(|profile| profile.name)));
             }
+            Action::SignOutAll => *household.sign_ins() = SignIns::default(),
             Action::ChangePlayers(change) => self.change_players(change),
             Action::SwapSeats(a, b) => {
                 household.swap_seats(a, b);
@@ -569,7 +572,7 @@ impl Parts {
         }
         if self.deck.session().is_some_and(|game| !game.seating().is_solo()) {
             let names = Vec::from_iter(reunion.missing().iter().map(|(_, it)| it.name.clone()));
-            if !names.is_empty() {
+            if !names.is_empty() && !self.is_time_up() {
                 self.notices.add(Notice::Missing(names));
             }
         }

@@ -89,7 +89,11 @@ impl Referee {
         let players = game.players(couch.sign_ins, store.records());
         let mut signs = Vec::from_iter(self.announcements.front().cloned());
         if let Some((place, own)) = self.passing.wanted(couch, game) {
-            signs.push(Sign::PassPad { to: players[place.index()].clone(), own });
+            signs.push(Sign::PassPad {
+                to: players[place.index()].clone(),
+                own,
+                age: self.passing.waited(),
+            });
         }
         signs.extend(players.into_iter().filter(|player| player.stand_in).map(Sign::StandIn));
         signs

@@ -162,6 +162,7 @@ impl CartridgeSlot {
         let around = Surroundings {
             time: couch.time,
             date: couch.today,
+            child_mode: couch.is_child_mode(),
             sign_ins: couch.sign_ins,
             records: self.store.records(),
             rewindable: couch.config.rewind != Rewind::Off,

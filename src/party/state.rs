@@ -394,6 +394,7 @@ impl State {
                 output.wish(Wish::SetOptions(self.overrides.to_options()));
             }
             Item::Length(index) => self.cup.set_rounds(LENGTHS[index]),
+            Item::Game(_) | Item::Players if input.child_mode => sound = sounds::REFUSE,
             Item::Game(index) => {
                 sound = self.switch(&game_list.games()[index], game_list);
                 output.wish(Wish::SetOptions(game_list.switches_for(&self.cup)));

@@ -58,6 +58,8 @@ pub enum Action {
     SignIn(CouchSeat, Option<String>),
     /// The same for the seat's pad, which goes to the player's own seat if they have one.
     Identify(CouchSeat, Option<Profile>),
+    /// Has every pad asked again who holds it.
+    SignOutAll,
     ChangePlayers(PlayersChange),
     SwapSeats(CouchSeat, CouchSeat),
     /// The computer plays for the seat until it is heard from again.
@@ -106,6 +108,7 @@ impl Action {
                     | Self::WaitForPress
                     | Self::SignIn(..)
                     | Self::Identify(..)
+                    | Self::SignOutAll
                     | Self::StandIn(_)
                     | Self::Vacate(_)
                     | Self::Phones(PhoneAction::Switch(true) | PhoneAction::Answer(false))

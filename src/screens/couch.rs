@@ -91,8 +91,9 @@ impl<'a> Couch<'a> {
             seats.retain(|&seat| seating.is_present(seat) || owns(seat));
         }
         if seating.is_solo() {
-            seats
-                .extend(seating.present().into_iter().filter(|&it| self.sign_ins.at(it).is_some()));
+            let is_another =
+                |seat: &CouchSeat| self.sign_ins.at(*seat).is_some() && !seats.contains(seat);
+            seats.extend(Vec::from_iter(seating.present().into_iter().filter(is_another)));
         }
         if seats.is_empty() {
             seats.push(self.chooser());
@@ -118,7 +119,8 @@ impl<'a> Couch<'a> {
         let seating = session.seating();
         let glyphs = |place: Seat| {
             let seat = seating.seat_of(place).unwrap_or(CouchSeat::numbered_as(place));
-            let device = self.controls.device_of(Some(seat).filter(|_| !seating.is_solo()));
+            let has_own = self.controls.has_keys(seat) || self.controls.is_occupied(seat);
+            let device = self.controls.device_of((has_own && !seating.is_solo()).then_some(seat));
             Control::ALL.map(|control| self.controls.glyphs().of(device, control)).to_vec()
         };
         Context {

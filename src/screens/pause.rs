@@ -32,6 +32,7 @@ enum Item {
     More,
     Options,
     Players,
+    Who,
     Controls,
     Settings,
     Records,
@@ -60,6 +61,7 @@ impl Item {
             Self::More => ("More", msg!("menu-more")),
             Self::Options => ("Game options", msg!("menu-options")),
             Self::Players => ("Players", msg!("menu-players")),
+            Self::Who => ("Who is playing?", msg!("who-title")),
             Self::Controls => ("Controls", msg!("menu-controls")),
             Self::Settings => ("Settings", msg!("menu-settings")),
             Self::Records => ("Records", msg!("trophies-title")),
@@ -81,6 +83,7 @@ impl Item {
         match self {
             Self::Resume => FAMILY.get("small_play"),
             Self::HowToPlay => FAMILY.get("small_book"),
+            Self::Who => ui::icon("person"),
             Self::Parents => FAMILY.get("small_lock"),
             Self::Power(_) => FAMILY.get("small_power"),
             _ => ui::icon("stack"),
@@ -104,6 +107,7 @@ impl Item {
         let destination = match self {
             Self::Resume => return vec![Action::Back],
             Self::Stay => return vec![Action::CloseAll],
+            Self::Who => return vec![Action::CloseAll, Action::SignOutAll],
             Self::Swap => return vec![Action::Eject],
             Self::Restart if view.session.is_some_and(|game| game.label().traits.resets) => {
                 return vec![Action::Reset, Action::Notify(Notice::Restarted), Action::CloseAll];
@@ -190,7 +194,10 @@ impl Kind {
             (Self::Quit, Some(_)) => [Stay, Swap, ConfirmQuit].into_iter().chain(powers).collect(),
             (Self::Quit | Self::QuitUnsaved, _) => vec![Stay, ConfirmQuit],
             (Self::Power(power), _) => vec![Stay, ConfirmPower(power)],
-            _ if is_child_mode => vec![Resume, Parents, switch_off],
+            _ if is_child_mode => {
+                let who = (!view.store.players().all().is_empty()).then_some(Item::Who);
+                [Resume].into_iter().chain(who).chain([Parents, switch_off]).collect()
+            }
             _ => [Players, Records, Settings, Controls, Parents]
                 .into_iter()
                 .chain(powers)

@@ -92,6 +92,7 @@ impl SeatsScreen {
             Some(pad) if pad.low_battery => (CORAL, msg!("seats-low-battery")),
             Some(pad) => (MIST, Message::from(&pad.model)),
             None if view.couch.controls.has_keys(seat) => (MIST, keys),
+            None if view.couch.sign_ins.at(seat).is_some() => (MIST, msg!("seats-shares")),
             None => (MIST, msg!("seats-empty")),
         };
         let device = device.words();

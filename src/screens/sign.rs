@@ -13,6 +13,8 @@ const JINGLE: Sound = Sound::new(&[Voice::melody(Wave::Pulse, 60, "C6 E6 G6 C7:4
 const CHIME: Sound = Sound::new(&[Voice::melody(Wave::Triangle, 220, "G5 E5 C5:3").volume(90)]);
 /// The first warning comes this many minutes before the end. The sign has a lamp for each.
 const LAMPS: u32 = 5;
+/// After this the sign to pass a pad shrinks, so as to hide little of the game.
+const PASS_IN_FULL: Ticks = Ticks(150);
 const MOST_TEXT: i32 = 230;
 
 #[derive(Clone)]
@@ -26,6 +28,7 @@ pub enum Sign {
     PassPad {
         to: Player,
         own: Option<CouchSeat>,
+        age: Ticks,
     },
     StandIn(Player),
 }
@@ -50,7 +53,10 @@ impl Sign {
         match self {
             Self::Medal { player, medal } => draw_medal(frame, room, player, medal),
             Self::TimeLeft(left) => draw_time(frame, room, *left),
-            Self::PassPad { to, own } => draw_pass(frame, room, to, *own),
+            Self::PassPad { to, own, age } if *age < PASS_IN_FULL => {
+                draw_pass(frame, room, to, *own)
+            }
+            Self::PassPad { to, .. } => draw_small_pass(frame, room, to),
             Self::StandIn(player) => draw_stand_in(frame, room, player),
         }
     }
@@ -115,6 +121,17 @@ fn draw_pass(frame: &mut Frame, room: &mut FreeRoom, to: &Player, own: Option<Co
     let arrow: Point = place.corner() + (59, 20);
     Text::new(GOLD).draw(frame, arrow, "▶");
     name_text.draw(frame, arrow + (9, 0), &name);
+}
+
+fn draw_small_pass(frame: &mut Frame, room: &mut FreeRoom, to: &Player) {
+    let words = format!("▶ {}", player_name(&to.name).words());
+    let text = Text::new(Ramp::of(to.hue).light).fitted(70, &words);
+    let width = 34 + text.width(&words);
+    let place =
+        room.take_near(Rect::new((Frame::WIDTH - width) / 2, room.bottom() - 14, width, 14));
+    ui::plate(frame, place, Ramp::DARK);
+    SPRITES.get("pad").draw_tinted(frame, place.corner() + (4, 2), Ramp::PALE);
+    text.draw(frame, place.corner() + (30, 3), &words);
 }
 
 fn draw_stand_in(frame: &mut Frame, room: &mut FreeRoom, player: &Player) {

@@ -39,6 +39,7 @@ pub struct NewGame<'a> {
 pub struct Surroundings<'a> {
     pub time: TimeOfDay,
     pub date: Date,
+    pub child_mode: bool,
     pub sign_ins: &'a SignIns,
     pub records: &'a Records,
     /// Without it, states are taken only seldom, for clips and replays.
@@ -199,6 +200,7 @@ impl Session {
             typed: reading.typed,
             time: around.time,
             date: around.date,
+            child_mode: around.child_mode,
             disc: self.next_disc.take(),
             stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
             reset: std::mem::take(&mut self.next_reset),

@@ -9,6 +9,7 @@ pub struct Reunion {
     seats: [CouchSeat; CouchSeat::COUNT],
     /// Those who have not signed in, each with the seat that steers their place.
     missing: Vec<(CouchSeat, Profile)>,
+    is_nobody_back: bool,
 }
 
 impl Reunion {
@@ -31,7 +32,14 @@ impl Reunion {
         let seats = seats.map(Option::unwrap_or_default);
         let missing = missing.into_iter().filter(|then| about.seats.contains(then));
         let missing = missing.filter_map(|then| Some((seats[then.index()], played(then)?.clone())));
-        Self { seats, missing: missing.collect() }
+        let missing = Vec::from_iter(missing);
+        let named = about.seats.iter().filter(|&&then| played(then).is_some()).count();
+        Self { seats, is_nobody_back: named > 0 && named == missing.len(), missing }
+    }
+
+    /// Whether it is the game of named players, of whom none is here.
+    pub fn is_nobody_back(&self) -> bool {
+        self.is_nobody_back
     }
 
     pub fn missing(&self) -> &[(CouchSeat, Profile)] {

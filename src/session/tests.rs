@@ -19,6 +19,7 @@ fn boot(id: &str) -> Session {
 
 fn play(session: &mut Session, holds: &Holds) -> Vec<Effects> {
     let around = Surroundings {
+        child_mode: false,
         time: TimeOfDay::default(),
         date: Default::default(),
         records: &Default::default(),

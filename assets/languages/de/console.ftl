@@ -344,6 +344,7 @@ seats-keys = Tasten { $keys } oder ein Controller
 seats-keyboard = Tastatur oder ein Controller
 seats-pad-gone = Controller weg. Nimm einen und drück
 seats-low-battery = Der Akku ist fast leer
+seats-shares = Bekommt einen Controller gereicht
 seats-empty = Drück eine Taste am Controller
 seats-guest = (Gast)
 seats-help-swap = Wähl den Platz, der mit Platz { $seat } tauscht.
@@ -362,7 +363,7 @@ naming-title = Dein Name
 naming-type = Tippen
 naming-done = Fertig
 naming-pick = Nehmen
-naming-handicap = Sterne
+naming-handicap = Hilfe
 naming-handicap-hint = Mehr Hilfe im Spiel
 naming-remove = Entfernen
 naming-erase = Löschen
@@ -511,7 +512,7 @@ notice-no-seat = Alle vier Plätze haben schon einen Controller
 notice-low-battery = Der Controller von { $name } hat kaum noch Strom
 notice-stands-in = Der Computer spielt, bis { $name } eine Taste drückt
 notice-name-taken = Der Name { $name } ist schon vergeben
-notice-removed = { $name } ist entfernt. Unter Anmelden geht es zurück.
+notice-removed = { $name } ist entfernt. Zurückholen geht in der Namensliste.
 notice-missing =
     { $count ->
         [one] { $names } fehlt noch: Knopf am Controller drücken

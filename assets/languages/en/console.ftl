@@ -348,6 +348,7 @@ seats-keys = Keys { $keys }, or press a pad's button
 seats-keyboard = Keyboard, or press a pad's button
 seats-pad-gone = Its pad is gone. Press a button on any
 seats-low-battery = The pad's battery is low
+seats-shares = Takes turns on the others' pads
 seats-empty = Press a button on a pad to join
 seats-guest = (guest)
 seats-help-swap = Choose the seat that changes places with seat { $seat }.
@@ -366,7 +367,7 @@ naming-title = Your name
 naming-type = Type
 naming-done = Done
 naming-pick = Pick
-naming-handicap = Stars
+naming-handicap = Handicap
 naming-handicap-hint = More help in games
 naming-remove = Remove
 naming-erase = Erase
@@ -515,7 +516,7 @@ notice-no-seat = All four seats have a pad
 notice-low-battery = { $name }'s pad is low on battery
 notice-stands-in = The computer plays for { $name } until they press a button
 notice-name-taken = The name { $name } is taken
-notice-removed = { $name } is removed. Sign in has the way back.
+notice-removed = { $name } is removed. The list of names can bring them back.
 notice-missing =
     { $count ->
         [one] { $names } is missing: press a button on a pad

@@ -111,6 +111,37 @@ fn child_mode_chooses_hangmans_gentle_scene() {
 }
 
 #[test]
+fn a_child_cannot_switch_the_games_of_a_cup() {
+    for (config, changes) in [("", true), ("family.child_mode = true", false)] {
+        let mut couch = TestConsole::with(crate::built_in(), config);
+        couch.start("party");
+        let options = couch.view().session.unwrap().options().clone();
+        couch.tap(0, &[UP, UP, South]);
+        assert_eq!(couch.view().session.unwrap().options() != &options, changes, "{config}");
+    }
+}
+
+#[test]
+fn child_mode_asks_anew_who_plays_and_keeps_a_copy_of_the_parents_game() {
+    let mut couch = family(&["Ada", "Ben", "Cleo"], WITH_CODE);
+    couch.join_as(0, "Ada");
+    couch.join_as(1, "Ben");
+    couch.start("duel");
+    couch.tap(0, &[South]);
+    couch.console.carry_out(vec![Action::Eject, Action::Open(Destination::Parents)]);
+    couch.choose("Child mode");
+    couch.answer_who(1, "Cleo");
+    couch.answer_who(0, "Guest");
+    couch.tap(0, &[South]);
+    assert_eq!(couch.screen(), "game");
+    let kept = couch.view().store.replaced("duel", 1);
+    assert_eq!(kept[0].1.about.names[..2], [Some("Ada".into()), Some("Ben".into())]);
+    couch.tap(0, &[Select, West, Select]);
+    couch.choose("Who is playing?");
+    assert_eq!(couch.screen(), "who");
+}
+
+#[test]
 fn a_chosen_code_ends_child_mode_and_no_other_does() {
     let mut couch = family(&[], "");
     couch.tap(0, &[Select]);

@@ -140,6 +140,26 @@ fn a_pad_is_offered_its_last_owner_and_a_home_with_no_players_is_never_asked() {
 }
 
 #[test]
+fn a_pad_that_wakes_in_a_players_seat_is_remembered_as_theirs() {
+    let mut couch = family(&[], "");
+    couch.console.sign_in(&["Ada".into()]).unwrap();
+    couch.tap(0, &[East]);
+    let mut couch = couch.restarted(toys());
+    couch.tap(0, &[South]);
+    assert_eq!(couch.status()["cursor"], "Ada");
+}
+
+#[test]
+fn joining_and_sitting_out_again_leaves_the_options_as_they_were() {
+    let mut couch = TestConsole::new();
+    couch.go_to(0, "minesweeper");
+    couch.tap(0, &[South]);
+    couch.tap(1, &[PadControl::L3, West, West]);
+    couch.tap(0, &[South]);
+    assert_eq!(couch.view().session.unwrap().options().choice("mode"), "solo");
+}
+
+#[test]
 fn a_continued_game_gives_each_their_own_place_whichever_pad_wakes_first() {
     let mut couch = family(&["Ada", "Ben"], "");
     couch.join_as(0, "Ada");

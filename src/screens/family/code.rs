@@ -27,9 +27,14 @@ pub fn give_time() -> [Action; 2] {
     ]
 }
 
-pub fn begin_child_mode() -> [Action; 3] {
+pub fn begin_child_mode() -> [Action; 4] {
     let edit = Edit::set("family", "child_mode", true);
-    [Action::CloseAll, Action::EditConfig(vec![edit]), Action::Notify(Notice::ChildMode(true))]
+    [
+        Action::CloseAll,
+        Action::EditConfig(vec![edit]),
+        Action::SignOutAll,
+        Action::Notify(Notice::ChildMode(true)),
+    ]
 }
 
 #[derive(Clone, Copy, PartialEq)]

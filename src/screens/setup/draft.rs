@@ -11,12 +11,14 @@ pub struct Draft {
     options: Options,
     /// The seats of the people who play, in the order of their places.
     seats: Vec<CouchSeat>,
+    /// The seats and options before the last join, for which sitting out again is the way back.
+    before_join: Option<(Vec<CouchSeat>, Options)>,
 }
 
 impl Draft {
     pub fn new(entry: Entry, options: Options, seats: &[CouchSeat]) -> Self {
         let seats = Seating::new(&entry.label.lineup_for(&options), seats).seats();
-        Self { entry, options, seats }
+        Self { entry, options, seats, before_join: None }
     }
 
     pub fn entry(&self) -> &Entry {
@@ -54,6 +56,7 @@ impl Draft {
         }
         self.options = options;
         self.seats = self.seating().seats();
+        self.before_join = None;
         Ok(note)
     }
 
@@ -74,7 +77,12 @@ impl Draft {
     pub fn toggle(&mut self, seat: CouchSeat) -> bool {
         let plays = |other: &CouchSeat| self.seats.contains(other) != (*other == seat);
         let mut seats: Vec<CouchSeat> = CouchSeat::ALL.into_iter().filter(plays).collect();
-        let options = self.label().options_for_people(&self.options, seats.len());
+        let way_back = self.before_join.take().filter(|(before, _)| *before == seats);
+        if seats.len() > self.seats.len() {
+            self.before_join = Some((self.seats.clone(), self.options.clone()));
+        }
+        let nearest = || self.label().options_for_people(&self.options, seats.len());
+        let options = way_back.map(|(_, options)| options).or_else(nearest);
         match options.filter(|_| !seats.is_empty()) {
             Some(options) => self.options = options,
             // The table is full, so the last one gives way.
