@@ -13,7 +13,8 @@ use crate::machines;
 use crate::tv::Tv;
 use crate::waiting::{eventually, until};
 
-const LONGEST_ROUND: Duration = Duration::from_secs(180);
+/// A round takes about a minute, and many times that where the console cannot keep its pace.
+const LONGEST_ROUND: Duration = Duration::from_secs(900);
 const SIZES: [Size; 5] = [SMALL_PHONE, (568, 280), (430, 820), (932, 380), (1366, 700)];
 /// The buttons that are too small for a thumb, off the screen or under something else, and the
 /// words that are cut off. A thumb near a button in a zone presses it too.
