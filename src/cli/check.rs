@@ -9,6 +9,7 @@ use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, PassedOver, try_out};
 use crate::config::SIZE_LIMIT;
 use crate::console::{ConfigFile, Home, language_files};
+use crate::desktop::PadDatabase;
 use crate::language::{Language, Languages, file};
 use crate::store::{Presence, files};
 
@@ -26,6 +27,7 @@ pub fn check(
     let mut verdicts = Vec::new();
     if named.is_empty() {
         verdicts.push(config(&home.config, games, &languages));
+        verdicts.extend(PadDatabase::all(&home.root).iter().map(PadDatabase::review));
         let tried = collection::to_try(catalog).into_iter();
         verdicts.extend(tried.map(|item| cartridge(&catalog.entry(item))));
         verdicts.extend(language_files::paths(home).iter().map(|path| language(path)));
@@ -37,6 +39,8 @@ pub fn check(
     for path in named {
         verdicts.push(if is_config(path) {
             config(path, games, &languages)
+        } else if PadDatabase::is_one(path) {
+            PadDatabase::read(path).review()
         } else if language_files::is_one(path) {
             language(path)
         } else {

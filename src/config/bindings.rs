@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::bindable::Bindable;
+use super::ignored::Ignored;
 use super::key::Key;
 use super::names::plain;
 use super::pad_control::PadControl;
@@ -178,9 +179,15 @@ pub type Mapping = BTreeMap<(CouchSeat, Bindable), Vec<Chord>>;
 pub struct Bindings {
     pub(super) tables: BTreeMap<Scope, BTreeMap<Bindable, Vec<Chord>>>,
     pub(super) hotkeys: BTreeMap<Hotkey, Vec<Chord>>,
+    pub(super) ignored: Ignored,
 }
 
 impl Bindings {
+    /// The devices that no binding applies to.
+    pub fn ignored(&self) -> &Ignored {
+        &self.ignored
+    }
+
     /// The keyboard's sets for all seats.
     pub fn keyboard(&self, cartridge: Option<&str>) -> Mapping {
         self.layered(cartridge, &CouchSeat::ALL.map(|seat| (seat, Devices::Keyboard(seat))))

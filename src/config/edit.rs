@@ -29,7 +29,8 @@ pub enum Edit {
     Remove {
         path: Vec<String>,
     },
-    /// Puts every binding back to its default, except those that make an unknown pad work at all.
+    /// Puts every binding back to its default, except those that make an unknown pad work at all,
+    /// and has no device ignored.
     ResetBindings {
         keep_models: Vec<Model>,
     },
@@ -206,6 +207,9 @@ fn addition(document: &Document, end: usize, path: &[String], value: &Value) -> 
 fn reset(text: &str, keep_models: &[Model]) -> Vec<Change> {
     let mut changes = Vec::new();
     for statement in Document::parse(text).statements() {
+        if setting_path(&statement.path) == ["gamepad", "ignore"] {
+            changes.push(Change::of(statement, Some(Array::new().into())));
+        }
         let Ok(Some(target)) = binding_lines::target(&statement.path) else { continue };
         if let Target::Button(Scope { devices: Devices::PadModel(model), cartridge: None }, _) =
             &target

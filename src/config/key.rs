@@ -10,14 +10,19 @@ use crate::cartridge::Extra;
 pub struct Key(pub u16);
 
 /// Runs of keys, each from its first number on, as a US keyboard prints them.
-const NAMES: [(u16, &str); 7] = [
+const NAMES: [(u16, &str); 12] = [
     (4, "A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|1|2|3|4|5|6|7|8|9|0"),
     (40, "Return|Escape|Backspace|Tab|Space|-|=|[|]|\\|#|;|'|`|,|.|/|CapsLock"),
     (58, "F1|F2|F3|F4|F5|F6|F7|F8|F9|F10|F11|F12|PrintScreen|ScrollLock|Pause"),
     (73, "Insert|Home|PageUp|Delete|End|PageDown|Right|Left|Down|Up|NumLock"),
     (84, "Keypad /|Keypad *|Keypad -|Keypad +|Keypad Enter|Keypad 1|Keypad 2|Keypad 3|Keypad 4"),
     (93, "Keypad 5|Keypad 6|Keypad 7|Keypad 8|Keypad 9|Keypad 0|Keypad .|<|Menu"),
+    (118, "Remote Menu|Remote OK"),
+    (155, "Remote Cancel"),
     (224, "Left Ctrl|Left Shift|Left Alt|Left GUI|Right Ctrl|Right Shift|Right Alt|Right GUI"),
+    (258, "Remote Next|Remote Previous|Remote Stop|Remote Play"),
+    (269, "Remote Home|Remote Back"),
+    (285, "Remote Rewind|Remote Forward"),
 ];
 
 /// Other names that people use, and the name that each stands for.
@@ -31,11 +36,14 @@ impl Key {
     pub const RETURN: Self = Self(40);
     pub const ESCAPE: Self = Self(41);
     pub const BACKSPACE: Self = Self(42);
+    pub const F11: Self = Self(68);
     pub const RIGHT: Self = Self(79);
     pub const LEFT: Self = Self(80);
     pub const DOWN: Self = Self(81);
     pub const UP: Self = Self(82);
     pub const KEYPAD_ENTER: Self = Self(88);
+    pub const LEFT_ALT: Self = Self(226);
+    pub const RIGHT_ALT: Self = Self(230);
 
     /// Every key that has a name.
     pub fn all() -> impl Iterator<Item = (Self, &'static str)> {
@@ -56,6 +64,16 @@ impl Key {
             "1", "3", "2", "4", "Keypad 8", "Keypad 5", "Keypad 4", "Keypad 6", "Y", "H", "G", "J",
         ];
         Self::named(names[extra.index()])
+    }
+
+    /// The digit that is printed on it, on any layout.
+    pub fn digit(self) -> Option<char> {
+        let place = match self.0 {
+            30..=39 => self.0 - 30,
+            89..=98 => self.0 - 89,
+            _ => return None,
+        };
+        char::from_digit(u32::from(place + 1) % 10, 10)
     }
 
     /// Whether it types a character.

@@ -6,6 +6,7 @@ mod bindings;
 mod document;
 mod edit;
 mod family;
+mod ignored;
 mod key;
 mod look;
 mod mistake;

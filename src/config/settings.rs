@@ -7,6 +7,7 @@ use super::binding_lines::{self, BindingLines};
 use super::bindings::{Bindings, Hotkey};
 use super::document::{Document, Statement};
 use super::family::Family;
+use super::ignored::Ignored;
 use super::look::{self, Filter, Look};
 use super::mistake::{Clash, Mistake};
 use super::names::setting_path;
@@ -32,7 +33,7 @@ const TABLES: [(&str, &[&str]); 14] = [
     ("phones", &["enabled"]),
     ("rewind", &["mode"]),
     ("emulation", &["run_ahead"]),
-    ("gamepad", &["deadzone", "rumble"]),
+    ("gamepad", &["deadzone", "rumble", "ignore"]),
     ("hotkeys", &Hotkey::NAMES),
     ("keyboard", &[]),
     ("cartridge", &[]),
@@ -204,6 +205,7 @@ impl Config {
             ["emulation", "run_ahead"] => self.run_ahead = Some(value.one_of(key, &RUN_AHEAD)?),
             ["gamepad", "deadzone"] => self.deadzone = value.number(key, 0.0..=0.9)?,
             ["gamepad", "rumble"] => self.rumble = value.switch(key)?,
+            ["gamepad", "ignore"] => self.bindings.ignored = Ignored::of(value)?,
             ["cores", _] => {
                 self.cores.insert(key.into(), value.written().into());
             }

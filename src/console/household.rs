@@ -4,12 +4,12 @@ use super::config_file::{Change, ConfigFile};
 use super::plan::Pace;
 use crate::cartridge::{CouchSeat, Date, TimeOfDay};
 use crate::config::{Config, Edit};
-use crate::controls::{Controls, Event, PadId, Power};
+use crate::controls::{Controls, Event, Happening, PadId, Power, Reading};
 use crate::language::Message;
 use crate::language::{Language, Languages};
 use crate::screens::{Couch, Notice};
 use crate::session::SignIns;
-use crate::store::{KnownPad, PlayersChange, Profile, Store};
+use crate::store::{PlayersChange, Profile, Store};
 
 pub struct Household {
     file: ConfigFile,
@@ -100,6 +100,17 @@ impl Household {
         }
     }
 
+    /// What the devices amount to for this tick.
+    pub fn read(&mut self) -> Reading {
+        let reading = self.controls.read();
+        for happening in &reading.happenings {
+            if let Happening::Replaced(seat) = *happening {
+                self.sign_ins.ask_again(seat);
+            }
+        }
+        reading
+    }
+
     pub fn swap_seats(&mut self, a: CouchSeat, b: CouchSeat) {
         self.controls.swap(a, b);
         self.sign_ins.swap(a, b);
@@ -111,8 +122,7 @@ impl Household {
         if let Some(seated) = self.controls.seats().get(seat)
             && !store.players().all().is_empty()
         {
-            let pad = KnownPad { model: seated.model.clone(), number: seated.pad.0 };
-            store.change_players(PlayersChange::PadHeld(pad, name.map(String::from)));
+            store.change_players(PlayersChange::PadHeld(seated.known(), name.map(String::from)));
         }
         self.sign_ins.sign_in(seat, profile);
     }

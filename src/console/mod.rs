@@ -60,7 +60,7 @@ use self::scene::Scene;
 use crate::cartridge::{CouchSeat, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::Video;
-use crate::controls::{Demands, Event, Happening, Mode, PadId, Reading};
+use crate::controls::{Controls, Demands, Event, Happening, Mode, PadId, Reading};
 use crate::language::msg;
 use crate::party;
 use crate::screens::{self, Action, Destination, Notice, PhoneAction, SavedGames};
@@ -202,6 +202,10 @@ impl Console {
 
     pub fn video(&self) -> &Video {
         &self.parts.view().couch.config.video
+    }
+
+    pub fn controls(&self) -> &Controls {
+        self.parts.view().couch.controls
     }
 
     pub fn catalog(&self) -> &Catalog {

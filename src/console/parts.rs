@@ -204,7 +204,7 @@ impl Parts {
     }
 
     pub fn read(&mut self) -> Reading {
-        self.household.controls().read()
+        self.household.read()
     }
 
     /// Takes in what has changed in the home, and says whether the screens should look again.

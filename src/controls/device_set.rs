@@ -4,24 +4,17 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::event::PadId;
+use super::gamepad::Gamepad;
 use super::hardware::Hardware;
 use super::layout::Layout;
 use super::mapped::{MappedDevice, Press};
 use super::mode::Mode;
 use super::reading::{Happening, InputDevice};
-use super::seats::{Seated, Seats};
+use super::seats::Seats;
 use crate::cartridge::{Button, Buttons, CouchSeat, ExtraPad, Stick, text};
 use crate::config::{
     Bindable, Bindings, Chord, Config, Devices, Hotkey, Key, Model, PadControl, Scope, Source,
 };
-
-struct Gamepad {
-    device: MappedDevice,
-    model: String,
-    known: bool,
-    hardware: Hardware,
-    low_battery: bool,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
@@ -77,6 +70,10 @@ impl DeviceSet {
         self.bindings = bindings.clone();
         self.deadzone = deadzone;
         self.lay_out();
+        let ignored = self.pads().filter(|(_, pad)| pad.is_ignored);
+        for seat in Vec::from_iter(ignored.filter_map(|(id, _)| self.seats.of(id))) {
+            self.vacate(seat);
+        }
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -96,6 +93,14 @@ impl DeviceSet {
 
     pub fn seats(&self) -> &Seats {
         &self.seats
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub fn pads(&self) -> impl Iterator<Item = (PadId, &Gamepad)> {
+        self.pads.iter().map(|(id, pad)| (*id, pad))
     }
 
     pub fn keyboard(&self) -> &MappedDevice {
@@ -178,7 +183,9 @@ impl DeviceSet {
                 InputDevice::Keys(seat)
             }
             (None, Some(seat)) => InputDevice::Pad(seat),
-            (None, None) if !self.pads.is_empty() => InputDevice::Pad(CouchSeat::ONE),
+            (None, None) if self.pads.values().any(|pad| !pad.is_ignored) => {
+                InputDevice::Pad(CouchSeat::ONE)
+            }
             (None, None) => InputDevice::Keys(self.usual_key_set()),
         }
     }
@@ -295,9 +302,7 @@ impl DeviceSet {
     }
 
     pub fn connect(&mut self, id: PadId, model: &str, known: bool, hardware: Hardware) {
-        let model = text::printable(model.trim());
-        let device = MappedDevice::default();
-        self.pads.insert(id, Gamepad { device, model, known, hardware, low_battery: false });
+        self.pads.insert(id, Gamepad::new(text::printable(model.trim()), known, hardware));
         if id.is_phone() && self.seats.expects(id) {
             self.take_a_seat(id);
         }
@@ -325,6 +330,9 @@ impl DeviceSet {
     pub fn move_pad(&mut self, id: PadId, control: PadControl, amount: f32) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
         let Some(press) = pad.device.lean(control, amount, self.deadzone) else { return };
+        if pad.is_ignored {
+            return pad.device.swallow(control);
+        }
         if self.focus == Focus::Lost {
             pad.device.swallow(control);
             // With no pad in a seat, nothing else could bring the console back from the couch.
@@ -362,10 +370,16 @@ impl DeviceSet {
     }
 
     fn take_a_seat(&mut self, id: PadId) -> Option<CouchSeat> {
-        let Gamepad { model, low_battery, .. } = self.pads.get(&id)?;
-        let seated =
-            Seated { pad: id, model: model.clone(), connected: true, low_battery: *low_battery };
-        let seat = self.seats.join(seated, self.mode.phone_seat);
+        let newcomer = self.pads.get(&id)?.seated(id);
+        let present = Vec::from_iter(self.pads().map(|(id, pad)| pad.seated(id)));
+        let seat = self.seats.choose(&newcomer, &present, self.mode.phone_seat);
+        if let Some(seat) = seat {
+            let is_another = self.seats.get(seat).is_some_and(|gone| gone.differs_from(&newcomer));
+            if is_another && self.mode.game.id.is_none() {
+                self.happenings.push(Happening::Replaced(seat));
+            }
+            self.seats.join(seat, newcomer);
+        }
         self.happenings.push(seat.map_or(Happening::NoSeat, Happening::Joined));
         seat
     }
@@ -400,6 +414,7 @@ impl DeviceSet {
         self.keyboard.set_layout(Layout::of_keyboard(&self.bindings, &self.mode));
         for (id, pad) in &mut self.pads {
             let seat = self.seats.of(*id).unwrap_or_default();
+            pad.is_ignored = bindings_of(*id, &self.bindings).ignored().has(&pad.names());
             pad.device.set_layout(Layout::of_pad(
                 bindings_of(*id, &self.bindings),
                 &self.mode,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::family::Family;
+use super::identity::Identity;
 use crate::cartridge::Button;
 use crate::config::{Chord, PadControl, Source};
 
@@ -12,16 +13,25 @@ pub struct Hardware {
     family: Family,
     /// Those of its controls that have a name.
     named: Option<BTreeSet<PadControl>>,
+    identity: Identity,
 }
 
 impl Hardware {
     pub fn new(family: Family, named: BTreeSet<PadControl>) -> Self {
-        Self { family, named: Some(named) }
+        Self { family, named: Some(named), identity: Identity::default() }
+    }
+
+    pub fn with(self, identity: Identity) -> Self {
+        Self { identity, ..self }
     }
 
     pub fn phone() -> Self {
         let controls = Button::ALL.map(PadControl::standard).into_iter().chain([PadControl::Mode]);
         Self::new(Family::Phone, controls.collect())
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
     }
 
     pub fn family(&self) -> Family {

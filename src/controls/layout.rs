@@ -15,6 +15,28 @@ const MENU_KEYS: [(Key, Button); 7] = [
     (Key::KEYPAD_ENTER, Button::A),
     (Key::BACKSPACE, Button::B),
 ];
+/// What the keys of a TV's remote do in menus, unless the config has another use for them.
+const REMOTE_KEYS: [(&str, Button); 9] = [
+    ("Remote OK", Button::A),
+    ("Remote Back", Button::B),
+    ("Remote Cancel", Button::B),
+    ("Remote Rewind", Button::X),
+    ("Remote Forward", Button::Y),
+    ("Remote Previous", Button::L),
+    ("Remote Next", Button::R),
+    ("PageUp", Button::L),
+    ("PageDown", Button::R),
+];
+/// Those that open the menu, where they do nothing else.
+const REMOTE_MENU_KEYS: [&str; 7] = [
+    "Menu",
+    "Remote Menu",
+    "Remote Home",
+    "Remote Play",
+    "Remote Stop",
+    "Remote Back",
+    "Remote Cancel",
+];
 const SELECT: Source = Source::Pad(PadControl::Select);
 const START: Source = Source::Pad(PadControl::Start);
 
@@ -44,6 +66,7 @@ impl Layout {
             matches!(source, Source::Key(_)).then_some(source)
         });
         layout.hotkeys.push((Hotkey::Menu, Source::Key(Key::ESCAPE).into()));
+        layout.offer_remote(mode);
         for extra in mode.game.usage.used.iter() {
             if let Some(key) = Key::standard(extra) {
                 layout.offer_extra(Source::Key(key), CouchSeat::ONE, extra);
@@ -120,6 +143,12 @@ impl Layout {
         self.mapping.iter().find(|(_, chords)| chords.contains(chord)).map(|(owner, _)| *owner)
     }
 
+    /// Whether `chord`, in any order, works a button or a hotkey.
+    pub fn binds(&self, chord: &Chord) -> bool {
+        let mut all = self.mapping.values().flatten().chain(self.hotkeys.iter().map(|(_, it)| it));
+        all.any(|bound| bound.includes(chord) && chord.includes(bound))
+    }
+
     /// The config's bindings, less those of the extras that the game has no use for.
     fn of(mut mapping: Mapping, mode: &Mode) -> Self {
         mapping.retain(|(_, bindable), _| match *bindable {
@@ -132,7 +161,7 @@ impl Layout {
     /// Binds a key or control that has no other use.
     fn offer(&mut self, source: Source, seat: CouchSeat, bindable: Bindable) {
         let chord = source.into();
-        if self.owner(&chord).is_none() && self.hotkeys.iter().all(|(_, taken)| *taken != chord) {
+        if !self.binds(&chord) {
             self.mapping.entry((seat, bindable)).or_default().push(chord);
         }
     }
@@ -141,6 +170,24 @@ impl Layout {
     fn offer_extra(&mut self, source: Source, seat: CouchSeat, extra: Extra) {
         if !self.mapping.contains_key(&(seat, extra.into())) {
             self.offer(source, seat, extra.into());
+        }
+    }
+
+    /// A remote steers with the arrows, so its other keys are for their seat. OK also works in a game.
+    fn offer_remote(&mut self, mode: &Mode) {
+        let seat =
+            self.owner(&Source::Key(Key::UP).into()).map_or(CouchSeat::TWO, |(seat, _)| seat);
+        for (name, button) in REMOTE_KEYS {
+            let applies = mode.menu || button == Button::A && !self.chords(seat, button).is_empty();
+            if let Some(key) = Key::named(name).filter(|_| applies) {
+                self.offer(Source::Key(key), seat, button.into());
+            }
+        }
+        for key in REMOTE_MENU_KEYS.into_iter().filter_map(Key::named) {
+            let chord = Source::Key(key).into();
+            if !self.binds(&chord) {
+                self.hotkeys.push((Hotkey::Menu, chord));
+            }
         }
     }
 

@@ -4,8 +4,10 @@ mod device;
 mod device_set;
 mod event;
 mod family;
+mod gamepad;
 mod glyphs;
 mod hardware;
+mod identity;
 mod layout;
 mod mapped;
 mod mode;
@@ -17,12 +19,14 @@ mod tests;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use event::{Event, PadId, Power};
-pub use family::Family;
+pub use family::{Family, UsbId};
 pub use hardware::Hardware;
+pub use identity::{Identity, Unit};
 pub use mode::{Demands, Mode};
 pub use reading::{Happening, InputDevice, Reading};
 
 use self::device_set::DeviceSet;
+use self::gamepad::Gamepad;
 use self::glyphs::Glyphs;
 use self::seats::Seats;
 use crate::cartridge::{
@@ -127,6 +131,38 @@ impl Controls {
 
     pub fn has_lost_focus(&self) -> bool {
         self.devices.has_lost_focus()
+    }
+
+    pub fn is_entering_text(&self) -> bool {
+        self.devices.is_entering_text()
+    }
+
+    /// Whether holding `keys` works a button or a hotkey just now.
+    pub fn binds(&self, keys: &[Key]) -> bool {
+        let chord = Chord(keys.iter().copied().map(Source::Key).collect());
+        self.devices.keyboard().layout().binds(&chord)
+    }
+
+    /// Whether the config has that device take no part.
+    pub fn ignores(&self, device: &Identity) -> bool {
+        self.devices.bindings().ignored().has(&device.names(&device.name))
+    }
+
+    /// The name by which the config can ignore the pad in `seat`, and no other that is in use.
+    /// There is none for the only device that somebody is steering with.
+    pub fn name_to_ignore(&self, seat: CouchSeat) -> Option<String> {
+        let own = self.seats().get(seat).map(|seated| seated.pad).filter(|pad| !pad.is_phone())?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.devices.pads().filter(|(_, pad)| !pad.is_ignored).partition(|(id, _)| *id == own);
+        let others = Vec::from_iter(others.into_iter().map(|(_, pad)| pad));
+        let is_needed = others.is_empty() && matches!(self.last_device(), InputDevice::Pad(_));
+        own.first().filter(|_| !is_needed)?.1.name_apart_from(&others)
+    }
+
+    /// All names of the ignored pads that are plugged in.
+    pub fn ignored_names(&self) -> Vec<String> {
+        let ignored = self.devices.pads().filter(|(_, pad)| pad.is_ignored);
+        ignored.flat_map(|(_, pad)| pad.names()).collect()
     }
 
     /// Whether the keyboard has a set for `seat`.
@@ -286,7 +322,9 @@ impl Controls {
     }
 
     fn watch_menu_button(&mut self) {
-        if self.devices.holds(Hotkey::Menu) {
+        // An ignored pad may be the only one that there is.
+        let calls = |(_, pad): (_, &Gamepad)| pad.is_ignored && pad.device.holds(Hotkey::Menu);
+        if self.devices.holds(Hotkey::Menu) || self.devices.pads().any(calls) {
             self.menu_held.count_up();
         } else {
             self.menu_held = Ticks::ZERO;

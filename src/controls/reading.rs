@@ -31,6 +31,8 @@ pub enum Happening {
     /// A key or control went down, whatever it is bound to. Keys belong to no pad.
     Pressed(Source, Option<PadId>),
     Joined(CouchSeat),
+    /// Between games, a pad has taken the seat of another that is certainly not the same.
+    Replaced(CouchSeat),
     /// A pad was pressed while all four seats have one.
     NoSeat,
     /// A pad was pressed that neither a database nor the config knows.

@@ -3,22 +3,44 @@
 use std::collections::BTreeMap;
 
 use super::event::PadId;
+use super::identity::Unit;
 use crate::cartridge::CouchSeat;
+use crate::store::KnownPad;
 
 /// The pad that has a seat. It keeps the seat while it is away, until the others go on without it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seated {
     pub pad: PadId,
     pub model: String,
+    pub unit: Option<Unit>,
     pub connected: bool,
     pub low_battery: bool,
+}
+
+impl Seated {
+    /// What players remember it by.
+    pub fn known(&self) -> KnownPad {
+        let unit = self.unit.as_ref().map(|unit| unit.as_str().to_owned());
+        let number = if unit.is_some() { 0 } else { self.pad.0 };
+        KnownPad { model: self.model.clone(), unit, number }
+    }
+
+    /// Whether both are the same pad, as far as can be told.
+    fn is(&self, other: &Self) -> bool {
+        self.known() == other.known()
+    }
+
+    /// Whether they are certainly two pads. One that is known by its port may have been moved.
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
+        matches!((&self.unit, &other.unit), (Some(Unit::Serial(a)), Some(Unit::Serial(b))) if a != b)
+    }
 }
 
 #[derive(Default)]
 pub struct Seats {
     pads: [Option<Seated>; CouchSeat::COUNT],
-    /// The phone that each seat had when the others went on without it.
-    left_behind: BTreeMap<CouchSeat, PadId>,
+    /// The pad that each seat had when the others went on without it.
+    left_behind: BTreeMap<CouchSeat, Seated>,
 }
 
 impl Seats {
@@ -39,30 +61,40 @@ impl Seats {
         self.get(seat).is_some_and(|seated| !seated.connected)
     }
 
-    /// Seats a pad: where it sat before, else where one like it or any other has gone away, else
-    /// in the lowest seat with no pad. A phone comes back by itself, so its seat is the last that
-    /// another phone takes, and the `wanted` one is the first.
-    pub(super) fn join(
-        &mut self,
-        newcomer: Seated,
+    /// The seat for a pad: where it sat before, else where one like it or any other has gone away,
+    /// else the lowest with no pad. A seat whose own pad is among those `present` comes last. So
+    /// does a phone's for another phone, as it comes back by itself; the `wanted` one is the first.
+    pub(super) fn choose(
+        &self,
+        newcomer: &Seated,
+        present: &[Seated],
         wanted: Option<CouchSeat>,
     ) -> Option<CouchSeat> {
         let is_phone = newcomer.pad.is_phone();
         let likeness = |seat: &CouchSeat| match self.get(*seat) {
             _ if is_phone && self.was_of(*seat, newcomer.pad) => 0,
             _ if is_phone && wanted == Some(*seat) => 1,
-            Some(gone) if is_phone && gone.pad.is_phone() => 4,
-            Some(gone) if gone.model == newcomer.model => u8::from(gone.pad != newcomer.pad),
+            Some(gone) if is_phone && gone.pad.is_phone() => 5,
+            Some(gone) if gone.is(newcomer) => 0,
+            Some(gone)
+                if present.iter().any(|back| self.of(back.pad).is_none() && gone.is(back)) =>
+            {
+                5
+            }
+            Some(gone) if gone.model == newcomer.model => 1,
             Some(_) => 2,
-            None => 3,
+            None if self.left_behind.get(seat).is_some_and(|gone| gone.is(newcomer)) => 3,
+            None => 4,
         };
         let free = CouchSeat::ALL
             .into_iter()
             .filter(|&seat| self.get(seat).is_none_or(|seated| !seated.connected));
-        let seat = free.min_by_key(likeness)?;
-        self.left_behind.retain(|_, pad| *pad != newcomer.pad);
+        free.min_by_key(likeness)
+    }
+
+    pub(super) fn join(&mut self, seat: CouchSeat, newcomer: Seated) {
+        self.left_behind.retain(|_, gone| !gone.is(&newcomer));
         self.pads[seat.index()] = Some(newcomer);
-        Some(seat)
     }
 
     /// Whether `phone` had a seat before it went away.
@@ -81,8 +113,8 @@ impl Seats {
     }
 
     pub(super) fn vacate(&mut self, seat: CouchSeat) {
-        if let Some(gone) = self.pads[seat.index()].take().filter(|gone| gone.pad.is_phone()) {
-            self.left_behind.insert(seat, gone.pad);
+        if let Some(gone) = self.pads[seat.index()].take() {
+            self.left_behind.insert(seat, gone);
         }
     }
 
@@ -91,7 +123,7 @@ impl Seats {
     }
 
     fn was_of(&self, seat: CouchSeat, phone: PadId) -> bool {
-        self.get(seat).map(|seated| &seated.pad).or(self.left_behind.get(&seat)) == Some(&phone)
+        self.get(seat).or(self.left_behind.get(&seat)).is_some_and(|seated| seated.pad == phone)
     }
 
     fn find(&self, wanted: impl Fn(Option<&Seated>) -> bool) -> Option<CouchSeat> {

@@ -83,7 +83,7 @@ impl<'a> MainLoop<'a> {
             trace,
             calendar: Calendar::default(),
             logind: Logind::ask(),
-            keyboard: Keyboard::default(),
+            keyboard: Keyboard::new(&sdl)?,
             mouse: Mouse::new(&sdl),
             pads,
             phones,
@@ -137,7 +137,7 @@ impl<'a> MainLoop<'a> {
         while let Some(event) = self.pump.poll_event() {
             self.handle(&event)?;
         }
-        while let Some(news) = self.pads.poll() {
+        while let Some(news) = self.pads.poll(self.console.controls()) {
             match news {
                 Ok(event) => self.console.handle(event),
                 Err(trouble) => self.tell(trouble),
@@ -167,13 +167,13 @@ impl<'a> MainLoop<'a> {
                 self.console.handle(Event::Displays(self.screen.displays()))
             }
             SdlEvent::AudioDeviceAdded { iscapture: false, .. } => self.speaker.device_added(),
-            _ if keyboard::switches_fullscreen(event) => {
+            _ if keyboard::switches_fullscreen(event, self.console.controls()) => {
                 self.console.set_fullscreen(!self.console.video().fullscreen);
                 return Continue(());
             }
             _ => {}
         }
-        let keys = self.keyboard.translate(event);
+        let keys = self.keyboard.translate(event, self.console.controls());
         let mouse = self.mouse.translate(event, &self.screen);
         for event in keys.into_iter().chain(mouse) {
             self.console.handle(event);
@@ -185,6 +185,7 @@ impl<'a> MainLoop<'a> {
         self.phones.deliver(self.console);
         let began = Instant::now();
         self.console.tick();
+        self.keyboard.follow(self.console.controls());
         let seconds = began.elapsed().as_secs_f64();
         let frames =
             self.throttle.follow(self.console.frames_played(), seconds, self.console.rate());

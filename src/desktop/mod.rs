@@ -18,7 +18,7 @@ use std::cell::RefCell;
 use crate::console::Console;
 pub use launch::Launch;
 use main_loop::MainLoop;
-pub use pads::pads;
+pub use pads::{PadDatabase, pads};
 
 thread_local! {
     /// When the X server goes away, as it may at a logout, Xlib ends the process from inside one of

@@ -17,6 +17,7 @@ mod guide;
 mod header;
 mod hint_bar;
 mod hotkeys;
+mod ignoring;
 mod library;
 mod list;
 mod looks;

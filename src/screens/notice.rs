@@ -83,6 +83,7 @@ pub enum Notice {
     NoSeat,
     /// What has become of a phone or its files.
     Phones(Message),
+    Pads(Message),
     LowBattery {
         name: String,
     },
@@ -128,6 +129,7 @@ impl Notice {
             Self::Store(StoreNotice::SavedAfterAll)
             | Self::FromCartridge(_)
             | Self::Phones(_)
+            | Self::Pads(_)
             | Self::Restarted
             | Self::RewindIsOff
             | Self::RewindAmongRivals
@@ -191,7 +193,9 @@ impl Notice {
 
     pub fn message(&self) -> Message {
         match self {
-            Self::FromCartridge(message) | Self::Phones(message) => message.clone(),
+            Self::FromCartridge(message) | Self::Phones(message) | Self::Pads(message) => {
+                message.clone()
+            }
             Self::Refused(fault) | Self::Failed(fault) => fault.message().clone(),
             Self::Store(notice) => of_the_store(notice),
             Self::ConfigMistakes { first, more: 0 } => first.clone(),

@@ -2,13 +2,14 @@
 
 use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
+use super::ignoring::Ignoring;
 use super::notice::Notice;
 use super::page::{self, FOOT, Page};
 use super::phones::SeatOffer;
 use super::room;
 use super::screen::Screen;
 use super::view::View;
-use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect};
+use crate::cartridge::{Button, Control, CouchSeat, Frame, Glyph, Hint, Rect, Ticks};
 use crate::controls::{InputDevice, Reading};
 use crate::language::{Message, key_name, msg, tr};
 use crate::ui::palette::{CORAL, MIST};
@@ -16,12 +17,16 @@ use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
 
 const CARD: Rect = Rect::new(0, 0, 270, 31);
 const PAGE: Page = Page::around(CARD.w, 4 * (CARD.h + 1) + FOOT);
+/// A pad that is mirrored presses twice, and its second press must not undo the first.
+const ECHO: Ticks = Ticks(20);
 
 pub struct SeatsScreen {
     grid: KeyGrid,
     cursor: usize,
     /// The seat that is about to change places with another.
     lifted: Option<CouchSeat>,
+    /// Since a pad was last ignored or used again.
+    since_ignoring: Ticks,
 }
 
 impl SeatsScreen {
@@ -32,6 +37,7 @@ impl SeatsScreen {
             grid: KeyGrid::new(CARD.moved(PAGE.body().corner()), 1, CouchSeat::COUNT),
             cursor: seat.unwrap_or_default().index(),
             lifted: None,
+            since_ignoring: ECHO,
         }
     }
 
@@ -135,6 +141,15 @@ impl Screen for SeatsScreen {
         {
             return actions;
         }
+        self.since_ignoring.count_up();
+        if reading.anyone.pressed(Ignoring::BUTTON)
+            && self.lifted.is_none()
+            && self.since_ignoring > ECHO
+            && let Some(ignoring) = Ignoring::offered(view, seat)
+        {
+            self.since_ignoring = Ticks::ZERO;
+            return ignoring.actions(view, self.can_leave(view));
+        }
         let swapping = reading.anyone.pressed(Button::X);
         match self.lifted {
             Some(other) if confirmed || swapping => {
@@ -177,6 +192,7 @@ impl Screen for SeatsScreen {
             hints.push(Hint::new(Button::Y, msg!("seats-stand-in")));
         }
         hints.extend(self.offer(view, self.seat()).map(|offer| offer.hint()));
+        hints.extend(Ignoring::offered(view, self.seat()).map(|ignoring| ignoring.hint()));
         hints
     }
 

@@ -14,7 +14,7 @@ use crate::cartridge::{
 use crate::controls::{InputDevice, PadId, Reading};
 use crate::language::{msg, tr};
 use crate::session::player_of;
-use crate::store::{KnownPad, Profile};
+use crate::store::Profile;
 use crate::ui::palette::{CLOUD, INK, NIGHT};
 use crate::ui::{self, KeyGrid, Pose, Ramp, Text, shapes, sounds};
 
@@ -89,8 +89,7 @@ impl Who {
             if self.cursors.contains_key(&seated.pad) {
                 continue;
             }
-            let pad = KnownPad { model: seated.model.clone(), number: seated.pad.0 };
-            let mut likely = view.store.players().owners_of(&pad);
+            let mut likely = view.store.players().owners_of(&seated.known());
             likely.push(view.couch.sign_ins.at(seat));
             let face_of = |owner| self.faces.iter().position(|face| face.as_ref() == owner);
             let is_free = |&index: &usize| {

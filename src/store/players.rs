@@ -58,7 +58,10 @@ impl Profile {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownPad {
     pub model: String,
-    /// In which order the system lists it.
+    /// Its serial number or its port, where the system tells.
+    #[serde(default)]
+    pub unit: Option<String>,
+    /// For a pad with neither, in which order it came.
     pub number: usize,
 }
 

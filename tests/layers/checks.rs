@@ -105,7 +105,7 @@ pub fn games_that_look_outside(files: &Files) -> Vec<String> {
 }
 
 pub fn devices_outside_the_desktop(files: &Files) -> Vec<String> {
-    uses(files, |name| folder(name) != "desktop", &["sdl2", "gilrs"])
+    uses(files, |name| folder(name) != "desktop", &["sdl2", "gilrs", "gilrs_core", "input_linux"])
 }
 
 pub fn sockets_outside_the_phones(files: &Files) -> Vec<String> {

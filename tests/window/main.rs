@@ -6,6 +6,7 @@
 
 mod app;
 mod desk;
+mod devices;
 mod evening;
 mod keyboard;
 mod pads;

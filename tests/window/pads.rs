@@ -27,6 +27,21 @@ fn two_pads_in_a_match(desk: &Desk) -> App<'_> {
     app
 }
 
+/// Four pads are plugged in together, join, and are unplugged together.
+pub fn come_and_go_at_once(app: &App) {
+    app.pads("plug 1 xbox360,plug 2 xbox360,plug 3 dualshock4,plug 4 snes-mapped");
+    eventually(|| {
+        // A press is lost until its pad has been opened.
+        (1..=4).for_each(|pad| app.tap(pad, "r1"));
+        // Taps would pile up faster than a slow machine takes them. This key waits in line.
+        app.assert_key_works("z", 1, "l");
+        let status = app.until("any status", |_| true);
+        (connected(&status) == [true; 4]).then_some(()).ok_or(status.to_string())
+    });
+    app.pads("unplug 1,unplug 2,unplug 3,unplug 4");
+    app.until("all are gone", |status| connected(status) == [false; 4]);
+}
+
 #[test]
 fn four_identical_pads_take_seats_in_the_order_of_their_first_press_and_keep_them() {
     let desk = Desk::bare();
@@ -36,23 +51,6 @@ fn four_identical_pads_take_seats_in_the_order_of_their_first_press_and_keep_the
     seated().for_each(|(seat, pad)| app.join(pad, seat));
     seated().for_each(|(seat, pad)| app.assert_works(pad, "dpad_down", seat, "down"));
     assert!(!app.has_held(2, "r"), "the press that joins does nothing else");
-}
-
-#[test]
-fn four_pads_that_come_and_go_at_once_through_a_hub_are_all_noticed() {
-    let desk = Desk::bare();
-    let app = desk.launch().through_a_hub().window("");
-    for _ in 0..2 {
-        app.pads("plug 1 xbox360,plug 2 xbox360,plug 3 dualshock4,plug 4 snes-mapped");
-        eventually(|| {
-            // A press is lost until its pad has been opened.
-            (1..=4).for_each(|pad| app.tap(pad, "r1"));
-            let status = app.until("any status", |_| true);
-            (connected(&status) == [true; 4]).then_some(()).ok_or(status.to_string())
-        });
-        app.pads("unplug 1,unplug 2,unplug 3,unplug 4");
-        app.until("all are gone", |status| connected(status) == [false; 4]);
-    }
 }
 
 #[test]

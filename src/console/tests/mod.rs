@@ -6,6 +6,7 @@ mod endurance;
 mod family;
 mod faults;
 mod fuzzing;
+mod identity;
 mod languages;
 mod legibility;
 mod library;

@@ -1,13 +1,16 @@
 //! Counts the pads that Linux has, to catch those that gilrs misses: of several that come or go
 //! at once it sees only one, and about one that it may not open it says nothing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::cartridge::Fault;
 use crate::language::msg;
+
+/// For so many counts, the file of a pad that has gone may linger.
+const LINGERING_COUNTS: u8 = 20;
 
 /// Device files of pads.
 pub type Nodes = BTreeSet<PathBuf>;
@@ -51,8 +54,8 @@ impl Devices for System {
 /// What a count has found.
 #[derive(Debug, Default, PartialEq)]
 pub struct Findings {
-    /// gilrs has stalled, and must be started anew.
-    pub stalled: bool,
+    /// Pads whose coming or going gilrs has missed. It must be started anew.
+    pub missed: Nodes,
     /// Pads that were found to be denied for the first time.
     pub denied: Nodes,
 }
@@ -65,28 +68,36 @@ pub struct Census {
     denied: Nodes,
     /// Those that gilrs has seen and does not want, such as pedals with no button.
     dismissed: Nodes,
+    /// Those that have gone, with the counts left until their file is taken for a new pad's.
+    lingering: BTreeMap<PathBuf, u8>,
 }
 
 impl Census {
     /// Whether the next count should come soon.
     pub fn is_in_doubt(&self) -> bool {
-        !self.odd.is_subset(&self.denied)
+        !self.odd.is_subset(&self.denied) || !self.lingering.is_empty()
     }
 
     /// gilrs has let go of a pad whose file may linger a moment.
-    pub fn dismiss(&mut self, node: PathBuf) {
-        self.dismissed.insert(node);
+    pub fn see_off(&mut self, node: PathBuf) {
+        self.lingering.insert(node, LINGERING_COUNTS);
     }
 
     /// Counts again.
     pub fn take(&mut self, devices: &impl Devices, held: &Nodes) -> Findings {
         let unheld = &devices.pads() - held;
         self.dismissed.retain(|node| unheld.contains(node));
+        self.lingering.retain(|node, counts| {
+            *counts -= 1;
+            *counts > 0 && unheld.contains(node)
+        });
         let mut odd = &unheld - &self.dismissed;
+        odd.retain(|node| !self.lingering.contains_key(node));
         odd.extend(held.iter().filter(|node| !devices.exists(node)).cloned());
-        let (denied, missed): (Nodes, Nodes) =
-            (&odd & &self.odd).into_iter().partition(|node| devices.is_denied(node));
-        let findings = Findings { stalled: !missed.is_empty(), denied: &denied - &self.denied };
+        let (denied, missed): (Nodes, Nodes) = (&odd & &self.odd)
+            .into_iter()
+            .partition(|node| devices.exists(node) && devices.is_denied(node));
+        let findings = Findings { missed: missed.clone(), denied: &denied - &self.denied };
         self.odd = &odd - &missed;
         self.denied = denied;
         // One fresh start is all that each gets.
@@ -131,7 +142,8 @@ mod tests {
     fn stalls<const N: usize>(counts: [(&str, &str); N]) -> [bool; N] {
         let mut census = Census::default();
         counts.map(|(plugged, held)| {
-            census.take(&Plugged { pads: nodes(plugged), denied: false }, &nodes(held)).stalled
+            let plugged = Plugged { pads: nodes(plugged), denied: false };
+            !census.take(&plugged, &nodes(held)).missed.is_empty()
         })
     }
 
@@ -152,9 +164,18 @@ mod tests {
         let mut census = Census::default();
         let mut plugged = Plugged { pads: nodes("a"), denied: true };
         let findings = [(); 3].map(|()| census.take(&plugged, &Nodes::new()));
-        assert!(findings.iter().all(|findings| !findings.stalled));
+        assert!(findings.iter().all(|findings| findings.missed.is_empty()));
         assert_eq!(findings.map(|findings| findings.denied.len()), [0, 1, 0]);
         plugged.denied = false;
-        assert!(census.take(&plugged, &Nodes::new()).stalled);
+        assert_eq!(census.take(&plugged, &Nodes::new()).missed, nodes("a"));
+    }
+
+    #[test]
+    fn the_file_of_a_pad_that_has_gone_may_linger_but_one_that_stays_is_a_new_pad() {
+        let mut census = Census::default();
+        census.see_off("a".into());
+        let plugged = Plugged { pads: nodes("a"), denied: false };
+        let found = (0..100).position(|_| !census.take(&plugged, &Nodes::new()).missed.is_empty());
+        assert_eq!(found, Some(LINGERING_COUNTS.into()));
     }
 }

@@ -1,28 +1,36 @@
 //! Gamepads, through gilrs.
 
+mod built_in;
 mod census;
+mod connected;
+mod database;
+mod description;
+mod hidden;
+mod line;
 mod message;
 mod monitor;
 mod motors;
 mod naming;
+mod probe;
 mod reader;
+mod rest;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
 use crate::cartridge::{Fault, Rumble, Vibration};
-use crate::controls::{Event, PadId};
+use crate::controls::{Controls, Event, PadId};
+pub use database::PadDatabase;
 use message::Message;
 pub use monitor::pads;
-use motors::Motors;
+use motors::{Motors, Order};
 use reader::Reader;
 
 /// All pads, as the main loop sees them.
 pub struct Pads {
     messages: mpsc::Receiver<Message>,
-    motors: BTreeMap<PadId, Motors>,
+    motors: Motors,
     /// The reader ends, and calls this no more, once it is dropped.
     _wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -53,20 +61,23 @@ impl Pads {
                 Err(trouble) => send(Message::Trouble(trouble)),
             }
         });
-        Self { messages, motors: BTreeMap::new(), _wake: wake }
+        Self { messages, motors: Motors::start(), _wake: wake }
     }
 
-    /// The next thing that has happened: an event, or trouble to tell the player of.
-    pub fn poll(&mut self) -> Option<Result<Event, Fault>> {
+    /// The next thing that has happened: an event, or trouble to tell the player of. Nothing is
+    /// said of a device that `controls` ignore.
+    pub fn poll(&mut self, controls: &Controls) -> Option<Result<Event, Fault>> {
         loop {
             match self.messages.try_recv().ok()? {
-                Message::Motors(pad, motors) => {
-                    self.motors.insert(pad, motors);
+                Message::Motors(pad, motors) => self.motors.order(pad, Order::Add(motors)),
+                Message::Hidden(_) => {}
+                Message::Unusable(device, _) if controls.ignores(&device) => {}
+                Message::Unusable(_, trouble) | Message::Trouble(trouble) => {
+                    return Some(Err(trouble));
                 }
-                Message::Trouble(trouble) => return Some(Err(trouble)),
                 Message::Event(event) => {
                     if let Event::PadDisconnected(pad) = event {
-                        self.motors.remove(&pad);
+                        self.motors.order(pad, Order::Remove);
                     }
                     return Some(Ok(event));
                 }
@@ -76,15 +87,11 @@ impl Pads {
 
     /// Shakes a pad, if it can.
     pub fn rumble(&self, pad: PadId, rumble: Rumble) {
-        if let Some(motors) = self.motors.get(&pad) {
-            motors.play(rumble);
-        }
+        self.motors.order(pad, Order::Play(rumble));
     }
 
     /// Runs a pad's motors from now on, if it has any.
     pub fn vibrate(&self, pad: PadId, vibration: Vibration) {
-        if let Some(motors) = self.motors.get(&pad) {
-            motors.run(vibration);
-        }
+        self.motors.order(pad, Order::Run(vibration));
     }
 }

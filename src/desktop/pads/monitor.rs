@@ -31,7 +31,10 @@ pub fn pads(home: &Path) -> Result<(), String> {
                         return Ok(());
                     }
                 }
-                Message::Trouble(trouble) => eprintln!("couchcade: {trouble}"),
+                Message::Hidden(name) => eprintln!("couchcade: {name:?} is on SDL's ignore list"),
+                Message::Unusable(_, trouble) | Message::Trouble(trouble) => {
+                    eprintln!("couchcade: {trouble}")
+                }
                 Message::Motors(..) => {}
             }
         }
@@ -41,11 +44,12 @@ pub fn pads(home: &Path) -> Result<(), String> {
 
 fn describe(event: Event, held: &mut BTreeSet<(PadId, PadControl)>) -> Option<String> {
     let (pad, what) = match event {
-        Event::PadConnected { pad, model, known: true, .. } => {
-            (pad, format!("{model:?} is connected"))
-        }
-        Event::PadConnected { pad, model, known: false, .. } => {
-            (pad, format!("{model:?} is connected. No database knows it, so the console will ask"))
+        Event::PadConnected { pad, model, known, hardware } => {
+            let identity = hardware.identity();
+            let others = [identity.usb_name(), identity.own_name(&model)].into_iter().flatten();
+            let others: String = others.map(|name| format!(", or {name:?}")).collect();
+            let asks = if known { "" } else { ". No database knows it, so the console will ask" };
+            (pad, format!("{model:?} is connected{asks}. To ignore it, use that name{others}"))
         }
         Event::PadDisconnected(pad) => (pad, "disconnected".into()),
         Event::PadBattery { pad, low: true } => (pad, "its battery is low".into()),

@@ -1,61 +1,114 @@
-//! What each kind of rumble feels like.
+//! What each kind of rumble feels like, and the thread that runs the pads' motors.
 
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{GamepadId, Gilrs};
+use std::collections::BTreeMap;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gilrs_core::FfDevice;
 
 use crate::cartridge::{Rumble, Vibration};
+use crate::controls::PadId;
 
-/// The strength of the heavy motor and of the light one, and milliseconds in gilrs's steps of 50.
-const FEELS: [(Rumble, u16, u16, u32); 3] = [
-    (Rumble::Tap, 0, 28_000, 100),
-    (Rumble::Hit, 30_000, 36_000, 150),
-    (Rumble::Blast, 62_000, 44_000, 400),
-];
+/// How long motors run unless they are told again, so that they stop if the console is killed.
+const LEASE: Duration = Duration::from_secs(1);
+const STILL: Vibration = Vibration { strong: 0, weak: 0 };
 
-/// The rumbles of one pad, ready to be played from any thread.
-pub struct Motors {
-    rumbles: Vec<(Rumble, Effect)>,
-    /// The heavy motor and the light one, each at full strength for as long as it plays.
-    steady: [Option<Effect>; 2],
+pub enum Order {
+    Add(FfDevice),
+    Remove,
+    Play(Rumble),
+    /// From now on, under any rumbles.
+    Run(Vibration),
 }
 
+/// The motors of all pads. Their thread sleeps while none runs, and ends when this is dropped.
+pub struct Motors(mpsc::Sender<(PadId, Order)>);
+
 impl Motors {
-    /// A pad with no motors gets no rumbles.
-    pub fn new(gilrs: &mut Gilrs, pad: GamepadId) -> Self {
-        let prepare = |(rumble, strong, weak, milliseconds)| {
-            let play_for = Ticks::from_ms(milliseconds);
-            let scheduling = Replay { play_for, ..Replay::default() };
-            let motor = |kind| BaseEffect { kind, scheduling, ..BaseEffect::default() };
-            let effect = EffectBuilder::new()
-                .add_effect(motor(BaseEffectType::Strong { magnitude: strong }))
-                .add_effect(motor(BaseEffectType::Weak { magnitude: weak }))
-                .repeat(Repeat::For(play_for))
-                .gamepads(&[pad])
-                .finish(gilrs);
-            Some((rumble, effect.ok()?))
-        };
-        let rumbles = FEELS.into_iter().filter_map(prepare).collect();
-        let magnitude = u16::MAX;
-        let steady = [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }]
-            .map(|kind| {
-                let motor = BaseEffect { kind, ..BaseEffect::default() };
-                EffectBuilder::new().add_effect(motor).gamepads(&[pad]).finish(gilrs).ok()
-            });
-        Self { rumbles, steady }
+    pub fn start() -> Self {
+        let (sender, orders) = mpsc::channel();
+        thread::spawn(move || serve(&orders));
+        Self(sender)
     }
 
-    pub fn play(&self, rumble: Rumble) {
-        if let Some((_, effect)) = self.rumbles.iter().find(|(kind, _)| *kind == rumble) {
-            // It fails only for a pad that has just gone.
-            effect.play().ok();
+    /// A pad with no motors does nothing.
+    pub fn order(&self, pad: PadId, order: Order) {
+        self.0.send((pad, order)).ok();
+    }
+}
+
+/// The strength of the heavy motor and of the light one, and for how long.
+fn feel(rumble: Rumble) -> (Vibration, Duration) {
+    let (strong, weak, milliseconds) = match rumble {
+        Rumble::Tap => (0, 28_000, 100),
+        Rumble::Hit => (30_000, 36_000, 150),
+        Rumble::Blast => (62_000, 44_000, 400),
+    };
+    (Vibration { strong, weak }, Duration::from_millis(milliseconds))
+}
+
+fn serve(orders: &mpsc::Receiver<(PadId, Order)>) {
+    let mut pads = BTreeMap::<PadId, Shaker>::new();
+    loop {
+        let due = pads.values_mut().filter_map(Shaker::tend).min();
+        let patience = due.map_or(Duration::MAX, |due| due.duration_since(Instant::now()));
+        match orders.recv_timeout(patience) {
+            Ok((pad, Order::Add(device))) => drop(pads.insert(pad, Shaker::new(device))),
+            Ok((pad, Order::Remove)) => drop(pads.remove(&pad)),
+            Ok((pad, Order::Play(rumble))) => {
+                pads.entry(pad).and_modify(|shaker| shaker.play(rumble));
+            }
+            Ok((pad, Order::Run(vibration))) => {
+                pads.entry(pad).and_modify(|shaker| shaker.steady = vibration);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+/// The motors of one pad.
+struct Shaker {
+    device: FfDevice,
+    steady: Vibration,
+    /// The rumbles that are playing, each with its end.
+    rumbles: Vec<(Rumble, Instant)>,
+    running: Vibration,
+    renew_at: Instant,
+}
+
+impl Shaker {
+    fn new(device: FfDevice) -> Self {
+        Self {
+            device,
+            steady: STILL,
+            rumbles: Vec::new(),
+            running: STILL,
+            renew_at: Instant::now(),
         }
     }
 
-    pub fn run(&self, Vibration { strong, weak }: Vibration) {
-        for (effect, strength) in self.steady.iter().zip([strong, weak]) {
-            let Some(effect) = effect else { continue };
-            effect.set_gain(f32::from(strength) / f32::from(u16::MAX)).ok();
-            if strength == 0 { effect.stop() } else { effect.play() }.ok();
+    fn play(&mut self, rumble: Rumble) {
+        self.rumbles.retain(|(other, _)| *other != rumble);
+        self.rumbles.push((rumble, Instant::now() + feel(rumble).1));
+    }
+
+    /// Has the motors do what they should now, and says when to look again.
+    fn tend(&mut self) -> Option<Instant> {
+        let now = Instant::now();
+        self.rumbles.retain(|(_, end)| *end > now);
+        let feels = self.rumbles.iter().map(|(rumble, _)| feel(*rumble).0);
+        let wanted = feels.fold(self.steady, |sum, feel| Vibration {
+            strong: sum.strong.saturating_add(feel.strong),
+            weak: sum.weak.saturating_add(feel.weak),
+        });
+        if wanted != self.running || wanted != STILL && now >= self.renew_at {
+            self.device.set_ff_state(wanted.strong, wanted.weak, LEASE);
+            self.running = wanted;
+            self.renew_at = now + LEASE / 2;
         }
+        let ends = self.rumbles.iter().map(|(_, end)| *end);
+        ends.chain((wanted != STILL).then_some(self.renew_at)).min()
     }
 }

@@ -1,187 +1,178 @@
 //! Turns the codes that a pad sends into the controls that the config names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use gilrs::ev::Code;
-use gilrs::{Axis, Button, EventType, Gamepad, MappingSource};
-
+use super::description::{Description, Part};
+use super::line::{Input, Line, Role};
 use crate::cartridge::Direction::{self, Down, Left, Right, Up};
 use crate::cartridge::text;
 use crate::config::PadControl;
-use crate::controls::{Event, Family, Hardware, PadId};
-
-const BUTTONS: [(Button, PadControl); 17] = [
-    (Button::South, PadControl::South),
-    (Button::East, PadControl::East),
-    (Button::West, PadControl::West),
-    (Button::North, PadControl::North),
-    (Button::LeftTrigger, PadControl::L1),
-    (Button::RightTrigger, PadControl::R1),
-    (Button::LeftTrigger2, PadControl::L2),
-    (Button::RightTrigger2, PadControl::R2),
-    (Button::LeftThumb, PadControl::L3),
-    (Button::RightThumb, PadControl::R3),
-    (Button::Select, PadControl::Select),
-    (Button::Start, PadControl::Start),
-    (Button::Mode, PadControl::Mode),
-    (Button::DPadUp, PadControl::DPad(Up)),
-    (Button::DPadDown, PadControl::DPad(Down)),
-    (Button::DPadLeft, PadControl::DPad(Left)),
-    (Button::DPadRight, PadControl::DPad(Right)),
-];
-
-const AXES: [(Axis, Role); 6] = [
-    (Axis::LeftStickX, Role::Halves(PadControl::LeftStick(Left), PadControl::LeftStick(Right))),
-    (Axis::LeftStickY, Role::Halves(PadControl::LeftStick(Up), PadControl::LeftStick(Down))),
-    (Axis::RightStickX, Role::Halves(PadControl::RightStick(Left), PadControl::RightStick(Right))),
-    (Axis::RightStickY, Role::Halves(PadControl::RightStick(Up), PadControl::RightStick(Down))),
-    (Axis::DPadX, Role::dpad(Left)),
-    (Axis::DPadY, Role::dpad(Up)),
-];
 
 /// The buttons that some pads press along with their analogue triggers: `BTN_TL2` and `BTN_TR2`.
 const TRIGGER_TWINS: [(u32, PadControl); 2] = [(0x138, PadControl::L2), (0x139, PadControl::R2)];
 
-/// One thing on a pad, as the system numbers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
-    Button(u32),
-    Axis(u32),
+/// The axis of the d-pad that `direction` lies on.
+pub const fn dpad_axis(direction: Direction) -> Role {
+    match direction {
+        Left | Right => Role::Halves(PadControl::DPad(Left), PadControl::DPad(Right)),
+        Up | Down => Role::Halves(PadControl::DPad(Up), PadControl::DPad(Down)),
+    }
 }
 
-impl Part {
-    fn of(pad: &Gamepad, code: Code) -> Self {
-        // The upper half tells buttons from axes, in a way that differs between systems.
-        let number = code.into_u32() & 0xFFFF;
-        if pad.deadzone(code).is_some() { Self::Axis(number) } else { Self::Button(number) }
-    }
+/// A control is pressed as its part goes from one value to another. A button goes from 0 to 1, and
+/// an axis from -1, which is left or up, to 1.
+#[derive(Clone, Copy, Debug)]
+struct Binding {
+    part: Part,
+    from: f32,
+    to: f32,
+    control: PadControl,
+}
 
-    /// What moved in `event`, and to where: 0 or 1 for a button, and for an axis from -1, which is
-    /// left or up, to 1. This undoes whichever mapping gilrs has applied.
-    pub fn moved(pad: &Gamepad, event: EventType) -> Option<(Self, f32)> {
-        match event {
-            EventType::ButtonChanged(_, amount, code) => Some(match Self::of(pad, code) {
-                axis @ Self::Axis(_) => (axis, amount * 2.0 - 1.0),
-                button => (button, amount),
-            }),
-            EventType::AxisChanged(axis, value, code) => {
-                let part = Self::of(pad, code);
-                let is_upright = matches!(axis, Axis::LeftStickY | Axis::RightStickY | Axis::DPadY);
-                Some((
-                    part,
-                    if is_upright && matches!(part, Self::Axis(_)) { -value } else { value },
-                ))
+impl Binding {
+    fn of(part: Part, from: f32, to: f32, role: Role) -> Vec<Self> {
+        let middle = from.midpoint(to);
+        match (role, part) {
+            (Role::Whole(control), _) | (Role::Halves(_, control), Part::Button(_)) => {
+                vec![Self { part, from, to, control }]
             }
-            _ => None,
+            (Role::Halves(low, high), Part::Axis(_)) => vec![
+                Self { part, from: middle, to: from, control: low },
+                Self { part, from: middle, to, control: high },
+            ],
         }
+    }
+
+    /// All of the part's travel counts.
+    fn of_whole(part: Part, role: Role) -> Vec<Self> {
+        Self::of(part, if matches!(part, Part::Axis(_)) { -1.0 } else { 0.0 }, 1.0, role)
+    }
+
+    /// Those for the parts that the pad has.
+    fn of_line(line: &Line, pad: &Description) -> Vec<Self> {
+        let bind = |&(input, role): &(Input, Role)| {
+            Some(match input {
+                Input::Button(index) => Self::of_whole(*pad.buttons.get(index)?, role),
+                Input::Axis { index, from, to } => Self::of(*pad.axes.get(index)?, from, to, role),
+                Input::Hat { index, direction } => {
+                    let axis = 2 * index + usize::from(matches!(direction, Up | Down));
+                    let end = if matches!(direction, Up | Left) { -1.0 } else { 1.0 };
+                    Self::of(*pad.hat_axes.get(axis)?, 0.0, end, role)
+                }
+            })
+        };
+        line.roles.iter().filter_map(bind).flatten().collect()
+    }
+
+    fn amount(&self, value: f32) -> f32 {
+        ((value - self.from) / (self.to - self.from)).clamp(0.0, 1.0).abs()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
-    /// A button, or a trigger that rests at one end of its axis.
-    Whole(PadControl),
-    /// An axis that rests in the middle: its negative half and its positive half.
-    Halves(PadControl, PadControl),
-}
-
-impl Role {
-    /// The axis of the d-pad that `direction` lies on.
-    const fn dpad(direction: Direction) -> Self {
-        match direction {
-            Left | Right => Self::Halves(PadControl::DPad(Left), PadControl::DPad(Right)),
-            Up | Down => Self::Halves(PadControl::DPad(Up), PadControl::DPad(Down)),
-        }
-    }
-}
-
-/// The names of one pad and its parts.
+/// The names of one pad and its parts, and how far each is pressed.
+#[derive(Clone)]
 pub struct Naming {
     model: String,
-    family: Family,
     /// Whether the names can be relied on.
     known: bool,
-    roles: BTreeMap<Part, Role>,
+    bindings: Vec<Binding>,
+    /// Of the parts that have moved.
+    values: BTreeMap<Part, f32>,
 }
 
 impl Naming {
-    /// The names that the mapping of `pad` gives.
-    pub fn of(pad: &Gamepad) -> Self {
-        let buttons =
-            BUTTONS.map(|(button, control)| (pad.button_code(button), Role::Whole(control)));
-        let axes = AXES.map(|(axis, role)| (pad.axis_code(axis), role));
-        let mapped = buttons.into_iter().chain(axes);
-        let roles = mapped.filter_map(|(code, role)| Some((Part::of(pad, code?), role))).collect();
-        // Linux numbers the buttons of a pad that it has no driver for as if it knew them.
-        let is_named_by_system =
-            !cfg!(target_os = "linux") && pad.button_code(Button::South).is_some();
-        let known = pad.mapping_source() == MappingSource::SdlMappings || is_named_by_system;
-        let model = text::printable(pad.name().trim());
-        // Where the buttons of an unknown pad lie is not known, whatever it is called.
-        let id = pad.vendor_id().zip(pad.product_id());
-        let family = if known { Family::of(&model, id) } else { Family::Other };
-        Self { family, ..Self::mended(model, known, roles) }
+    /// The names that a line of a database gives.
+    pub fn of_line(line: &Line, pad: &Description) -> Self {
+        let model = if ["", "*"].contains(&line.name.as_str()) { &pad.name } else { &line.name };
+        Self::new(model, true, Binding::of_line(line, pad))
+    }
+
+    /// The names as gilrs gives them: one to each part, and for all of its travel.
+    pub fn of_parts(model: &str, known: bool, roles: BTreeMap<Part, Role>) -> Self {
+        let has = |control| roles.values().any(|role| *role == Role::Whole(control));
+        let is_only_steering = |role: &Role| match role {
+            Role::Whole(control) => !matches!(control, PadControl::DPad(_)),
+            Role::Halves(control, _) => matches!(control, PadControl::LeftStick(_)),
+        };
+        let stick_is_dpad = !known && roles.values().all(is_only_steering);
+        let bindings = roles.iter().flat_map(|(&part, &role)| match (part, role) {
+            // Of two directions that are halves of one axis, gilrs keeps one, for all of it.
+            (Part::Axis(_), Role::Whole(PadControl::DPad(direction)))
+                if !has(PadControl::DPad(direction.opposite())) =>
+            {
+                Binding::of_whole(part, dpad_axis(direction))
+            }
+            // Of two buttons that make an axis, it does not say which is which.
+            (Part::Button(_), Role::Halves(..)) => Vec::new(),
+            (_, Role::Halves(PadControl::LeftStick(direction), _)) if stick_is_dpad => {
+                Binding::of_whole(part, dpad_axis(direction))
+            }
+            _ => Binding::of_whole(part, role),
+        });
+        Self::new(model, known, bindings.collect())
+    }
+
+    /// Lets `line` say what the parts do that it speaks of.
+    pub fn correct(&mut self, line: &Line, pad: &Description) {
+        let better = Binding::of_line(line, pad);
+        self.bindings.retain(|old| better.iter().all(|new| new.part != old.part));
+        self.bindings.extend(better);
+    }
+
+    pub fn model(&self) -> &str {
+        &self.model
     }
 
     pub fn is_known(&self) -> bool {
         self.known
     }
 
-    /// The event that tells the console of this pad.
-    pub fn connection(&self, pad: PadId) -> Event {
-        let controls = self.roles.values().flat_map(|role| match *role {
-            Role::Whole(control) => [control; 2],
-            Role::Halves(low, high) => [low, high],
-        });
-        let hardware = Hardware::new(self.family, controls.collect());
-        Event::PadConnected { pad, model: self.model.clone(), known: self.known, hardware }
+    /// The controls that have a name.
+    pub fn named(&self) -> BTreeSet<PadControl> {
+        self.bindings.iter().map(|binding| binding.control).collect()
     }
 
-    fn mended(model: String, known: bool, mut roles: BTreeMap<Part, Role>) -> Self {
-        let mapped: Vec<Role> = roles.values().copied().collect();
-        let is_only_steering = |role: &Role| match role {
-            Role::Whole(control) => !matches!(control, PadControl::DPad(_)),
-            Role::Halves(control, _) => matches!(control, PadControl::LeftStick(_)),
+    /// The value at which `axis` presses nothing.
+    pub fn neutral(&self, axis: Part) -> f32 {
+        self.bindings_of(axis).first().map_or(0.0, |binding| binding.from)
+    }
+
+    /// How far each control is pressed that `part` works, now that it is at `value`. What is let go
+    /// comes first, so that both halves of an axis are never held.
+    pub fn follow(&mut self, part: Part, value: f32) -> Vec<(PadControl, f32)> {
+        self.values.insert(part, value);
+        let with_others = |own: Binding| {
+            let others = self.bindings.iter().filter(|other| other.control == own.control);
+            let amounts = others.filter_map(|it| Some(it.amount(*self.values.get(&it.part)?)));
+            (own.control, amounts.fold(own.amount(value), f32::max))
         };
-        let stick_is_dpad = !known && mapped.iter().all(is_only_steering);
-        for (part, role) in &mut roles {
-            match (part, *role) {
-                // Of two directions that are halves of one axis, gilrs keeps one, for all of it.
-                (Part::Axis(_), Role::Whole(PadControl::DPad(direction)))
-                    if !mapped.contains(&Role::Whole(PadControl::DPad(direction.opposite()))) =>
-                {
-                    *role = Role::dpad(direction);
-                }
-                (_, Role::Halves(PadControl::LeftStick(direction), _)) if stick_is_dpad => {
-                    *role = Role::dpad(direction);
-                }
-                _ => {}
-            }
-        }
-        Self { model, family: Family::Other, known, roles }
+        let mut controls = Vec::from_iter(self.bindings_of(part).into_iter().map(with_others));
+        controls.sort_by(|a, b| a.1.total_cmp(&b.1));
+        controls
     }
 
-    /// How far each control is pressed that `part` works, now that it is at `value`.
-    pub fn controls(&self, part: Part, value: f32) -> Vec<(PadControl, f32)> {
-        match (self.roles.get(&part).copied().or_else(|| self.unnamed(part)), part) {
-            (None, _) => Vec::new(),
-            (Some(Role::Whole(control)), Part::Button(_)) => vec![(control, value)],
-            (Some(Role::Whole(control)), Part::Axis(_)) => vec![(control, (value + 1.0) / 2.0)],
-            // The half that is let go comes first, so that both are never held.
-            (Some(Role::Halves(low, high)), _) if value < 0.0 => vec![(high, 0.0), (low, -value)],
-            (Some(Role::Halves(low, high)), _) => vec![(low, 0.0), (high, value.abs())],
+    fn new(model: &str, known: bool, bindings: Vec<Binding>) -> Self {
+        Self { model: text::printable(model.trim()), known, bindings, values: BTreeMap::new() }
+    }
+
+    fn bindings_of(&self, part: Part) -> Vec<Binding> {
+        let named = Vec::from_iter(self.bindings.iter().filter(|it| it.part == part).copied());
+        match self.unnamed(part).filter(|_| named.is_empty()) {
+            Some(role) => Binding::of_whole(part, role),
+            None => named,
         }
     }
 
     fn unnamed(&self, part: Part) -> Option<Role> {
-        let is_named = |control| self.roles.values().any(|role| *role == Role::Whole(control));
+        let is_named = |control| self.bindings.iter().any(|binding| binding.control == control);
+        let code = part.number();
         match part {
-            Part::Button(code) => {
+            Part::Button(_) => {
                 let is_twin = TRIGGER_TWINS.iter().any(|&(twin, of)| twin == code && is_named(of));
                 (!is_twin).then_some(Role::Whole(PadControl::Button(code)))
             }
             // An axis that a database leaves out is wired to nothing, or is a sensor.
-            Part::Axis(code) => (!self.known).then_some(Role::Halves(
+            Part::Axis(_) => (!self.known).then_some(Role::Halves(
                 PadControl::Axis { code, positive: false },
                 PadControl::Axis { code, positive: true },
             )),
@@ -191,40 +182,89 @@ impl Naming {
 
 #[cfg(test)]
 mod tests {
-    use super::PadControl::{DPad, L2, LeftStick};
+    use super::PadControl::{DPad, L2, LeftStick, R2, South};
     use super::*;
 
+    const STICK: Role = Role::Halves(LeftStick(Left), LeftStick(Right));
+
     fn naming<const N: usize>(known: bool, roles: [(Part, Role); N]) -> Naming {
-        Naming::mended(String::new(), known, roles.into())
+        Naming::of_parts("", known, roles.into())
+    }
+
+    /// Of a pad with two buttons, two axes and a hat.
+    fn of_line(fields: &str) -> Naming {
+        let pad = Description {
+            buttons: vec![Part::Button(288), Part::Button(289)],
+            axes: vec![Part::Axis(0), Part::Axis(1)],
+            hat_axes: vec![Part::Axis(16), Part::Axis(17)],
+            ..Description::default()
+        };
+        let line = Line::parse(&format!("03000000091200000100000010010000,Pad,{fields}"));
+        Naming::of_line(&line.unwrap(), &pad)
     }
 
     #[test]
     fn a_dpad_mapped_as_half_axes_presses_both_ways_and_rests_in_the_middle() {
-        let pad = naming(true, [(Part::Axis(1), Role::Whole(DPad(Up)))]);
-        assert_eq!(pad.controls(Part::Axis(1), -1.0), [(DPad(Down), 0.0), (DPad(Up), 1.0)]);
-        assert_eq!(pad.controls(Part::Axis(1), 1.0), [(DPad(Up), 0.0), (DPad(Down), 1.0)]);
-        assert_eq!(pad.controls(Part::Axis(1), 0.0), [(DPad(Up), 0.0), (DPad(Down), 0.0)]);
+        let built_in = naming(true, [(Part::Axis(1), Role::Whole(DPad(Up)))]);
+        for mut pad in [built_in, of_line("dpup:-a1,dpdown:+a1")] {
+            assert_eq!(pad.follow(Part::Axis(1), -1.0), [(DPad(Down), 0.0), (DPad(Up), 1.0)]);
+            assert_eq!(pad.follow(Part::Axis(1), 1.0), [(DPad(Up), 0.0), (DPad(Down), 1.0)]);
+            assert_eq!(pad.follow(Part::Axis(1), 0.0), [(DPad(Up), 0.0), (DPad(Down), 0.0)]);
+        }
+    }
+
+    #[test]
+    fn a_line_can_invert_a_stick_or_a_trigger_and_turn_a_hat() {
+        let mut pad = of_line("leftx:a0~,lefttrigger:a1~,dpup:h0.2,start:b9");
+        assert_eq!(pad.follow(Part::Axis(0), 0.5)[1], (LeftStick(Left), 0.5));
+        assert_eq!(pad.neutral(Part::Axis(1)), 1.0);
+        assert_eq!(pad.follow(Part::Axis(1), -1.0), [(L2, 1.0)]);
+        assert_eq!(pad.follow(Part::Axis(16), 1.0), [(DPad(Up), 1.0)]);
+        assert!(!pad.named().contains(&PadControl::Start), "the pad has no tenth button");
+    }
+
+    #[test]
+    fn two_triggers_can_share_an_axis_and_two_buttons_a_control() {
+        let mut pad = of_line("lefttrigger:+a0,righttrigger:-a0,a:b0,a:b1");
+        assert_eq!(pad.follow(Part::Axis(0), -1.0), [(L2, 0.0), (R2, 1.0)]);
+        pad.follow(Part::Button(288), 1.0);
+        assert_eq!(pad.follow(Part::Button(289), 0.0), [(South, 1.0)]);
+    }
+
+    #[test]
+    fn on_windows_a_button_is_not_the_axis_of_the_same_number() {
+        let xbox = Description {
+            buttons: vec![Part::Button(0), Part::Button(u32::MAX)],
+            axes: vec![Part::Axis(1 << 16)],
+            ..Description::default()
+        };
+        let [button, left, stick] = [0, u32::MAX, 1 << 16].map(|code| xbox.part(code).unwrap());
+        let roles = [(button, Role::Whole(South)), (left, Role::Whole(DPad(Left))), (stick, STICK)];
+        let mut pad = naming(true, roles);
+        assert_eq!(pad.follow(button, 1.0), [(South, 1.0)]);
+        assert_eq!(pad.follow(left, 0.0), [(DPad(Left), 0.0)]);
+        assert_eq!(pad.follow(stick, 1.0)[1], (LeftStick(Right), 1.0));
     }
 
     #[test]
     fn the_stick_of_an_unknown_pad_is_its_dpad_unless_it_has_another() {
-        let stick = (Part::Axis(0), AXES[0].1);
-        let hat = (Part::Axis(16), Role::dpad(Left));
-        assert_eq!(naming(false, [stick]).controls(stick.0, 1.0)[1], (DPad(Right), 1.0));
-        assert_eq!(naming(false, [stick, hat]).controls(stick.0, 1.0)[1], (LeftStick(Right), 1.0));
+        let stick = (Part::Axis(0), STICK);
+        let hat = (Part::Axis(16), dpad_axis(Left));
+        assert_eq!(naming(false, [stick]).follow(stick.0, 1.0)[1], (DPad(Right), 1.0));
+        assert_eq!(naming(false, [stick, hat]).follow(stick.0, 1.0)[1], (LeftStick(Right), 1.0));
     }
 
     #[test]
     fn a_trigger_that_is_also_a_button_counts_once() {
-        let pad = naming(true, [(Part::Axis(2), Role::Whole(L2))]);
-        assert_eq!(pad.controls(Part::Axis(2), 0.0), [(L2, 0.5)]);
-        assert_eq!(pad.controls(Part::Button(0x138), 1.0), []);
+        let mut pad = naming(true, [(Part::Axis(2), Role::Whole(L2))]);
+        assert_eq!(pad.follow(Part::Axis(2), 0.0), [(L2, 0.5)]);
+        assert_eq!(pad.follow(Part::Button(0x138), 1.0), []);
     }
 
     #[test]
     fn parts_without_a_name_go_by_their_code() {
-        let pad = naming(false, []);
-        assert_eq!(pad.controls(Part::Button(290), 1.0), [(PadControl::Button(290), 1.0)]);
-        assert_eq!(pad.controls(Part::Axis(3), 1.0)[1].0.to_string(), "Axis 3+");
+        let mut pad = naming(false, []);
+        assert_eq!(pad.follow(Part::Button(290), 1.0), [(PadControl::Button(290), 1.0)]);
+        assert_eq!(pad.follow(Part::Axis(3), 1.0)[1].0.to_string(), "Axis 3+");
     }
 }

@@ -1,44 +1,45 @@
-//! The thread that owns gilrs. It waits on the pads, so that opening one never holds a game up.
+//! The thread that waits on the pads, so that opening one never holds a game up.
+//!
+//! It reads them through gilrs's core, which reports codes as the system gives them, and which can
+//! be started anew without leaving anything behind.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gilrs::{EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, PowerInfo};
+use gilrs_core::{EventType, Gamepad, Gilrs};
 
+use super::built_in;
 use super::census::{self, Census, System};
+use super::connected::Connected;
+use super::database::{self, PadDatabase};
+use super::description::Description;
+use super::hidden::Hidden;
+use super::line::Fit;
 use super::message::Message;
-use super::motors::Motors;
-use super::naming::{Naming, Part};
-use crate::cartridge::Fault;
-use crate::cartridge::text;
-use crate::controls::{Event, PadId};
+use super::naming::Naming;
+use super::probe::{Probe, probe};
+use crate::cartridge::{Fault, text};
+use crate::controls::{Event, Identity, PadId, Unit};
 use crate::language::msg;
-use crate::store::files;
 
 /// How often pads are counted and batteries read.
 const ROUND: Duration = Duration::from_secs(1);
 /// The same, just after a pad has come or gone.
 const QUICK_ROUND: Duration = Duration::from_millis(50);
-/// A battery is low from this many percent down.
-const LOW_BATTERY: u8 = 15;
-/// The home's own pad database.
-const DATABASE: &str = "gamecontrollerdb.txt";
-const DATABASE_LIMIT: usize = 8 << 20;
-
-/// A pad as the console knows it. Its id outlives a fresh start of gilrs.
-struct Connected {
-    id: PadId,
-    naming: Naming,
-    low_battery: bool,
-}
 
 /// Reads pads, and hands all that happens to `send`.
 pub struct Reader<S> {
     gilrs: Gilrs,
     home: PathBuf,
     send: S,
+    hidden: Hidden,
+    /// The device file of each pad that gilrs holds, by its number there. gilrs forgets the file
+    /// before it tells that the pad is gone.
+    nodes: BTreeMap<usize, PathBuf>,
     connected: BTreeMap<PathBuf, Connected>,
+    /// What the built-in database has said of each model.
+    built_in: BTreeMap<Description, Naming>,
     /// How many ids have been given out. None is used twice.
     ids: usize,
     census: Census,
@@ -52,7 +53,10 @@ impl<S: FnMut(Message)> Reader<S> {
             gilrs: start_gilrs()?,
             home: home.into(),
             send,
+            hidden: Hidden::from_environment(),
+            nodes: BTreeMap::new(),
             connected: BTreeMap::new(),
+            built_in: BTreeMap::new(),
             ids: 0,
             census: Census::default(),
             next_round: Instant::now(),
@@ -75,20 +79,21 @@ impl<S: FnMut(Message)> Reader<S> {
         }
     }
 
-    fn handle(&mut self, gilrs::Event { id, event, .. }: gilrs::Event) {
-        let gamepad = self.gilrs.gamepad(id);
-        let node = node_of(&gamepad);
-        match event {
-            EventType::Connected => self.adopt(id),
+    fn handle(&mut self, event: gilrs_core::Event) {
+        match event.event {
+            EventType::Connected => self.adopt(event.id),
             EventType::Disconnected => {
-                self.let_go(&node);
-                self.census.dismiss(node);
+                if let Some(node) = self.nodes.remove(&event.id) {
+                    self.let_go(&node);
+                    self.census.see_off(node);
+                }
             }
             _ => {
-                let Some(pad) = self.connected.get(&node) else { return };
-                let Some((part, value)) = Part::moved(&gamepad, event) else { return };
-                for (control, amount) in pad.naming.controls(part, value) {
-                    (self.send)(Message::Event(Event::PadMoved { pad: pad.id, control, amount }));
+                let pad = self.nodes.get(&event.id).and_then(|node| self.connected.get_mut(node));
+                if let Some((pad, gamepad)) = pad.zip(self.gilrs.gamepad(event.id)) {
+                    for event in pad.follow(gamepad, event) {
+                        (self.send)(Message::Event(event));
+                    }
                 }
                 return;
             }
@@ -98,57 +103,124 @@ impl<S: FnMut(Message)> Reader<S> {
 
     /// Pads that are there when gilrs starts send no event.
     fn adopt_all(&mut self) {
-        let there: BTreeMap<PathBuf, GamepadId> =
-            self.gilrs.gamepads().map(|(id, gamepad)| (node_of(&gamepad), id)).collect();
-        let known: Vec<PathBuf> = self.connected.keys().cloned().collect();
-        for node in known.iter().filter(|node| !there.contains_key(*node)) {
-            self.let_go(node);
+        let is_there =
+            |&index: &usize| self.gilrs.gamepad(index).is_some_and(Gamepad::is_connected);
+        let indices = (0..self.gilrs.last_gamepad_hint()).filter(is_there);
+        let with_node = |index| Some((node_of(self.gilrs.gamepad(index)?, index), index));
+        let there: BTreeMap<PathBuf, usize> = indices.filter_map(with_node).collect();
+        for node in std::mem::take(&mut self.nodes).into_values() {
+            if !there.contains_key(&node) {
+                self.let_go(&node);
+            }
         }
-        for id in there.into_values() {
-            self.adopt(id);
+        for index in there.into_values() {
+            self.adopt(index);
         }
     }
 
-    fn adopt(&mut self, id: GamepadId) {
-        let gamepad = self.gilrs.gamepad(id);
-        let pad = self.connected.entry(node_of(&gamepad)).or_insert_with(|| {
-            let naming =
-                named_at_home(&self.home, &gamepad).unwrap_or_else(|| Naming::of(&gamepad));
-            let pad = PadId(self.ids);
+    fn adopt(&mut self, index: usize) {
+        let Some(gamepad) = self.gilrs.gamepad(index) else { return };
+        let node = node_of(gamepad, index);
+        let description = Description::of(gamepad);
+        let usb = gamepad.vendor_id().zip(gamepad.product_id());
+        self.nodes.insert(index, node.clone());
+        if usb.is_some_and(|usb| self.hidden.has(usb)) {
+            return (self.send)(Message::Hidden(text::printable(&description.name)));
+        }
+        // While gilrs was stalled, another pad may have taken over the file.
+        if self.connected.get(&node).is_some_and(|pad| *pad.description() != description) {
+            self.let_go(&node);
+        }
+        let naming = (!self.connected.contains_key(&node)).then(|| self.name(&description));
+        let Some(gamepad) = self.gilrs.gamepad(index) else { return };
+        if let Some(naming) = naming {
+            // Elsewhere than on Linux, gilrs gives a pad that comes back its old number.
+            let by_number = || Probe { port: Some(index.to_string()), ..Probe::default() };
+            let probe = probe(&node).unwrap_or_else(by_number);
+            let identity = Identity { name: description.name, usb, unit: self.unit(&probe) };
+            let pad = Connected::new(PadId(self.ids), gamepad, identity, naming, &probe);
             self.ids += 1;
-            (self.send)(Message::Event(naming.connection(pad)));
-            Connected { id: pad, naming, low_battery: false }
-        });
-        (self.send)(Message::Motors(pad.id, Motors::new(&mut self.gilrs, id)));
+            (self.send)(Message::Event(pad.connection()));
+            self.connected.insert(node.clone(), pad);
+        }
+        if let Some(pad) = self.connected.get(&node)
+            && gamepad.is_ff_supported()
+            && let Some(motors) = gamepad.ff_device()
+        {
+            (self.send)(Message::Motors(pad.id(), motors));
+        }
+    }
+
+    /// The household's lines win over the built-in ones, unless they are for another version.
+    fn name(&mut self, pad: &Description) -> Naming {
+        let line = database::line_for(&PadDatabase::all(&self.home), pad);
+        if let Some((Fit::OtherName | Fit::Model | Fit::ModelAndName, line)) = &line {
+            return Naming::of_line(line, pad);
+        }
+        let built_in = self.built_in.get(pad).cloned().or_else(|| built_in::naming(pad));
+        self.built_in.extend(built_in.clone().map(|naming| (pad.clone(), naming)));
+        match (built_in, line) {
+            (Some(naming), _) if naming.is_known() => naming,
+            (_, Some((_, line))) => Naming::of_line(&line, pad),
+            (Some(naming), None) => naming,
+            (None, None) => Naming::of_parts(&pad.name, false, BTreeMap::new()),
+        }
+    }
+
+    /// What tells a pad from the others. Copies of one model may all have one serial number.
+    fn unit(&self, probe: &Probe) -> Option<Unit> {
+        let units = [probe.serial.clone().map(Unit::Serial), probe.port.clone().map(Unit::Port)];
+        units.into_iter().flatten().find(|unit| {
+            self.connected.values().all(|other| other.identity().unit.as_ref() != Some(unit))
+        })
     }
 
     fn let_go(&mut self, node: &Path) {
         if let Some(pad) = self.connected.remove(node) {
-            (self.send)(Message::Event(Event::PadDisconnected(pad.id)));
+            (self.send)(Message::Event(Event::PadDisconnected(pad.id())));
         }
     }
 
     fn make_round(&mut self) {
-        let findings = self.census.take(&System, &self.connected.keys().cloned().collect());
+        let findings = self.census.take(&System, &self.nodes.values().cloned().collect());
         for node in findings.denied {
             (self.send)(Message::Trouble(census::advice(&node)));
         }
-        if findings.stalled {
+        if !findings.missed.is_empty() {
             self.start_anew();
         }
-        for (_, gamepad) in self.gilrs.gamepads() {
-            let low = matches!(gamepad.power_info(), PowerInfo::Discharging(..=LOW_BATTERY));
-            if let Some(pad) = self.connected.get_mut(&node_of(&gamepad))
-                && std::mem::replace(&mut pad.low_battery, low) != low
+        for node in findings.missed {
+            if node.exists() && self.nodes.values().all(|held| *held != node) {
+                self.explain(&node);
+            }
+        }
+        for (&index, node) in &self.nodes {
+            if let Some((pad, gamepad)) =
+                self.connected.get_mut(node).zip(self.gilrs.gamepad(index))
+                && let Some(event) = pad.watch_battery(gamepad)
             {
-                (self.send)(Message::Event(Event::PadBattery { pad: pad.id, low }));
+                (self.send)(Message::Event(event));
             }
         }
         let pause = if self.census.is_in_doubt() { QUICK_ROUND } else { ROUND };
         self.next_round = Instant::now() + pause;
     }
 
-    /// Each fresh start leaves a thread of gilrs behind, so it is the last resort.
+    /// Says why gilrs does not take a device that is there.
+    fn explain(&mut self, node: &Path) {
+        let Some(Probe { name, usb, axes, has_buttons, .. }) = probe(node) else { return };
+        if usb.is_some_and(|usb| self.hidden.has(usb)) {
+            return;
+        }
+        let cause = match axes.len() {
+            _ if !has_buttons => msg!("system-pad-no-buttons", name = name.as_str()),
+            0 | 1 => msg!("system-pad-no-axes", name = name.as_str()),
+            _ => msg!("system-pad-unreadable", name = name.as_str()),
+        };
+        (self.send)(Message::Unusable(Identity { name, usb, unit: None }, Fault::new(cause)));
+    }
+
+    /// The old one's thread ends when a device next comes or goes.
     fn start_anew(&mut self) {
         match start_gilrs() {
             Ok(fresh) => {
@@ -165,37 +237,16 @@ impl<S: FnMut(Message)> Reader<S> {
 }
 
 fn start_gilrs() -> Result<Gilrs, Fault> {
-    // The filters would take off a dead zone, which is the config's to set.
-    let built = GilrsBuilder::new().with_default_filters(false).build();
-    built.map_err(|cause| Fault::new(msg!("system-no-pads", detail = cause.to_string())))
+    Gilrs::new().map_err(|cause| Fault::new(msg!("system-no-pads", detail = cause.to_string())))
 }
 
-/// The names that the home's database gives to a pad. gilrs would let its own database win over
-/// that, so one without it is asked. `SDL_GAMECONTROLLERCONFIG` wins over both.
-fn named_at_home(home: &Path, pad: &Gamepad) -> Option<Naming> {
-    let bytes = files::read(&home.join(DATABASE), DATABASE_LIMIT).ok()?;
-    let database = text::decode(&bytes).ok()?;
-    let uuid = u128::from_be_bytes(pad.uuid());
-    let is_for_pad = |line: &&str| {
-        line.get(..32).and_then(|hex| u128::from_str_radix(hex, 16).ok()) == Some(uuid)
-    };
-    let entries: Vec<&str> = database.lines().map(str::trim).filter(is_for_pad).collect();
-    if entries.is_empty() {
-        return None;
-    }
-    let builder = GilrsBuilder::new().add_included_mappings(false).with_force_feedback(false);
-    let gilrs = builder.add_mappings(&entries.join("\n")).build().ok()?;
-    let (_, twin) = gilrs.gamepads().find(|(_, twin)| twin.uuid() == pad.uuid())?;
-    Some(Naming::of(&twin)).filter(Naming::is_known)
-}
-
-/// What tells a pad from an identical one.
+/// What a pad goes by while it is plugged in, also across a fresh start.
 #[cfg(target_os = "linux")]
-fn node_of(pad: &Gamepad) -> PathBuf {
-    gilrs::LinuxGamepadExt::devpath(pad).into()
+fn node_of(pad: &Gamepad, _: usize) -> PathBuf {
+    gilrs_core::LinuxGamepadExt::devpath(pad).into()
 }
 
 #[cfg(not(target_os = "linux"))]
-fn node_of(pad: &Gamepad) -> PathBuf {
-    pad.id().to_string().into()
+fn node_of(_: &Gamepad, index: usize) -> PathBuf {
+    index.to_string().into()
 }
