@@ -567,8 +567,36 @@ fn child_mode_chooses_the_gentle_scene_which_is_also_an_option() {
     assert!(scene(&chosen) != scene(&child));
     child.set_child_mode(true);
     assert!(scene(&chosen) == scene(&child));
-    assert!(!child.transcript().strings().contains(&"Load list"));
+    child.wait(1);
     golden::assert_looks_like(&child.frame(), "hangman-gentle");
+}
+
+#[test]
+fn no_list_is_offered_to_a_child_or_with_the_word_of_the_day() {
+    for (daily, child_mode, is_offered) in
+        [("off", false, true), ("off", true, false), ("on", false, false)]
+    {
+        let mut rig = game(&list("banana").with("daily", daily));
+        rig.set_child_mode(child_mode);
+        for letters in ["b", "an"] {
+            rig.type_text(letters);
+            assert_eq!(rig.transcript().strings().contains(&"Load list"), is_offered);
+            let wishes = rig.tap(Seat::ONE, Button::Y).wishes;
+            assert_eq!(wishes.contains(&Wish::EditOption("words".into())), is_offered);
+        }
+        let hints = rig.cartridge().hints();
+        assert_eq!(hints.iter().any(|hint| hint.control == Button::Y.into()), is_offered);
+    }
+}
+
+#[test]
+fn solving_warns_of_what_a_wrong_word_costs() {
+    let mut rig = game(&list("banana").with("mode", "solve"));
+    rig.tap(Seat::ONE, Button::X);
+    for letters in ["t", "omato"] {
+        rig.type_text(letters);
+        assert!(rig.transcript().strings().join(" ").contains("costs a heart"));
+    }
 }
 
 #[test]

@@ -616,6 +616,13 @@ fn logic_alone_earns_every_star_of_the_path_which_resumes_at_the_first_puzzle_wi
 }
 
 #[test]
+fn the_first_puzzle_shows_the_button_for_a_flag_from_the_start() {
+    let mut rig = boot(&path());
+    rig.tap(ONE, A);
+    assert!(rig.cartridge().hints().iter().any(|hint| hint.control == B.into()));
+}
+
+#[test]
 fn in_a_puzzle_a_guess_and_a_hint_each_cost_a_star_and_a_mine_only_another_try() {
     let mut rig = boot(&path());
     taps(&mut rig, &[Down, Right, Up, Right, Right, Right, A]);

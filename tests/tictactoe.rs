@@ -261,6 +261,8 @@ fn in_a_match_the_players_take_turns_to_be_a_and_without_one_they_do_not() {
             for (round, opener) in (1..).zip(openers) {
                 let opener = Seat::ALL[opener - 1];
                 assert_eq!(rig.cartridge().turn(), Some(opener));
+                let is_announced = rig.transcript().strings().contains(&"the crab");
+                assert_eq!(is_announced, games > 1 && round > 1);
                 rig.type_text(win_of_a);
                 let outcome = rig.outcomes().last().unwrap();
                 assert_eq!((outcome.round, &outcome.winners), (round, &vec![opener]));

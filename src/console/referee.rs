@@ -8,6 +8,7 @@ use super::timekeeper::Timekeeper;
 use crate::cartridge::{Date, Feat, Label, Sound, Ticks};
 use crate::catalog::{Catalog, ShelfItem};
 use crate::controls::Reading;
+use crate::flow::daily;
 use crate::screens::{Couch, Sign};
 use crate::session::{Claim, Effects, Session};
 use crate::store::{Achievement, Round, Store};
@@ -40,6 +41,10 @@ impl Referee {
             Round { cartridge: key.unwrap_or(round.cartridge), ..round }
         });
         for round in of_a_cup.into_iter().chain(effects.round.take()) {
+            if let Some(day) = round.outcome.day {
+                let earlier = store.records().honours().daily_results(&round.cartridge, day);
+                effects.claims.retain(|claim| !daily::is_second_try(&earlier, &claim.player, day));
+            }
             store.count(round);
             self.timekeeper.end_round();
         }

@@ -1,7 +1,7 @@
 //! A game of the day: its option, its seed, and the household's results side by side.
 
 use crate::cartridge::{
-    Context, DailyResult, Date, Dice, Frame, Options, Point, Rect, Seat, Setting,
+    Context, DailyResult, Date, Dice, Frame, Options, Player, Point, Rect, Seat, Setting,
 };
 use crate::language::{self, Message, msg, player_name, tr};
 use crate::ui::palette::{CORAL, DUSK, GOLD, INK, LIME, MIST, STEEL, WHITE};
@@ -33,7 +33,12 @@ pub fn dice(date: Date) -> Dice {
 
 /// Whether the player in `seat` has a result for `date`, so that another try does not count.
 pub fn has_played(context: &Context, seat: Seat, date: Date) -> bool {
-    context.daily_results(date).any(|result| *result.name == *context.player(seat).name)
+    is_second_try(&context.daily_results, context.player(seat), date)
+}
+
+/// Whether `results` already have one of `player` for `date`. Another try earns no medal.
+pub(crate) fn is_second_try(results: &[DailyResult], player: &Player, date: Date) -> bool {
+    results.iter().any(|result| result.date == date && *result.name == *player.name)
 }
 
 /// A calendar of 22 by 23 pixels, which shows the day of the month of `date`, or else a flame.
@@ -102,5 +107,21 @@ fn row(frame: &mut Frame, rect: Rect, result: &DailyResult, is_todays: bool) {
         let days = result.streak.to_string();
         SPRITES.get("flame").draw(frame, streak + (3, -2));
         Text::new(GOLD).fitted(STREAK_WIDTH - 12, &days).draw(frame, streak + (12, 0), &days);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_ones_own_result_of_the_same_day_makes_a_second_try() {
+        let (day, [one, two, ..]) = (Date::default(), Seat::ALL.map(Player::guest));
+        let results = [
+            DailyResult::new(day, &one, false, None, 0),
+            DailyResult::new(day.plus(-1), &two, true, None, 1),
+        ];
+        assert!(is_second_try(&results, &one, day));
+        assert!(!is_second_try(&results, &two, day));
     }
 }

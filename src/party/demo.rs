@@ -70,6 +70,14 @@ impl Demo {
         &self.showing.practising
     }
 
+    /// Whether someone who is not yet ready is practising on this very tick.
+    pub fn holds_up(&self, card: &Card, input: &Input) -> bool {
+        self.practising().iter().filter(|&&seat| !card.ready.is_ready(seat)).any(|&seat| {
+            let pad = practice_pad(input.pad(seat), false);
+            !pad.held.is_empty() || pad.stick != Stick::default()
+        })
+    }
+
     /// The demo a tick later. It is silent unless someone practises.
     pub fn tick(mut self, card: &Card, input: &Input, output: &mut Output) -> Option<Self> {
         let pad_of = |seat| practice_pad(input.pad(seat), card.ready.is_ready(seat));

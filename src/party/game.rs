@@ -99,6 +99,9 @@ impl Party {
             _ if self.state.age() == Ticks(1) => Demo::begin(&card, input),
             demo => demo?.tick(&card, input, output),
         });
+        if self.card().zip(self.demo.as_ref()).is_some_and(|(card, it)| it.holds_up(&card, input)) {
+            self.state.allow_practice();
+        }
     }
 
     /// Boots the game, if the state has just come to a round.

@@ -1,4 +1,4 @@
-//! The awards at the end of a cup. Each player gets one, and it says something true of them.
+//! The awards at the end of a cup. Each player gets a different one, and it says something true of them.
 
 use serde::Serialize;
 
@@ -26,17 +26,25 @@ pub enum Honour {
     Steady,
     /// Played on from the last place.
     Fighter,
-    /// Took part.
+    /// Won the cup.
+    Champion,
+    /// Took part, as did the next two.
     Sport,
+    Breeze,
+    Charm,
 }
 
-/// From the most telling to the least. [`Honour::Sport`] is for whoever is left.
+/// From the most telling to the least.
 pub const EARNED: [Honour; 9] = {
     use Honour::{
         Comeback, Fighter, Finisher, GiantSlayer, Mind, Partner, Starter, Steady, Thumbs,
     };
     [Thumbs, Mind, Comeback, Partner, Finisher, Starter, GiantSlayer, Steady, Fighter]
 };
+
+/// For whoever is left: enough for the champion and three others.
+pub const SPARE: [Honour; Seat::COUNT] =
+    [Honour::Champion, Honour::Sport, Honour::Breeze, Honour::Charm];
 
 /// Each seat's award in a cup that ended with those `places`. There is none for someone who left
 /// every round to the computer.
@@ -48,8 +56,9 @@ pub fn honours(ledger: &Ledger, places: &[u8]) -> Vec<Option<Honour>> {
     queue.sort_by_key(|&seat| earned(seat).count());
     let mut given = vec![None; places.len()];
     for seat in queue {
-        let free = earned(seat).find(|&honour| !given.contains(&Some(honour)));
-        given[seat.index()] = Some(free.unwrap_or(Honour::Sport));
+        let spare = SPARE.into_iter().filter(|&it| deserves(seat, it, ledger, places));
+        let free = earned(seat).chain(spare).find(|&honour| !given.contains(&Some(honour)));
+        given[seat.index()] = free;
     }
     given
 }
@@ -78,6 +87,27 @@ fn deserves(seat: Seat, honour: Honour, ledger: &Ledger, places: &[u8]) -> bool 
             .is_some_and(|best| rounds.any(|round| round.beaten_by(seat) > round.beaten_by(best))),
         Honour::Steady => rounds.all(|round| round.beaten_by(seat) > 0),
         Honour::Fighter => rounds.any(played_from_last),
-        Honour::Sport => true,
+        Honour::Champion => places[seat.index()] == 1,
+        Honour::Sport | Honour::Breeze | Honour::Charm => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_awards_differ_even_if_every_round_was_drawn() {
+        let mut ledger = Ledger::default();
+        ledger.record(Played {
+            is_quick: true,
+            is_in_pairs: false,
+            is_sudden_death: false,
+            places: vec![1; 4],
+            standings: vec![1; 4],
+            absent: Vec::new(),
+        });
+        let awards = [Honour::Sport, Honour::Breeze, Honour::Champion, Honour::Charm];
+        assert_eq!(honours(&ledger, &[2, 2, 1, 2]), awards.map(Some));
     }
 }

@@ -16,6 +16,8 @@ use crate::ui::sounds;
 const PATIENCE: Ticks = Ticks::from_seconds(30);
 /// So much of that is counted down on the card.
 const WARNING: Ticks = Ticks::from_seconds(15);
+/// How much time practising can add to it.
+const PRACTICE_TIME: Ticks = Ticks::from_seconds(60);
 /// It gives those who are away their places back, also if they have no pad to press.
 pub const REJOIN: Button = Button::Y;
 /// How long each point takes to count up.
@@ -90,13 +92,16 @@ pub struct Briefing {
     pub ready: ReadyCheck,
     /// What is left of [`PATIENCE`], once a person is ready.
     pub patience: Option<Ticks>,
+    /// How much of [`PRACTICE_TIME`] has been used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    practised: Option<Ticks>,
     /// Why this is not the round that was expected.
     pub notice: Option<Notice>,
 }
 
 impl Briefing {
     pub fn new(kind: RoundKind, notice: Option<Notice>) -> Self {
-        Self { kind, ready: ReadyCheck::default(), patience: None, notice }
+        Self { kind, ready: ReadyCheck::default(), patience: None, practised: None, notice }
     }
 
     /// Lets `seats` get ready, or think again. Says whether all are ready.
@@ -118,6 +123,15 @@ impl Briefing {
     /// The seconds until the computer stands in, once that is near.
     pub fn warning(&self) -> Option<u32> {
         self.patience.filter(|&left| left <= WARNING).map(|left| left.0.div_ceil(Ticks::SECOND.0))
+    }
+
+    /// Winds the countdown back for someone who practises, while there is time for that.
+    pub fn allow_practice(&mut self) {
+        let Some(left) = &mut self.patience else { return };
+        let used = self.practised.get_or_insert_default();
+        let added = PATIENCE.0.saturating_sub(left.0).min(PRACTICE_TIME.0.saturating_sub(used.0));
+        left.0 += added;
+        used.0 += added;
     }
 
     /// Asks everyone anew.

@@ -181,6 +181,13 @@ impl State {
         }
     }
 
+    /// Someone for whom the card waits is practising on it.
+    pub fn allow_practice(&mut self) {
+        if let Phase::Briefing(briefing) = &mut self.phase {
+            briefing.allow_practice();
+        }
+    }
+
     fn tick_card(&mut self, game_list: &GameList, input: &Input, output: &mut Output) {
         if self.age == Ticks(1) || self.heats.is_some() {
             self.plan_heats(game_list, input);

@@ -123,9 +123,10 @@ impl Rig {
         self.input.date = date;
     }
 
-    /// Draws from now on as in child mode, or no longer.
+    /// Plays and draws from now on as in child mode, or no longer.
     pub fn set_child_mode(&mut self, child_mode: bool) {
         self.context.child_mode = child_mode;
+        self.input.child_mode = child_mode;
     }
 
     /// Draws from now on with these results of the games of the day.

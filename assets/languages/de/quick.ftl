@@ -2,8 +2,10 @@
 
 ## What all of them say
 
-quick-players-help = Der Computer spielt auf jedem Platz, bis ihn jemand übernimmt.
-quick-bots-help = So viele Plätze behält der Computer.
+quick-players-help = Auf freien Plätzen spielt der Computer, bis jemand mitmacht.
+quick-places = Spieler und CPUs
+quick-bots = Feste CPUs
+quick-bots-help = Diese Plätze behält der Computer. Auf freien spielt er auch.
 quick-join = Mach mit
 quick-go = Los!
 

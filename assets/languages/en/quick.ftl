@@ -2,8 +2,10 @@
 
 ## What all of them say
 
-quick-players-help = The computer holds each place until someone steers.
-quick-bots-help = Places that stay with the computer.
+quick-players-help = Free places go to the computer until someone joins.
+quick-places = Players and CPUs
+quick-bots = Fixed CPUs
+quick-bots-help = Places that nobody can join. The computer also plays in free ones.
 quick-join = Join
 quick-go = Go!
 

@@ -27,8 +27,8 @@ pub fn label<G: QuickGame>(id: &str, title: impl Into<Message>, goal: impl Into<
             Ok(Quick::<G>::boot(seed, Setup { players: players(options), venue }))
         }
     };
-    let players = Setting::number("players", msg!("games-players"), 2..=4, 4);
-    let bots = Setting::number("bots", msg!("games-computers"), 0..=4, 0);
+    let players = Setting::number("players", msg!("quick-places"), 2..=4, 4);
+    let bots = Setting::number("bots", msg!("quick-bots"), 0..=4, 0);
     Label::new(id, title, boot)
         .players(1..=Seat::COUNT)
         .setting(players.help(msg!("quick-players-help")))

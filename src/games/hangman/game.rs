@@ -28,11 +28,13 @@ const SUSPENSE: Ticks = Ticks(50);
 pub struct Game {
     setup: Setup,
     state: State,
+    /// As of the last tick.
+    child_mode: bool,
 }
 
 impl Game {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let mut game = Self { state: State::new(&setup, seed), setup };
+        let mut game = Self { state: State::new(&setup, seed), setup, child_mode: false };
         game.begin_word();
         game.follow_the_calendar(Date::default());
         game
@@ -112,6 +114,8 @@ impl Game {
     pub fn keyboard(&self) -> Keyboard {
         let mut characters = self.alphabet();
         let may_solve = self.setup.can_solve && !self.has_ended();
+        let has_lists =
+            self.setup.mode != Mode::Pictures && self.state.day.is_none() && !self.child_mode;
         let buttons: &[Key] = match (&self.state.phase, self.setup.mode) {
             (Phase::Entering(_), _) => {
                 characters.extend([' ', '-']);
@@ -119,8 +123,8 @@ impl Game {
             }
             (_, Mode::Party) => &[],
             _ if self.state.attempt.is_some() => &[Key::Done, Key::Erase],
-            (_, Mode::Pictures) if may_solve => &[Key::Solve],
-            (_, Mode::Pictures) => &[Key::NewWord],
+            _ if may_solve && !has_lists => &[Key::Solve],
+            _ if !has_lists => &[Key::NewWord],
             _ if may_solve => &[Key::Solve, Key::LoadList],
             _ => &[Key::NewWord, Key::LoadList],
         };
@@ -130,6 +134,7 @@ impl Game {
     pub fn tick(&mut self, input: &Input, output: &mut Output) {
         self.state.pass_time(input.time);
         self.follow_the_calendar(input.date);
+        self.child_mode = input.child_mode;
         let seats = || Seat::first(self.setup.players);
         let has_people = seats().any(|seat| input.player(seat).skill().is_none());
         // Also between words and turns, or a letter typed late would act as a button.

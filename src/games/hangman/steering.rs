@@ -18,6 +18,8 @@ pub fn pressed_key(
     let turn = state.contest.turn();
     let is_persons_turn = !state.has_ended() && input.player(turn).skill().is_none();
     let pad = if state.has_ended() { &input.anyone } else { input.turn_pad(turn) };
+    // The button under the cursor may have gone, as Load list does in child mode.
+    state.cursor = state.cursor.min(keyboard.keys.len() - 1);
     let cursor = keyboard.grid.steer(state.cursor, pad, &input.pointer);
     if std::mem::replace(&mut state.cursor, cursor) != cursor {
         output.play(sounds::MOVE);

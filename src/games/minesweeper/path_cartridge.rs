@@ -58,7 +58,13 @@ impl Cartridge for PathCartridge {
         // So small a board needs no jumping, and the bar has room for only four.
         hints.retain(|hint| hint.control != Button::R.into());
         // A puzzle begins on a number, where a newcomer has to be told to move to a covered cell.
-        if !game.round.is_over() && game.round.board.open.contains(game.players[0].cursor) {
+        let (board, cursor) = (&game.round.board, game.players[0].cursor);
+        if !game.round.is_over() && board.open.contains(cursor) {
+            // Nothing opens around it before its mines have flags.
+            if board.reach(cursor).is_empty() {
+                hints.retain(|hint| hint.control != Button::A.into());
+                hints.insert(0, Hint::new(Button::B, msg!("minesweeper-hint-flag")));
+            }
             hints.insert(0, Hint::new(Control::Dpad, msg!("minesweeper-hint-move")));
         }
         hints.push(Hint::new(Button::Y, msg!("minesweeper-hint-map")));

@@ -17,6 +17,8 @@ pub trait Board: Serialize + DeserializeOwned {
     fn suits(&self, booted: &Self) -> Result<(), Fault>;
 
     fn on_turn(&self) -> Side;
+    /// How many moves have been made.
+    fn moves_made(&self) -> usize;
     fn ending(&self) -> Option<Ending>;
     fn since_move(&self) -> Ticks;
 

@@ -47,6 +47,11 @@ impl Series {
         Seat::ALL[if self.is_swapped { side.other() } else { side }.index()]
     }
 
+    /// Whether the players had the other sides in the game before this one.
+    pub fn has_changed_sides(&self) -> bool {
+        self.best_of.is_some() && self.played() > 0
+    }
+
     /// Counts a finished game, and gives its number since the boot.
     pub fn record(&mut self, winner: Option<Side>) -> u32 {
         self.tally.record(winner.map(|side| self.seat(side)));

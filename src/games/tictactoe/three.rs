@@ -23,6 +23,10 @@ impl Board for Table {
         self.check(booted.mode())
     }
 
+    fn moves_made(&self) -> usize {
+        self.game.moves_made()
+    }
+
     fn on_turn(&self) -> Side {
         self.turn()
     }

@@ -168,6 +168,32 @@ fn a_card_shows_its_game_at_play_and_a_quick_one_can_be_practised() {
 }
 
 #[test]
+fn the_card_of_a_quick_game_shows_the_button_that_acts_in_practice() {
+    let shelf = Vec::from_iter(crate::built_in().into_iter().filter(|it| it.id == "quickdraw"));
+    let mut rig = Rig::new(&label(&shelf), 0, &table(2, 3)).unwrap();
+    rig.tap(Seat::ONE, Button::A);
+    rig.wait(30);
+    assert!(rig.transcript().strings().contains(&"To practise:"));
+}
+
+#[test]
+fn practice_holds_the_countdown_for_a_minute_unless_one_is_ready() {
+    let seconds_on_the_card = |practiser| {
+        let mut rig = mixed(0, &table(2, 3));
+        rig.tap(Seat::ONE, Button::A);
+        rig.tap(Seat::TWO, Button::B);
+        rig.wait(20);
+        rig.tap(Seat::ONE, Button::A);
+        (1..200).find(|_| {
+            rig.tap(practiser, Button::X);
+            rig.wait(58);
+            rig.status()["away"] == json!([2])
+        })
+    };
+    assert_eq!([Seat::ONE, Seat::TWO].map(seconds_on_the_card), [Some(30), Some(90)]);
+}
+
+#[test]
 fn rounds_points_and_medals_are_reported_by_the_cups_seats() {
     let mut rig = mixed(2, &table(3, 3));
     for round in 1..=3 {

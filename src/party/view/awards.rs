@@ -96,6 +96,11 @@ fn wording(honour: Honour) -> (&'static str, Message, Message) {
         }
         Honour::Steady => ("shield", msg!("party-award-steady"), msg!("party-award-steady-for")),
         Honour::Fighter => ("heart", msg!("party-award-fighter"), msg!("party-award-fighter-for")),
+        Honour::Champion => {
+            ("crown", msg!("party-award-champion"), msg!("party-award-champion-for"))
+        }
+        Honour::Breeze => ("wind", msg!("party-award-breeze"), msg!("party-award-breeze-for")),
+        Honour::Charm => ("clover", msg!("party-award-charm"), msg!("party-award-charm-for")),
         Honour::Sport => ("sun", msg!("party-award-sport"), msg!("party-award-sport-for")),
     }
 }
@@ -104,12 +109,12 @@ fn wording(honour: Honour) -> (&'static str, Message, Message) {
 mod tests {
     use super::*;
     use crate::language::Language;
-    use crate::party::honours::EARNED;
+    use crate::party::honours::{EARNED, SPARE};
 
     #[test]
     fn every_award_fits_its_banner() {
         for language in [Language::english(), Language::german(), Language::made_up()] {
-            for honour in EARNED.into_iter().chain([Honour::Sport]) {
+            for honour in EARNED.into_iter().chain(SPARE) {
                 let draw =
                     |frame: &mut Frame| banner(frame, BANNER, Ramp::GOLD, honour, Ticks::ZERO);
                 let transcript = language.during(|| Frame::transcribe(draw));

@@ -4,8 +4,9 @@ use super::props::{self, ENTRANCE, SPRITES};
 use super::scene::Scene;
 use super::{entrants, note};
 use crate::cartridge::shrink::box_filter;
-use crate::cartridge::{Color, Control, Frame, Glyph, Hint, Hue, Rect, Seat};
+use crate::cartridge::{Button, Color, Control, Frame, Glyph, Hint, Hue, Rect, Seat};
 use crate::language::{Message, msg, tr};
+use crate::party::demo::PRACTISE;
 use crate::party::game_list::CupGame;
 use crate::party::phase::Briefing;
 use crate::party::rules::RoundKind;
@@ -76,7 +77,9 @@ fn reading_seat(scene: &Scene, briefing: &Briefing) -> Seat {
 
 fn card(scene: &Scene, frame: &mut Frame, game: &CupGame, briefing: &Briefing) {
     let round = game.form(scene.state.cup().is_mixed());
-    let strip = controls(scene, frame, &round.controls, reading_seat(scene, briefing));
+    let can_practise = game.round.is_quick && scene.state.ledger().is_some();
+    let strip =
+        controls(scene, frame, &round.controls, reading_seat(scene, briefing), can_practise);
     let height = strip.y - CARD.y - 6;
     let screen =
         Rect::new(CARD.x + 4, CARD.y + 4, height * Frame::STAGE.w / Frame::STAGE.h, height);
@@ -121,9 +124,18 @@ fn demo(scene: &Scene, frame: &mut Frame, screen: Rect, game: &CupGame) {
 }
 
 /// The controls of a round along the foot of the card, as they look on the device of `seat`.
-/// Returns the strip that they took.
-fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) -> Rect {
-    let glyph = |hint: &Hint| scene.context.glyph(seat, hint.control);
+/// Where one `can_practise`, they are those of the practice. Returns the strip that they took.
+fn controls(
+    scene: &Scene,
+    frame: &mut Frame,
+    controls: &[Hint],
+    seat: Seat,
+    can_practise: bool,
+) -> Rect {
+    let is_moved = |hint: &Hint| can_practise && hint.control == Button::A.into();
+    let glyph = |hint: &Hint| {
+        scene.context.glyph(seat, if is_moved(hint) { PRACTISE.into() } else { hint.control })
+    };
     // Someone who types has no use for the rest: their keys would be taken as letters.
     let is_typing = |hint: &Hint| hint.control == Control::Typing;
     let types = controls.iter().any(|hint| is_typing(hint) && *glyph(hint) != Glyph::Unbound);
@@ -132,7 +144,9 @@ fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) -> 
     let text = Text::new(CLOUD);
     let width =
         |hint: &&Hint| ui::glyph_width(glyph(hint)) + 4 + text.width(&hint.message().words()) + 10;
-    let fits_one_line = shown.iter().map(width).sum::<i32>() <= CARD.w;
+    let invitation = controls.iter().any(is_moved).then(|| tr!("party-try-it"));
+    let lead = invitation.as_ref().map_or(0, |words| text.width(words) + 8);
+    let fits_one_line = lead + shown.iter().map(width).sum::<i32>() <= CARD.w;
     let (lines, per_line) =
         if fits_one_line { (1, CONTROLS_SHOWN) } else { (2, shown.len().div_ceil(2)) };
     let height = lines * CONTROLS_LINE;
@@ -140,7 +154,11 @@ fn controls(scene: &Scene, frame: &mut Frame, controls: &[Hint], seat: Seat) -> 
     frame.fill(strip, DUSK);
     for (line, hints) in (0..).zip(shown.chunks(per_line)) {
         let y = strip.y + 1 + CONTROLS_LINE * line;
-        let mut x = CARD.x + 5 + (CARD.w - hints.iter().map(width).sum::<i32>()).max(0) / 2;
+        let mut x = CARD.x + 5 + (CARD.w - lead - hints.iter().map(width).sum::<i32>()).max(0) / 2;
+        if let Some(words) = invitation.as_ref().filter(|_| line == 0) {
+            Text::new(LIME).draw(frame, (x, y + 2), words);
+        }
+        x += lead;
         for hint in hints {
             let verb_x = x + ui::glyph(frame, (x, y), glyph(hint)) + 4;
             let verb = hint.message().words();

@@ -20,7 +20,7 @@ pub fn draw(frame: &mut Frame, game: &Game, context: &Context) {
     let keyboard = game.keyboard();
     let player = context.player(game.state().contest.turn());
     letters(frame, &keyboard, game.puzzle(), Some(game.state().cursor));
-    buttons(frame, &keyboard, game, context);
+    buttons(frame, &keyboard, game);
     let is_shared = game.setup().players > 1 && !game.has_ended();
     let accent = if is_shared { Ramp::of(player.hue) } else { Ramp::GOLD };
     if let Some(&rect) = keyboard.grid.keys().get(game.state().cursor) {
@@ -73,15 +73,10 @@ fn key(
     lettering(ramp.ink()).draw_in(frame, Rect { h: rect.h - 1, ..rect }, &label);
 }
 
-fn buttons(frame: &mut Frame, keyboard: &Keyboard, game: &Game, context: &Context) {
+fn buttons(frame: &mut Frame, keyboard: &Keyboard, game: &Game) {
     for (index, (key, &rect)) in keyboard.keys.iter().zip(keyboard.grid.keys()).enumerate() {
         let label = match key {
             Key::Character(_) => continue,
-            // Child mode has no file chooser, so it is an empty socket.
-            Key::LoadList if context.child_mode() => {
-                shapes::rounded(frame, rect, 2, NIGHT);
-                continue;
-            }
             Key::LoadList => tr!("hangman-load-list"),
             Key::NewWord if game.champion().is_some() => tr!("flow-hint-rematch"),
             Key::NewWord => tr!("hangman-new-word"),

@@ -111,6 +111,10 @@ impl Board for Rack {
         state::require(self.thought.iter().all(|(search, _)| search.suits(position)), "search")
     }
 
+    fn moves_made(&self) -> usize {
+        self.game.moves_made()
+    }
+
     fn on_turn(&self) -> Side {
         self.game.position().turn()
     }

@@ -173,6 +173,10 @@ impl Game {
         &self.position
     }
 
+    pub fn moves_made(&self) -> usize {
+        self.moves.len()
+    }
+
     pub fn last_move(&self) -> Option<Column> {
         self.moves.last().copied()
     }

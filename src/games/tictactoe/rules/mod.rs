@@ -38,6 +38,10 @@ impl Game {
         &self.position
     }
 
+    pub fn moves_made(&self) -> usize {
+        self.history.len()
+    }
+
     pub const fn ending(&self) -> Option<Ending> {
         self.ending
     }

@@ -20,6 +20,11 @@ use crate::ui::palette::{CLOUD, CORAL, GOLD, INK, MIST, WHITE};
 use crate::ui::{self, Ramp, Text, shapes};
 use beach::Mood;
 
+/// The left edge of each seat's corner.
+const CORNERS: [i32; 2] = [3, 254];
+/// A change of sides is announced until each player has moved twice.
+const NEW_SIDE_MOVES: usize = 4;
+
 /// The handicap of `player`, unless it is the computer.
 fn person(player: &Player) -> Option<u8> {
     player.skill().is_none().then_some(player.handicap)
@@ -49,6 +54,9 @@ pub fn duel(
             None => Mood::Waiting,
         };
         corner(frame, series, side, player(side), mood, age);
+        if series.has_changed_sides() && board.moves_made() < NEW_SIDE_MOVES {
+            new_side(frame, series.seat(side), side, player(side));
+        }
     }
     if series.tally().draws() > 0 {
         draws(frame, series.tally().draws());
@@ -59,6 +67,25 @@ pub fn duel(
     }
     ui::button(frame, REMATCH_BUTTON, &next_verb.words(), true);
     result(context, board, series, winner).draw(frame, context, RESULT_ROOM, board.since_move());
+}
+
+/// A sign over the mascot in the corner of `seat`, which says that `player` now has `side`.
+fn new_side(frame: &mut Frame, seat: Seat, side: Side, player: &Player) {
+    let sign = Rect::new(CORNERS[seat.index()], 42, 63, 38);
+    let ramp = Ramp::of(hue(side));
+    let animal = match side {
+        Side::A => tr!("tictactoe-frog"),
+        Side::B => tr!("tictactoe-crab"),
+    };
+    ui::plate(frame, sign, ramp);
+    frame.fill(sign.inset(3), INK);
+    frame.note_panel(sign.inset(3));
+    let name = player_name(&player.name).words();
+    let lines = [(WHITE, name), (WHITE, tr!("tictactoe-is-now")), (ramp.light, animal)];
+    for (row, (color, words)) in (0..).zip(lines) {
+        let line = Rect::new(sign.x + 4, sign.y + 5 + 10 * row, sign.w - 8, 7);
+        Text::new(color).fitted(line.w, &words).draw_in(frame, line, &words);
+    }
 }
 
 /// Which game of a match this is.
@@ -124,7 +151,7 @@ fn headline(frame: &mut Frame, title: &Message, ramp: Ramp, (color, detail): (Co
 /// A side's mascot, name and wins. A player keeps their corner when the sides change.
 fn corner(frame: &mut Frame, series: &Series, side: Side, player: &Player, mood: Mood, age: Ticks) {
     let seat = series.seat(side);
-    let card = Rect::new([3, 254][seat.index()], 130, 63, 54);
+    let card = Rect::new(CORNERS[seat.index()], 130, 63, 54);
     let ramp = Ramp::of(hue(side));
     let wins = series.tally().wins(seat);
     beach::mascot(frame, side, mood, Point::new(card.center().x, card.y - 5), age);
