@@ -19,6 +19,11 @@ trophies-wins =
         [one] 1 Sieg
        *[other] { $count } Siege
     }
+trophies-medal-count =
+    { $whose ->
+        [guests] { $count } geteilt
+       *[own] { $count }
+    }
 trophies-cup-count =
     { $count ->
         [one] 1 Pokal

@@ -19,6 +19,12 @@ trophies-wins =
         [one] 1 win
        *[other] { $count } wins
     }
+# Guests share one set of medals.
+trophies-medal-count =
+    { $whose ->
+        [guests] { $count } shared
+       *[own] { $count }
+    }
 trophies-cup-count =
     { $count ->
         [one] 1 cup

@@ -152,8 +152,8 @@ fn a_pad_that_wakes_in_a_players_seat_is_remembered_as_theirs() {
 #[test]
 fn joining_and_sitting_out_again_leaves_the_options_as_they_were() {
     let mut couch = TestConsole::new();
-    couch.go_to(0, "minesweeper");
-    couch.tap(0, &[South]);
+    couch.tap(0, &[RIGHT, RIGHT, RIGHT, RIGHT, South]);
+    assert_eq!(couch.status()["cartridge"], "minesweeper");
     couch.tap(1, &[PadControl::L3, West, West]);
     couch.tap(0, &[South]);
     assert_eq!(couch.view().session.unwrap().options().choice("mode"), "solo");

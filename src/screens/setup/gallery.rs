@@ -6,7 +6,9 @@ use crate::ui::palette::NIGHT;
 use crate::ui::{self, Ramp};
 
 const CARD: Rect = Rect::new(0, 0, Label::ART.w + 4, Label::ART.h + 5);
-const MOST_SHOWN: usize = 3;
+/// The width of the row, and the most pictures in it.
+const ROOM: i32 = 3 * (CARD.w + 1);
+const MOST_SHOWN: usize = 6;
 /// What it takes from the foot of the panel.
 pub const HEIGHT: i32 = CARD.h + 2;
 
@@ -25,8 +27,11 @@ impl Gallery<'_> {
         for (card, value) in self.cards() {
             let is_chosen = self.is_chosen(&value);
             ui::plate(frame, card, if is_chosen { Ramp::GOLD } else { Ramp::GREY });
-            let art = Label::ART.moved(card.corner() + (2, 2));
-            frame.within(art, |frame| paint(frame, &value.to_string()));
+            let art = Rect { w: card.w - 4, ..Label::ART }.moved(card.corner() + (2, 2));
+            let whole = Label::ART.moved(art.corner() - ((Label::ART.w - art.w) / 2, 0));
+            frame.clipped(art, |frame| {
+                frame.within(whole, |frame| paint(frame, &value.to_string()))
+            });
             if is_chosen {
                 ui::icon("tick").draw(frame, art.corner() + (2, 2));
             } else {
@@ -39,7 +44,8 @@ impl Gallery<'_> {
         self.options.get(self.setting.key()) == Some(value)
     }
 
-    /// The chosen one and those beside it, each with its value.
+    /// The chosen one and those beside it, each with its value. Where there are many, only the
+    /// chosen one has its full width.
     fn cards(&self) -> impl Iterator<Item = (Rect, Value)> {
         let choices: Vec<Value> = match self.setting.kind() {
             Kind::Number(range) => range.clone().map(Value::from).collect(),
@@ -48,9 +54,14 @@ impl Gallery<'_> {
         let chosen = choices.iter().position(|value| self.is_chosen(value)).unwrap_or(0);
         let count = choices.len().min(MOST_SHOWN);
         let first = chosen.saturating_sub(1).min(choices.len() - count);
-        let left = PANEL.center().x - count as i32 * (CARD.w + 1) / 2;
+        let others = (count as i32 - 1).max(1);
+        let narrow = ((ROOM - CARD.w - 1) / others - 1).min(CARD.w);
+        let mut left = PANEL.center().x - (CARD.w + 1 + (count as i32 - 1) * (narrow + 1)) / 2;
         let top = PANEL.bottom() - 5 - CARD.h;
-        let shown = (0..).zip(choices.into_iter().skip(first).take(count));
-        shown.map(move |(at, it)| (CARD.moved((left + at * (CARD.w + 1), top)), it))
+        choices.into_iter().enumerate().skip(first).take(count).map(move |(index, value)| {
+            let card = Rect::new(left, top, if index == chosen { CARD.w } else { narrow }, CARD.h);
+            left += card.w + 1;
+            (card, value)
+        })
     }
 }

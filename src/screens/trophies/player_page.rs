@@ -128,7 +128,7 @@ impl PlayerPage {
     }
 
     fn draw_player(&self, frame: &mut Frame) {
-        let Standing { player, won, cups, medals, .. } = &self.standing;
+        let Standing { player, won, cups, medals, is_guest, .. } = &self.standing;
         ui::plate(frame, PEDESTAL, Ramp::PALE);
         let feet = Point::new(PEDESTAL.center().x, PEDESTAL.y + 1);
         ui::mascot(frame, feet, player, Pose::Waiting, self.age);
@@ -140,7 +140,14 @@ impl PlayerPage {
         let counts = [
             (FAMILY.get("crown"), tr!("trophies-wins", count = won)),
             (ui::icon("trophy"), tr!("trophies-cup-count", count = cups)),
-            (FAMILY.get("small_medal"), medals.to_string().into()),
+            (
+                FAMILY.get("small_medal"),
+                tr!(
+                    "trophies-medal-count",
+                    count = medals,
+                    whose = if *is_guest { "guests" } else { "own" }
+                ),
+            ),
         ];
         for (row, (icon, words)) in (0..).zip(counts) {
             let at = Point::new(band.x + 7, band.bottom() + 14 + row * 19);

@@ -10,7 +10,7 @@ use crate::session::player_of;
 
 pub struct Standing {
     pub player: Player,
-    is_guest: bool,
+    pub is_guest: bool,
     /// Rounds, those of cups too.
     pub played: u32,
     pub won: u32,
