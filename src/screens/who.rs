@@ -21,6 +21,8 @@ use crate::ui::{self, KeyGrid, Pose, Ramp, Text, shapes, sounds};
 const CARD: Rect = Rect::new(0, 0, 56, 68);
 const COLUMNS: usize = 5;
 const ROWS: usize = 2;
+/// For this long, the menu button is taken for the press that woke the pad.
+const FIRST_PRESS: Ticks = Ticks::SECOND;
 
 /// The seats whose pads have not said who holds them.
 pub fn unasked(view: &View) -> impl Iterator<Item = CouchSeat> {
@@ -54,6 +56,7 @@ pub struct Who {
     cursors: BTreeMap<PadId, usize>,
     /// The first row that is shown.
     top: usize,
+    is_waved_off: bool,
     age: Ticks,
 }
 
@@ -67,8 +70,15 @@ impl Who {
         let indent = (COLUMNS as i32 - columns) * (CARD.w + 1) / 2;
         let grid =
             KeyGrid::new(CARD.moved(page.body().corner() + (indent, 0)), COLUMNS, faces.len());
-        let mut who =
-            Self { faces, page, grid, cursors: BTreeMap::new(), top: 0, age: Ticks::ZERO };
+        let mut who = Self {
+            faces,
+            page,
+            grid,
+            cursors: BTreeMap::new(),
+            top: 0,
+            is_waved_off: false,
+            age: Ticks::ZERO,
+        };
         who.welcome(view);
         who
     }
@@ -158,7 +168,7 @@ impl Screen for Who {
         self.age.count_up();
         self.welcome(view);
         let asked = self.asked(view);
-        if asked.is_empty() || page::backs_out(reading) {
+        if asked.is_empty() || self.is_waved_off || page::backs_out(reading) {
             let guests = asked.iter().map(|(seat, ..)| Action::Identify(*seat, None));
             return Self::leave(view, guests.collect());
         }
@@ -216,8 +226,9 @@ impl Screen for Who {
         ]
     }
 
-    /// It would only open again.
+    /// Closing would only open it again, so the next tick answers for the pads.
     fn on_menu(&mut self) -> Vec<Action> {
+        self.is_waved_off = self.age >= FIRST_PRESS;
         Vec::new()
     }
 

@@ -3,7 +3,6 @@
 ## Handys, auf dem Fernseher
 
 phones-add = Handy verbinden
-phones-title = Handys
 phones-scan = Scanne das mit der Kamera und drück eine Taste.
 phones-or-open = Oder öffne die Adresse
 phones-and-type = und tippe den Code ein

@@ -3,7 +3,6 @@
 ## Phones, on the TV
 
 phones-add = Add a phone
-phones-title = Phones
 phones-scan = Scan this with the camera, then press a button.
 phones-or-open = Or open this address
 phones-and-type = and type the code

@@ -57,6 +57,10 @@ fn return_to_the_shelf(couch: &mut TestConsole) {
             ("shelf", _) => return,
             ("pause", false) => couch.tap(0, &[West]),
             ("pause", true) => couch.tap(0, &[South]),
+            ("who", _) => {
+                couch.wait(60);
+                couch.tap(0, &[PadControl::Mode]);
+            }
             _ => couch.tap(0, &[PadControl::Mode]),
         }
     }

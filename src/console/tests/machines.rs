@@ -323,7 +323,9 @@ fn controls_offers_the_extras_only_where_they_apply_and_swaps_them() {
     assert!(text(&couch).contains("Triggers and sticks…"));
     couch.tap(0, &[South, South, R2]);
     assert_eq!(couch.message(), "R2 is already R2. Swap it with L2?");
-    couch.tap(0, &[South, South, East, East, East]);
+    couch.tap(0, &[South]);
+    couch.confirm_controls(0, South);
+    couch.tap(0, &[East, East, East]);
     assert_eq!(couch.config(), "[gamepad.device.Pad]\nl2 = \"R2\"\nr2 = \"L2\"\n");
     assert_eq!(seen_with(&mut couch, &[R2]).buttons, 1 << 12);
     let mut couch = TestConsole::pong_for_two();
@@ -338,9 +340,11 @@ fn the_hotkeys_are_listed_and_changed_from_the_couch() {
     assert!(text(&couch).contains("none|Fast-forward|SELECT+R3|Fast-forward on/off"));
     couch.tap(0, &[South, R2]);
     assert_eq!(couch.message(), "The game needs R2. Choose another, or two together");
-    couch.tap(0, &[South, Mode, South, DOWN, DOWN, South]);
+    couch.tap(0, &[South, Mode]);
+    couch.confirm_controls(0, South);
+    couch.tap(0, &[DOWN, DOWN, South]);
     seen_with(&mut couch, &[L3, R3]);
-    couch.tap(0, &[South]);
+    couch.confirm_controls(0, South);
     let config = "[hotkeys]\nmenu = [\"Escape\", \"Mode\"]\nfast_forward = [\"F3\", \"L3+R3\"]\n";
     assert_eq!(couch.config(), config);
     assert!(text(&couch).contains("HOME+L1|Rewind|L3+R3|Fast-forward"));

@@ -20,7 +20,7 @@ const SHELF_BOARD: i32 = 112;
 const UNTRANSLATED: [&str; 4] = [
     "Quest QU QUX Germany USA nes bin NES Atari Mega Drive Nestopia Game Boy",
     "COUCH CADE Pad SELECT START HOME English Deutsch en-XA",
-    "roms Toy.toml toy.srm Space.txt Old Town Rockfall Pass WonderSwan",
+    "roms Toy.toml toy.srm Space.txt Night Convoy.toml Old Town Rockfall Pass WonderSwan",
     "pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party",
 ];
 

@@ -6,9 +6,10 @@ use crate::ui::palette::NIGHT;
 use crate::ui::{self, Ramp};
 
 const CARD: Rect = Rect::new(0, 0, Label::ART.w + 4, Label::ART.h + 5);
-/// The width of the row, and the most pictures in it.
-const ROOM: i32 = 3 * (CARD.w + 1);
-const MOST_SHOWN: usize = 6;
+/// How many fit side by side at their full width, and how many when they are cut down.
+const MOST_WHOLE: usize = 3;
+const MOST_CUT: usize = 6;
+const ROOM: i32 = MOST_WHOLE as i32 * (CARD.w + 1);
 /// What it takes from the foot of the panel.
 pub const HEIGHT: i32 = CARD.h + 2;
 
@@ -24,14 +25,16 @@ impl Gallery<'_> {
 
     pub fn draw(&self, frame: &mut Frame) {
         let Some(paint) = self.setting.pictures else { return };
+        let mut whole = Frame::new();
         for (card, value) in self.cards() {
             let is_chosen = self.is_chosen(&value);
             ui::plate(frame, card, if is_chosen { Ramp::GOLD } else { Ramp::GREY });
             let art = Rect { w: card.w - 4, ..Label::ART }.moved(card.corner() + (2, 2));
-            let whole = Label::ART.moved(art.corner() - ((Label::ART.w - art.w) / 2, 0));
-            frame.clipped(art, |frame| {
-                frame.within(whole, |frame| paint(frame, &value.to_string()))
-            });
+            whole.within(Label::ART, |frame| paint(frame, &value.to_string()));
+            let cut = (Label::ART.w - art.w) / 2;
+            for (x, y) in (0..art.h).flat_map(|y| (0..art.w).map(move |x| (x, y))) {
+                frame.set(art.corner() + (x, y), whole.get((cut + x, y)).unwrap_or(NIGHT));
+            }
             if is_chosen {
                 ui::icon("tick").draw(frame, art.corner() + (2, 2));
             } else {
@@ -52,7 +55,8 @@ impl Gallery<'_> {
             _ => self.setting.choices().iter().map(|it| it.value.as_str().into()).collect(),
         };
         let chosen = choices.iter().position(|value| self.is_chosen(value)).unwrap_or(0);
-        let count = choices.len().min(MOST_SHOWN);
+        let is_number = matches!(self.setting.kind(), Kind::Number(_));
+        let count = choices.len().min(if is_number { MOST_WHOLE } else { MOST_CUT });
         let first = chosen.saturating_sub(1).min(choices.len() - count);
         let others = (count as i32 - 1).max(1);
         let narrow = ((ROOM - CARD.w - 1) / others - 1).min(CARD.w);
