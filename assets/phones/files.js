@@ -7,6 +7,8 @@ import { element, find, say } from "./dom.js";
 
 /** How long the end of a transfer stays on the page. */
 const SHOWN_MS = 6000;
+/** How often the list of screenshots is asked for while it is in view. */
+const REFRESH_MS = 3000;
 
 export class Files {
   /** @type {XMLHttpRequest | null} */
@@ -14,6 +16,8 @@ export class Files {
   #isAllowed = true;
   #isBusy = false;
   #hiding = 0;
+  #refreshing = 0;
+  #listed = "";
   #chooser = find("#chooser", HTMLInputElement);
   #bar = find("#transfer-bar", HTMLProgressElement);
   #link;
@@ -39,11 +43,22 @@ export class Files {
     say(element("add-help"), isAllowed ? "add-help" : "child-mode");
   }
 
-  async showCaptures() {
+  /** @param {boolean} isInView */
+  followCaptures(isInView) {
+    clearInterval(this.#refreshing);
+    if (!isInView) return;
+    this.#showCaptures();
+    this.#refreshing = setInterval(() => this.#showCaptures(), REFRESH_MS);
+  }
+
+  async #showCaptures() {
     const answer = await fetch(this.#url("/captures")).catch(() => null);
     if (!answer?.ok) return;
     /** @type {string[]} */
     const names = await answer.json();
+    const listed = this.#url(names.join("/"));
+    if (listed === this.#listed) return;
+    this.#listed = listed;
     element("no-captures").hidden = names.length > 0;
     element("captures").replaceChildren(...names.map((name) => this.#capture(name)));
   }

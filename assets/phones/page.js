@@ -23,7 +23,7 @@ let typing = null;
 function open(view) {
   pad.letGo();
   document.body.dataset.view = view;
-  if (view === "files") files.showCaptures();
+  files.followCaptures(view === "files");
 }
 
 /** @type {(heard: Heard) => void} */

@@ -34,6 +34,12 @@ pub trait Cartridge {
         Status::default()
     }
 
+    /// What the buttons do that the picture explains by itself, so that the hint bar leaves them
+    /// out. A phone shows only the buttons that are here or among the hints.
+    fn more_hints(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
     /// Whether a round has ended and the next has not begun. After a load, the round that was under
     /// way at the save is a repeat, and does not count in the records a second time.
     fn is_between_rounds(&self) -> bool {

@@ -167,6 +167,7 @@ impl Face {
             seating.is_solo() || seat.is_some_and(|seat| Some(seat) == own || has_no_pad(seat))
         };
         let mut hints = session.cartridge().hints();
+        hints.extend(session.cartridge().more_hints());
         hints.push(menu_hint());
         let (mine, others): (Vec<Hint>, Vec<Hint>) =
             hints.into_iter().partition(|hint| hint.seat.is_none_or(is_for_this_phone));

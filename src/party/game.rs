@@ -275,6 +275,10 @@ impl Cartridge for Party {
         *self.state.phase() == Phase::Over
     }
 
+    fn more_hints(&self) -> Vec<Hint> {
+        self.round.iter().flat_map(Round::more_hints).collect()
+    }
+
     fn turn(&self) -> Option<Seat> {
         let heats = self.state.heats();
         match self.state.phase() {

@@ -91,7 +91,15 @@ impl Round {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints = guarded(&self.crash, || self.cartridge.hints()).unwrap_or_default();
+        self.reseated(|| self.cartridge.hints())
+    }
+
+    pub fn more_hints(&self) -> Vec<Hint> {
+        self.reseated(|| self.cartridge.more_hints())
+    }
+
+    fn reseated(&self, ask: impl FnOnce() -> Vec<Hint>) -> Vec<Hint> {
+        let mut hints = guarded(&self.crash, ask).unwrap_or_default();
         for hint in &mut hints {
             hint.seat = hint.seat.and_then(|seat| self.outer(seat));
         }

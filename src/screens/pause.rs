@@ -60,7 +60,7 @@ impl Item {
             Self::CoreOptions => ("Emulator options", msg!("menu-core-options")),
             Self::More => ("More", msg!("menu-more")),
             Self::Options => ("Game options", msg!("menu-options")),
-            Self::Players => ("Players", msg!("menu-players")),
+            Self::Players => ("Players", msg!("menu-players-and-phones")),
             Self::Who => ("Who is playing?", msg!("who-title")),
             Self::Controls => ("Controls", msg!("menu-controls")),
             Self::Settings => ("Settings", msg!("menu-settings")),

@@ -119,6 +119,10 @@ impl Guarded {
         self.or_default(caught(|| self.cartridge.status()))
     }
 
+    pub fn more_hints(&self) -> Vec<Hint> {
+        self.or_default(caught(|| self.cartridge.more_hints()))
+    }
+
     pub fn is_between_rounds(&self) -> bool {
         self.or_default(caught(|| self.cartridge.is_between_rounds()))
     }

@@ -111,7 +111,8 @@ pub fn devices_outside_the_desktop(files: &Files) -> Vec<String> {
 pub fn sockets_outside_the_phones(files: &Files) -> Vec<String> {
     uses(
         files,
-        |name| folder(name) != "phones",
+        // Where there are no socket pairs, the line to a core has the type of a TCP stream.
+        |name| folder(name) != "phones" && name != "libretro/wire.rs",
         &["std::net", "tungstenite", "httparse", "if_addrs"],
     )
 }

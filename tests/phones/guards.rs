@@ -124,6 +124,7 @@ fn a_phone_that_is_sent_away_stays_out_and_switching_off_closes_the_port() {
     let wrong = || knock(&host.address, json!({ "code": "wrong" })).1["refused"].take();
     until("wrong codes are taken no more", || wrong() == "code-rests");
     host.tap("x");
+    host.tap("x");
     tv.until("phones are off", |status| status["phones"].is_null());
     until("the port closes", || TcpStream::connect(&host.address).is_err());
 }

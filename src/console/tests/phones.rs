@@ -87,6 +87,8 @@ fn an_empty_seat_invites_a_phone_into_it_and_offers_each_address() {
     assert_eq!(seat_of(&couch, 0), Some(seat(3)));
     assert_eq!(couch.status()["seats"][2]["pad"], "Phone");
     couch.tap(phone(0), &[West]);
+    assert!(couch.console.phone_wishes().is_some(), "one slip of a thumb is not enough");
+    couch.tap(phone(0), &[West]);
     assert!(couch.console.phone_wishes().is_none());
     assert!(couch.status()["phones"].is_null() && couch.status()["seats"][2]["pad"].is_null());
 }
@@ -200,4 +202,19 @@ fn files_wait_for_an_answer_which_thumbs_busy_with_a_game_cannot_give() {
     couch.console.hear_phones(PhoneNews::Withdrawn);
     couch.wait(1);
     assert_eq!((couch.screen(), answers(&mut couch)), ("game".into(), vec![]));
+}
+
+#[test]
+fn a_phone_has_the_buttons_of_tanks_that_the_hint_bar_leaves_out() {
+    let mut couch = TestConsole::new();
+    join(&mut couch, 0);
+    let tanks = couch.console.catalog().find("tanks").unwrap();
+    couch.console.start(&tanks, &Options::default().with("bots", 1)).unwrap();
+    couch.tap(phone(0), &[South]);
+    couch.wait(600);
+    let face = face(&couch, 0);
+    assert_eq!(
+        [&face["buttons"]["r"]["verb"], &face["buttons"]["x"]["verb"]],
+        ["Reload", "Mortar"]
+    );
 }

@@ -205,6 +205,10 @@ impl Cartridge for Tanks {
         }
     }
 
+    fn more_hints(&self) -> Vec<Hint> {
+        if let Phase::Match(play) = &self.state.phase { play.more_hints() } else { Vec::new() }
+    }
+
     fn turn(&self) -> Option<Seat> {
         match &self.state.phase {
             Phase::Lobby(lobby) => lobby.awaited,

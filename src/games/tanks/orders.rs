@@ -7,6 +7,7 @@ use super::rules::weapon::{Aim, Weapon};
 use super::rules::{Action, Battle};
 use super::{bot, layout};
 use crate::cartridge::{Button, Click, Direction, Input, Pad, Point, Pointer, Rect};
+use crate::language::{Message, msg};
 
 /// One of the labelled buttons beside the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,15 @@ impl Command {
     /// From top to bottom.
     pub const ALL: [Self; 4] =
         [Self::Shoot(Weapon::Cannon), Self::Shoot(Weapon::Mortar), Self::Reload, Self::EndTurn];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Shoot(Weapon::Cannon) => msg!("tanks-cannon"),
+            Self::Shoot(Weapon::Mortar) => msg!("tanks-mortar"),
+            Self::Reload => msg!("tanks-reload"),
+            Self::EndTurn => msg!("tanks-end"),
+        }
+    }
 
     /// Its button on the pad. A fires whichever weapon is aimed; the other is then on X.
     pub fn button(self, battle: &Battle) -> Button {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::{self, Lesson};
 use super::mission::{self, Mission};
+use super::orders::Command;
 use super::rules::weapon::Weapon;
 use super::rules::{Action, Battle, Event};
 use super::show::{Show, TickIo};
@@ -83,6 +84,14 @@ impl Play {
     }
 
     /// The panel beside the field names the buttons for the mortar and for reloading.
+    /// The buttons of the panel beside the field.
+    pub fn more_hints(&self) -> Vec<Hint> {
+        let hint = |command: Command| {
+            Hint::new(command.button(&self.battle), command.name()).for_seat(self.battle.turn)
+        };
+        Command::ALL.into_iter().filter(|_| self.battle.ending.is_none()).map(hint).collect()
+    }
+
     pub fn hints(&self) -> Vec<Hint> {
         let battle = &self.battle;
         let hints = match battle.aim {

@@ -33,12 +33,14 @@ pub struct InviteScreen {
     seat: Option<CouchSeat>,
     /// How many phones had come when it opened.
     arrivals: usize,
+    /// Whether X has been pressed once. A second press switches off.
+    is_asking: bool,
     age: Ticks,
 }
 
 impl InviteScreen {
     pub fn new(view: &View, seat: Option<CouchSeat>) -> Self {
-        Self { seat, arrivals: view.phones.arrivals, age: Ticks::ZERO }
+        Self { seat, arrivals: view.phones.arrivals, is_asking: false, age: Ticks::ZERO }
     }
 
     fn is_in_vain(&self, view: &View) -> bool {
@@ -179,8 +181,11 @@ impl Screen for InviteScreen {
         if page::backs_out(reading) || !view.phones.is_on() {
             return page::back();
         }
-        if reading.anyone.pressed(Button::X) {
+        if reading.anyone.pressed(Button::X) && self.is_asking {
             return switch_off(view);
+        }
+        if reading.has_a_press() {
+            self.is_asking = reading.anyone.pressed(Button::X);
         }
         let clicked =
             reading.pointer.left_click().is_some_and(|at| BELOW_CARD.inset(-3).contains(at));
@@ -224,7 +229,9 @@ impl Screen for InviteScreen {
 
     fn hints(&self, view: &View) -> Vec<Hint> {
         let other = Hint::new(Control::LeftRight, msg!("phones-other-address"));
-        let mut hints = vec![page::back_hint(), Hint::new(Button::X, msg!("phones-switch-off"))];
+        let off =
+            if self.is_asking { msg!("phones-really-off") } else { msg!("phones-switch-off") };
+        let mut hints = vec![page::back_hint(), Hint::new(Button::X, off)];
         hints.extend((address_count(view) > 1).then_some(other));
         hints
     }

@@ -269,6 +269,10 @@ impl Cartridge for Campaign {
         }
     }
 
+    fn more_hints(&self) -> Vec<Hint> {
+        if let Phase::Mission(play) = &self.state.phase { play.more_hints() } else { Vec::new() }
+    }
+
     fn turn(&self) -> Option<Seat> {
         if let Phase::Mission(play) = &self.state.phase { play.turn() } else { None }
     }

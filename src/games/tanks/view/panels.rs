@@ -10,7 +10,7 @@ use crate::games::tanks::orders::Command;
 use crate::games::tanks::play::{Commander, Play};
 use crate::games::tanks::rules::field::Tile;
 use crate::games::tanks::rules::unit::Kind;
-use crate::games::tanks::rules::weapon::{Aim, DAMAGE_FROM_BEHIND, Weapon};
+use crate::games::tanks::rules::weapon::{Aim, DAMAGE_FROM_BEHIND};
 use crate::games::tanks::rules::{
     Battle, FIRE_DAMAGE, MOST_SHELLS, RELOAD_COST, RESUPPLY, Refusal, SHOT_COST, TURN_POINTS, Tank,
 };
@@ -265,10 +265,9 @@ fn button(frame: &mut Frame, context: &Context, battle: &Battle, command: Comman
     let is_aimed = battle.aim.is_some_and(|aim| command == Command::Shoot(aim.weapon));
     let (name, allowed) = match command {
         Command::Shoot(_) if is_aimed => (msg!("tanks-fire-now"), Ok(())),
-        Command::Shoot(weapon @ Weapon::Cannon) => (msg!("tanks-cannon"), tank.can_shoot(weapon)),
-        Command::Shoot(weapon @ Weapon::Mortar) => (msg!("tanks-mortar"), tank.can_shoot(weapon)),
-        Command::Reload => (msg!("tanks-reload"), tank.can_reload()),
-        Command::EndTurn => (msg!("tanks-end"), Ok(())),
+        Command::Shoot(weapon) => (command.name(), tank.can_shoot(weapon)),
+        Command::Reload => (command.name(), tank.can_reload()),
+        Command::EndTurn => (command.name(), Ok(())),
     };
     ui::plate(frame, rect, if is_aimed { AIMED } else { Ramp::DARK });
     let glyph = context.glyph(battle.turn, command.button(battle));
