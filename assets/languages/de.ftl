@@ -115,6 +115,20 @@ key-south = Untere Taste
 key-east = Rechte Taste
 key-west = Linke Taste
 key-north = Obere Taste
+key-remote =
+    { $key ->
+        [OK] TV OK
+        [Back] TV Zurück
+        [Cancel] TV Abbruch
+        [Menu] TV Menü
+        [Home] TV Start
+        [Play] TV Play
+        [Stop] TV Stopp
+        [Previous] TV Vorige
+        [Next] TV Nächste
+        [Rewind] TV ◀◀
+       *[Forward] TV ▶▶
+    }
 key-chord = { $first }+{ $rest }
 
 ## Hints that several screens share

@@ -116,6 +116,20 @@ key-south = South
 key-east = East
 key-west = West
 key-north = North
+key-remote =
+    { $key ->
+        [OK] TV OK
+        [Back] TV Back
+        [Cancel] TV Cancel
+        [Menu] TV Menu
+        [Home] TV Home
+        [Play] TV Play
+        [Stop] TV Stop
+        [Previous] TV Prev
+        [Next] TV Next
+        [Rewind] TV ◀◀
+       *[Forward] TV ▶▶
+    }
 key-chord = { $first }+{ $rest }
 
 ## Hints that several screens share

@@ -23,6 +23,7 @@ pub fn key_name(stored: &str) -> Message {
         (_, Some(("Key", number))) => msg!("key-numbered", number),
         (_, Some(("Button", number))) => msg!("key-button", number),
         (_, Some(("Axis", number))) => msg!("key-axis", number),
+        (_, Some(("Remote", key))) => msg!("key-remote", key),
         ("Enter", _) => msg!("key-enter"),
         ("Esc", _) => msg!("key-escape"),
         ("Bksp", _) => msg!("key-backspace"),
