@@ -61,6 +61,9 @@ fn main() {
         tv.until_connected(1, true);
         if arguments.is_empty() {
             tv.open("Settings", |button| phone.tap(button));
+        } else {
+            phone.tap("a");
+            tv.until("the ball flies", |status| status["game"]["state"] == "running");
         }
         phone.ask(STAMPS);
         let point = phone.button(button);
