@@ -27,6 +27,10 @@ impl Speaker {
         self.synth.hush();
     }
 
+    pub(crate) fn is_silent(&self) -> bool {
+        self.jukebox.is_silent() && !self.synth.is_sounding()
+    }
+
     /// Whether no music is sounding.
     pub fn is_music_silent(&self) -> bool {
         self.jukebox.is_silent()

@@ -82,6 +82,12 @@ impl Gallery {
         self.lock().kept.put(path.into(), (Stamp::default(), Art::Ready(picture.into())));
     }
 
+    /// Whether a picture is being decoded, or there is [news](Self::take_news).
+    pub fn is_busy(&self) -> bool {
+        let pictures = self.lock();
+        pictures.is_decoding || pictures.has_news
+    }
+
     /// Whether a picture has come or gone since this was last asked.
     pub fn take_news(&self) -> bool {
         std::mem::take(&mut self.lock().has_news)

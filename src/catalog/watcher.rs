@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use notify::event::ModifyKind;
@@ -22,8 +20,8 @@ pub struct FolderWatcher {
 }
 
 impl FolderWatcher {
-    /// It sets `changed` whenever something does. Nothing, if the system has no watch to spare.
-    pub fn new(home: &Path, changed: Arc<AtomicBool>) -> Option<Self> {
+    /// It calls `changed` whenever something does. Nothing, if the system has no watch to spare.
+    pub fn new(home: &Path, changed: impl Fn() + Send + 'static) -> Option<Self> {
         let (sender, gone) = mpsc::channel();
         let root = home.to_owned();
         let hear = move |event: notify::Result<Event>| {
@@ -40,7 +38,7 @@ impl FolderWatcher {
                     sender.send(path).ok();
                 }
             }
-            changed.store(true, Ordering::Relaxed);
+            changed();
         };
         // Our own reading is no change.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);

@@ -96,6 +96,9 @@ pub struct Window {
     /// Fill the screen
     #[arg(long)]
     pub fullscreen: bool,
+    /// Wait for a display that is not there yet, as a systemd service does by itself
+    #[arg(long)]
+    pub wait_for_display: bool,
     /// Append the status to this file whenever it changes
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -111,6 +114,7 @@ impl Window {
         Self {
             windowed: sized.windowed,
             fullscreen: sized.fullscreen,
+            wait_for_display: self.wait_for_display || before.wait_for_display,
             trace: self.trace.or(before.trace),
             phones: self.phones.or(before.phones),
         }

@@ -124,10 +124,17 @@ fn show(
         trace: window.trace,
         home: home.root.clone(),
         stop: signals::watch()?,
+        announce_stop: signals::announce,
         phones: phones::Place::new(&home, window.phones)?,
     };
     catalog::memory::share_one_heap();
     let _sdl = desktop::start();
+    let _display = if window.wait_for_display || desktop::is_a_service() {
+        let Some(display) = desktop::wait_for_display(&launch.stop)? else { return Ok(()) };
+        Some(display)
+    } else {
+        None
+    };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
     console.follow_system_language();

@@ -21,3 +21,17 @@ pub fn watch() -> Result<Arc<AtomicBool>, String> {
     }
     Ok(stop)
 }
+
+/// Has `wake` called after each of them. Where that cannot be done, the flag is still seen in time.
+#[cfg(unix)]
+pub fn announce(wake: Box<dyn Fn() + Send>) {
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(SIGNALS) else { return };
+    std::thread::spawn(move || {
+        for _ in &mut signals {
+            wake();
+        }
+    });
+}
+
+#[cfg(not(unix))]
+pub fn announce(_: Box<dyn Fn() + Send>) {}

@@ -45,6 +45,10 @@ impl Captures {
         true
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.worker.is_busy()
+    }
+
     /// What there is to say about the oldest capture, if it is done within `patience`.
     pub fn finished(&mut self, patience: Duration) -> Option<Notice> {
         self.worker.finished(patience)

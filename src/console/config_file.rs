@@ -131,6 +131,11 @@ impl ConfigFile {
         self.take(reply)
     }
 
+    /// Whether an edit is on its way into the file, or one from outside is about to be taken in.
+    pub fn is_changing(&self) -> bool {
+        self.wants_writing || self.is_writing || self.seen != self.examined
+    }
+
     /// Waits until every edit is written, or has failed.
     pub fn flush(&mut self) -> Option<Notice> {
         let mut failure = None;

@@ -17,6 +17,7 @@ pub struct Front {
     /// Whether the picture may have changed since it was drawn, and for how long it may go on.
     stale: bool,
     settling: Ticks,
+    is_minimised: bool,
 }
 
 impl Front {
@@ -27,6 +28,7 @@ impl Front {
             joined: None,
             stale: true,
             settling: Ticks::ZERO,
+            is_minimised: false,
         }
     }
 
@@ -101,6 +103,18 @@ impl Front {
 
     pub fn is_stale(&self) -> bool {
         self.stale
+    }
+
+    pub fn set_minimised(&mut self, is_minimised: bool) {
+        self.is_minimised = is_minimised;
+        self.shelf.allow_demos(!is_minimised);
+    }
+
+    /// Whether nothing was touched of late, and nothing of the shelf or a screen is seen to move.
+    pub fn is_at_rest(&self) -> bool {
+        let is_moving =
+            self.shelf.is_moving() || self.screens.last().is_some_and(|screen| screen.is_moving());
+        self.settling == Ticks::ZERO && (self.is_minimised || !is_moving)
     }
 
     pub fn begin_tick(&mut self) {

@@ -184,6 +184,10 @@ impl Household {
         Some(change)
     }
 
+    pub fn is_config_changing(&self) -> bool {
+        self.file.is_changing()
+    }
+
     /// Waits until the config is written.
     pub fn flush(&mut self) -> Option<Notice> {
         let failure = self.file.flush();

@@ -105,6 +105,15 @@ impl Library {
         }
     }
 
+    /// Whether a look or a picture is on its way.
+    pub fn is_busy(&self) -> bool {
+        self.lookout.is_looking() || self.catalog.gallery().is_busy()
+    }
+
+    pub fn announce_changes(&self, wake: Box<dyn Fn() + Send + Sync>) {
+        self.lookout.announce_changes(wake);
+    }
+
     /// Looks at `roms/` if that is due.
     pub fn look(&mut self, tick: u64, known: &KnownFiles) {
         if self.lookout.look_if_due(tick, known, self.catalog.items().len()) {

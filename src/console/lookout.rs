@@ -1,9 +1,9 @@
 //! Decides when to look at `roms/`, and has another thread do it.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -36,11 +36,28 @@ struct Order {
     cores: Option<Arc<Cores>>,
 }
 
+/// What the watcher has heard since the last look began.
+#[derive(Default)]
+struct Changes {
+    has_any: AtomicBool,
+    /// Called on the first of them.
+    wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+}
+
+impl Changes {
+    fn hear(&self) {
+        if !self.has_any.swap(true, Ordering::Relaxed)
+            && let Some(wake) = self.wake.get()
+        {
+            wake();
+        }
+    }
+}
+
 pub struct Lookout {
     /// Nothing when there is no home.
     thread: Option<(Sender<Order>, Receiver<News>)>,
-    /// Set by the watcher.
-    has_changed: Arc<AtomicBool>,
+    changes: Arc<Changes>,
     new_cores: Option<Arc<Cores>>,
     is_looking: bool,
     /// The last tick on which it was.
@@ -51,23 +68,31 @@ pub struct Lookout {
 impl Lookout {
     /// Begins the first look at the `home`.
     pub fn start(scanner: Scanner, home: Option<PathBuf>, known: &KnownFiles, pace: Pace) -> Self {
-        let has_changed = Arc::default();
+        let changes = Arc::default();
         let thread = home.map(|home| {
             let (orders, queue) = mpsc::channel();
             let (sender, news) = mpsc::channel();
-            let has_changed = Arc::clone(&has_changed);
-            let scout = Scout { news: sender, watcher: None, home, has_changed, pace };
+            let changes = Arc::clone(&changes);
+            let scout = Scout { news: sender, watcher: None, home, changes, pace };
             thread::spawn(move || scout.serve(scanner, queue));
             (orders, news)
         });
         let mut lookout =
-            Self { thread, has_changed, new_cores: None, is_looking: false, last_look: 0, pace };
+            Self { thread, changes, new_cores: None, is_looking: false, last_look: 0, pace };
         lookout.look(known);
         lookout
     }
 
     pub fn use_cores(&mut self, cores: Arc<Cores>) {
         self.new_cores = Some(cores);
+    }
+
+    pub fn announce_changes(&self, wake: Box<dyn Fn() + Send + Sync>) {
+        self.changes.wake.get_or_init(|| wake);
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.is_looking
     }
 
     /// Says whether it has begun one. The catalog has that many `games`.
@@ -80,7 +105,7 @@ impl Lookout {
             0
         } else if self.pace == Pace::FullSpeed && games < FEW_GAMES {
             SCRIPT_PERIOD
-        } else if self.has_changed.load(Ordering::Relaxed) {
+        } else if self.changes.has_any.load(Ordering::Relaxed) {
             QUICK_PERIOD + games as u64 / GAMES_A_TICK
         } else {
             SLOW_PERIOD
@@ -103,7 +128,7 @@ impl Lookout {
 
     fn look(&mut self, known: &KnownFiles) {
         let Some((orders, _)) = &self.thread else { return };
-        self.has_changed.store(false, Ordering::Relaxed);
+        self.changes.has_any.store(false, Ordering::Relaxed);
         let order = Order { known: known.clone(), cores: self.new_cores.take() };
         self.is_looking = orders.send(order).is_ok();
     }
@@ -114,7 +139,7 @@ struct Scout {
     news: Sender<News>,
     watcher: Option<FolderWatcher>,
     home: PathBuf,
-    has_changed: Arc<AtomicBool>,
+    changes: Arc<Changes>,
     pace: Pace,
 }
 
@@ -139,7 +164,8 @@ impl Scout {
     fn look(&mut self, scanner: &mut Scanner, known: &KnownFiles) {
         let is_wanted = self.pace == Pace::RealTime || scanner.count() >= FEW_GAMES;
         if is_wanted && self.watcher.is_none() {
-            self.watcher = FolderWatcher::new(&self.home, Arc::clone(&self.has_changed));
+            let changes = Arc::clone(&self.changes);
+            self.watcher = FolderWatcher::new(&self.home, move || changes.hear());
         }
         if scanner.look(known, self) {
             self.found(scanner.catalog(known));

@@ -36,6 +36,11 @@ impl Mixer {
         self.frames
     }
 
+    /// Whether no effect and no music is under way.
+    pub fn is_silent(&self) -> bool {
+        self.speaker.is_silent()
+    }
+
     pub fn hush(&mut self) {
         self.speaker.hush();
     }

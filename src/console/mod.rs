@@ -196,6 +196,28 @@ impl Console {
         !self.front.is_stale()
     }
 
+    /// Whether ticks with no input would show and sound nothing that cannot be a moment late. A front
+    /// end may then sleep, if it runs those ticks before it hands over the next event.
+    pub fn is_idle(&self) -> bool {
+        let runs = match (self.parts.game(), &self.playback) {
+            (Some(game), _) => !game.is_waiting(),
+            (None, Some(playback)) => !playback.is_paused() && !playback.is_over(),
+            (None, None) => false,
+        };
+        let is_running = runs && self.front.screens().is_empty();
+        !is_running && self.front.is_at_rest() && self.parts.is_idle()
+    }
+
+    /// Has `wake` called, on another thread, when something changes in `roms/`.
+    pub fn announce_changes(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.parts.announce_changes(Box::new(wake));
+    }
+
+    /// In a minimised window no demo plays, and no animation keeps the console from being idle.
+    pub fn set_minimised(&mut self, is_minimised: bool) {
+        self.front.set_minimised(is_minimised);
+    }
+
     pub fn status(&self) -> Report {
         self.scene().report(self.ticks)
     }
@@ -408,7 +430,8 @@ impl Console {
             (None, None) => (Some(tunes::SHELF), false),
         };
         let is_dimmed = self.front.shelf().is_asleep() || couch.controls.has_lost_focus();
-        Cue { tune, is_paused, is_dimmed, volume: couch.config.music }
+        let volume = if couch.config.volume == 0 { 0 } else { couch.config.music };
+        Cue { tune, is_paused, is_dimmed, volume }
     }
 
     fn scene(&self) -> Scene<'_> {

@@ -171,6 +171,18 @@ impl Parts {
             .is_some_and(|game| self.referee.is_time_up(couch, self.deck.store(), game))
     }
 
+    /// Whether nothing sounds, and no other thread is at work on something that is waited for.
+    pub fn is_idle(&self) -> bool {
+        let is_busy = self.library.is_busy()
+            || self.captures.is_busy()
+            || self.household.is_config_changing();
+        self.mixer.is_silent() && !is_busy
+    }
+
+    pub fn announce_changes(&self, wake: Box<dyn Fn() + Send + Sync>) {
+        self.library.announce_changes(wake);
+    }
+
     pub fn notice_page(&self) -> usize {
         self.notices.page()
     }

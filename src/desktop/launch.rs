@@ -13,5 +13,7 @@ pub struct Launch {
     pub home: PathBuf,
     /// Raised when the program is asked to stop.
     pub stop: Arc<AtomicBool>,
+    /// Takes what is to be called whenever that happens.
+    pub announce_stop: fn(Box<dyn Fn() + Send>),
     pub phones: Place,
 }

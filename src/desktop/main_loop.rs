@@ -1,17 +1,20 @@
-//! The main loop: wait, read the devices, tick, show.
+//! The main loop: wait, read the devices, tick, show. While the console is idle the loop sleeps, and
+//! runs the ticks that it has slept through before it passes on what has woken it.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{ptr, thread};
 
 use sdl2::EventPump;
-use sdl2::event::{Event as SdlEvent, EventType, WindowEvent};
+use sdl2::event::{Event as SdlEvent, WindowEvent};
 
+use super::alarm::{Alarm, Urgency, is_press};
 use super::autostart;
 use super::calendar::Calendar;
+use super::display;
 use super::keyboard::{self, Keyboard};
 use super::launch::Launch;
 use super::logind::Logind;
@@ -51,6 +54,7 @@ pub struct MainLoop<'a> {
     phones: Phones,
     speaker: Speaker,
     screen: Screen,
+    alarm: Alarm,
     pump: EventPump,
 }
 
@@ -60,15 +64,13 @@ impl<'a> MainLoop<'a> {
         let trace = launch.trace.as_deref().map(Trace::open).transpose();
         let trace = trace.map_err(|fault| fault.to_string())?;
         let sdl = sdl2::init()?;
-        let events = sdl.event()?;
         let pump = sdl.event_pump()?;
-        let waker = || {
-            let sender = events.event_sender();
-            // With a full queue there is no wait to end.
-            move || drop(sender.push_event(pad_pressed()))
-        };
-        let pads = Pads::start(launch.home.clone(), waker());
-        let phones = Phones::new(launch.phones, waker());
+        let display = display::connect(&sdl)?;
+        let alarm = Alarm::new(&sdl.event()?, &display);
+        let pads = Pads::start(launch.home.clone(), alarm.ringer());
+        let phones = Phones::new(launch.phones, alarm.ringer_of(Urgency::Press));
+        console.announce_changes(alarm.ringer_of(Urgency::News));
+        (launch.announce_stop)(Box::new(alarm.ringer_of(Urgency::News)));
         let screen = Screen::open(&sdl, console.video())?;
         console.handle(keyboard::layout());
         console.handle(Event::Displays(screen.displays()));
@@ -89,6 +91,7 @@ impl<'a> MainLoop<'a> {
             phones,
             speaker: Speaker::new(&sdl),
             screen,
+            alarm,
             pump,
             console,
         })
@@ -100,24 +103,48 @@ impl<'a> MainLoop<'a> {
     }
 
     fn frame(&mut self) -> ControlFlow<()> {
-        self.wait()?;
+        let is_idle = self.console.is_idle();
+        self.phones.set_asleep(is_idle);
+        let waking = if is_idle { self.sleep()? } else { None };
+        if let Some(event) = &waking {
+            self.handle(event)?;
+        }
+        self.wait(waking.as_ref().is_some_and(is_press))?;
         self.read_devices()?;
         for _ in 0..self.pacer.take_ticks(self.seconds(Instant::now())) {
+            self.phones.deliver(self.console);
             self.tick()?;
+            self.speaker.play(self.console.samples());
         }
         self.show();
-        self.speaker.tend();
+        if self.console.is_idle() {
+            self.speaker.rest();
+        } else {
+            self.speaker.tend();
+        }
         self.mouse.tend();
         Continue(())
     }
 
-    /// Sleeps until the next tick. A press brings that tick forward: all the way while the picture
+    /// Lets several ticks pass, or fewer if an event comes, and then runs them. Gives that event.
+    fn sleep(&mut self) -> ControlFlow<(), Option<SdlEvent>> {
+        // SDL counts whole milliseconds, and waking early would cost a second wait.
+        let time = self.time_until(self.pacer.end_of_sleep()) + Duration::from_millis(1);
+        let event = self.alarm.sleep(&mut self.pump, time);
+        for _ in 0..self.pacer.take_slept_ticks(self.seconds(Instant::now())) {
+            self.tick()?;
+            self.speaker.play_late(self.console.samples());
+        }
+        Continue(event)
+    }
+
+    /// Waits for the next tick. A press brings that tick forward: all the way while the picture
     /// is still, as there is no motion to upset, and otherwise a little at most.
-    fn wait(&mut self) -> ControlFlow<()> {
-        let mut until = self.pacer.next_tick();
+    fn wait(&mut self, is_pressed: bool) -> ControlFlow<()> {
         let is_still = self.unchanged_frames >= STILL_AFTER;
         let soonest =
             if is_still { self.pacer.soonest_tick() } else { self.pacer.soonest_moving_tick() };
+        let mut until = if is_pressed { soonest } else { self.pacer.next_tick() };
         while soonest < until {
             let milliseconds = self.time_until(until).as_millis() as u32;
             if milliseconds == 0 {
@@ -137,6 +164,8 @@ impl<'a> MainLoop<'a> {
         while let Some(event) = self.pump.poll_event() {
             self.handle(&event)?;
         }
+        self.alarm.rearm();
+        self.console.set_minimised(self.screen.is_minimised());
         while let Some(news) = self.pads.poll(self.console.controls()) {
             match news {
                 Ok(event) => self.console.handle(event),
@@ -154,7 +183,9 @@ impl<'a> MainLoop<'a> {
             SdlEvent::Quit { .. } => return Break(()),
             SdlEvent::Window { win_event, .. } => match win_event {
                 WindowEvent::FocusGained => self.console.handle(Event::Focus(true)),
-                WindowEvent::FocusLost => self.console.handle(Event::Focus(false)),
+                WindowEvent::FocusLost | WindowEvent::Minimized => {
+                    self.console.handle(Event::Focus(false))
+                }
                 WindowEvent::Exposed | WindowEvent::SizeChanged(..) | WindowEvent::Restored => {
                     self.screen.damaged();
                 }
@@ -182,7 +213,6 @@ impl<'a> MainLoop<'a> {
     }
 
     fn tick(&mut self) -> ControlFlow<()> {
-        self.phones.deliver(self.console);
         let began = Instant::now();
         self.console.tick();
         self.keyboard.follow(self.console.controls());
@@ -190,7 +220,6 @@ impl<'a> MainLoop<'a> {
         let frames =
             self.throttle.follow(self.console.frames_played(), seconds, self.console.rate());
         self.console.afford(frames);
-        self.speaker.play(self.console.samples());
         self.pacer.set_rate(self.console.rate());
         if let Some(trace) = &mut self.trace
             && let Err(trouble) = trace.note(self.console.status())
@@ -264,25 +293,4 @@ impl<'a> MainLoop<'a> {
     fn time_until(&self, seconds: f64) -> Duration {
         Duration::try_from_secs_f64(seconds - self.seconds(Instant::now())).unwrap_or_default()
     }
-}
-
-/// What is put into SDL's queue to end a wait when a pad is pressed.
-fn pad_pressed() -> SdlEvent {
-    SdlEvent::User {
-        timestamp: 0,
-        window_id: 0,
-        type_: EventType::User as u32,
-        code: 0,
-        data1: ptr::null_mut(),
-        data2: ptr::null_mut(),
-    }
-}
-
-fn is_press(event: &SdlEvent) -> bool {
-    matches!(
-        event,
-        SdlEvent::KeyDown { repeat: false, .. }
-            | SdlEvent::MouseButtonDown { .. }
-            | SdlEvent::User { .. }
-    )
 }

@@ -1,7 +1,9 @@
 //! The console in a window: the only code that knows SDL2, gilrs and the real clock.
 
+mod alarm;
 mod autostart;
 mod calendar;
+mod display;
 mod keyboard;
 mod launch;
 mod logind;
@@ -16,6 +18,7 @@ mod video;
 use std::cell::RefCell;
 
 use crate::console::Console;
+pub use display::{is_a_service, wait_for_display};
 pub use launch::Launch;
 use main_loop::MainLoop;
 pub use pads::{PadDatabase, pads};
@@ -35,7 +38,7 @@ pub fn start() -> Option<impl Sized> {
 /// A connection to the display, made early so that [`run`] finds it ready. If it fails, `run` tries
 /// again and says why.
 pub fn connect() -> Option<impl Sized> {
-    video::connect(&sdl2::init().ok()?).ok()
+    display::connect(&sdl2::init().ok()?).ok()
 }
 
 /// Runs the console until someone quits, closes the window or asks the process to end.

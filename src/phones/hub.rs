@@ -11,13 +11,11 @@ use super::crowd::Crowd;
 use super::guests::Guests;
 use super::line::Line;
 use super::slot::Slot;
+use super::waker::Waker;
 use super::words;
 use crate::console::PhoneWishes;
 use crate::language::{Language, Message};
 use crate::libretro::Cores;
-
-/// Called when a button goes down, to bring the next tick forward.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Folders {
@@ -73,7 +71,7 @@ pub enum News {
 
 pub struct Hub {
     pub folders: Folders,
-    pub wake: Wake,
+    pub waker: Arc<Waker>,
     news: Sender<News>,
     guests: Mutex<Guests>,
     crowd: Mutex<Crowd>,
@@ -89,11 +87,11 @@ impl Hub {
         settings: Settings,
         guests: Guests,
         news: Sender<News>,
-        wake: Wake,
+        waker: Arc<Waker>,
     ) -> Self {
         let hub = Self {
             folders,
-            wake,
+            waker,
             news,
             guests: guests.into(),
             crowd: Mutex::default(),
@@ -119,6 +117,7 @@ impl Hub {
 
     pub fn tell(&self, news: News) {
         self.news.send(news).ok();
+        self.waker.wake();
     }
 
     pub fn guests(&self) -> MutexGuard<'_, Guests> {

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener, TcpStream};
+use std::time::Duration;
 
 use super::addresses::{self, LocalAddress, USUAL_PORT};
 use crate::cartridge::io_error;
@@ -29,6 +30,21 @@ impl Listeners {
             Some(named) => self.follow(&[named.ip()], &[named.port()]),
             None => self.follow(&addresses::choose(&addresses::interfaces()), &[USUAL_PORT, 0]),
         }
+    }
+
+    /// Waits for a connection, for `patience` at most. Says whether it could.
+    #[cfg(target_os = "linux")]
+    pub fn wait(&self, patience: Duration) -> bool {
+        use rustix::event::{PollFd, PollFlags, poll};
+        let sockets = self.open.iter().map(|(_, listener)| PollFd::new(listener, PollFlags::IN));
+        patience
+            .try_into()
+            .is_ok_and(|time| poll(&mut Vec::from_iter(sockets), Some(&time)).is_ok())
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn wait(&self, _: Duration) -> bool {
+        false
     }
 
     /// Up to one waiting connection from each socket, unless it comes from the internet.

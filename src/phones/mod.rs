@@ -23,6 +23,7 @@ mod site;
 mod slot;
 mod socket;
 mod upload;
+mod waker;
 mod wire;
 mod words;
 
@@ -32,9 +33,10 @@ use std::time::{Duration, Instant};
 
 pub use addresses::LocalAddress;
 
-use self::hub::{Folders, Settings, Wake};
+use self::hub::{Folders, Settings};
 use self::listeners::Listeners;
 use self::relay::Relay;
+use self::waker::Waker;
 use crate::cartridge::Fault;
 use crate::console::{Console, Home, Request};
 use crate::language::Language;
@@ -67,7 +69,7 @@ impl Place {
 
 pub struct Phones {
     place: Place,
-    wake: Wake,
+    waker: Arc<Waker>,
     /// While phones are switched on.
     relay: Option<Relay>,
     /// The threads of servers that were switched off.
@@ -75,9 +77,14 @@ pub struct Phones {
 }
 
 impl Phones {
-    /// `wake` is called when a button is pressed.
+    /// `wake` is called when a button is pressed, and for all else that should end a sleep.
     pub fn new(place: Place, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { place, wake: Arc::new(wake), relay: None, ending: Vec::new() }
+        Self { place, waker: Waker::new(wake).into(), relay: None, ending: Vec::new() }
+    }
+
+    /// Says whether the main loop is about to sleep.
+    pub fn set_asleep(&self, is_asleep: bool) {
+        self.waker.set_asleep(is_asleep);
     }
 
     /// Gives the console what the phones did. Call it before each tick.
@@ -106,7 +113,7 @@ impl Phones {
             let Place { named, ready, folders } = &mut self.place;
             let listeners = ready.take().unwrap_or_else(|| Listeners::new(*named));
             self.relay =
-                Some(Relay::start(settings, listeners, folders.clone(), self.wake.clone()));
+                Some(Relay::start(settings, listeners, folders.clone(), self.waker.clone()));
         }
     }
 }

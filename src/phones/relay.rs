@@ -1,15 +1,17 @@
 //! Between a running server and the console: phones become pads, and get their faces and rumble.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread::JoinHandle;
 
 use serde_json::json;
 
-use super::hub::{Door, Folders, News, Order, Settings, Wake};
+use super::hub::{Door, Folders, News, Order, Settings};
 use super::line::{Keyboard, Line};
 use super::listeners::Listeners;
 use super::server::Server;
+use super::waker::Waker;
 use crate::cartridge::{Rumble, Vibration};
 use crate::console::{Console, Face, PhoneNews, Request};
 use crate::controls::{Event, PadId};
@@ -33,8 +35,13 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn start(settings: Settings, listeners: Listeners, folders: Folders, wake: Wake) -> Self {
-        let server = Server::start(listeners, folders, settings.clone(), wake);
+    pub fn start(
+        settings: Settings,
+        listeners: Listeners,
+        folders: Folders,
+        waker: Arc<Waker>,
+    ) -> Self {
+        let server = Server::start(listeners, folders, settings.clone(), waker);
         Self { server, settings, phones: BTreeMap::new(), answer: None }
     }
 

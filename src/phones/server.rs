@@ -1,19 +1,23 @@
 //! The thread that lets connections in, and gives each a thread of its own.
 
 use std::net::{IpAddr, TcpStream};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle, Scope};
 use std::time::{Duration, Instant};
 
 use super::guests::Guests;
-use super::hub::{Door, Folders, Hub, News, Order, Settings, Wake};
+use super::hub::{Door, Folders, Hub, News, Order, Settings};
 use super::listeners::Listeners;
+use super::waker::Waker;
 use super::{batch, site};
 
 /// How often it looks for a connection, and for a change in the computer's addresses.
 const POLL: Duration = Duration::from_millis(25);
 const REFRESH: Duration = Duration::from_secs(3);
+/// How long an order may lie while the console sleeps, and so gives none.
+const SLEEP: Duration = Duration::from_millis(250);
 /// The least time between two connections, so that a flood of them cannot take a whole core.
 const PACE: Duration = Duration::from_millis(2);
 /// Each server numbers its phones within a range of its own, so none inherits another's seat.
@@ -26,13 +30,18 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(listeners: Listeners, folders: Folders, settings: Settings, wake: Wake) -> Self {
+    pub fn start(
+        listeners: Listeners,
+        folders: Folders,
+        settings: Settings,
+        waker: Arc<Waker>,
+    ) -> Self {
         static FIRST_NUMBER: AtomicUsize = AtomicUsize::new(0);
         let first_number = FIRST_NUMBER.fetch_add(NUMBERS_A_SERVER, Ordering::Relaxed);
         let (orders, ordered) = mpsc::channel();
         let (teller, news) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let hub = Hub::new(folders, settings, Guests::new(first_number), teller, wake);
+            let hub = Hub::new(folders, settings, Guests::new(first_number), teller, waker);
             batch::sweep(&hub.folders.roms);
             thread::scope(|scope| {
                 listen(scope, &hub, listeners, &ordered);
@@ -78,8 +87,9 @@ fn listen<'a>(
             told = Some(door.clone());
             hub.tell(News::Open(door));
         }
+        let has_waited = hub.waker.is_asleep() && listeners.wait(SLEEP);
         let waiting = listeners.accept();
-        let rest = if waiting.is_empty() { POLL } else { PACE };
+        let rest = if waiting.is_empty() && !has_waited { POLL } else { PACE };
         for (stream, peer) in waiting {
             let_in(scope, hub, stream, peer);
         }

@@ -74,7 +74,6 @@ impl<'a> Socket<'a> {
             derive_accept_key(key.as_bytes())
         );
         wire.write_all(answer.as_bytes()).ok()?;
-        wire.set_patience(POLL);
         let config = WebSocketConfig::default()
             .read_buffer_size(limits::MESSAGE_BYTES)
             .max_frame_size(Some(limits::MESSAGE_BYTES))
@@ -97,6 +96,7 @@ impl<'a> Socket<'a> {
             self.hub.crowd().keep(connection);
             let end = self.play(&guest);
             self.hub.guests().leave(&guest);
+            self.hub.waker.wake();
             end
         });
         if let Err(End::Refused(refusal)) = end {
@@ -161,11 +161,12 @@ impl<'a> Socket<'a> {
             }
             Said::Enter => vec![Input::Enter],
         };
+        let ends_a_sleep = !inputs.is_empty() && self.hub.waker.is_asleep();
         for input in inputs {
             far_end.inputs.try_send(input).map_err(|_| End::Broken)?;
         }
-        if is_press {
-            (self.hub.wake)();
+        if is_press || ends_a_sleep {
+            self.hub.waker.wake();
         }
         Ok(())
     }
@@ -174,6 +175,8 @@ impl<'a> Socket<'a> {
     fn read(&mut self) -> Result<Option<String>, End> {
         // What has come is always read, so a busy console does not blame the phone for its own delay.
         self.socket.get_mut().allow(limits::SILENCE);
+        let patience = if self.hub.waker.is_asleep() { HEARTBEAT } else { POLL };
+        self.socket.get_mut().set_patience(patience);
         let message = self.socket.read();
         let is_idle = self.last_heard.elapsed() >= limits::IDLE_TIME;
         let message = match message {

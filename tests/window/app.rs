@@ -87,6 +87,11 @@ pub struct App<'a> {
 }
 
 impl App<'_> {
+    /// That of the process which plays the pads, and whose child the program is.
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     /// Has the pads carry out script lines, separated by commas, and waits until they have.
     #[track_caller]
     pub fn pads(&self, lines: &str) {

@@ -163,7 +163,9 @@ fn the_game_is_suspended_when_the_x_server_goes_away() {
 #[test]
 fn with_no_display_it_says_so_and_points_to_run() {
     let desk = Desk::bare();
-    let output = desk.command(PROGRAM).env_remove("DISPLAY").output().unwrap();
+    let mut by_hand = desk.command(PROGRAM);
+    // A terminal that systemd has started passes this on.
+    let output = by_hand.env("SYSTEMD_EXEC_PID", "1").env_remove("DISPLAY").output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(said.contains("no display") && said.contains("couchcade run"), "{said}");
     assert_eq!(output.status.code(), Some(1));

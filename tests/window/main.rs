@@ -7,12 +7,14 @@
 mod app;
 mod desk;
 mod devices;
+mod displays;
 mod evening;
 mod keyboard;
 mod pads;
 mod picture;
 mod power;
 mod remapping;
+mod sleeping;
 mod sound;
 #[path = "../support/waiting.rs"]
 mod waiting;

@@ -7,6 +7,7 @@ mod family;
 mod faults;
 mod fuzzing;
 mod identity;
+mod idling;
 mod languages;
 mod legibility;
 mod library;

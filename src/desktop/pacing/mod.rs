@@ -11,6 +11,9 @@ pub use throttle::Throttle;
 
 /// More ticks than this owed at once are a stall, and are forgotten.
 const MOST_TICKS_AT_ONCE: u32 = 6;
+/// How many ticks a sleeping loop lets pass before it runs them all. What is counted in ticks, such
+/// as a notice's time, is seen late by no more than this.
+const TICKS_A_SLEEP: u32 = 15;
 /// How far beyond the halfway point, in refreshes, a tick keeps to its rhythm before it moves to
 /// the other refresh. Without this, jitter would toss it back and forth.
 const LOYALTY: f64 = 0.25;
@@ -82,6 +85,20 @@ impl Pacer {
     /// The same while the picture moves. A display that waits for its refresh would show it no sooner.
     pub fn soonest_moving_tick(&self) -> f64 {
         if self.beat.is_some() { self.next_tick() } else { self.due - HASTE * self.period }
+    }
+
+    /// When a sleep that begins now should end.
+    pub fn end_of_sleep(&self) -> f64 {
+        self.due + f64::from(TICKS_A_SLEEP - 1) * self.period
+    }
+
+    /// Takes the ticks that were slept through, but for the last, which is left for what has ended
+    /// the sleep. Says how many. What a stall has added is left to be forgotten.
+    pub fn take_slept_ticks(&mut self, now: f64) -> u32 {
+        self.beat = None;
+        let ticks = (((now - self.due) / self.period) as u32).min(TICKS_A_SLEEP * 2);
+        self.due += f64::from(ticks) * self.period;
+        ticks
     }
 
     /// Takes the next tick, early or not, and all others whose time has come. Says how many.

@@ -162,3 +162,32 @@ fn a_moving_picture_answers_a_quarter_tick_early_unless_the_display_sets_the_pac
     }
     assert_eq!(pacer.soonest_moving_tick(), pacer.next_tick());
 }
+
+/// Sleeps for a minute, woken after `patience` seconds at most. Gives the ticks and the wake-ups.
+fn sleep_for_a_minute(patience: f64) -> (u32, u32) {
+    let mut pacer = Pacer::new(0.0, 60.0);
+    let (mut now, mut ticks, mut wake_ups) = (0.0f64, 0, 0);
+    while now < 60.0 {
+        now = (pacer.end_of_sleep() + 0.001).min(now + patience).min(60.001);
+        ticks += pacer.take_slept_ticks(now);
+        now = now.max(pacer.next_tick());
+        ticks += pacer.take_ticks(now);
+        wake_ups += 1;
+    }
+    (ticks, wake_ups)
+}
+
+#[test]
+fn a_sleeping_loop_wakes_four_times_a_second_and_loses_no_tick_however_it_is_woken() {
+    assert_eq!(sleep_for_a_minute(f64::MAX), (3601, 241));
+    for patience in [0.003, 0.07, 0.2] {
+        assert!(sleep_for_a_minute(patience).0.abs_diff(3601) <= 1, "{patience}");
+    }
+}
+
+#[test]
+fn a_night_with_the_computer_suspended_is_not_made_up_for_after_a_sleep() {
+    let mut pacer = Pacer::new(0.0, 60.0);
+    assert!(pacer.take_slept_ticks(30_000.0) + pacer.take_ticks(30_000.0) < 60);
+    assert!(pacer.next_tick() > 30_000.0);
+}

@@ -14,11 +14,13 @@ mod naming;
 mod probe;
 mod reader;
 mod rest;
+mod waking;
 
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
+use super::alarm::Urgency;
 use crate::cartridge::{Fault, Rumble, Vibration};
 use crate::controls::{Controls, Event, PadId};
 pub use database::PadDatabase;
@@ -26,33 +28,34 @@ use message::Message;
 pub use monitor::pads;
 use motors::{Motors, Order};
 use reader::Reader;
+use waking::Waking;
 
 /// All pads, as the main loop sees them.
 pub struct Pads {
     messages: mpsc::Receiver<Message>,
     motors: Motors,
     /// The reader ends, and calls this no more, once it is dropped.
-    _wake: Arc<dyn Fn() + Send + Sync>,
+    _wake: Arc<dyn Fn(Urgency) + Send + Sync>,
 }
 
 impl Pads {
-    /// Starts to look for pads, and returns at once. `wake` is called when one is pressed.
-    pub fn start(home: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Starts to look for pads, and returns at once. `wake` is called when one has something to say.
+    pub fn start(home: PathBuf, wake: impl Fn(Urgency) + Send + Sync + 'static) -> Self {
         let (sender, messages) = mpsc::channel();
         let wake = Arc::new(wake);
         let weak_wake = Arc::downgrade(&wake);
         thread::spawn(move || {
-            let send = |message| {
-                let is_press =
-                    matches!(message, Message::Event(Event::PadMoved { amount: 1.0, .. }));
+            let mut waking = Waking::default();
+            let mut send = |message| {
+                let urgency = waking.urgency(&message);
                 if sender.send(message).is_ok()
-                    && is_press
+                    && let Some(urgency) = urgency
                     && let Some(wake) = weak_wake.upgrade()
                 {
-                    wake();
+                    wake(urgency);
                 }
             };
-            match Reader::new(&home, &send) {
+            match Reader::new(&home, &mut send) {
                 Ok(mut reader) => {
                     while weak_wake.strong_count() > 0 {
                         reader.step();

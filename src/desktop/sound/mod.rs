@@ -1,4 +1,5 @@
-//! The sound device: opened when there is one, reopened when it is lost, and never waited for.
+//! The sound device: opened when there is one, reopened when it is lost, closed while the console
+//! sleeps, and never waited for.
 
 mod stream;
 
@@ -18,6 +19,11 @@ const RETRY: Duration = Duration::from_secs(1);
 const RETRY_PER_COST: u32 = 500;
 /// The drivers that can play without a card of this machine's own.
 const SOUND_SERVERS: &str = "pulseaudio,pipewire";
+/// How long the silence must have lasted before a sleeping console closes the device.
+const LINGER: Duration = Duration::from_secs(1);
+/// The drivers that stay open. With no sound server to keep HDMI awake, a TV would swallow the start
+/// of the next sound; and a file would be begun anew.
+const KEPT_OPEN: [&str; 2] = ["alsa", "disk"];
 
 struct Player(Arc<Mutex<Stream>>);
 
@@ -33,12 +39,19 @@ impl AudioCallback for Player {
 
 enum State {
     Open(AudioDevice<Player>, Arc<Mutex<Stream>>),
-    Silent { retry_at: Instant },
+    Silent {
+        retry_at: Instant,
+    },
+    /// Closed until there is something to hear.
+    Resting,
 }
 
 /// Plays the console's sound, or drops it while there is no device.
 pub struct Speaker {
     state: State,
+    /// The sound that has ended a rest, and waits for the device.
+    first_sound: Vec<[i16; 2]>,
+    last_heard: Instant,
     audio: Option<AudioSubsystem>,
     sdl: Sdl,
 }
@@ -46,15 +59,48 @@ pub struct Speaker {
 impl Speaker {
     /// A speaker that opens its device on the first [`tend`](Self::tend).
     pub fn new(sdl: &Sdl) -> Self {
-        Self { state: State::Silent { retry_at: Instant::now() }, audio: None, sdl: sdl.clone() }
+        let now = Instant::now();
+        Self {
+            state: State::Silent { retry_at: now },
+            first_sound: Vec::new(),
+            last_heard: now,
+            audio: None,
+            sdl: sdl.clone(),
+        }
     }
 
     /// Queues one tick's sound.
-    pub fn play(&self, samples: &[[i16; 2]]) {
-        if let State::Open(_, stream) = &self.state
-            && let Ok(mut stream) = stream.lock()
-        {
-            stream.push(samples);
+    pub fn play(&mut self, samples: &[[i16; 2]]) {
+        let is_audible = is_audible(samples);
+        if is_audible {
+            self.last_heard = Instant::now();
+        }
+        match &self.state {
+            State::Open(_, stream) => {
+                if let Ok(mut stream) = stream.lock() {
+                    stream.push(samples);
+                }
+            }
+            State::Resting if is_audible => self.first_sound.extend(samples),
+            State::Resting | State::Silent { .. } => {}
+        }
+    }
+
+    /// The same for a tick that was slept through. Its silence would only delay what follows.
+    pub fn play_late(&mut self, samples: &[[i16; 2]]) {
+        if is_audible(samples) {
+            self.play(samples);
+        }
+    }
+
+    /// Closes the device after a while of silence, as it wakes a hundred times a second.
+    pub fn rest(&mut self) {
+        let is_kept = |audio: &AudioSubsystem| KEPT_OPEN.contains(&audio.current_audio_driver());
+        let State::Open(device, _) = &self.state else { return };
+        let is_needless =
+            self.last_heard.elapsed() >= LINGER && !self.audio.as_ref().is_some_and(is_kept);
+        if is_needless || device.status() == AudioStatus::Stopped {
+            self.state = State::Resting;
         }
     }
 
@@ -73,13 +119,19 @@ impl Speaker {
             State::Open(device, _) if device.status() == AudioStatus::Stopped => {
                 self.state = State::Silent { retry_at: now + RETRY };
             }
-            State::Silent { retry_at } if now >= *retry_at => {
-                self.state = self.open().unwrap_or_else(|| State::Silent {
-                    retry_at: Instant::now() + RETRY.max(now.elapsed() * RETRY_PER_COST),
-                });
-            }
+            State::Silent { retry_at } if now >= *retry_at => self.try_to_open(),
+            State::Resting if !self.first_sound.is_empty() => self.try_to_open(),
             _ => {}
         }
+    }
+
+    fn try_to_open(&mut self) {
+        let began = Instant::now();
+        self.state = self.open().unwrap_or_else(|| State::Silent {
+            retry_at: Instant::now() + RETRY.max(began.elapsed() * RETRY_PER_COST),
+        });
+        let first_sound = std::mem::take(&mut self.first_sound);
+        self.play(&first_sound);
     }
 
     fn open(&mut self) -> Option<State> {
@@ -99,5 +151,35 @@ impl Speaker {
         let device = self.audio.as_ref()?.open_playback(None, &spec, |_| player).ok()?;
         device.resume();
         Some(State::Open(device, stream))
+    }
+}
+
+fn is_audible(samples: &[[i16; 2]]) -> bool {
+    samples.as_flattened().iter().fold(0, |bits, level| bits | level) != 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rest_closes_the_device_and_the_next_sound_opens_it_and_is_heard() {
+        hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &hint::Hint::Override);
+        let mut speaker = Speaker::new(&sdl2::init().unwrap());
+        speaker.tend();
+        speaker.last_heard -= LINGER;
+        speaker.rest();
+        speaker.play(&[[0; 2]; 800]);
+        speaker.tend();
+        assert!(matches!(speaker.state, State::Resting));
+
+        // Too little for the device to begin with, so all of it is still waiting.
+        speaker.play(&[[7; 2]; 800]);
+        speaker.tend();
+        let State::Open(_, stream) = &speaker.state else { panic!("it is closed") };
+        let (mut stream, mut block) = (stream.lock().unwrap(), [[0; 2]; BLOCK]);
+        stream.push(&[[0; 2]; 800]);
+        stream.pull(&mut block);
+        assert_eq!(block, [[7; 2]; BLOCK]);
     }
 }

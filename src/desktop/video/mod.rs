@@ -6,14 +6,15 @@ mod scaler;
 mod sdl;
 mod shading;
 
+use std::fs;
 use std::path::Path;
 use std::time::Instant;
-use std::{env, fs};
 
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
+use super::display;
 use crate::cartridge::{Point, Rect, Spot};
 use crate::config::Video;
 use crate::console::Picture;
@@ -24,8 +25,6 @@ use sdl::{SdlResult, sdl_rect};
 
 /// The size of the window when it is not fullscreen.
 const WINDOWED: (u32, u32) = (960, 720);
-const NO_DISPLAY: &str = "there is no display to open a window on. Start it from a desktop, \
-    or use `couchcade run`, which needs none";
 
 enum Painter {
     Processor(Window, Option<Box<Scaler>>),
@@ -54,12 +53,7 @@ pub struct Screen {
 impl Screen {
     /// Opens the window, or says why there can be none.
     pub fn open(sdl: &Sdl, video: &Video) -> Result<Self, String> {
-        let system = connect(sdl)?;
-        // With no display, SDL falls back to a driver that runs unseen.
-        let is_unseen = ["offscreen", "dummy", "evdev"].contains(&system.current_video_driver());
-        if is_unseen && env::var_os("SDL_VIDEODRIVER").is_none_or(|chosen| chosen.is_empty()) {
-            return Err(NO_DISPLAY.into());
-        }
+        let system = display::connect(sdl)?;
         // A pad usually cannot wake the screensaver.
         system.disable_screen_saver();
         let painter = choose_painter(&system, video)
@@ -185,13 +179,6 @@ impl Screen {
             Painter::Card(gpu) => gpu.window_mut(),
         }
     }
-}
-
-/// Connects to the display, which takes longer than opening a window. While the connection is
-/// held, connecting again costs nothing.
-pub fn connect(sdl: &Sdl) -> Result<VideoSubsystem, String> {
-    hint::set("SDL_APP_NAME", "Couchcade");
-    sdl.video().map_err(|cause| format!("{NO_DISPLAY} ({cause})"))
 }
 
 /// The graphics card where there is one. Without one, SDL would imitate it at several times the

@@ -46,6 +46,7 @@ pub struct Shelf {
     age: Ticks,
     idle: Ticks,
     demo: Option<Demo>,
+    allows_demos: bool,
 }
 
 impl Shelf {
@@ -63,6 +64,7 @@ impl Shelf {
             age: Ticks::ZERO,
             idle: Ticks::ZERO,
             demo: None,
+            allows_demos: true,
         };
         shelf.refresh(view);
         shelf
@@ -110,6 +112,10 @@ impl Shelf {
         self.demo = None;
     }
 
+    pub fn allow_demos(&mut self, allows_demos: bool) {
+        self.allows_demos = allows_demos;
+    }
+
     pub fn is_asleep(&self) -> bool {
         self.idle >= SLEEP_AFTER
     }
@@ -123,7 +129,7 @@ impl Shelf {
         self.idle.count_up();
         self.row.tick();
         let demo = self.demo.take();
-        if (DEMO_AFTER..SLEEP_AFTER).contains(&self.idle) {
+        if self.allows_demos && (DEMO_AFTER..SLEEP_AFTER).contains(&self.idle) {
             self.demo = Demo::go_on(demo, view.catalog, view.seed, view.couch.time);
         }
         self.awaits_last_played &= !reading.has_a_press() && reading.wheel == 0;
