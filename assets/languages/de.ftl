@@ -559,6 +559,7 @@ notice-unread = { $file } lässt sich nicht lesen: { $cause }
 notice-set-aside-fallback = { $file } ist defekt und wurde beiseitegelegt. Es gilt der Stand davor
 notice-set-aside = { $file } ist defekt und wurde beiseitegelegt
 notice-battery-mended = { $file } war leer oder defekt. Es gilt der letzte heile Spielstand
+notice-unlocked = Speichern geht, aber nutze nur eine Konsole zugleich: saves/ lässt sich nicht sperren: { $cause }
 notice-battery-shared = Eine andere Konsole hat dieses Spiel auch gespeichert. Ihr Stand ist unter „Speichern und laden“
 
 ### Faults

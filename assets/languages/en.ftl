@@ -563,6 +563,7 @@ notice-unread = { $file } cannot be read: { $cause }
 notice-set-aside-fallback = { $file } is damaged and was set aside; the one before it is used
 notice-set-aside = { $file } is damaged and was set aside
 notice-battery-mended = { $file } was empty or damaged; the last good save is used
+notice-unlocked = Saving works, but use only one console at a time: saves/ cannot be locked: { $cause }
 notice-battery-shared = Another console has saved this game too. Its save is kept under Save and load
 
 ### Faults

@@ -306,7 +306,14 @@ impl Catalog {
             let id = real.or_else(|| written.as_ref()?.strip_prefix(&places.roms).ok())?;
             Some(id.iter().collect::<Vec<_>>().join("/".as_ref()))
         });
-        match within.as_ref().and_then(|id| self.stock.place_of_id(id)) {
+        let as_shelved = || {
+            let roms = &self.places.as_ref()?.roms;
+            let path = roms.join(within.as_ref()?);
+            let is_it =
+                |item: &ShelfItem| scan::is_other_spelling(&path, &roms.join(item.raw_id()));
+            self.items().iter().position(is_it)
+        };
+        match within.as_ref().and_then(|id| self.stock.place_of_id(id)).or_else(as_shelved) {
             Some(place) => self.entry(&self.items()[place]),
             None => match within.zip(self.places.as_ref()) {
                 Some((id, places)) => {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ pub const WORD_LISTS: [&str; 4] = ["txt", "csv", "tsv", "dic"];
 pub const PICTURES: [&str; 3] = ["png", "jpg", "jpeg"];
 /// ES-DE leaves out a folder that holds a file of this name.
 pub const NO_LOAD: &str = "noload.txt";
+/// FAT keeps a file's time in steps of this.
+const COARSEST_TIME: Duration = Duration::from_secs(2);
 
 /// Whether its name is that of a ROM, a word list, a patch or a save.
 pub fn is_for_games(path: &Path, cores: &Cores) -> bool {
@@ -54,7 +57,13 @@ impl Stamp {
     pub fn of(path: &Path) -> Self {
         let Ok(file) = fs::metadata(path) else { return Self::default() };
         let mut mark = DefaultHasher::new();
-        file.modified().ok().hash(&mut mark);
+        let modified = file.modified().ok();
+        modified.hash(&mut mark);
+        let now = SystemTime::now();
+        if modified.is_some_and(|time| could_change_unseen(time, now)) {
+            // Like no other stamp, so the file is read again at the next look.
+            now.hash(&mut mark);
+        }
         #[cfg(unix)]
         std::os::unix::fs::MetadataExt::mode(&file).hash(&mut mark);
         Self { length: file.len(), mark: mark.finish() }
@@ -63,6 +72,19 @@ impl Stamp {
     pub fn length(self) -> u64 {
         self.length
     }
+}
+
+/// Whether a file that was `modified` then would keep that time if it were written again `now`.
+fn could_change_unseen(modified: SystemTime, now: SystemTime) -> bool {
+    let is_coarse = modified.duration_since(UNIX_EPOCH).is_ok_and(|it| it.subsec_nanos() == 0);
+    is_coarse && now.duration_since(modified).unwrap_or_else(|it| it.duration()) < COARSEST_TIME
+}
+
+/// Whether the two paths differ only in case and lead to one file, as they do on FAT.
+pub fn is_other_spelling(path: &Path, other: &Path) -> bool {
+    let folded = |path: &Path| path.to_string_lossy().to_lowercase();
+    let facts = |path| fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()));
+    folded(path) == folded(other) && facts(path) == facts(other)
 }
 
 /// The files that one cartridge was made from, or would have been had they been there.
@@ -97,5 +119,18 @@ impl Sources {
 
     pub fn set_picture(&mut self, path: PathBuf) {
         self.picture = Some(path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_in_whole_seconds_is_not_trusted_until_two_have_passed() {
+        let at = |milliseconds| UNIX_EPOCH + Duration::from_millis(milliseconds);
+        let cases = [(8000, 9900), (8000, 7000), (8000, 10_000), (8000, 1000), (8001, 8002)];
+        let is_doubted = cases.map(|(modified, now)| could_change_unseen(at(modified), at(now)));
+        assert_eq!(is_doubted, [true, true, false, false, false]);
     }
 }

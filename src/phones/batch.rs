@@ -11,6 +11,7 @@ use super::limits;
 use super::refusal::Refusal;
 use crate::catalog;
 use crate::libretro::Cores;
+use crate::store::files;
 
 /// What the names of files that are still coming in start with. The shelf passes over them.
 const UNFINISHED: &str = ".arriving-";
@@ -37,7 +38,7 @@ pub fn sift(list: &[Listed], roms: &Path, cores: &Cores) -> Result<Vec<Option<Re
     let mut check = |Listed { name, size }: &Listed| {
         let path = Path::new(name);
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        if !is_plain_name(name) {
+        if !is_plain_name(name) || is_refused_by_drive(name, roms) {
             return Err(Refusal::BadName);
         } else if NEVER.contains(&ending.as_str()) || !catalog::is_for_games(path, cores) {
             return Err(Refusal::UnknownKind);
@@ -80,11 +81,11 @@ pub fn receive(
         arrived.push(file.into_temp_path());
     }
     for (index, (file, listed)) in arrived.into_iter().zip(files).enumerate() {
-        if let Err(failure) = file.persist_noclobber(roms.join(&listed.name)) {
+        if let Err(error) = files::place_new(file, &roms.join(&listed.name)) {
             for placed in &files[..index] {
                 fs::remove_file(roms.join(&placed.name)).ok();
             }
-            return Err(of_disk(failure.error));
+            return Err(of_disk(error));
         }
     }
     Ok(())
@@ -106,6 +107,15 @@ pub fn is_plain_name(name: &str) -> bool {
         || name.contains(|it: char| it.is_control() || is_turning(it) || matches!(it, '/' | '\\'))
         || (cfg!(windows) && is_special_on_windows(name));
     (1..=limits::NAME_BYTES).contains(&name.len()) && !is_odd
+}
+
+/// Tried with an empty file, so that the phone hears of it before it has sent anything.
+fn is_refused_by_drive(name: &str, roms: &Path) -> bool {
+    let can_make = |suffix| {
+        let create = |path: &Path| File::create_new(path);
+        tempfile::Builder::new().prefix(UNFINISHED).suffix(suffix).make_in(roms, create).is_ok()
+    };
+    name.contains(files::UNPORTABLE) && !can_make(name) && can_make("")
 }
 
 /// A drive, a stream or a device.

@@ -280,6 +280,7 @@ fn of_the_store(notice: &StoreNotice) -> Message {
             msg!("notice-unwritten", file, cause)
         }
         StoreNotice::SavedAfterAll => msg!("notice-saved-after-all"),
+        StoreNotice::Unlocked { cause } => msg!("notice-unlocked", cause),
         StoreNotice::Unread { file, cause } => msg!("notice-unread", file, cause),
         StoreNotice::SetAside { file, has_fallback: true } => {
             msg!("notice-set-aside-fallback", file)

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 pub use crate::cartridge::io_error::cause;
 use crate::cartridge::{Fault, text};
@@ -16,6 +16,8 @@ use crate::language::{Message, msg};
 
 /// What the names of unfinished files start with.
 pub(super) const UNFINISHED: &str = ".unfinished-";
+/// What no name may contain on a FAT stick, or on Windows.
+pub const UNPORTABLE: [char; 8] = ['"', '*', ':', '<', '>', '?', '\\', '|'];
 /// How long a pipe is given to find its reader.
 const PIPE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -46,9 +48,21 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = replaceable(&path)?;
     let prepared = prepare(&path, bytes)?;
     if let Some(old) = old {
-        prepared.as_file().set_permissions(old.permissions())?;
+        // FAT has none to keep, and refuses.
+        prepared.as_file().set_permissions(old.permissions()).ok();
     }
     finish(prepared, &path)
+}
+
+/// Gives a finished `file` its name, unless that is taken.
+pub fn place_new(file: TempPath, path: &Path) -> io::Result<()> {
+    match file.persist_noclobber(path) {
+        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Err(failure.error),
+        // Doing so in one step takes a link or a special rename, and FAT may have neither.
+        Err(_) if path.symlink_metadata().is_ok() => Err(ErrorKind::AlreadyExists.into()),
+        Err(failure) => Ok(failure.path.persist(path)?),
+        Ok(()) => Ok(()),
+    }
 }
 
 /// Fails as [`write_atomic`] would, but leaves any file at `path` as it is.

@@ -36,10 +36,11 @@ impl Folder {
         &self.presence
     }
 
-    /// The file whose lock keeps other consoles from writing. A read-only home has none.
-    pub fn lock_file(&self) -> Option<File> {
+    /// The file whose lock keeps other consoles from writing. Windows locks none that is open only
+    /// for appending.
+    pub fn lock_file(&self) -> io::Result<File> {
         let mut options = File::options();
-        options.create(true).truncate(false).write(true).open(self.root.join(LOCK)).ok()
+        options.create(true).truncate(false).read(true).write(true).open(self.root.join(LOCK))
     }
 
     pub fn tell(&self, notice: StoreNotice) {

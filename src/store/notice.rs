@@ -10,6 +10,10 @@ pub enum StoreNotice {
     NotSaved(WriteFailure),
     /// All that had failed is on disk now.
     SavedAfterAll,
+    /// Saving works, but not the lock that keeps two consoles from doing it at once.
+    Unlocked {
+        cause: Message,
+    },
     Unopened {
         file: String,
         why: Unreadable,

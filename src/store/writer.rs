@@ -3,12 +3,14 @@
 
 use std::collections::VecDeque;
 use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::files;
 use super::folder::Folder;
 use super::notice::{StoreNotice, WriteFailure};
 
@@ -51,6 +53,7 @@ impl Writer {
             flushes: Vec::new(),
             is_failing: Arc::clone(&is_failing),
             lock_is_stuck: false,
+            has_told_of_lock: false,
         };
         thread::spawn(move || backlog.work(&inbox));
         Self { folder, jobs, is_failing }
@@ -89,6 +92,7 @@ struct Backlog {
     flushes: Vec<Sender<()>>,
     is_failing: Arc<AtomicBool>,
     lock_is_stuck: bool,
+    has_told_of_lock: bool,
 }
 
 impl Backlog {
@@ -148,22 +152,34 @@ impl Backlog {
         if self.folder.presence().is_gone() {
             return Err(WriteFailure::HomeGone);
         }
-        let _lock = self.lock();
-        (write.attempt)(&self.folder)
+        let lock = self.lock();
+        (write.attempt)(&self.folder)?;
+        // Where nothing can be written, that is what is told. A deleted `saves/` is made anew.
+        if let Err(error) = lock
+            && error.kind() != ErrorKind::NotFound
+            && !std::mem::replace(&mut self.has_told_of_lock, true)
+        {
+            self.folder.tell(StoreNotice::Unlocked { cause: files::cause(&error) });
+        }
+        Ok(())
     }
 
-    /// Keeps other consoles from writing until the result is dropped.
-    fn lock(&mut self) -> Option<File> {
+    /// Keeps other consoles from writing until the file is dropped. There is none if one is stuck.
+    fn lock(&mut self) -> io::Result<Option<File>> {
         let file = self.folder.lock_file()?;
         let began = Instant::now();
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if self.lock_is_stuck || began.elapsed() > LOCK_PATIENCE {
-                self.lock_is_stuck = true;
-                return None;
+        loop {
+            match file.try_lock() {
+                Ok(()) => break,
+                Err(TryLockError::Error(error)) => return Err(error),
+                Err(_) if self.lock_is_stuck || began.elapsed() > LOCK_PATIENCE => {
+                    self.lock_is_stuck = true;
+                    return Ok(None);
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
             }
-            thread::sleep(LOCK_POLL);
         }
         self.lock_is_stuck = false;
-        Some(file)
+        Ok(Some(file))
     }
 }

@@ -8,6 +8,8 @@ mod client;
 #[path = "../window/desk.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]
 mod desk;
+#[path = "../support/fat.rs"]
+mod fat;
 mod guards;
 #[path = "../support/home.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]

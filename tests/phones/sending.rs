@@ -6,6 +6,7 @@ use std::net::TcpStream;
 use serde_json::json;
 
 use crate::client::{Client, answer, json_answer};
+use crate::fat::on_fat;
 use crate::home::Home;
 use crate::tv::{Tv, names};
 use crate::waiting::until;
@@ -81,4 +82,17 @@ fn a_batch_that_the_disk_has_no_room_for_leaves_nothing_and_says_so() {
         json_answer(phone.request("GET", "/batch", 0))["refused"] == "disk-full"
     });
     assert_eq!(tv.files("roms"), [""; 0]);
+}
+
+#[test]
+fn a_fat_stick_takes_a_batch_and_refuses_a_name_that_it_cannot_hold_before_it_is_sent() {
+    let home = Home::new();
+    let exports = on_fat(&home).map(|(name, path)| format!("export {name}='{}'", path.display()));
+    let tv = Tv::start_in(home, &exports.join("\n"), &[]);
+    let phone = Client::seated(&tv, 1);
+    assert_eq!(json_answer(phone.offer(&[("Why?.nes", 1)]))["files"], json!(["bad-name"]));
+    let mut stream = begin(&tv, &phone);
+    stream.write_all(&vec![7; SIZE - 1000]).unwrap();
+    assert!(json_answer(stream)["refused"].is_null());
+    assert_eq!(tv.files("roms"), FILES.map(|(name, _)| name));
 }

@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod bringing;
+#[path = "../support/fat.rs"]
+mod fat;
 mod history;
 #[expect(dead_code, reason = "other suites use the rest")]
 #[path = "../support/home.rs"]

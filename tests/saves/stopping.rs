@@ -1,5 +1,6 @@
 //! Ways of stopping, and disks that keep the console waiting.
 
+use std::cell::RefCell;
 use std::process::Command;
 
 use super::*;
@@ -64,4 +65,34 @@ fn a_console_that_is_stuck_with_the_lock_keeps_no_other_from_playing_or_saving()
     an_evening(&mut console);
     console.quit();
     assert!(all_of_the_evening_is_there(&home));
+}
+
+#[test]
+fn an_evening_on_a_fat_stick_is_all_kept() {
+    let home = mock_home("1");
+    let mut command = Live::command(&home, &["game.mock", "--player", "Who? *Me*"]);
+    let mut console = Live::of(command.envs(fat::on_fat(&home)));
+    console.play(&format!("{SAVE}{SAVE}"));
+    console.quit();
+    let mut console = Live::of(Live::command(&home, &["game.mock"]).envs(fat::on_fat(&home)));
+    an_evening(&mut console);
+    console.quit();
+    let only = |folder: PathBuf| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
+    let players = only(only(home.path("saves/players"))).join("battery.srm");
+    assert_eq!(fs::read(players).unwrap()[0], 2);
+    assert!(all_of_the_evening_is_there(&home));
+}
+
+#[test]
+fn a_drive_without_locks_is_told_of_and_still_saved_to() {
+    let home = mock_home("1");
+    let mut command = Live::command(&home, &["game.mock"]);
+    let mut console = Live::of(command.envs(fat::on_fat(&home)).env("FAT_NO_LOCKS", "1"));
+    console.play(SAVE);
+    let is_told = |message: &str| message.contains("saves/ cannot be locked: no locks available");
+    let console = RefCell::new(console);
+    let message = || console.borrow_mut().play("wait 1")["message"].take();
+    assert!(eventually(|| message().as_str().is_some_and(is_told)), "{}", message());
+    console.into_inner().quit();
+    assert_eq!(latest(&home)[0], 1);
 }

@@ -1,6 +1,6 @@
 //! A game's own save as plain files in a folder, in the form that other emulators read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
@@ -12,6 +12,8 @@ use crate::cartridge::Battery;
 const CLOCK: &str = "clock.rtc";
 /// The subfolder for what the core wrote by itself.
 const CORE: &str = "core";
+/// What FAT does not allow in a name is moved by this much, into Unicode's private use area.
+const PRIVATE_USE: u32 = 0xF000;
 
 pub struct PlainFiles {
     memory: PathBuf,
@@ -41,7 +43,9 @@ impl PlainFiles {
     /// Where a core's file belongs, unless its name would lead out of the folder.
     pub fn core_file(&self, name: &str) -> Option<PathBuf> {
         let stays = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        stays.then(|| self.core.join(name))
+        // A file that has the bare name already keeps it.
+        let bare = stays.then(|| self.core.join(name))?;
+        Some(if bare.is_file() { bare } else { self.core.join(portable(name)) })
     }
 
     /// A part that is missing is empty. The error names a file that is there but cannot be read.
@@ -68,6 +72,13 @@ impl PlainFiles {
         let write = |path: &Path, bytes: &[u8]| {
             if bytes.is_empty() { remove(path) } else { folder.write_plain(path, bytes) }
         };
+        // Where case counts for nothing, removing the old spelling afterwards would take the new.
+        let folded = BTreeSet::from_iter(battery.files.keys().map(|name| name.to_lowercase()));
+        for (name, path) in self.core_files() {
+            if !battery.files.contains_key(&name) && folded.contains(&name.to_lowercase()) {
+                remove(&path)?;
+            }
+        }
         for (name, bytes) in &battery.files {
             if let Some(path) = self.core_file(name) {
                 folder.write_plain(&path, bytes)?;
@@ -88,7 +99,7 @@ impl PlainFiles {
         let mut waiting = vec![(String::new(), self.core.clone())];
         while let Some((prefix, folder)) = waiting.pop() {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-                let own_name = entry.file_name().to_string_lossy().into_owned();
+                let own_name = original(&entry.file_name().to_string_lossy());
                 if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                     waiting.push((format!("{prefix}{own_name}/"), entry.path()));
                 } else if !own_name.starts_with(files::UNFINISHED) {
@@ -98,4 +109,25 @@ impl PlainFiles {
         }
         found
     }
+}
+
+/// A core's name for a file as any drive takes it. FAT also drops a dot or a space at the end.
+fn portable(name: &str) -> String {
+    let escape = |(at, letter): (usize, char)| {
+        let is_last = || matches!(name.as_bytes().get(at + 1), None | Some(b'/'));
+        let is_lost =
+            files::UNPORTABLE.contains(&letter) || (matches!(letter, '.' | ' ') && is_last());
+        char::from_u32(PRIVATE_USE + u32::from(letter)).filter(|_| is_lost).unwrap_or(letter)
+    };
+    name.char_indices().map(escape).collect()
+}
+
+fn original(name: &str) -> String {
+    let restore = |letter: char| {
+        let moved = u32::from(letter).checked_sub(PRIVATE_USE).and_then(char::from_u32);
+        moved
+            .filter(|it| files::UNPORTABLE.contains(it) || matches!(it, '.' | ' '))
+            .unwrap_or(letter)
+    };
+    name.chars().map(restore).collect()
 }

@@ -200,3 +200,13 @@ fn thinning_keeps_the_newest_reaches_far_back_and_lets_no_rewind_crowd_out_a_rep
         );
     }
 }
+
+#[test]
+fn a_cores_files_get_names_that_fat_takes_and_come_back_under_their_own() {
+    let files = ["dh0:/why?.sav", "ends./here "].map(|name| (name.to_owned(), b"card".to_vec()));
+    let odd = Battery { files: files.into(), ..battery(b"progress") };
+    let saves = Saves::holding(odd.clone());
+    assert!(saves.path("core/dh0\u{f03a}/why\u{f03f}.sav").exists());
+    assert!(saves.path("core/ends\u{f02e}/here\u{f020}").exists());
+    assert_eq!(plain::PlainFiles::latest(&saves.path("")).read().unwrap(), odd);
+}
