@@ -17,6 +17,11 @@ as_root() {
     fi
 }
 
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
 # Installs those of the named Debian packages that are missing.
 need_debian_packages() {
     have apt-get || fail "these Debian packages, or your system's own, are needed: $*"
@@ -29,8 +34,7 @@ need_debian_packages() {
     say "installing with apt: ${missing[*]}"
     # One unreachable source fails the update, yet the others may well have the packages.
     as_root apt-get update -qq || say "some package lists could not be updated"
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt_install "${missing[@]}"
 }
 
 can_link() {

@@ -14,6 +14,7 @@ mod pads;
 mod picture;
 mod power;
 mod remapping;
+mod scripts;
 mod sleeping;
 mod sound;
 #[path = "../support/waiting.rs"]
