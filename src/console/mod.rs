@@ -100,9 +100,11 @@ impl Console {
     }
 
     pub fn handle(&mut self, event: Event) {
-        // A resting stick jitters, and only what it amounts to can change the picture.
-        if !matches!(event, Event::PadMoved { .. }) {
-            self.front.stir();
+        match event {
+            // A resting stick jitters, and only what it amounts to can change the picture.
+            Event::PadMoved { .. } => {}
+            Event::Clock(_) | Event::Date(_) => self.front.mark_stale(),
+            _ => self.front.stir(),
         }
         self.parts.handle(event);
     }

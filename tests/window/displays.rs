@@ -58,9 +58,7 @@ fn a_service_waits_for_a_wayland_display_and_then_shows_its_picture_there_and_ta
         })
     };
     until_shelf_is(true);
-    let window = desk.window("Weston.Compositor.*");
-    desk.run(&format!("xdotool windowfocus {window}"));
-    desk.until_focused(&window);
+    // With no window manager, keys go to the window under the pointer.
     desk.keys("Escape");
     until_traced(&desk, r#""screen":"menu""#);
     until_shelf_is(false);

@@ -21,9 +21,8 @@ const RETRY_PER_COST: u32 = 500;
 const SOUND_SERVERS: &str = "pulseaudio,pipewire";
 /// How long the silence must have lasted before a sleeping console closes the device.
 const LINGER: Duration = Duration::from_secs(1);
-/// The drivers that stay open. With no sound server to keep HDMI awake, a TV would swallow the start
-/// of the next sound; and a file would be begun anew.
-const KEPT_OPEN: [&str; 2] = ["alsa", "disk"];
+/// The same with no sound server to keep HDMI awake, where a TV swallows the start of the next sound.
+const LINGER_ON_ALSA: Duration = Duration::from_secs(30);
 
 struct Player(Arc<Mutex<Stream>>);
 
@@ -95,11 +94,14 @@ impl Speaker {
 
     /// Closes the device after a while of silence, as it wakes a hundred times a second.
     pub fn rest(&mut self) {
-        let is_kept = |audio: &AudioSubsystem| KEPT_OPEN.contains(&audio.current_audio_driver());
-        let State::Open(device, _) = &self.state else { return };
-        let is_needless =
-            self.last_heard.elapsed() >= LINGER && !self.audio.as_ref().is_some_and(is_kept);
-        if is_needless || device.status() == AudioStatus::Stopped {
+        let (State::Open(device, _), Some(audio)) = (&self.state, &self.audio) else { return };
+        let linger = match audio.current_audio_driver() {
+            "alsa" => LINGER_ON_ALSA,
+            // Its file would be begun anew.
+            "disk" => Duration::MAX,
+            _ => LINGER,
+        };
+        if self.last_heard.elapsed() >= linger || device.status() == AudioStatus::Stopped {
             self.state = State::Resting;
         }
     }

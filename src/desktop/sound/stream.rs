@@ -52,6 +52,9 @@ impl Stream {
         if self.state == State::Filling && self.queue.len() >= TARGET {
             self.state = State::Playing;
         }
+        if self.state == State::Filling && self.last == [0.0; 2] {
+            return block.fill([0; 2]);
+        }
         if self.state == State::Playing {
             self.excess += (self.queue.len() as f32 - TARGET as f32 - self.excess) * SMOOTHING;
         }
