@@ -66,7 +66,7 @@ _couchcade() {
 
     case "${cmd}" in
         couchcade)
-            opts="-h -V --home --lang --windowed --fullscreen --trace --phones --help --version list check pads replay play run help"
+            opts="-h -V --home --lang --windowed --fullscreen --wait-for-display --trace --phones --help --version list check pads replay play run help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -274,7 +274,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__play)
-            opts="-h --seed --option --player --resume --record --windowed --fullscreen --trace --phones --home --lang --help pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party"
+            opts="-h --seed --option --player --resume --record --windowed --fullscreen --wait-for-display --trace --phones --home --lang --help pong tanks tictactoe hangman minesweeper floe trails quickdraw rope orchard party"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -320,7 +320,7 @@ _couchcade() {
             return 0
             ;;
         couchcade__subcmd__replay)
-            opts="-h --headless --screenshot --windowed --fullscreen --trace --phones --home --lang --help"
+            opts="-h --headless --screenshot --windowed --fullscreen --wait-for-display --trace --phones --home --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

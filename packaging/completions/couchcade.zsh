@@ -22,6 +22,7 @@ _couchcade() {
 '--phones=[Let phones join at once, listening on this local address only; port 0 is any free one]:ADDRESS:PORT:_default' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
+'--wait-for-display[Wait for a display that is not there yet, as a systemd service does by itself]' \
 '-h[Print help]' \
 '--help[Print help]' \
 '-V[Print version]' \
@@ -48,6 +49,7 @@ _arguments "${_arguments_options[@]}" : \
 '--resume[Continue the suspended game, if there is one]' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
+'--wait-for-display[Wait for a display that is not there yet, as a systemd service does by itself]' \
 '-h[Print help]' \
 '--help[Print help]' \
 ':cartridge -- A cartridge'\''s id, or a file:_default' \
@@ -107,6 +109,7 @@ _arguments "${_arguments_options[@]}" : \
 '--headless[Play it with no window, and print its last status]' \
 '(--fullscreen)--windowed[Open a window of 960x720]' \
 '--fullscreen[Fill the screen]' \
+'--wait-for-display[Wait for a display that is not there yet, as a systemd service does by itself]' \
 '-h[Print help]' \
 '--help[Print help]' \
 ':file:_files' \
