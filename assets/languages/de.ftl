@@ -610,6 +610,7 @@ disk-quota = Dein Speicherplatz ist aufgebraucht
 disk-too-large = Die Datei ist zu groß für das Laufwerk
 disk-bad-name = Der Name ist zu lang
 disk-busy = Ein anderes Programm benutzt die Datei
+disk-no-memory = Dafür reicht der Arbeitsspeicher nicht
 disk-other = Das Laufwerk meldet einen Fehler
 
 ## The window, pads and the system

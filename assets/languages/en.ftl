@@ -617,6 +617,7 @@ disk-quota = disk quota exceeded
 disk-too-large = file too large
 disk-bad-name = file name too long
 disk-busy = device or resource busy
+disk-no-memory = there is not enough memory to read it
 disk-other = { $detail }
 
 ## The window, pads and the system

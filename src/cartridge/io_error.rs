@@ -22,6 +22,7 @@ pub fn cause(error: &io::Error) -> Message {
         ErrorKind::FileTooLarge => msg!("disk-too-large"),
         ErrorKind::InvalidFilename => msg!("disk-bad-name"),
         ErrorKind::ResourceBusy => msg!("disk-busy"),
+        ErrorKind::OutOfMemory => msg!("disk-no-memory"),
         _ => msg!("disk-other", detail = in_the_systems_words(error)),
     }
 }

@@ -14,6 +14,8 @@ use crate::language::{self, Message, msg};
 const LIKENESS: f64 = 0.55;
 /// How many bytes from the start tell whether a file is text.
 const SAMPLE: usize = 4096;
+/// Of a longer file, so many bytes are decoded first.
+const LONG: usize = 64 << 10;
 
 /// The bytes are those of a picture, a program or the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
 
 /// The same, and the encoding that it was read as.
 pub fn decode_with_encoding(bytes: &[u8]) -> Result<(String, &'static Encoding), NotText> {
+    if bytes.len() > LONG {
+        // A film would take three times its size as text.
+        decode(&bytes[..LONG])?;
+    }
     let (text, encoding) = encoding::decode(bytes);
     let start = &text[..text.floor_char_boundary(SAMPLE)];
     let odd =

@@ -43,7 +43,7 @@ impl Gamelist {
     /// Reads the list in `file` of the games in `folder`. Of each description it keeps `letters`.
     pub fn read(file: &Path, folder: &Path, letters: usize) -> Self {
         let mut list = Self { folder: folder.into(), ..Self::default() };
-        list.flaw = match files::read(file, LIMIT).map(|bytes| encoding::decode(&bytes).0) {
+        list.flaw = match files::read_text(file, LIMIT).map(|bytes| encoding::decode(&bytes).0) {
             Ok(xml) => list.take(&xml, letters).err(),
             Err(error) => Some(files::cause(&error).english()),
         };

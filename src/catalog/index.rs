@@ -115,6 +115,7 @@ impl ArtPattern {
 impl Index {
     /// Nothing, if the file is missing, damaged or of another release.
     pub fn read(path: &Path) -> Option<Self> {
+        files::start(path).ok()?.strip_prefix(HEADING.as_bytes())?;
         let file = files::read(path, LIMIT).ok()?;
         let (body, checksum) = file.strip_prefix(HEADING.as_bytes())?.split_last_chunk()?;
         let is_whole = crc32fast::hash(body) == u32::from_le_bytes(*checksum);

@@ -11,6 +11,9 @@ use crate::store::files;
 /// Ways to write a switch. Any of a row stands for whichever of that row the setting takes.
 const SWITCHES: [[&str; 3]; 2] = [["on", "yes", "true"], ["off", "no", "false"]];
 
+/// The endings of Tanks' text files.
+const BATTLEFIELDS: [&str; 2] = ["map", "mission"];
+
 /// The value that `written` gives `setting`. A file's path is relative to `base`.
 pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Value, Fault> {
     let refusal = match setting.parse(written) {
@@ -20,7 +23,14 @@ pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Valu
     if let Kind::File { endings, .. } = setting.kind()
         && endings.contains(&scan::ending(Path::new(written)))
     {
-        return read_file(&base.join(written), written, OptionFile::LIMIT).map(Value::File);
+        let path = base.join(written);
+        // A program's own cartridge may take files that are not text.
+        let ending = scan::ending(&path);
+        return if scan::WORD_LISTS.iter().chain(&BATTLEFIELDS).any(|text| *text == ending) {
+            read_text(&path, written).map(Value::File)
+        } else {
+            read_file(&path, written, OptionFile::LIMIT).map(Value::File)
+        };
     }
     let means = |word: &&str| word.eq_ignore_ascii_case(written.trim());
     let mut synonyms = SWITCHES.iter().filter(|row| row.iter().any(means)).flatten();
@@ -47,6 +57,13 @@ pub fn with_implied(label: &Label, given: Options) -> Options {
         let tries = choices.map(|(other, choice)| given.clone().with(&other.key, &*choice.value));
         tries.into_iter().find(matters).unwrap_or_else(|| given.clone())
     })
+}
+
+/// The text file at `path`, which messages call `shown`. Any other is refused by its start.
+pub fn read_text(path: &Path, shown: &str) -> Result<OptionFile, Fault> {
+    let start = files::start(path).unwrap_or_default();
+    text::decode(&start).map_err(|not_text| not_text.of_file(&text::printable(shown)))?;
+    read_file(path, shown, OptionFile::LIMIT)
 }
 
 /// The file of up to `limit` bytes at `path`, which messages call `shown`.

@@ -8,7 +8,7 @@ use super::gallery::Gallery;
 use super::item::key_from_name;
 use super::scan::{self, Sources};
 use super::{art, option, recipe};
-use crate::cartridge::{Booted, Fault, Label, OptionFile, Options, Value, text};
+use crate::cartridge::{Booted, Fault, Label, Options, Value, text};
 use crate::language::msg;
 use crate::libretro::{self, Cores, NoRom, Rom, SystemId};
 use crate::party;
@@ -141,10 +141,7 @@ impl Shelver {
         let name = files::shown_name(path);
         let hangman = self.games().iter().find(|game| game.id == "hangman");
         let hangman = hangman.ok_or_else(|| Fault::new(msg!("file-needs-hangman", name)))?;
-        let file = option::read_file(path, &name, OptionFile::LIMIT)?;
-        // Even a list that is too long for a trial shows by its start that it is no text.
-        let start = file.bytes().get(..TRIAL_BYTES).unwrap_or_default();
-        text::decode(start).map_err(|not_text| not_text.of_file(&name))?;
+        let file = option::read_text(path, &name)?;
         let words = Options::default().with("words", file);
         let label = recipe::derived(hangman, &scan::title(path), &words);
         if let Some(picture) = picture_beside(path, sources) {

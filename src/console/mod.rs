@@ -61,11 +61,10 @@ use crate::cartridge::{CouchSeat, Fault, Frame, Options, Ticks, Transcript};
 use crate::catalog::{Catalog, Entry, ShelfItem};
 use crate::config::Video;
 use crate::controls::{Controls, Demands, Event, Happening, Mode, PadId, Reading};
-use crate::language::msg;
 use crate::party;
 use crate::screens::{self, Action, Destination, Notice, PhoneAction, SavedGames};
 use crate::session::{Playback, options};
-use crate::store::{Owner, PlayersChange, Slot, files, replay};
+use crate::store::{Owner, PlayersChange, Slot, replay};
 use crate::ui::{sounds, tunes};
 
 pub struct Console {
@@ -380,10 +379,9 @@ impl Console {
     /// Shows a recording in place of the shelf.
     pub fn watch(&mut self, path: &Path) -> Result<(), Fault> {
         let name = path.display().to_string();
-        let file = files::read(path, replay::SIZE_LIMIT)
-            .map_err(|error| Fault::new(msg!("file-fault", name, cause = files::cause(&error))))?;
+        let stretches = replay::read(path)?;
         self.finish_looking();
-        self.playback = Some(Playback::open(name, &file, self.catalog().clone())?);
+        self.playback = Some(Playback::open(name, stretches, self.catalog().clone())?);
         Ok(())
     }
 

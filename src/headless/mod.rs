@@ -173,7 +173,7 @@ fn open(script: &Path) -> Result<Receiver<Result<String, String>>, String> {
         Box::new(BufReader::new(io::stdin()))
     } else {
         let file =
-            files::read(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error).english())?;
+            files::read_text(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error).english())?;
         Box::new(Cursor::new(text::decode(&file).map_err(|not_text| not_text.cause().english())?))
     };
     let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);

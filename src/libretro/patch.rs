@@ -7,6 +7,8 @@ use super::message::MOST_ROM_BYTES;
 pub const ENDINGS: [&str; 3] = ["bps", "ups", "ips"];
 /// BPS and UPS end with the CRC-32 of the ROM before, of the ROM after, and of the patch itself.
 const FOOTER: usize = 12;
+/// How many bytes a patch may make beyond its own and the ROM's.
+const MOST_GROWTH: usize = 128 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -76,6 +78,9 @@ fn checked(patch: &[u8], rom: &[u8], make: Maker) -> Result<Vec<u8>, Flaw> {
     let length = number(&mut body).and_then(|_| number(&mut body)).ok_or(Flaw::Damaged)?;
     if length as u64 > MOST_ROM_BYTES {
         return Err(Flaw::TooLarge);
+    }
+    if length.saturating_sub(rom.len() + patch.len()) > MOST_GROWTH {
+        return Err(Flaw::Damaged);
     }
     let patched = make(body, rom, length).ok_or(Flaw::Damaged)?;
     if crc32fast::hash(&patched) == after { Ok(patched) } else { Err(Flaw::WrongResult) }

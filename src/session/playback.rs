@@ -10,7 +10,7 @@ use crate::cartridge::{
 use crate::catalog::Catalog;
 use crate::language::{Message, msg};
 use crate::store::Unreadable;
-use crate::store::replay::{self, Start, Step, Stretch};
+use crate::store::replay::{Start, Step, Stretch};
 
 pub struct Playback {
     name: String,
@@ -29,9 +29,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// The recording in `file`, which messages call `name`.
-    pub fn open(name: String, file: &[u8], catalog: Catalog) -> Result<Self, Fault> {
-        let stretches = replay::open(file).map_err(|why| unreadable(&name, why))?;
+    /// The recording of those `stretches`, which messages call `name`.
+    pub fn open(name: String, stretches: Vec<Stretch>, catalog: Catalog) -> Result<Self, Fault> {
         let first = stretches.first().ok_or_else(|| Fault::new(msg!("recording-empty", name)))?;
         let (cartridge, traits) = boot(&name, &catalog, first)?;
         let mut playback = Self {

@@ -36,9 +36,26 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     if metadata.len() > limit as u64 {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(metadata.len() as usize)?;
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The first 16 KiB of an ordinary file, by which one of the wrong kind is refused unread.
+pub fn start(path: &Path) -> io::Result<Vec<u8>> {
+    ordinary(fs::metadata(path)?)?;
+    let mut start = Vec::new();
+    File::open(path)?.take(16 << 10).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// Like [`read`], but what does not start as text is refused.
+pub fn read_text(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    match text::decode(&start(path)?) {
+        Ok(_) => read(path, limit),
+        Err(not_text) => Err(refusal(ErrorKind::InvalidData, not_text.cause())),
+    }
 }
 
 /// Replaces a file so that a crash or a power cut leaves either the old one or the new one.

@@ -32,16 +32,22 @@ impl StoredOptions {
     /// The options again, with each file's contents fetched by its hash. The error names a file
     /// that could not be.
     pub fn load(&self, fetch: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Options, String> {
-        let value = |stored: &Stored| match stored {
+        self.load_files(|name, hash| Some(OptionFile::new(name, fetch(hash)?)))
+    }
+
+    /// The same, with each file fetched whole by its name and hash.
+    pub fn load_files(
+        &self,
+        mut fetch: impl FnMut(&str, &str) -> Option<OptionFile>,
+    ) -> Result<Options, String> {
+        let mut value = |stored: &Stored| match stored {
             Stored::Choice(choice) => Ok(Value::Choice(choice.clone())),
             Stored::Number(number) => Ok(Value::Number(*number)),
             Stored::File { name, sha256 } => {
                 // The hash becomes part of a path, so it must be nothing but a hash.
-                let bytes = Some(sha256.as_str())
+                let file = Some(sha256.as_str())
                     .filter(|hash| hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
-                    .and_then(&fetch);
-                let file = bytes
-                    .map(|bytes| OptionFile::new(name, bytes))
+                    .and_then(|hash| fetch(name, hash))
                     .filter(|file| file.digest() == sha256);
                 file.map(Value::File).ok_or_else(|| name.clone())
             }

@@ -1,17 +1,25 @@
 //! A recording: stretches of mapped input, each starting from a state.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Seek, SeekFrom};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Blob, Contents, Envelope, Unreadable};
+use super::envelope::{Blob, Contents, Envelope, FILES_LIMIT, Header, Unreadable};
+use super::files;
 use super::options::{StoredOptions, files_of};
-use crate::cartridge::{Context, Input, Options};
+use crate::cartridge::{Context, Fault, Input, OptionFile, Options};
+use crate::language::msg;
 
 /// The largest recording that is opened.
 pub const SIZE_LIMIT: usize = 1 << 30;
 /// The most ticks in one stretch.
 pub const STRETCH_TICKS: u32 = 300;
+/// The most JSON in the steps of one stretch, in bytes.
+const STEPS_LIMIT: usize = 8 << 20;
 
 /// The same input for one or more ticks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,8 +70,8 @@ impl Stretch {
     }
 
     pub fn steps(&self) -> Result<Vec<Step>, Unreadable> {
-        let steps: Vec<Step> =
-            serde_json::from_slice(&self.steps.unpack()?).map_err(|_| Unreadable::Damaged)?;
+        let json = self.steps.unpack_within(STEPS_LIMIT)?;
+        let steps: Vec<Step> = serde_json::from_slice(&json).map_err(|_| Unreadable::Damaged)?;
         let ticks: u64 = steps.iter().map(|step| u64::from(step.ticks)).sum();
         if ticks > STRETCH_TICKS.into() { Err(Unreadable::Damaged) } else { Ok(steps) }
     }
@@ -103,23 +111,49 @@ pub fn seal(stretches: &[Stretch]) -> Vec<u8> {
         .seal()
 }
 
+/// The recording in the file at `path`. It is taken into memory only once it has proved to be whole.
+pub fn read(path: &Path) -> Result<Vec<Stretch>, Fault> {
+    let name = path.display().to_string();
+    let unread = |error| Fault::new(msg!("file-fault", name, cause = files::cause(&error)));
+    let unreadable = |why: Unreadable| Fault::new(why.of_file(&name));
+    check(path).map_err(unread)?.map_err(unreadable)?;
+    open(&files::read(path, SIZE_LIMIT).map_err(unread)?).map_err(unreadable)
+}
+
+fn check(path: &Path) -> io::Result<Result<(), Unreadable>> {
+    let start = files::start(path)?;
+    let length = fs::metadata(path)?.len();
+    let header = Header::read(&start, ReplayContents::KIND);
+    match header.and_then(|header| header.check_length(length).map(|()| header)) {
+        Err(why) => Ok(Err(why)),
+        // Reading refuses it for its size.
+        Ok(_) if length > SIZE_LIMIT as u64 => Ok(Ok(())),
+        Ok(header) => {
+            let mut file = File::open(path)?;
+            file.seek(SeekFrom::Start(header.size() as u64))?;
+            header.check(BufReader::new(file))
+        }
+    }
+}
+
 pub fn open(file: &[u8]) -> Result<Vec<Stretch>, Unreadable> {
     // Each stretch has a state version of its own, which is checked against its cartridge.
     let envelope = Envelope::<ReplayContents>::open(file, u32::MAX)?;
     let ReplayContents { stretches: starts, files } = &envelope.contents;
-    let fetch = |hash: &str| {
-        envelope
-            .blob(starts.len() * 2 + files.iter().position(|known| known == hash)?)
-            .ok()?
-            .unpack()
-            .ok()
+    // Each file is unpacked once, however many stretches use it.
+    let mut unpacked = BTreeMap::new();
+    let mut room = FILES_LIMIT;
+    let mut fetch = |name: &str, hash: &str| match unpacked.entry([name, hash].map(String::from)) {
+        Entry::Occupied(known) => Some(OptionFile::clone(known.get())),
+        Entry::Vacant(place) => {
+            let index = starts.len() * 2 + files.iter().position(|known| known == hash)?;
+            let bytes = envelope.blob(index).ok()?.unpack_into(&mut room).ok()?;
+            Some(place.insert(OptionFile::new(name, bytes)).clone())
+        }
     };
-    let mut stretches: Vec<Stretch> = Vec::new();
+    let mut stretches = Vec::new();
     for (index, (start, stored)) in starts.iter().enumerate() {
-        let options = match stretches.last() {
-            Some(before) if starts[index - 1].1 == *stored => before.options.clone(),
-            _ => stored.load(fetch).map_err(|_| Unreadable::Damaged)?,
-        };
+        let options = stored.load_files(&mut fetch).map_err(|_| Unreadable::Damaged)?;
         let state = envelope.blob(index * 2)?.clone();
         let steps = envelope.blob(index * 2 + 1)?.clone();
         stretches.push(Stretch { start: start.clone(), options, state, steps });

@@ -8,6 +8,7 @@ mod keeping;
 mod languages;
 mod screens;
 mod stored;
+mod wrong_files;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

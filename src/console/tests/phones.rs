@@ -1,6 +1,7 @@
 //! Phones as the console sees them, with no socket.
 
 use super::*;
+use crate::language::msg;
 use crate::screens::{Delivery, Invitation};
 
 const SECRET: &str = "0123456789abcdefABCDEF";

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::super::envelope::{Blob, Contents, Envelope, Unreadable};
+use super::super::envelope::{Blob, Contents, Envelope, FILES_LIMIT, Unreadable};
 use crate::cartridge::Battery;
 
 /// Names one version of a game's own save. A state notes the one that it was taken beside.
@@ -113,8 +113,9 @@ impl KeptBattery {
             clock: envelope.blob(1)?.unpack()?,
             ..Battery::default()
         };
+        let mut room = FILES_LIMIT;
         for (index, name) in envelope.contents.files.iter().enumerate() {
-            battery.files.insert(name.clone(), envelope.blob(2 + index)?.unpack()?);
+            battery.files.insert(name.clone(), envelope.blob(2 + index)?.unpack_into(&mut room)?);
         }
         let BatteryContents { order, saved, settled, .. } = envelope.contents;
         let saved = Timestamp::from_second(saved).map_err(|_| Unreadable::Damaged)?;
