@@ -19,6 +19,8 @@ pub mod replay;
 mod save;
 mod shelf;
 #[cfg(test)]
+mod stored_tests;
+#[cfg(test)]
 mod tests;
 mod unwritten;
 mod writer;

@@ -6,6 +6,8 @@ mod monkey;
 #[cfg(test)]
 mod property;
 mod rig;
+#[cfg(test)]
+pub(crate) mod stored;
 mod written_tune;
 
 pub use conformance::conform;

@@ -3,9 +3,15 @@
 mod command_line;
 #[path = "../support/golden.rs"]
 mod golden;
+#[expect(dead_code, reason = "other suites use the rest")]
+#[path = "../support/home.rs"]
+mod home;
 mod household;
 mod keeping;
 mod languages;
+#[expect(dead_code, reason = "other suites use the rest")]
+#[path = "../support/machines.rs"]
+mod machines;
 mod screens;
 mod stored;
 mod wrong_files;
