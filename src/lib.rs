@@ -13,6 +13,8 @@ mod console;
 mod controls;
 mod desktop;
 pub mod flow;
+#[cfg(test)]
+mod fuzzing;
 mod games;
 mod headless;
 pub mod language;

@@ -7,6 +7,8 @@ mod art;
 mod art_finder;
 mod cartridge_files;
 mod entry;
+#[cfg(test)]
+mod fuzzing;
 mod gallery;
 mod gamelist;
 mod index;

@@ -1,5 +1,7 @@
 //! The console with no window, driven by a script at full speed.
 
+#[cfg(test)]
+mod fuzzing;
 mod script;
 
 use std::fs::File;
@@ -172,8 +174,8 @@ fn open(script: &Path) -> Result<Receiver<Result<String, String>>, String> {
     let mut source: Box<dyn BufRead + Send> = if script == "-" || script == "/dev/stdin" {
         Box::new(BufReader::new(io::stdin()))
     } else {
-        let file =
-            files::read_text(script, SCRIPT_LIMIT).map_err(|error| files::cause(&error).english())?;
+        let file = files::read_text(script, SCRIPT_LIMIT)
+            .map_err(|error| files::cause(&error).english())?;
         Box::new(Cursor::new(text::decode(&file).map_err(|not_text| not_text.cause().english())?))
     };
     let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);

@@ -21,6 +21,8 @@ mod disc;
 mod emulator;
 mod errand;
 mod frame_input;
+#[cfg(test)]
+mod fuzzing;
 mod glance;
 mod header;
 mod host;

@@ -9,6 +9,8 @@ mod batch;
 mod captures;
 mod crowd;
 mod font;
+#[cfg(test)]
+mod fuzzing;
 mod guests;
 mod http;
 mod hub;

@@ -5,6 +5,8 @@ pub mod battery;
 mod envelope;
 pub mod files;
 mod folder;
+#[cfg(test)]
+mod fuzzing;
 mod honours;
 mod known_file;
 mod library;

@@ -15,3 +15,5 @@ mod words;
 pub use jukebox::{Cue, Jukebox};
 pub use reader::read;
 pub use song::{Song, Strike};
+#[cfg(test)]
+pub use {performance::Performance, tone::BLOCK};

@@ -8,8 +8,9 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::catalog::STARTERS;
+use crate::fuzzing::{Fuzzer, container};
 use crate::store::replay::{self, Stretch};
-use crate::testing::seeded;
+use crate::testing::{seeded, stored};
 
 const PIECES: [&str; 16] = [
     "\n",
@@ -145,4 +146,47 @@ fn a_recording_whose_game_goes_another_way_plays_to_its_end_with_a_notice() {
     viewer.console.finish_watching().unwrap();
     assert_eq!(viewer.status()["game"], last);
     assert!(viewer.message().contains("recorded under other rules"));
+}
+
+/// A home's documents, and what a save holds beside its state, through the screens that show them.
+#[test]
+fn documents_and_saves_in_a_home() {
+    let documents =
+        ["players", "records", "library", "shelf", "time"].map(|it| format!("{it}.dat"));
+    let saves = ["tictactoe", "party"].map(|game| format!("{game}/resume.save"));
+    let paths = documents.into_iter().chain(saves).map(|name| format!("2/home/saves/{name}"));
+    let seeds = paths.map(|path| container::seed(&path, 0));
+    Fuzzer::new("homes", 3, seeds).effort(4).run(|name, json| {
+        let (path, file) = container::filled(name, json);
+        let home = stored::copy_of("2/home");
+        fs::write(home.path().join(path.strip_prefix("2/home/").unwrap()), file).unwrap();
+        let mut couch = TestConsole::at(home, crate::built_in());
+        if !couch.message().is_empty() {
+            return false;
+        }
+        couch.send(Event::Day("2026-03-14".parse().unwrap()));
+        let mut dice = crate::Dice::new(crc32fast::hash(json).into());
+        let mut look_around = |couch: &mut TestConsole| {
+            for _ in 0..2 {
+                couch.tap(0, &[*dice.pick(&[South, South, UP, DOWN, LEFT, RIGHT]).unwrap()]);
+                couch.console.draw();
+            }
+            couch.console.carry_out(vec![Action::CloseAll]);
+        };
+        look_around(&mut couch);
+        for screen in [
+            Destination::Trophies,
+            Destination::PastCups,
+            Destination::PlayerPage("Ada".into()),
+            Destination::Records("tictactoe".into()),
+            Destination::SignIn(CouchSeat::ONE),
+        ] {
+            couch.console.carry_out(vec![Action::Open(screen)]);
+            look_around(&mut couch);
+        }
+        let game = couch.console.find(if path.contains("party") { "party" } else { "tictactoe" });
+        let is_resumed = couch.console.resume(&game.unwrap(), &Options::default()).is_ok();
+        look_around(&mut couch);
+        is_resumed
+    });
 }

@@ -5,6 +5,8 @@ mod census;
 mod connected;
 mod database;
 mod description;
+#[cfg(test)]
+mod fuzzing;
 mod hidden;
 mod line;
 mod message;
