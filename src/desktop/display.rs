@@ -34,6 +34,7 @@ pub fn is_a_service() -> bool {
 /// Connects as soon as there is a display, unless `stop` is raised first.
 pub fn wait_for_display(stop: &AtomicBool) -> Result<Option<impl Sized + use<>>, String> {
     let sdl = sdl2::init()?;
+    leave_out_impossible_wayland();
     let mut has_told = false;
     while !stop.load(Ordering::Relaxed) {
         if let Ok(connection) = connect(&sdl) {
@@ -45,4 +46,15 @@ pub fn wait_for_display(stop: &AtomicBool) -> Result<Option<impl Sized + use<>>,
         thread::sleep(RETRY);
     }
     Ok(None)
+}
+
+/// With nowhere to look for a compositor, as in a service, Wayland's library would log an error at
+/// every try. SDL takes a list of drivers from 2.0.22 on.
+fn leave_out_impossible_wayland() {
+    let places = ["XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
+    let is_impossible = places.iter().all(|name| env::var_os(name).is_none());
+    let sdl = sdl2::version::version();
+    if cfg!(target_os = "linux") && is_impossible && (sdl.minor, sdl.patch) >= (0, 22) {
+        hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
+    }
 }

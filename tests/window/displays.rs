@@ -18,10 +18,9 @@ fn weston(desk: &Desk) -> Process {
     weston
 }
 
-/// Starts `command` where its only display is a Wayland socket that is not there yet.
+/// Starts `command` with no X server to turn to.
 fn start_with_the_tv_off(desk: &Desk, mut command: Command) -> Process {
     command.args(["--home", "home", "--trace", "trace"]).env_remove("DISPLAY");
-    command.env("XDG_RUNTIME_DIR", desk.path("")).env("WAYLAND_DISPLAY", "tv");
     let console = Process::start(command.stderr(File::create(desk.path("errors")).unwrap()));
     until("it says that it waits", || desk.read("errors").contains("waiting for one"));
     console
@@ -38,6 +37,7 @@ fn a_service_waits_for_a_wayland_display_and_then_shows_its_picture_there_and_ta
     let _weston = weston(&desk);
     let mut service = desk.command("sh");
     service.args(["-c", r#"SYSTEMD_EXEC_PID=$$ exec "$@""#, "sh", PROGRAM]);
+    service.env("XDG_RUNTIME_DIR", desk.path("")).env("WAYLAND_DISPLAY", "tv");
     let _console = start_with_the_tv_off(&desk, service);
     symlink("wayland", desk.path("tv")).unwrap();
     until_traced(&desk, r#""screen":"shelf""#);
@@ -73,4 +73,5 @@ fn the_wait_can_be_asked_for_and_ends_well_on_a_signal() {
     let kill = format!("kill {}", console.0.id());
     assert!(desk.command("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(eventually(|| console.0.try_wait().unwrap().ok_or("it ends".into())).success());
+    assert_eq!(desk.read("errors").lines().count(), 1, "{}", desk.read("errors"));
 }
