@@ -19,7 +19,7 @@ use self::arguments::{Arguments, Command, Game, Window};
 use self::output::{Failure, print};
 use crate::cartridge::{Battery, Fault, Label, Options};
 use crate::catalog::{self, Catalog, Gallery, PassedOver};
-use crate::console::{self, ConfigFile, Console, Home, Pace, Plan, language_files};
+use crate::console::{self, Commands, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
 use crate::store::{Owner, Presence, Store};
 use crate::{desktop, libretro, phones};
@@ -62,9 +62,9 @@ fn dispatch(
     match command {
         None => show(home()?, games, None, lang, before, |_| Ok(())),
         Some(Command::Play { cartridge, game, window }) => {
-            show(home()?, games, game.seed, lang, window.or(before), |console| {
-                console.quit_on_leaving();
-                insert(console, Some(&cartridge), game)
+            show(home()?, games, game.seed, lang, window.or(before), |commands| {
+                commands.quit_on_leaving();
+                insert(commands, Some(&cartridge), game)
             })
         }
         Some(Command::Run { cartridge, game, script, ticks, screenshot, wav }) => {
@@ -74,18 +74,18 @@ fn dispatch(
                 seed: game.seed.unwrap_or(0),
                 pace: Pace::FullSpeed,
             });
-            run(console, lang, &Run { script, ticks, screenshot, wav }, |console| {
-                insert(console, cartridge.as_deref(), game)
+            run(console, lang, &Run { script, ticks, screenshot, wav }, |commands| {
+                insert(commands, cartridge.as_deref(), game)
             })
         }
         Some(Command::Replay { file, headless: true, screenshot, .. }) => {
             let console = Console::new(Plan { home: named, games, seed: 0, pace: Pace::FullSpeed });
-            run(console, lang, &Run { screenshot, ..Run::default() }, |console| {
-                console.watch(&file).and_then(|()| console.finish_watching())
+            run(console, lang, &Run { screenshot, ..Run::default() }, |commands| {
+                commands.watch(&file).and_then(|()| commands.finish_watching())
             })
         }
         Some(Command::Replay { file, window, .. }) => {
-            show(home()?, games, None, lang, window.or(before), |console| console.watch(&file))
+            show(home()?, games, None, lang, window.or(before), |commands| commands.watch(&file))
         }
         Some(Command::List { json }) => {
             let (catalog, _) = survey(&home()?, &games);
@@ -118,7 +118,7 @@ fn show(
     seed: Option<u64>,
     lang: Option<&str>,
     window: Window,
-    prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
+    prepare: impl FnOnce(&mut Commands) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
     let launch = desktop::Launch {
         trace: window.trace,
@@ -137,18 +137,18 @@ fn show(
     };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut console = Console::new(Plan { home: Some(home), games, seed, pace: Pace::RealTime });
-    console.follow_system_language();
+    Commands::to(&mut console).follow_system_language();
     if let Some(code) = lang {
-        console.force_language(code);
+        Commands::to(&mut console).force_language(code);
     }
     if window.windowed || window.fullscreen {
         console.set_fullscreen(window.fullscreen);
     }
     if window.phones.is_some() {
-        console.invite_phones();
+        Commands::to(&mut console).invite_phones();
     }
     let (_connection, prepared) =
-        libretro::while_a_core_loads(desktop::connect, || prepare(&mut console));
+        libretro::while_a_core_loads(desktop::connect, || prepare(&mut Commands::to(&mut console)));
     prepared?;
     Ok(desktop::run(console, launch)?)
 }
@@ -158,21 +158,21 @@ fn run(
     mut console: Console,
     lang: Option<&str>,
     run: &Run,
-    prepare: impl FnOnce(&mut Console) -> Result<(), Fault>,
+    prepare: impl FnOnce(&mut Commands) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
     let stop = signals::watch()?;
     if let Some(code) = lang {
-        console.force_language(code);
+        Commands::to(&mut console).force_language(code);
     }
-    prepare(&mut console)?;
+    prepare(&mut Commands::to(&mut console))?;
     headless::run(&mut console, run, stop)?;
     Ok(console.shut_down()?)
 }
 
 /// Inserts the cartridge that was named, or with `--resume` and no name the last one played.
-fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), Fault> {
-    let entry = name.map(|name| console.find(name)).transpose()?;
-    let entry = entry.or_else(|| game.resume.then(|| console.last_played())?);
+fn insert(commands: &mut Commands, name: Option<&str>, game: Game) -> Result<(), Fault> {
+    let entry = name.map(|name| commands.find(name)).transpose()?;
+    let entry = entry.or_else(|| game.resume.then(|| commands.last_played())?);
     let mut options = Options::default();
     for pair in &game.options {
         let entry = entry
@@ -187,13 +187,13 @@ fn insert(console: &mut Console, name: Option<&str>, game: Game) -> Result<(), F
     if let Some(entry) = &entry {
         options = catalog::with_implied(&entry.label, options);
     }
-    console.sign_in(&game.players)?;
+    commands.sign_in(&game.players)?;
     if let Some(path) = game.record {
-        console.record(&path)?;
+        commands.record(&path)?;
     }
     match entry {
-        Some(entry) if game.resume => console.resume(&entry, &options),
-        Some(entry) => console.start(&entry, &options),
+        Some(entry) if game.resume => commands.resume(&entry, &options),
+        Some(entry) => commands.start(&entry, &options),
         None => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use super::worker::Worker;
 use crate::cartridge::Fault;
 use crate::language::msg;
 use crate::screens::Notice;
+use crate::session::Session;
 use crate::store::{Presence, files};
 
 pub struct Captures {
@@ -21,16 +22,18 @@ impl Captures {
         Self { folder, presence, worker: Worker::default() }
     }
 
-    /// Has `make` give the contents of a file that is named after `subject`. Says whether there is
-    /// a place for it.
+    /// Has `make` give the contents of a file, which is named after the game and the `date`. Says
+    /// whether there is a place for it.
     pub fn start(
         &mut self,
-        subject: &str,
+        game: Option<&Session>,
+        date: &str,
         ending: &'static str,
         make: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
     ) -> bool {
         let Some(folder) = self.folder.clone() else { return false };
-        let stem = subject.trim().replace([' ', ':'], "-");
+        let key = game.map_or("shelf", |session| &session.entry().key);
+        let stem = format!("{key} {date}").trim().replace([' ', ':'], "-");
         let presence = self.presence.clone();
         let capture = move || {
             let bytes = make()?;

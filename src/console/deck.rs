@@ -45,6 +45,10 @@ impl Deck {
         self.slot.store()
     }
 
+    pub fn store_mut(&mut self) -> &mut Store {
+        self.slot.store_mut()
+    }
+
     pub fn session(&self) -> Option<&Session> {
         self.slot.game().map(Inserted::session)
     }

@@ -7,27 +7,27 @@ use crate::controls::{Happening, Reading};
 const TOP_SPEED: u32 = 4;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Haste {
+pub enum Speed {
     #[default]
-    None,
+    Normal,
     Held,
     /// Until one of the two hotkeys is pressed.
     Toggled,
 }
 
 pub struct FastForward {
-    haste: Haste,
+    speed: Speed,
     /// How many frames the computer manages in a tick.
     affordable: u32,
 }
 
 impl FastForward {
     pub fn new() -> Self {
-        Self { haste: Haste::None, affordable: TOP_SPEED }
+        Self { speed: Speed::Normal, affordable: TOP_SPEED }
     }
 
-    pub fn haste(&self) -> Haste {
-        self.haste
+    pub fn speed(&self) -> Speed {
+        self.speed
     }
 
     pub fn afford(&mut self, frames: u32) {
@@ -36,18 +36,18 @@ impl FastForward {
 
     /// Follows the hotkeys during a tick of play, and says how many frames that has.
     pub fn follow(&mut self, reading: &Reading) -> u32 {
-        let was_toggled = self.haste == Haste::Toggled;
-        self.haste = if reading.fast_forwarding {
-            Haste::Held
+        let was_toggled = self.speed == Speed::Toggled;
+        self.speed = if reading.fast_forwarding {
+            Speed::Held
         } else if was_toggled != reading.has(Happening::Hotkey(Hotkey::ToggleFastForward)) {
-            Haste::Toggled
+            Speed::Toggled
         } else {
-            Haste::None
+            Speed::Normal
         };
-        if self.haste == Haste::None { 1 } else { self.affordable.clamp(1, TOP_SPEED) }
+        if self.speed == Speed::Normal { 1 } else { self.affordable.clamp(1, TOP_SPEED) }
     }
 
     pub fn stop(&mut self) {
-        self.haste = Haste::None;
+        self.speed = Speed::Normal;
     }
 }

@@ -1,7 +1,9 @@
 //! The shelf and the screens that are open over it, and whether their picture has changed.
 
 use crate::cartridge::{CouchSeat, Ticks};
+use crate::controls::{Demands, Mode};
 use crate::screens::{Action, Screen, ScreenId, Shelf, View};
+use crate::session::Session;
 
 /// How long the picture may go on moving after the last touch. No animation lasts longer.
 const SETTLING: Ticks = Ticks(20);
@@ -54,6 +56,21 @@ impl Front {
 
     pub fn is_listening(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.is_listening())
+    }
+
+    /// Which bindings the devices need for what is in front.
+    pub fn mode(&self, session: Option<&Session>) -> Mode {
+        let mode = match (self.screens.last(), session) {
+            (Some(screen), _) => screen.mode(),
+            (None, Some(session)) => Mode {
+                cartridge: Some(session.label().id.clone()),
+                text_entry: session.wants_text(),
+                ..Mode::default()
+            },
+            (None, None) => Mode { menu: true, ..Mode::default() },
+        };
+        let game = session.map(|game| Demands::of(game.label(), game.cartridge().usage()));
+        Mode { game: game.unwrap_or_default(), ..mode }
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::home::{self, Home};
+use super::household::Household;
 use super::lookout::{Lookout, News};
 use super::plan::Pace;
-use crate::cartridge::{Label, Options};
+use crate::cartridge::{CouchSeat, Label, Options};
 use crate::catalog::{Audience, Catalog, Entry, Gallery, Progress, ShelfItem, Shelves};
 use crate::config::Config;
 use crate::libretro::CoreChoices;
@@ -148,10 +149,16 @@ impl Library {
     pub fn arrange(
         &mut self,
         memory: &Arc<LibraryMemory>,
-        audience: Audience,
-        language: &str,
-        seated: usize,
+        household: &Household,
+        has_game: bool,
     ) -> bool {
+        let couch = household.couch();
+        let seated =
+            CouchSeat::ALL.into_iter().filter(|&seat| couch.controls.is_occupied(seat)).count();
+        // Behind a game the shelves stay as they are, however often the pads take turns.
+        let owner = if has_game { self.catalog.audience().owner.clone() } else { couch.owner() };
+        let audience = Audience { owner, is_child: couch.is_child_mode() };
+        let language = household.language().code();
         let is_new = self.catalog.remember(memory) | self.catalog.show_to(audience);
         let still_holds = |(code, count): &(String, usize)| code == language && *count == seated;
         if !is_new && self.arranged_for.as_ref().is_some_and(still_holds) {

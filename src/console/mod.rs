@@ -5,11 +5,12 @@ mod answers;
 mod battery_keeper;
 mod canvas;
 mod captures;
-mod command_line;
+mod commands;
 mod config_file;
 mod deck;
 mod face;
 mod fast_forward;
+mod feedback;
 mod front;
 mod home;
 mod household;
@@ -19,15 +20,17 @@ mod library;
 mod lookout;
 mod menu_button;
 mod mixer;
+mod motors;
 mod notices;
 mod pad_passing;
 mod parts;
-mod photographer;
+mod photograph;
 mod picture;
 mod plan;
 mod recorder;
 mod referee;
 mod report;
+mod runner;
 mod scene;
 mod skimmer;
 mod slot;
@@ -37,11 +40,9 @@ mod switchboard;
 mod tests;
 mod timekeeper;
 mod undo;
-mod vibrator;
 mod worker;
 
-use std::path::Path;
-
+pub use commands::Commands;
 pub use config_file::ConfigFile;
 pub use face::Face;
 pub use home::{Home, scanner};
@@ -51,20 +52,17 @@ pub use report::Report;
 pub use switchboard::{PhoneNews, PhoneWishes};
 
 use self::canvas::Canvas;
-use self::fast_forward::FastForward;
 use self::front::Front;
 use self::menu_button::MenuButton;
 use self::mixer::Cue;
 use self::parts::{Navigation, Parts};
 use self::scene::Scene;
-use crate::cartridge::{CouchSeat, Fault, Frame, Options, Ticks, Transcript};
-use crate::catalog::{Catalog, Entry, ShelfItem};
+use crate::cartridge::{Fault, Frame, Ticks, Transcript};
+use crate::catalog::Catalog;
 use crate::config::Video;
-use crate::controls::{Controls, Demands, Event, Happening, Mode, PadId, Reading};
-use crate::party;
-use crate::screens::{self, Action, Destination, Notice, PhoneAction, SavedGames};
-use crate::session::{Playback, options};
-use crate::store::{Owner, PlayersChange, Slot, replay};
+use crate::controls::{Controls, Event, Happening, PadId, Reading};
+use crate::screens::{self, Action, Destination, Notice};
+use crate::session::Playback;
 use crate::ui::{sounds, tunes};
 
 pub struct Console {
@@ -72,10 +70,8 @@ pub struct Console {
     front: Front,
     playback: Option<Playback>,
     menu_button: MenuButton,
-    fast_forward: FastForward,
     canvas: Option<Canvas>,
     ticks: u64,
-    rewinding: bool,
     /// Whether a game that wishes to leave ends the program, as under `play`.
     leaving_quits: bool,
 }
@@ -88,10 +84,8 @@ impl Console {
             parts,
             playback: None,
             menu_button: MenuButton::default(),
-            fast_forward: FastForward::new(),
             canvas: None,
             ticks: 0,
-            rewinding: false,
             leaving_quits: false,
         };
         console.settle();
@@ -105,7 +99,7 @@ impl Console {
             Event::Clock(_) | Event::Date(_) => self.front.mark_stale(),
             _ => self.front.stir(),
         }
-        self.parts.handle(event);
+        self.parts.household().handle(event);
     }
 
     pub fn tick(&mut self) {
@@ -118,14 +112,14 @@ impl Console {
         if self.parts.begin_tick(self.ticks) {
             self.front.refresh(&self.parts.view());
         }
-        let mut reading = self.parts.read();
-        if self.parts.tick_notices(self.is_playing() || reading.has_a_press()) {
+        let mut reading = self.parts.household().read();
+        let is_hurried = self.is_playing() || reading.has_a_press();
+        if self.parts.notices_mut().tick(is_hurried) {
             self.front.mark_stale();
         }
         if reading.is_active() {
             self.front.stir();
         }
-        self.rewinding = false;
         if self.front.shelf_mut().wake(&reading) {
             self.carry_out(vec![Action::SwallowHeld]);
         } else if !self.answer_devices(&reading)
@@ -134,7 +128,7 @@ impl Console {
             self.fail(fault);
         }
         self.parts.end_tick(&reading, self.is_playing(), self.rate(), self.music());
-        self.front.end_tick(self.parts.game().is_some() || self.playback.is_some());
+        self.front.end_tick(self.parts.runner().game().is_some() || self.playback.is_some());
         self.settle();
     }
 
@@ -162,17 +156,17 @@ impl Console {
 
     /// How many frames of a game the last tick has played.
     pub fn frames_played(&self) -> u32 {
-        self.parts.frames_played()
+        self.parts.mixer().frames()
     }
 
     /// Keeps fast-forward to so many frames a tick.
     pub fn afford(&mut self, frames: u32) {
-        self.fast_forward.afford(frames);
+        self.parts.runner_mut().fast_forward().afford(frames);
     }
 
     /// The sound of the last tick.
     pub fn samples(&self) -> &[[i16; 2]] {
-        self.parts.samples()
+        self.parts.mixer().samples()
     }
 
     pub fn draw(&mut self) -> Picture {
@@ -200,7 +194,7 @@ impl Console {
     /// Whether ticks with no input would show and sound nothing that cannot be a moment late. A front
     /// end may then sleep, if it runs those ticks before it hands over the next event.
     pub fn is_idle(&self) -> bool {
-        let runs = match (self.parts.game(), &self.playback) {
+        let runs = match (self.parts.runner().game(), &self.playback) {
             (Some(game), _) => !game.is_waiting(),
             (None, Some(playback)) => !playback.is_paused() && !playback.is_over(),
             (None, None) => false,
@@ -244,27 +238,9 @@ impl Console {
         self.carry_out(vec![Action::SetFullscreen(on)]);
     }
 
-    /// Makes `auto` the system's language. Otherwise it is English.
-    pub fn follow_system_language(&mut self) {
-        self.parts.languages().follow_system();
-        self.settle();
-    }
-
-    /// Speaks that language until the player chooses one, and says whether there is such a one.
-    pub fn force_language(&mut self, code: &str) -> bool {
-        let is_known = self.parts.languages().force(code);
-        self.settle();
-        is_known
-    }
-
     /// Shows trouble that a front end has met.
     pub fn notify(&mut self, trouble: Fault) {
         self.carry_out(vec![Action::Notify(Notice::Failed(trouble))]);
-    }
-
-    /// Lets phones join, without touching the config.
-    pub fn invite_phones(&mut self) {
-        self.carry_out(vec![Action::Phones(PhoneAction::Switch(true))]);
     }
 
     /// What the phones' front end is to do, or nothing while phones are switched off.
@@ -286,114 +262,6 @@ impl Console {
         Face::of(&self.scene(), phone)
     }
 
-    /// Makes a game that wishes to leave end the program.
-    pub fn quit_on_leaving(&mut self) {
-        self.leaving_quits = true;
-    }
-
-    /// The cartridge that a person means by an id or a path. It waits for the files to be found.
-    pub fn find(&mut self, id_or_path: &str) -> Result<Entry, Fault> {
-        // The cup draws on files too.
-        if id_or_path == party::ID
-            || !self.catalog().item(id_or_path).is_some_and(ShelfItem::is_built_in)
-        {
-            self.finish_looking();
-        }
-        self.catalog().find(id_or_path)
-    }
-
-    /// The cartridge that was played last in this home.
-    pub fn last_played(&mut self) -> Option<Entry> {
-        self.finish_looking();
-        let item = self.catalog().item(self.parts.view().store.last_played())?;
-        Some(self.catalog().entry(item))
-    }
-
-    /// Signs in the players with those names, from the first seat on, and makes those who are new.
-    pub fn sign_in(&mut self, names: &[String]) -> Result<(), Fault> {
-        let players = command_line::players(names, &self.parts.view())?;
-        for (seat, profile) in CouchSeat::ALL.into_iter().zip(players) {
-            let name = profile.name.clone();
-            if !self.parts.view().store.players().all().contains(&profile) {
-                self.parts.change_players(PlayersChange::Keep(profile));
-            }
-            self.command(Action::SignIn(seat, Some(name)))?;
-        }
-        Ok(())
-    }
-
-    /// Goes straight into a new game. A player who would miss the household's own save of a ROM is
-    /// offered a copy first, or in a script told of it.
-    pub fn start(&mut self, entry: &Entry, options: &Options) -> Result<(), Fault> {
-        let view = self.parts.view();
-        let entry = command_line::to_start(entry, &view);
-        let could_copy = entry.owner != Owner::Household
-            && SavedGames::is_copy_due(&view, &entry.owner, &entry.key, entry.label.state_version);
-        if could_copy && entry.label.keeps_battery() && self.parts.pace() == Pace::RealTime {
-            return self.command(Action::Open(Destination::WhoseGame(entry)));
-        }
-        self.command(Action::Start { entry, options: options.clone(), seats: Vec::new() })?;
-        if could_copy {
-            self.carry_out(vec![Action::Notify(Notice::CopyOnOffer)]);
-        }
-        Ok(())
-    }
-
-    /// Continues the suspended game; without one, starts a new one with `wanted` over the
-    /// remembered options.
-    pub fn resume(&mut self, entry: &Entry, wanted: &Options) -> Result<(), Fault> {
-        self.command(Action::Continue(command_line::to_continue(entry, &self.parts.view())))?;
-        let view = self.parts.view();
-        let Some(session) = view.session else {
-            let remembered = options::known(&entry.label, &view.store.options(&entry.key));
-            return self.start(entry, &remembered.with_all(wanted));
-        };
-        if options::changes(session.options(), wanted) != Options::default() {
-            self.carry_out(vec![Action::Notify(Notice::KeepsItsOptions)]);
-        }
-        Ok(())
-    }
-
-    pub fn restart(&mut self) -> Result<(), Fault> {
-        self.command(Action::Restart)?;
-        self.command(Action::CloseAll)
-    }
-
-    pub fn save(&mut self, slot: u8) -> Result<(), Fault> {
-        self.command(Action::Save(Slot::Numbered(slot)))
-    }
-
-    pub fn load(&mut self, slot: u8) -> Result<(), Fault> {
-        self.command(Action::Load(Slot::Numbered(slot)))
-    }
-
-    pub fn rewind(&mut self, ticks: usize) -> Result<(), Fault> {
-        self.parts.rewind(ticks)
-    }
-
-    /// Records everything from here on into that file.
-    pub fn record(&mut self, path: &Path) -> Result<(), Fault> {
-        self.parts.record(path)
-    }
-
-    /// Shows a recording in place of the shelf.
-    pub fn watch(&mut self, path: &Path) -> Result<(), Fault> {
-        let name = path.display().to_string();
-        let stretches = replay::read(path)?;
-        self.finish_looking();
-        self.playback = Some(Playback::open(name, stretches, self.catalog().clone())?);
-        Ok(())
-    }
-
-    /// Plays the recording to its end.
-    pub fn finish_watching(&mut self) -> Result<(), Fault> {
-        while let Some(playback) = self.playback.as_mut().filter(|playback| !playback.is_over()) {
-            self.ticks += 1;
-            self.parts.play_back(playback)?;
-        }
-        Ok(())
-    }
-
     /// Suspends the game and waits for the disk, before the machine stops. Says whether all is saved.
     pub fn save_all(&mut self) -> bool {
         self.parts.save_all();
@@ -405,11 +273,6 @@ impl Console {
         self.parts.shut_down()
     }
 
-    fn finish_looking(&mut self) {
-        self.parts.finish_looking();
-        self.arrange_shelves();
-    }
-
     fn arrange_shelves(&mut self) {
         if self.parts.arrange_shelves() {
             self.front.refresh(&self.parts.view());
@@ -417,12 +280,12 @@ impl Console {
     }
 
     fn is_playing(&self) -> bool {
-        self.parts.game().is_some() && self.front.screens().is_empty()
+        self.parts.runner().game().is_some() && self.front.screens().is_empty()
     }
 
     fn music(&self) -> Cue {
         let couch = self.parts.view().couch;
-        let (tune, is_paused) = match (self.parts.game(), &self.playback) {
+        let (tune, is_paused) = match (self.parts.runner().game(), &self.playback) {
             (Some(game), _) => {
                 (game.session().cartridge().tune(), !self.is_playing() || game.is_waiting())
             }
@@ -436,20 +299,22 @@ impl Console {
 
     fn scene(&self) -> Scene<'_> {
         let screens = self.front.screens();
-        let game = self.parts.game();
+        let view = self.parts.view();
+        let runner = self.parts.runner();
+        let game = runner.game();
         let on_shelf = game.is_none() && screens.is_empty() && self.playback.is_none();
         Scene {
-            view: self.parts.view(),
+            view,
             shelf: self.front.shelf(),
             screens,
             game,
             playback: self.playback.as_ref(),
             notice: self.parts.notice(on_shelf),
-            notice_page: self.parts.notice_page(),
-            signs: if screens.is_empty() { self.parts.signs() } else { Vec::new() },
+            notice_page: self.parts.notices().page(),
+            signs: if screens.is_empty() { runner.signs(view.couch) } else { Vec::new() },
             joined: self.front.joined(),
-            rewinding: self.rewinding,
-            haste: self.fast_forward.haste(),
+            rewinding: runner.is_rewinding(),
+            speed: runner.speed(),
             pace: self.parts.pace(),
         }
     }
@@ -484,14 +349,8 @@ impl Console {
             return if playback.is_paused() { Ok(()) } else { self.parts.play_back(playback) };
         } else if view.session.is_none() {
             self.front.shelf_mut().tick(&view, reading)
-        } else if self.parts.rewind_if_held(reading, self.ticks)? {
-            self.rewinding = true;
-            self.fast_forward.stop();
-            return Ok(());
         } else {
-            let frames = self.fast_forward.follow(reading);
-            self.parts.plan_run_ahead(frames > 1);
-            for _ in 0..frames {
+            for _ in 0..self.parts.plan_steps(reading, self.ticks)? {
                 if self.is_playing() {
                     let actions = self.parts.play(reading, self.leaving_quits)?;
                     self.carry_out(actions);
@@ -506,29 +365,16 @@ impl Console {
     /// Where an action fails, the player is told why, and the rest are dropped.
     fn carry_out(&mut self, actions: Vec<Action>) {
         for action in actions {
-            let had_game = self.parts.game().is_some();
+            let had_game = self.parts.runner().game().is_some();
             let Err(fault) = self.perform(action, true) else { continue };
             self.carry_out(vec![
                 Action::Play(sounds::REFUSE),
                 Action::Notify(Notice::Failed(fault)),
             ]);
-            if had_game && self.parts.game().is_none() {
+            if had_game && self.parts.runner().game().is_none() {
                 self.carry_out(vec![Action::Eject]);
             }
             break;
-        }
-    }
-
-    /// An action from the command line or a script. A script cannot answer a question.
-    fn command(&mut self, action: Action) -> Result<(), Fault> {
-        if self.parts.view().couch.is_child_mode() && !action.is_for_children() {
-            self.carry_out(vec![Action::Notify(Notice::NotInChildMode)]);
-            return Ok(());
-        }
-        let is_save = matches!(action, Action::Save(_));
-        match self.perform(action, self.parts.pace() == Pace::RealTime) {
-            Err(fault) if is_save => self.parts.excuse_refused_state(fault),
-            done => done,
         }
     }
 
@@ -560,7 +406,7 @@ impl Console {
                 self.close_screens();
                 self.leaving_quits = false;
                 self.front.shelf_mut().show(&self.parts.view(), spot);
-                self.fast_forward.stop();
+                self.parts.runner_mut().fast_forward().stop();
             }
         }
         if self.is_playing() {
@@ -585,7 +431,7 @@ impl Console {
     fn fail(&mut self, fault: Fault) {
         match self.playback.take() {
             Some(_) => self.carry_out(vec![Action::Notify(Notice::RecordingStopped(fault))]),
-            None => self.parts.crash(fault),
+            None => self.parts.runner_mut().deck_mut().slot_mut().crash(fault),
         }
         self.carry_out(vec![Action::Eject]);
     }
@@ -593,28 +439,18 @@ impl Console {
     /// Takes in what the parts have to say, puts their language in force on this thread, and gives
     /// the devices the bindings for what is in front.
     fn settle(&mut self) {
-        if self.parts.language().adopt() {
+        if self.parts.household().language().adopt() {
             self.front.mark_stale();
         }
         self.arrange_shelves();
-        if self.is_playing() && self.parts.is_time_up() {
+        if self.is_playing() && self.parts.runner().is_time_up(self.parts.view().couch) {
             return self.carry_out(vec![Action::Open(Destination::TimeUp)]);
         }
         if self.parts.collect_notices() {
             self.front.mark_stale();
         }
-        let mode = match (self.front.screens().last(), self.parts.view().session) {
-            (Some(screen), _) => screen.mode(),
-            (None, Some(session)) => Mode {
-                cartridge: Some(session.label().id.clone()),
-                text_entry: session.wants_text(),
-                ..Mode::default()
-            },
-            (None, None) => Mode { menu: true, ..Mode::default() },
-        };
-        let session = self.parts.view().session;
-        let game = session.map(|game| Demands::of(game.label(), game.cartridge().usage()));
-        self.parts.set_mode(Mode { game: game.unwrap_or_default(), ..mode });
+        let mode = self.front.mode(self.parts.view().session);
+        self.parts.household().controls().set_mode(mode);
     }
 }
 

@@ -1,6 +1,6 @@
 //! All that is to be seen at one moment: as a picture, and as a status.
 
-use super::fast_forward::Haste;
+use super::fast_forward::Speed;
 use super::inserted::Inserted;
 use super::plan::Pace;
 use super::report::{PhonesReport, Report, SeatReport};
@@ -32,7 +32,7 @@ pub struct Scene<'a> {
     /// The seat that a pad has just taken.
     pub joined: Option<CouchSeat>,
     pub rewinding: bool,
-    pub haste: Haste,
+    pub speed: Speed,
     pub pace: Pace,
 }
 
@@ -74,14 +74,14 @@ impl Scene<'_> {
             bar.draw(frame);
             self.draw_progress(frame);
         }
-        let haste = self.haste_badge();
-        if let Some(words) = &haste {
+        let speed = self.speed_badge();
+        if let Some(words) = &speed {
             ui::button(frame, overlay::corner_place(words), words, true);
         }
         if self.shelf.is_asleep() {
             frame.blend(Frame::AREA, INK, 215);
         }
-        bar.is_some() || has_a_say || haste.is_some()
+        bar.is_some() || has_a_say || speed.is_some()
     }
 
     pub fn report(&self, tick: u64) -> Report {
@@ -148,13 +148,13 @@ impl Scene<'_> {
     }
 
     /// What to say of a game that runs fast. If it stays so, that includes how to end it.
-    fn haste_badge(&self) -> Option<String> {
+    fn speed_badge(&self) -> Option<String> {
         self.game.filter(|game| self.screens.is_empty() && !game.is_waiting())?;
         let toggle = || self.view.couch.hotkey_name(Hotkey::ToggleFastForward);
-        match self.haste {
-            Haste::None => None,
-            Haste::Held => Some("▶▶".into()),
-            Haste::Toggled => Some(toggle().map_or("▶▶".into(), |name| format!("▶▶ {name}"))),
+        match self.speed {
+            Speed::Normal => None,
+            Speed::Held => Some("▶▶".into()),
+            Speed::Toggled => Some(toggle().map_or("▶▶".into(), |name| format!("▶▶ {name}"))),
         }
     }
 

@@ -150,6 +150,12 @@ impl CartridgeSlot {
         }
     }
 
+    pub fn swap_seats(&mut self, a: CouchSeat, b: CouchSeat) {
+        if let Some(game) = &mut self.game {
+            game.session_mut().swap_seats(a, b);
+        }
+    }
+
     /// Remembers the options that the player has just chosen in place of those `offered`.
     pub fn remember_choices(&mut self, couch: Couch, offered: &Options) {
         if let Some(game) = self.game.as_ref().filter(|_| !couch.is_child_mode()) {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use self::script::Command;
 use crate::cartridge::{SAMPLE_RATE, text};
-use crate::console::{Console, Request};
+use crate::console::{Commands, Console, Request};
 use crate::controls::Event;
 use crate::store::files;
 
@@ -116,10 +116,18 @@ impl Runner<'_> {
             Command::Clock(time) => console.handle(Event::Clock(time)),
             Command::Date(date) => console.handle(Event::Day(date)),
             Command::Menu => console.menu(),
-            Command::Restart => console.restart().map_err(|fault| fault.to_string())?,
-            Command::Save(slot) => console.save(slot).map_err(|fault| fault.to_string())?,
-            Command::Load(slot) => console.load(slot).map_err(|fault| fault.to_string())?,
-            Command::Rewind(ticks) => console.rewind(ticks).map_err(|fault| fault.to_string())?,
+            Command::Restart => {
+                Commands::to(console).restart().map_err(|fault| fault.to_string())?
+            }
+            Command::Save(slot) => {
+                Commands::to(console).save(slot).map_err(|fault| fault.to_string())?
+            }
+            Command::Load(slot) => {
+                Commands::to(console).load(slot).map_err(|fault| fault.to_string())?
+            }
+            Command::Rewind(ticks) => {
+                Commands::to(console).rewind(ticks).map_err(|fault| fault.to_string())?
+            }
             Command::Screenshot(path) => self.screenshot(&path)?,
             Command::Status => self.print_status()?,
             Command::Text => print_json(&console.transcript().strings())?,

@@ -171,9 +171,9 @@ fn a_name_entered_by_pad_is_remembered_and_gets_the_win() {
 fn loading_and_overwriting_can_be_undone() {
     let mut couch = TestConsole::playing("tictactoe", Options::default(), 1);
     let board = |couch: &TestConsole| couch.status()["game"]["board"].clone();
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     couch.send(Event::Text('5'));
-    couch.console.load(1).unwrap();
+    couch.commands().load(1).unwrap();
     couch.tap(0, &[Select]);
     couch.choose("Save and load");
     couch.tap(0, &[North]);

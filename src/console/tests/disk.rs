@@ -12,7 +12,7 @@ fn with_its_drive_pulled_it_says_so_writes_nothing_and_saves_all_when_the_drive_
     fs::create_dir(&home).unwrap();
 
     couch.send(Event::Text('5'));
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     couch.console.parts.flush();
     assert!(couch.message().contains("drive with the saves is gone"), "{}", couch.status());
     let quieter = Action::EditConfig(vec![Edit::set("audio", "volume", 10)]);

@@ -73,7 +73,7 @@ fn an_hour_of_mashing_in_child_mode_changes_no_setting_and_loses_no_save() {
     let mut couch = TestConsole::with(crate::built_in(), WITH_CODE);
     couch.start("tictactoe");
     couch.send(Event::Text('5'));
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     couch.start("hangman");
     couch.console.carry_out(vec![Action::Eject]);
     couch.start("minesweeper");

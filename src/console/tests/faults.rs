@@ -95,10 +95,10 @@ fn a_new_game_from_the_shelf_can_be_undone() {
 fn a_recording_is_on_disk_after_a_minute_though_the_console_never_stops() {
     let mut couch = TestConsole::new();
     let path = couch.home.path().join("it.replay");
-    couch.console.record(&path).unwrap();
+    couch.commands().record(&path).unwrap();
     couch.tap(0, &[South, South, South]);
     couch.wait(3700);
     let mut looks = (0..1000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)));
     assert!(looks.any(|_| path.exists()));
-    assert!(TestConsole::new().console.watch(&path).is_ok());
+    assert!(TestConsole::new().commands().watch(&path).is_ok());
 }

@@ -87,7 +87,8 @@ fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_wit
         fs::write(&path, replay::seal(&[Stretch::new(first.start, first.options, &state, &steps)]))
             .unwrap();
         let console = &mut couch.borrow_mut().console;
-        if let Err(fault) = console.watch(&path).and_then(|()| console.finish_watching()) {
+        let mut commands = Commands::to(console);
+        if let Err(fault) = commands.watch(&path).and_then(|()| commands.finish_watching()) {
             prop_assert!(fault.to_string().contains("damaged"), "{fault}");
             refused.update(|count| count + 1);
         }
@@ -102,7 +103,7 @@ fn a_recording_with_a_valid_checksum_and_a_mangled_state_plays_or_is_refused_wit
 fn recording(change: impl Fn(&Stretch) -> Stretch) -> (TestConsole, Json) {
     let mut couch = TestConsole::with(crate::built_in(), "[gamepad]\nup = \"North\"");
     let path = couch.home.path().join("it.replay");
-    couch.console.record(&path).unwrap();
+    couch.commands().record(&path).unwrap();
     couch.tap(0, &[South, South, South]);
     couch.push(0, North, 1.0);
     couch.wait(700);
@@ -112,7 +113,7 @@ fn recording(change: impl Fn(&Stretch) -> Stretch) -> (TestConsole, Json) {
         replay::open(&fs::read(&path).unwrap()).unwrap().iter().map(change).collect();
     let mut viewer = TestConsole::new();
     fs::write(&path, replay::seal(&stretches)).unwrap();
-    viewer.console.watch(&path).unwrap();
+    viewer.commands().watch(&path).unwrap();
     (viewer, last)
 }
 
@@ -143,7 +144,7 @@ fn a_recording_whose_game_goes_another_way_plays_to_its_end_with_a_notice() {
         steps.iter_mut().for_each(|step| step.input = Default::default())
     };
     let (mut viewer, last) = recording(|stretch| copy(stretch, idle));
-    viewer.console.finish_watching().unwrap();
+    viewer.commands().finish_watching().unwrap();
     assert_eq!(viewer.status()["game"], last);
     assert!(viewer.message().contains("recorded under other rules"));
 }
@@ -184,8 +185,8 @@ fn documents_and_saves_in_a_home() {
             couch.console.carry_out(vec![Action::Open(screen)]);
             look_around(&mut couch);
         }
-        let game = couch.console.find(if path.contains("party") { "party" } else { "tictactoe" });
-        let is_resumed = couch.console.resume(&game.unwrap(), &Options::default()).is_ok();
+        let game = couch.commands().find(if path.contains("party") { "party" } else { "tictactoe" });
+        let is_resumed = couch.commands().resume(&game.unwrap(), &Options::default()).is_ok();
         look_around(&mut couch);
         is_resumed
     });

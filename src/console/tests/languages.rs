@@ -9,7 +9,7 @@ fn shows(couch: &TestConsole, text: &str) -> bool {
 }
 
 fn speak(couch: &mut TestConsole, code: &str) {
-    assert!(couch.console.force_language(code));
+    assert!(couch.commands().force_language(code));
 }
 
 /// The word list of a game of Hangman that is begun from its setup screen, perhaps after a `choice`.
@@ -17,7 +17,9 @@ fn list_of_a_new_game(couch: &mut TestConsole, choice: Option<&str>) -> String {
     let entry = couch.console.catalog().find("hangman").unwrap();
     couch.console.carry_out(vec![Action::Eject]);
     match choice {
-        Some(list) => couch.console.start(&entry, &Options::default().with("words", list)).unwrap(),
+        Some(list) => {
+            couch.commands().start(&entry, &Options::default().with("words", list)).unwrap()
+        }
         None => {
             couch.console.carry_out(vec![Action::Open(Destination::Setup(entry))]);
             couch.choose("Play");
@@ -47,7 +49,7 @@ fn a_list_that_was_only_the_default_follows_the_language() {
     speak(&mut couch, "de");
     assert_eq!(list_of_a_new_game(&mut couch, None), "german");
     speak(&mut couch, "en");
-    couch.console.restart().unwrap();
+    couch.commands().restart().unwrap();
     assert_eq!(couch.view().session.unwrap().options().choice("words"), "german");
     assert_eq!(list_of_a_new_game(&mut couch, None), "english");
 }

@@ -119,7 +119,7 @@ fn over_a_game_that_fills_the_screen_a_notice_keeps_to_the_last_row() {
     games.iter_mut().find(|game| game.id == "pong").unwrap().traits.fills_screen = true;
     let mut couch = TestConsole::with(games, "");
     let pong = couch.console.catalog().find("pong").unwrap();
-    couch.console.start(&pong, &Options::default()).unwrap();
+    couch.commands().start(&pong, &Options::default()).unwrap();
     couch.wait(300);
     let notice = Some(Notice::Refused(Fault::new("word ".repeat(40))));
     let scene = Scene { notice, ..couch.console.scene() };

@@ -110,7 +110,7 @@ fn a_game_from_the_shelf_for_all_of_us_has_a_place_for_each() {
 fn the_top_of_a_stack_follows_the_language_at_once_and_the_others_can_be_had() {
     let mut couch = TestConsole::collecting();
     couch.tap(0, &[DOWN]);
-    couch.console.force_language("de");
+    couch.commands().force_language("de");
     assert_eq!(couch.cursor(), "nes/Quest (Germany).nes");
     couch.tap(0, &[West]);
     couch.choose("Versions");

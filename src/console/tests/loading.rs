@@ -26,14 +26,14 @@ fn played(couch: &TestConsole) -> u32 {
 #[test]
 fn the_same_presses_after_a_load_give_the_same_game() {
     let mut couch = tictactoe();
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     let mut boards = Vec::new();
     for _ in 0..2 {
         // The first pad plays for both, until the second shows itself.
         couch.tap(0, &[South, RIGHT, South]);
         couch.tap(1, &[DOWN]);
         boards.push(couch.status()["game"].clone());
-        couch.console.load(1).unwrap();
+        couch.commands().load(1).unwrap();
     }
     assert_eq!(boards[0]["board"], "....AB...");
     assert_eq!(boards[0], boards[1]);
@@ -42,11 +42,11 @@ fn the_same_presses_after_a_load_give_the_same_game() {
 #[test]
 fn after_a_load_only_the_round_that_was_under_way_is_a_repeat() {
     let mut couch = tictactoe();
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     for _ in 0..3 {
         win(&mut couch, true);
     }
-    couch.console.load(1).unwrap();
+    couch.commands().load(1).unwrap();
     let counts = [(); 3].map(|()| {
         win(&mut couch, true);
         played(&couch)
@@ -57,11 +57,11 @@ fn after_a_load_only_the_round_that_was_under_way_is_a_repeat() {
 #[test]
 fn a_round_that_is_rewound_after_a_load_still_counts_once() {
     let mut couch = tictactoe();
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     win(&mut couch, false);
-    couch.console.load(1).unwrap();
+    couch.commands().load(1).unwrap();
     win(&mut couch, false);
-    couch.console.rewind(10_000).unwrap();
+    couch.commands().rewind(10_000).unwrap();
     win(&mut couch, false);
     assert_eq!(played(&couch), 1);
 }
@@ -70,12 +70,12 @@ fn a_round_that_is_rewound_after_a_load_still_counts_once() {
 fn after_loading_a_save_from_between_two_rounds_every_round_is_new() {
     let mut couch = tictactoe();
     win(&mut couch, false);
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     for _ in 0..2 {
         couch.tap(0, &[South]);
         couch.wait(20);
         win(&mut couch, false);
-        couch.console.load(1).unwrap();
+        couch.commands().load(1).unwrap();
     }
     assert_eq!(played(&couch), 3);
 }

@@ -48,14 +48,15 @@ fn playing_with(system: &str, habits: &str, config: &str, options: &Options) -> 
     let rom = path(&rom);
     let mut couch = TestConsole::at(home, crate::built_in());
     couch.tap(0, &[East]);
-    let entry = couch.console.find(rom.to_str().unwrap()).unwrap();
-    couch.console.start(&entry, options).unwrap();
+    let entry = couch.commands().find(rom.to_str().unwrap()).unwrap();
+    couch.commands().start(&entry, options).unwrap();
     couch.wait(30);
     couch
 }
 
 fn seen(couch: &mut TestConsole) -> Seen {
-    let bytes = couch.console.parts.battery().clock;
+    let game = couch.console.parts.runner_mut().deck_mut().game_mut().unwrap();
+    let bytes = game.session_mut().battery().unwrap().clock;
     let numbers: Vec<i16> = bytes.as_chunks().0.iter().map(|&it| i16::from_ne_bytes(it)).collect();
     Seen {
         buttons: numbers[0].cast_unsigned(),
@@ -273,7 +274,7 @@ fn hotkeys_save_and_load_the_slot_last_used_and_either_can_be_undone() {
     };
     tap_key(&mut couch, "F9");
     assert_eq!(couch.message(), "There is no save to load yet");
-    couch.console.save(3).unwrap();
+    couch.commands().save(3).unwrap();
     tap_key(&mut couch, "F9");
     assert_eq!(couch.message(), "Slot 3 loaded. F8 undoes this");
     couch.tap(0, &[South]);
@@ -291,8 +292,8 @@ fn hotkeys_save_and_load_the_slot_last_used_and_either_can_be_undone() {
 fn reset_is_the_machines_own_and_can_be_rewound_undone_and_replayed() {
     let mut couch = playing("nes", "", "");
     let recording = couch.home.path().join("a.replay");
-    couch.console.record(&recording).unwrap();
-    couch.console.restart().unwrap();
+    couch.commands().record(&recording).unwrap();
+    couch.commands().restart().unwrap();
     couch.tap(0, &[South, South]);
     let reset = |couch: &mut TestConsole| {
         couch.tap(0, &[Mode]);
@@ -302,7 +303,7 @@ fn reset_is_the_machines_own_and_can_be_rewound_undone_and_replayed() {
     };
     let after = reset(&mut couch);
     assert!(after.presses == 0 && after.frames > 5, "{after:?}");
-    couch.console.rewind(5).unwrap();
+    couch.commands().rewind(5).unwrap();
     couch.wait(1);
     assert_eq!(seen(&mut couch).presses, 2);
     reset(&mut couch);

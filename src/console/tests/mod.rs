@@ -26,7 +26,7 @@ use serde_json::Value as Json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cartridge::{Button, CouchSeat, Direction, Label};
+use crate::cartridge::{Button, CouchSeat, Direction, Label, Options};
 use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
 use crate::config::{Edit, Hotkey};
 use crate::controls::PadId;
@@ -72,7 +72,7 @@ impl TestConsole {
         let mut couch = Self::new();
         (0..pads).for_each(|pad| couch.tap(pad, &[East]));
         let entry = couch.console.catalog().find(id).unwrap();
-        couch.console.start(&entry, &options).unwrap();
+        couch.commands().start(&entry, &options).unwrap();
         couch.presses = 0;
         couch
     }
@@ -82,6 +82,10 @@ impl TestConsole {
         couch.tap(0, &[South]);
         couch.presses = 0;
         couch
+    }
+
+    fn commands(&mut self) -> Commands<'_> {
+        Commands::to(&mut self.console)
     }
 
     fn plug(&mut self, pad: usize, model: &str, known: bool) {
@@ -149,7 +153,7 @@ impl TestConsole {
 
     fn start(&mut self, id: &str) {
         let entry = self.console.catalog().find(id).unwrap();
-        self.console.start(&entry, &Options::default()).unwrap();
+        self.commands().start(&entry, &Options::default()).unwrap();
     }
 
     fn shows(&self, words: &str) -> bool {

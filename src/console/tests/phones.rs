@@ -44,7 +44,7 @@ fn listen(couch: &mut TestConsole, addresses: &[&str]) {
 /// With a pad in seat 1, on the screen that seat 3 offers.
 fn inviting(language: &str) -> TestConsole {
     let mut couch = TestConsole::new();
-    assert!(couch.console.force_language(language));
+    assert!(couch.commands().force_language(language));
     couch.tap(0, &[Select]);
     couch.choose("Players");
     couch.tap(0, &[DOWN, DOWN]);
@@ -177,7 +177,7 @@ fn a_face_has_only_the_games_buttons_and_speaks_the_consoles_language() {
     assert_eq!(Vec::from_iter(buttons.keys()), ["a", "down", "left", "right", "select", "up"]);
     assert!(says(&couch, buttons["a"]["verb"].as_str().unwrap()) && buttons["a"]["verb"] != "");
     assert_eq!((&english["name"], &english["shades"][1]), (&"Player 1".into(), &"#2f6fdb".into()));
-    couch.console.force_language("de");
+    couch.commands().force_language("de");
     assert_eq!(face(&couch, 0)["name"], "Spieler 1");
     assert_ne!(face(&couch, 0)["buttons"]["a"]["verb"], buttons["a"]["verb"]);
 }
@@ -185,7 +185,7 @@ fn a_face_has_only_the_games_buttons_and_speaks_the_consoles_language() {
 #[test]
 fn files_wait_for_an_answer_which_thumbs_busy_with_a_game_cannot_give() {
     let mut couch = TestConsole::pong_for_two();
-    couch.console.invite_phones();
+    couch.commands().invite_phones();
     let answers = |couch: &mut TestConsole| {
         let is_answer = |request: &Request| matches!(request, Request::AnswerDelivery(_));
         Vec::from_iter(couch.console.requests().into_iter().filter(is_answer))
@@ -210,7 +210,7 @@ fn a_phone_has_the_buttons_of_tanks_that_the_hint_bar_leaves_out() {
     let mut couch = TestConsole::new();
     join(&mut couch, 0);
     let tanks = couch.console.catalog().find("tanks").unwrap();
-    couch.console.start(&tanks, &Options::default().with("bots", 1)).unwrap();
+    couch.commands().start(&tanks, &Options::default().with("bots", 1)).unwrap();
     couch.tap(phone(0), &[South]);
     couch.wait(600);
     let face = face(&couch, 0);

@@ -142,7 +142,7 @@ fn a_pad_is_offered_its_last_owner_and_a_home_with_no_players_is_never_asked() {
 #[test]
 fn a_pad_that_wakes_in_a_players_seat_is_remembered_as_theirs() {
     let mut couch = family(&[], "");
-    couch.console.sign_in(&["Ada".into()]).unwrap();
+    couch.commands().sign_in(&["Ada".into()]).unwrap();
     couch.tap(0, &[East]);
     let mut couch = couch.restarted(toys());
     couch.tap(0, &[South]);
@@ -189,8 +189,8 @@ fn each_player_continues_their_own_game_with_their_own_slots_and_recent_games() 
         couch.tap(pad, &[South]);
         assert_eq!(couch.screen(), "setup");
         couch.tap(pad, &vec![South; 1 + presses]);
-        assert!(couch.console.load(1).is_err());
-        couch.console.save(1).unwrap();
+        assert!(couch.commands().load(1).is_err());
+        couch.commands().save(1).unwrap();
     }
     for (pad, presses) in [(0, 2), (1, 5)] {
         couch.go_to(pad, "solo");
@@ -273,7 +273,7 @@ fn with_four_people_and_two_pads_the_screen_says_whom_to_pass_one_to() {
     let mut couch = family(&[], "");
     couch.tap(0, &[East]);
     couch.tap(1, &[East]);
-    couch.console.sign_in(&["Ada", "Ben", "Cleo", "Dan"].map(String::from)).unwrap();
+    couch.commands().sign_in(&["Ada", "Ben", "Cleo", "Dan"].map(String::from)).unwrap();
     couch.start("four");
     couch.wait(130);
     let mut signs = Vec::new();

@@ -9,12 +9,12 @@ fn a_medal_is_announced_once_and_outlasts_a_rewind_a_load_and_the_night() {
     let mut couch = family(&["Ada", "Ben"], "");
     couch.join_as(0, "Ada");
     couch.start("solo");
-    couch.console.save(1).unwrap();
+    couch.commands().save(1).unwrap();
     couch.tap(0, &[North]);
     assert!(couch.shows("First"));
     couch.wait(300);
-    couch.console.rewind(400).unwrap();
-    couch.console.load(1).unwrap();
+    couch.commands().rewind(400).unwrap();
+    couch.commands().load(1).unwrap();
     couch.tap(0, &[North]);
     assert!(!couch.shows("First"));
     let couch = couch.restarted(toys());

@@ -67,7 +67,7 @@ impl Walk {
         toy.system = Some("wswan".into());
         games.push(toy.battery(|_, _, _| Ok(Booted::new(Toy))));
         let mut couch = TestConsole::at(home, games);
-        assert!(couch.console.force_language(code));
+        assert!(couch.commands().force_language(code));
         couch.send(Event::Date("2026-12-25 20:15".into()));
         Self { couch, code, seen: BTreeSet::new(), flaws: BTreeSet::new(), has_foreign_text: false }
     }
@@ -225,7 +225,7 @@ impl Walk {
         let toy = self.couch.console.catalog().find("toy").unwrap();
         for (hour, minute) in [(19, 56), (23, 0)] {
             self.couch.send(Event::Clock(crate::TimeOfDay::new(hour, minute).unwrap()));
-            self.couch.console.start(&toy, &Options::default()).unwrap();
+            self.couch.commands().start(&toy, &Options::default()).unwrap();
             self.look();
         }
     }
@@ -261,7 +261,7 @@ impl Walk {
 
     fn over_a_game(&mut self) {
         let toy = self.couch.console.catalog().find("toy").unwrap();
-        self.couch.console.start(&toy, &Options::default()).unwrap();
+        self.couch.commands().start(&toy, &Options::default()).unwrap();
         self.look();
         for destination in [
             Destination::Menu,

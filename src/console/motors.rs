@@ -7,12 +7,12 @@ use crate::cartridge::Vibration;
 use crate::controls::PadId;
 
 #[derive(Default)]
-pub struct Vibrator {
+pub struct Motors {
     running: BTreeMap<PadId, Vibration>,
     wanted: BTreeMap<PadId, Vibration>,
 }
 
-impl Vibrator {
+impl Motors {
     pub fn run(&mut self, pad: PadId, vibration: Vibration) {
         self.wanted.insert(pad, vibration);
     }
