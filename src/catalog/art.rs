@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::gallery::{Art, Gallery};
+use super::art_cache::{Art, ArtCache};
 use crate::cartridge::{Color, Fault, Frame, Label, Rect};
 use crate::language::{Message, msg};
 use crate::ui::{Sheet, Text, font, palette, shapes};
@@ -66,10 +66,10 @@ pub fn initialled(label: Label) -> Label {
 }
 
 /// `label` with a picture from a file. The old one stays if that cannot be read.
-pub fn pictured(label: Label, path: PathBuf, gallery: Gallery) -> Label {
+pub fn pictured(label: Label, path: PathBuf, art_cache: ArtCache) -> Label {
     let shell = label.shell;
     let old = label.art.clone();
-    label.art(shell, move |frame| match gallery.get(&path) {
+    label.art(shell, move |frame| match art_cache.get(&path) {
         Art::Ready(picture) => picture.draw_label(frame),
         Art::Coming => frame.fill(Label::ART, palette::NIGHT),
         Art::Missing => old(frame),

@@ -75,7 +75,7 @@ fn indexes() {
     let cores = std::sync::Arc::new(Cores::find(None, Default::default()));
     let scanner = move |home: &Path| {
         let [roms, saves, index] = ["roms", "saves", "index"].map(|name| home.join(name));
-        Scanner::new(&[], Some(Places { roms, saves, index }), cores.clone(), Gallery::new(true))
+        Scanner::new(&[], Some(Places { roms, saves, index }), cores.clone(), ArtCache::new(true))
     };
     let mut heading = write_index(home.path(), scanner(home.path()));
     let mut body = heading.split_off(1 + heading.iter().position(|&it| it == b'\n').unwrap());

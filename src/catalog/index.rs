@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::scan::Stamp;
+use super::file_info::Stamp;
 use crate::language::Message;
 use crate::libretro::{Cores, NoRom, Rom, SystemId};
 use crate::store::files;

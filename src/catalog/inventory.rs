@@ -4,12 +4,12 @@ use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::art_cache::{Art, ArtCache};
 use super::entry::Entry;
-use super::gallery::{Art, Gallery};
+use super::file_info;
 use super::gamelist::Gamelist;
 use super::item::ShelfItem;
 use super::names::folded;
-use super::scan;
 use super::search::Query;
 use super::shelve::{RomChoice, Shelver};
 use super::stock::Stock;
@@ -63,7 +63,7 @@ impl Catalog {
     #[cfg(test)]
     pub fn of(games: &[crate::cartridge::Label]) -> Self {
         let cores = Cores::find(None, Default::default());
-        let shelver = Shelver::new(games, cores.into(), Gallery::new(true));
+        let shelver = Shelver::new(games, cores.into(), ArtCache::new(true));
         let stock = Stock::new(
             &shelver,
             [].into_iter(),
@@ -98,8 +98,8 @@ impl Catalog {
         self.shelver.cores()
     }
 
-    pub fn gallery(&self) -> &Gallery {
-        self.shelver.gallery()
+    pub fn art_cache(&self) -> &ArtCache {
+        self.shelver.art_cache()
     }
 
     /// Every game: the built-in ones, the cup, and then the files by title.
@@ -236,7 +236,7 @@ impl Catalog {
     }
 
     pub fn art(&self, item: &ShelfItem) -> Art {
-        self.art_path(item).map_or(Art::Missing, |path| self.gallery().get(&path))
+        self.art_path(item).map_or(Art::Missing, |path| self.art_cache().get(&path))
     }
 
     /// All that its game list says of it. This reads that list.
@@ -268,7 +268,7 @@ impl Catalog {
         let mut entry =
             self.shelver.open_rom(&self.path(item).unwrap_or_default(), &item.id(), choice);
         entry.label.title = item.title();
-        // A file that has become another ROM since the last look does not get the old one's saves.
+        // A file that has become another ROM since the last scan does not get the old one's saves.
         if entry.broken.is_some() || item.is_game(&entry.label.game) {
             entry.key = item.key().into();
         }
@@ -297,7 +297,7 @@ impl Catalog {
 
     /// The cartridge in any file. One that lies outside `roms/` has its full path for an id.
     pub fn open(&self, path: &Path) -> Entry {
-        let full = scan::resolved(path);
+        let full = file_info::resolved(path);
         let within = self.places.as_ref().and_then(|places| {
             // A linked folder in `roms/` is left by resolving, and `roms/` may be a link itself.
             let written = std::path::absolute(path).ok();
@@ -310,7 +310,7 @@ impl Catalog {
             let roms = &self.places.as_ref()?.roms;
             let path = roms.join(within.as_ref()?);
             let is_it =
-                |item: &ShelfItem| scan::is_other_spelling(&path, &roms.join(item.raw_id()));
+                |item: &ShelfItem| file_info::is_other_spelling(&path, &roms.join(item.raw_id()));
             self.items().iter().position(is_it)
         };
         match within.as_ref().and_then(|id| self.stock.place_of_id(id)).or_else(as_shelved) {

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::entry::Entry;
+use super::file_info::Stamp;
 use super::index::{Details, Glance, Packed, RomFile};
 use super::names::{self, folded, without_version};
 use super::release::Release;
-use super::scan::Stamp;
 use crate::cartridge::{Label, text};
 use crate::language::Message;
 use crate::libretro::{self, SystemId};

@@ -1,4 +1,4 @@
-//! Gives freed memory back to the system. A look at a large collection and the decoding of a picture
+//! Gives freed memory back to the system. A scan of a large collection and the decoding of a picture
 //! each need megabytes for a moment, which glibc would keep for good.
 
 #![cfg_attr(

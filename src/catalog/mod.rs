@@ -4,12 +4,13 @@
 //! index. From that it makes a `Catalog`, which `Shelves` arranges for the people on the couch.
 
 mod art;
+mod art_cache;
 mod art_finder;
 mod cartridge_files;
 mod entry;
+mod file_info;
 #[cfg(test)]
 mod fuzzing;
-mod gallery;
 mod gamelist;
 mod index;
 mod inventory;
@@ -25,12 +26,11 @@ mod passed_over;
 mod picture;
 mod recipe;
 mod release;
-mod scan;
+mod rom_filter;
 mod scanner;
 mod search;
 mod shelve;
 mod shelves;
-mod sieve;
 mod stock;
 #[cfg(test)]
 mod tests;
@@ -42,16 +42,16 @@ use std::collections::BTreeSet;
 use crate::cartridge::{Fault, Label};
 use crate::party;
 pub use art::{BROKEN_SHELL, cracked};
+pub use art_cache::{Art, ArtCache};
 pub use entry::Entry;
-pub use gallery::{Art, Gallery};
+pub use file_info::is_for_games;
 pub use inventory::{Audience, Catalog, Places};
 pub use item::ShelfItem;
-pub use offers::{Doubt, Offer, Origin, Seeker};
+pub use offers::{Doubt, Offer, Origin, SaveFinder};
 pub use option::{read_file, read_option, with_implied};
 pub use passed_over::{PassedOver, Reason};
 pub use picture::{Picture, Pixels};
-pub use scan::is_for_games;
-pub use scanner::{Onlooker, Progress, Scanner};
+pub use scanner::{ScanListener, ScanProgress, Scanner};
 pub use shelve::try_out;
 pub use shelves::{SHORT_SHELF, ShelfId, ShelfRow, Shelves};
 pub use walk::MOST_NAMES;

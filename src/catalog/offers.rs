@@ -62,7 +62,7 @@ pub enum Doubt {
 }
 
 /// A ROM that looks for saves.
-pub struct Seeker<'a> {
+pub struct SaveFinder<'a> {
     pub entry: &'a Entry,
     pub catalog: &'a Catalog,
     pub store: &'a Store,
@@ -78,7 +78,7 @@ enum Whereabouts<'a> {
     Saves { is_retroarchs: bool, subfolder: Option<&'a str> },
 }
 
-impl Seeker<'_> {
+impl SaveFinder<'_> {
     /// Those that need no question first, those that hardly fit last, and else the newest first.
     pub fn offers(&self) -> Vec<Offer> {
         let (Some(rom), Some(saves)) = (&self.entry.rom, self.store.root()) else {

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::scan;
+use super::file_info;
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
 use crate::language::msg;
 use crate::store::files;
@@ -21,12 +21,12 @@ pub fn read_option(setting: &Setting, written: &str, base: &Path) -> Result<Valu
         Err(refusal) => refusal,
     };
     if let Kind::File { endings, .. } = setting.kind()
-        && endings.contains(&scan::ending(Path::new(written)))
+        && endings.contains(&file_info::ending(Path::new(written)))
     {
         let path = base.join(written);
         // A program's own cartridge may take files that are not text.
-        let ending = scan::ending(&path);
-        return if scan::WORD_LISTS.iter().chain(&BATTLEFIELDS).any(|text| *text == ending) {
+        let ending = file_info::ending(&path);
+        return if file_info::WORD_LISTS.iter().chain(&BATTLEFIELDS).any(|text| *text == ending) {
             read_text(&path, written).map(Value::File)
         } else {
             read_file(&path, written, OptionFile::LIMIT).map(Value::File)

@@ -6,8 +6,8 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::file_info::{self, Sources};
 use super::picture::Picture;
-use super::scan::{self, Sources};
 use super::{art, option};
 use crate::cartridge::{Fault, Kind, Label, OptionFile, Options, Setting, Value, text};
 use crate::language::{Message, msg};
@@ -103,7 +103,7 @@ impl Recipe<'_> {
         let options = get("options").map(|item| self.options(item, game, sources)).transpose()?;
         let title = get("title").map(|item| self.written(item)).transpose()?;
         let title = title.filter(|title| !title.trim().is_empty());
-        let title = title.unwrap_or_else(|| scan::title(self.path));
+        let title = title.unwrap_or_else(|| file_info::title(self.path));
         let mut label = derived(game, title.trim(), &options.unwrap_or_default());
         if let Some(item) = get("pitch") {
             label.pitch = worded(&self.written(item)?);
@@ -136,7 +136,7 @@ impl Recipe<'_> {
         sources: &mut Sources,
     ) -> Result<Label, Fault> {
         let written = self.written(item)?;
-        if scan::PICTURES.contains(&scan::ending(Path::new(&written)).as_str()) {
+        if file_info::PICTURES.contains(&file_info::ending(Path::new(&written)).as_str()) {
             let picture = self.folder().join(&written);
             sources.watch(&picture);
             Picture::check(&picture).map_err(|cause| {

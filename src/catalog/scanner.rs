@@ -1,4 +1,4 @@
-//! Makes the catalog, from the index or from a look at `roms/`. It reads only what has changed.
+//! Makes the catalog, from the index or from a scan of `roms/`. It reads only what has changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -6,44 +6,44 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::gallery::Gallery;
+use super::art_cache::ArtCache;
 use super::index::Index;
 use super::inventory::{Catalog, Places};
 use super::passed_over::{PassedOver, Reason};
+use super::rom_filter::RomFilter;
 use super::shelve::{Shelved, Shelver};
-use super::sieve::Sieve;
 use super::stock::Stock;
 use super::walk::{Listing, MOST_NAMES, Walk};
-use super::{cartridge_files, scan};
+use super::{cartridge_files, file_info};
 use crate::cartridge::Label;
 use crate::libretro::Cores;
 use crate::store::KnownFiles;
 
-/// With fewer ROMs than this, a look is as quick as reading an index, and none is kept.
+/// With fewer ROMs than this, a scan is as quick as reading an index, and none is kept.
 const FEW_ROMS: usize = 100;
 /// How many files are looked at between two reports of progress.
 const PROGRESS_STEP: usize = 64;
 
 /// How many of the files that may be games have been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct ScanProgress {
     pub done: usize,
     pub all: usize,
 }
 
-/// Whoever wants to know how a look goes.
-pub trait Onlooker {
+/// Whoever wants to know how a scan goes.
+pub trait ScanListener {
     /// The catalog depends on what is in this folder, which is about to be read.
     fn entering(&mut self, _folder: &Path) {}
 
-    fn progress(&mut self, _progress: Progress) {}
+    fn progress(&mut self, _progress: ScanProgress) {}
 
-    /// The games that the first look has found so far.
+    /// The games that the first scan has found so far.
     fn found(&mut self, _so_far: Catalog) {}
 }
 
 /// Nobody.
-impl Onlooker for () {}
+impl ScanListener for () {}
 
 pub struct Scanner {
     shelver: Arc<Shelver>,
@@ -61,10 +61,10 @@ impl Scanner {
         games: &[Label],
         places: Option<Places>,
         cores: Arc<Cores>,
-        gallery: Gallery,
+        art_cache: ArtCache,
     ) -> Self {
         Self {
-            shelver: Shelver::new(games, cores, gallery).into(),
+            shelver: Shelver::new(games, cores, art_cache).into(),
             places: places.map(Arc::new),
             most_names: MOST_NAMES,
             index: Index::default(),
@@ -104,13 +104,13 @@ impl Scanner {
         self.is_published = false;
     }
 
-    /// Looks at `roms/` and the cores, and says whether the catalog has changed.
-    pub fn look(&mut self, known: &KnownFiles, onlooker: &mut dyn Onlooker) -> bool {
-        self.examine(known, onlooker, false);
+    /// Scans `roms/` and the cores, and says whether the catalog has changed.
+    pub fn scan(&mut self, known: &KnownFiles, listener: &mut dyn ScanListener) -> bool {
+        self.examine(known, listener, false);
         !std::mem::replace(&mut self.is_published, true)
     }
 
-    /// Looks, and gives what was left off the shelf.
+    /// Scans, and gives what was left off the shelf.
     pub fn survey(&mut self, known: &KnownFiles) -> PassedOver {
         self.examine(known, &mut (), true).unwrap_or_default()
     }
@@ -119,19 +119,19 @@ impl Scanner {
     fn examine(
         &mut self,
         known: &KnownFiles,
-        onlooker: &mut dyn Onlooker,
+        listener: &mut dyn ScanListener,
         is_thorough: bool,
     ) -> Option<PassedOver> {
         let places = self.places.clone()?;
-        self.shelver.gallery().drop_changed();
+        self.shelver.art_cache().drop_changed();
         for folder in self.shelver.cores().folders() {
-            onlooker.entering(&folder);
+            listener.entering(&folder);
         }
         if let Some(cores) = self.shelver.cores().refreshed() {
             self.use_cores(cores.into());
         }
         let cores = Arc::clone(self.shelver.cores());
-        let entering = &mut |folder: &Path| onlooker.entering(folder);
+        let entering = &mut |folder: &Path| listener.entering(folder);
         let listing = Walk::new(&cores, self.most_names, entering).listing(&places.roms);
         let played: BTreeSet<&str> = known.values().map(|file| file.id.as_str()).collect();
         let digest = digest(&listing, &places.roms, &cores, &played);
@@ -144,7 +144,7 @@ impl Scanner {
         };
         self.shelve_cartridges(&ids);
         for folder in self.cartridges.values().flat_map(|shelved| shelved.sources.folders()) {
-            onlooker.entering(folder);
+            listener.entering(folder);
         }
         if !has_changed && !is_thorough {
             return None;
@@ -157,14 +157,14 @@ impl Scanner {
             ..Index::default()
         };
         let previous = &self.index;
-        let sieve = Sieve {
+        let filter = RomFilter {
             roms: &places.roms,
             listing: &listing,
             previous,
             cores: &cores,
             played: &played,
         };
-        self.sift(&sieve, &mut index, &mut passed_over, known, onlooker);
+        self.sift(&filter, &mut index, &mut passed_over, known, listener);
         passed_over.tallies.entry(Reason::Litter).or_default().count = listing.litter;
         drop(listing);
         let is_worth_keeping = index.roms.len() >= FEW_ROMS || places.index.exists();
@@ -179,22 +179,22 @@ impl Scanner {
 
     fn sift(
         &self,
-        sieve: &Sieve,
+        filter: &RomFilter,
         index: &mut Index,
         passed_over: &mut PassedOver,
         known: &KnownFiles,
-        onlooker: &mut dyn Onlooker,
+        listener: &mut dyn ScanListener,
     ) {
-        let mut progress = Progress { done: 0, all: sieve.work() };
+        let mut progress = ScanProgress { done: 0, all: filter.work() };
         let is_first = self.index.roms.len() < FEW_ROMS && progress.all >= FEW_ROMS;
         // Each catalog on the way has three times as much, so that all of them cost little.
         let mut next_catalog = PROGRESS_STEP;
-        sieve.fill(index, passed_over, &mut |so_far| {
+        filter.fill(index, passed_over, &mut |so_far| {
             if progress.all >= FEW_ROMS && progress.done.is_multiple_of(PROGRESS_STEP) {
-                onlooker.progress(progress);
+                listener.progress(progress);
             }
             if is_first && progress.done == next_catalog && progress.done < progress.all / 2 {
-                onlooker.found(self.catalog_of(so_far, known));
+                listener.found(self.catalog_of(so_far, known));
                 next_catalog *= 3;
             }
             progress.done += 1;
@@ -225,8 +225,10 @@ impl Scanner {
 fn digest(listing: &Listing, roms: &Path, cores: &Cores, played: &BTreeSet<&str>) -> u64 {
     let mut hasher = DefaultHasher::new();
     (listing, roms, cores.digest()).hash(&mut hasher);
-    // Playing a text file puts it on the shelf. Playing a ROM is no reason to look at all again.
-    for id in played.iter().filter(|id| scan::WORD_LISTS.contains(&&*scan::ending(id.as_ref()))) {
+    // Playing a text file puts it on the shelf. Playing a ROM is no reason to scan all again.
+    for id in
+        played.iter().filter(|id| file_info::WORD_LISTS.contains(&&*file_info::ending(id.as_ref())))
+    {
         id.hash(&mut hasher);
     }
     hasher.finish()

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::art_cache::ArtCache;
 use super::entry::Entry;
-use super::gallery::Gallery;
+use super::file_info::{self, Sources};
 use super::item::key_from_name;
-use super::scan::{self, Sources};
 use super::{art, option, recipe};
 use crate::cartridge::{Booted, Fault, Label, Options, Value, text};
 use crate::language::msg;
@@ -39,13 +39,13 @@ pub struct Shelver {
     /// What a cartridge file can be made from: the games, and last a cup of them.
     originals: Arc<[Label]>,
     cores: Arc<Cores>,
-    gallery: Gallery,
+    art_cache: ArtCache,
 }
 
 impl Shelver {
-    pub fn new(games: &[Label], cores: Arc<Cores>, gallery: Gallery) -> Self {
+    pub fn new(games: &[Label], cores: Arc<Cores>, art_cache: ArtCache) -> Self {
         let originals = games.iter().cloned().chain([party::label(games)]).collect();
-        Self { originals, cores, gallery }
+        Self { originals, cores, art_cache }
     }
 
     pub fn with_cores(&self, cores: Arc<Cores>) -> Self {
@@ -60,14 +60,14 @@ impl Shelver {
         &self.cores
     }
 
-    pub fn gallery(&self) -> &Gallery {
-        &self.gallery
+    pub fn art_cache(&self) -> &ArtCache {
+        &self.art_cache
     }
 
     /// The cartridge in any file.
     pub fn open(&self, path: &Path, id: &str) -> Entry {
-        let ending = scan::ending(path);
-        if ending == "toml" || scan::WORD_LISTS.contains(&ending.as_str()) {
+        let ending = file_info::ending(path);
+        if ending == "toml" || file_info::WORD_LISTS.contains(&ending.as_str()) {
             Arc::unwrap_or_clone(self.shelve(path, id).entry)
         } else if self.cores.may_be_rom(path) {
             let art = picture_beside(path, &mut Sources::default());
@@ -82,7 +82,7 @@ impl Shelver {
     pub fn shelve(&self, path: &Path, id: &str) -> Shelved {
         let mut sources = Sources::default();
         sources.watch(path);
-        let label = if scan::ending(path) == "toml" {
+        let label = if file_info::ending(path) == "toml" {
             recipe::read(path, &self.originals, &mut sources)
         } else {
             self.word_list(path, &mut sources)
@@ -117,9 +117,9 @@ impl Shelver {
         let broken =
             made.as_ref().err().map(|fault| fault.message().clone().cleaned(text::printable));
         let mut label = match (made, &art) {
-            (Ok(label), Some(art)) => art::pictured(label, art.clone(), self.gallery.clone()),
+            (Ok(label), Some(art)) => art::pictured(label, art.clone(), self.art_cache.clone()),
             (Ok(label), None) => label,
-            (Err(_), _) => art::broken(&scan::title(path), broken.clone().unwrap_or_default()),
+            (Err(_), _) => art::broken(&file_info::title(path), broken.clone().unwrap_or_default()),
         };
         // Until here the label bears the id of what it was made from.
         let key = key_from_name(path, &label.id);
@@ -143,7 +143,7 @@ impl Shelver {
         let hangman = hangman.ok_or_else(|| Fault::new(msg!("file-needs-hangman", name)))?;
         let file = option::read_text(path, &name)?;
         let words = Options::default().with("words", file);
-        let label = recipe::derived(hangman, &scan::title(path), &words);
+        let label = recipe::derived(hangman, &file_info::title(path), &words);
         if let Some(picture) = picture_beside(path, sources) {
             sources.set_picture(picture);
         }
@@ -153,7 +153,7 @@ impl Shelver {
 
 /// The picture of the same name as `path`, if there is one.
 fn picture_beside(path: &Path, sources: &mut Sources) -> Option<PathBuf> {
-    let endings = scan::PICTURES.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
+    let endings = file_info::PICTURES.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
     endings.map(|ending| path.with_extension(ending)).find(|picture| sources.watch(picture))
 }
 

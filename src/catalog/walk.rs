@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
-use super::scan::{self, Stamp};
+use super::file_info::{self, Stamp};
 use super::{gamelist, layout};
 use crate::libretro::{self, Cores, SystemId};
 
@@ -170,7 +170,7 @@ impl<'a> Walk<'a> {
                 if kind == Kind::Gamelist {
                     folder.gamelist = Some((path, folder.path.clone()));
                 }
-                folder.is_support |= name == scan::NO_LOAD;
+                folder.is_support |= name == file_info::NO_LOAD;
                 folder.files.push(File { name: name.into(), kind, stamp });
             }
         }
@@ -181,9 +181,9 @@ impl<'a> Walk<'a> {
     }
 
     fn kind_of(&self, path: &Path) -> Kind {
-        match scan::ending(path).as_str() {
-            ending if scan::WORD_LISTS.contains(&ending) => Kind::Text,
-            ending if scan::PICTURES.contains(&ending) => Kind::Picture,
+        match file_info::ending(path).as_str() {
+            ending if file_info::WORD_LISTS.contains(&ending) => Kind::Text,
+            ending if file_info::PICTURES.contains(&ending) => Kind::Picture,
             "toml" => Kind::Recipe,
             "xml"
                 if path

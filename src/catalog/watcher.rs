@@ -47,7 +47,7 @@ impl FolderWatcher {
         Some(Self { watcher, watched: BTreeSet::new(), wanted: BTreeSet::new(), gone })
     }
 
-    /// Where that fails, as beyond the system's limit, the slow look still finds what changes.
+    /// Where that fails, as beyond the system's limit, the slow scan still finds what changes.
     pub fn watch(&mut self, folder: &Path) {
         for path in self.gone.try_iter() {
             self.watched.remove(&path);

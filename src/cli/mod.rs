@@ -18,7 +18,7 @@ use clap::Parser;
 use self::arguments::{Arguments, Command, Game, Window};
 use self::output::{Failure, print};
 use crate::cartridge::{Battery, Fault, Label, Options};
-use crate::catalog::{self, Catalog, Gallery, PassedOver};
+use crate::catalog::{self, ArtCache, Catalog, PassedOver};
 use crate::console::{self, Commands, ConfigFile, Console, Home, Pace, Plan, language_files};
 use crate::headless::{self, Run};
 use crate::store::{Owner, Presence, Store};
@@ -204,7 +204,7 @@ fn survey(home: &Home, games: &[Label]) -> (Catalog, PassedOver) {
     home.furnish().ok();
     let file = ConfigFile::open(Some(home.config.clone()), Presence::default(), games);
     let store = Store::open(Some(home.saves()));
-    let mut scanner = console::scanner(games, Some(home), file.config(), Gallery::new(true));
+    let mut scanner = console::scanner(games, Some(home), file.config(), ArtCache::new(true));
     scanner.recall();
     let passed_over = scanner.survey(store.known_files());
     let mut catalog = scanner.catalog(store.known_files());

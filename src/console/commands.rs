@@ -52,14 +52,14 @@ impl<'a> Commands<'a> {
         if id_or_path == party::ID
             || !self.console.catalog().item(id_or_path).is_some_and(ShelfItem::is_built_in)
         {
-            self.finish_looking();
+            self.console.finish_scanning();
         }
         self.console.catalog().find(id_or_path)
     }
 
     /// The cartridge that was played last in this home.
     pub fn last_played(&mut self) -> Option<Entry> {
-        self.finish_looking();
+        self.console.finish_scanning();
         let item = self.console.catalog().item(self.view().store.last_played())?;
         Some(self.console.catalog().entry(item))
     }
@@ -139,8 +139,9 @@ impl<'a> Commands<'a> {
     pub fn watch(&mut self, path: &Path) -> Result<(), Fault> {
         let name = path.display().to_string();
         let stretches = replay::read(path)?;
-        self.finish_looking();
-        self.console.playback = Some(Playback::open(name, stretches, self.console.catalog().clone())?);
+        self.console.finish_scanning();
+        self.console.playback =
+            Some(Playback::open(name, stretches, self.console.catalog().clone())?);
         Ok(())
     }
 
@@ -157,11 +158,6 @@ impl<'a> Commands<'a> {
 
     fn view(&self) -> View<'_> {
         self.console.parts.view()
-    }
-
-    fn finish_looking(&mut self) {
-        self.console.parts.finish_looking();
-        self.console.arrange_shelves();
     }
 
     /// A script cannot answer a question, so it is asked none.

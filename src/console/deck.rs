@@ -1,15 +1,16 @@
 //! All that a player can do to a game from outside it: start, continue, save, load, rewind, undo.
 
 use super::inserted::Inserted;
+use super::launch::Launch;
 use super::plan::Pace;
-use super::slot::{CartridgeSlot, Launch, fresh_id};
+use super::slot::{CartridgeSlot, fresh_id};
 use super::spare_saves::keep_replaced;
 use super::undo::{Lost, Undo};
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
-use crate::catalog::{Catalog, Entry, Offer, Origin, Seeker};
+use crate::catalog::{Catalog, Entry, Offer, Origin, SaveFinder};
 use crate::language::msg;
 use crate::screens::{Couch, Notice, UndoKind};
-use crate::session::{Arrival, Guarded, Reunion, Seating, Session, options};
+use crate::session::{Arrival, Guarded, Reseating, Session, options};
 use crate::store::battery::Reason;
 use crate::store::{Owner, Save, Slot, Store};
 
@@ -81,7 +82,7 @@ impl Deck {
         let defaults = options::defaults(&entry.label);
         let offered = defaults.clone().with_all(&self.store().options(&entry.key));
         let options = defaults.with_all(&options);
-        let launch = with_its_owner(couch, Launch { entry, seed: self.next_seed, options, seats });
+        let launch = Launch { entry, seed: self.next_seed, options, seats }.with_its_owner(couch);
         let suspended = self.set_aside_suspended(&launch.entry);
         self.begin(couch, launch)?;
         self.slot.remember_choices(couch, &offered);
@@ -93,7 +94,7 @@ impl Deck {
     pub fn restart(&mut self, couch: Couch) -> Result<(), Fault> {
         let session = self.game_mut()?.session();
         let seating = *session.seating();
-        let launch = Launch { seed: session.seed().wrapping_add(1), ..launch_of(session) };
+        let launch = Launch { seed: session.seed().wrapping_add(1), ..Launch::of_session(session) };
         self.undoably(couch, UndoKind::Restart, |deck| deck.begin(couch, launch))?;
         self.game_mut()?.session_mut().set_seating(seating);
         Ok(())
@@ -126,7 +127,7 @@ impl Deck {
         } else {
             let launch = Launch { entry: session.entry().clone(), seed, options, seats };
             let owner = launch.entry.owner.clone();
-            let launch = with_its_owner(couch, launch);
+            let launch = launch.with_its_owner(couch);
             if launch.entry.owner != owner {
                 self.set_aside_suspended(&launch.entry);
             }
@@ -156,35 +157,29 @@ impl Deck {
 
     /// Goes on with the suspended game, and says who sits where; or nothing, if there is none that
     /// works.
-    pub fn resume(&mut self, couch: Couch, entry: &Entry) -> Result<Option<Reunion>, Fault> {
+    pub fn resume(&mut self, couch: Couch, entry: &Entry) -> Result<Option<Reseating>, Fault> {
         while let Some(save) = self.saved(entry, Slot::Resume) {
-            let reunion = Reunion::of(&save.about, self.store().players(), couch.sign_ins);
-            let reseated = Save { about: reunion.reseat(&save.about), ..save.clone() };
+            let reseating = Reseating::of(&save.about, self.store().players(), couch.sign_ins);
+            let reseated = Save { about: reseating.reseat(&save.about), ..save.clone() };
             let fault = match self.wake(couch, entry, &reseated) {
                 Ok(Woken::Continued) => {
-                    if couch.is_child_mode() && reunion.is_nobody_back() {
-                        keep_replaced(self.slot.store_mut(), entry, save);
+                    if couch.is_child_mode() && reseating.is_nobody_back() {
+                        keep_replaced(self.store_mut(), entry, save);
                     }
                     let undo = Undo { kind: UndoKind::NewGame, lost: Lost::Replaced };
                     self.undo = self.store().has_replaced(&entry.saves()).then_some(undo);
-                    return Ok(Some(reunion));
+                    return Ok(Some(reseating));
                 }
                 Ok(Woken::Overtaken) => {
-                    self.begin(couch, launch_from(entry, &reseated))?;
-                    self.slot.store_mut().save(&entry.saves(), Slot::Overtaken, save);
+                    self.begin(couch, Launch::of_save(entry, &reseated))?;
+                    self.store_mut().save(&entry.saves(), Slot::Overtaken, save);
                     self.slot.tell(Notice::BatteryIsNewer);
-                    return Ok(Some(reunion));
+                    return Ok(Some(reseating));
                 }
                 Err(fault) => fault,
             };
             // A cartridge that cannot start at all, such as a ROM with no core, says nothing about its save.
-            let launch = Launch {
-                entry: entry.clone(),
-                seed: 0,
-                options: Options::default(),
-                seats: Vec::new(),
-            };
-            self.slot.boot(couch, &launch, None)?;
+            self.slot.boot(couch, &Launch::bare(entry), None)?;
             self.slot
                 .tell(Notice::SaveUnusable { fault, has_battery: entry.label.keeps_battery() });
             self.store().reject(&entry.saves(), Slot::Resume);
@@ -211,7 +206,7 @@ impl Deck {
             self.undo =
                 Some(Undo { kind: UndoKind::Overwrite, lost: Lost::Slot(slot, overwritten) });
         }
-        self.slot.store_mut().save(&entry.saves(), slot, save);
+        self.store_mut().save(&entry.saves(), slot, save);
         self.note_use(slot);
         Ok(())
     }
@@ -221,7 +216,7 @@ impl Deck {
         let mut save =
             self.saved(&entry, slot).ok_or_else(|| Fault::new(msg!("game-slot-empty")))?;
         save.about =
-            Reunion::of(&save.about, self.store().players(), couch.sign_ins).reseat(&save.about);
+            Reseating::of(&save.about, self.store().players(), couch.sign_ins).reseat(&save.about);
         self.note_use(slot);
         self.undoably(couch, UndoKind::Load, |deck| deck.go_to(couch, &save))
     }
@@ -236,10 +231,10 @@ impl Deck {
         self.slot.announce(Arrival::Jumped)
     }
 
-    pub fn take_back(&mut self, couch: Couch) -> Result<(), Fault> {
+    pub fn undo(&mut self, couch: Couch) -> Result<(), Fault> {
         let entry = self.game_mut()?.session().entry().clone();
         match self.undo.take().map(|undo| undo.lost) {
-            Some(Lost::Slot(slot, save)) => self.slot.store_mut().save(&entry.saves(), slot, save),
+            Some(Lost::Slot(slot, save)) => self.store_mut().save(&entry.saves(), slot, save),
             Some(Lost::Replaced) => {
                 let replaced = self.store().replaced(&entry.saves(), entry.label.state_version);
                 let latest = replaced.first().map_or(Slot::Replaced(1), |(slot, _)| *slot);
@@ -271,8 +266,8 @@ impl Deck {
         let Some(own) = game.kept_battery() else { return Ok(Vec::new()) };
         let session = game.session();
         let booted = session.battery_at_boot();
-        let seeker = Seeker { entry: session.entry(), catalog, store, own, booted };
-        let (twins, offers): (Vec<Offer>, Vec<Offer>) = (seeker.offers().into_iter())
+        let finder = SaveFinder { entry: session.entry(), catalog, store, own, booted };
+        let (twins, offers): (Vec<Offer>, Vec<Offer>) = (finder.offers().into_iter())
             .filter(|offer| offer.is_new)
             .partition(|offer| offer.battery.holds_the_same(own.battery()));
         if !twins.is_empty() {
@@ -309,7 +304,7 @@ impl Deck {
     /// Keeps the suspended game, which another is about to take the place of, and gives it.
     fn set_aside_suspended(&mut self, entry: &Entry) -> Option<Save> {
         let suspended = self.saved(entry, Slot::Resume)?;
-        keep_replaced(self.slot.store_mut(), entry, suspended.clone());
+        keep_replaced(self.store_mut(), entry, suspended.clone());
         Some(suspended)
     }
 
@@ -324,7 +319,7 @@ impl Deck {
     }
 
     fn wake(&mut self, couch: Couch, entry: &Entry, save: &Save) -> Result<Woken, Fault> {
-        let mut game = self.slot.boot(couch, &launch_from(entry, save), None)?;
+        let mut game = self.slot.boot(couch, &Launch::of_save(entry, save), None)?;
         let own = game.kept_battery().filter(|own| !own.battery().is_blank()).map(|own| own.mark());
         if own.zip(save.about.battery).is_some_and(|(own, then)| own.overtakes(then)) {
             return Ok(Woken::Overtaken);
@@ -345,7 +340,7 @@ impl Deck {
     /// Goes to `save`, or leaves the game as it is.
     fn go_to(&mut self, couch: Couch, save: &Save) -> Result<(), Fault> {
         let session = self.game_mut()?.session();
-        let launch = launch_from(session.entry(), save);
+        let launch = Launch::of_save(session.entry(), save);
         let seating = (*session.options() == save.options).then(|| *session.seating());
         let keeps_battery = session.label().keeps_battery();
         if keeps_battery && seating.is_some() {
@@ -391,12 +386,12 @@ impl Deck {
         kind: UndoKind,
     ) -> Result<(), Fault> {
         let (game, store) = self.slot.inserted()?;
-        let launch = launch_of(game.session());
+        let launch = Launch::of_session(game.session());
         let moment = game.snapshot(couch, store).ok().filter(|_| game.has_progress());
         let own = self.slot.eject(couch).unwrap_or_default();
         let game = self.slot.boot(couch, &launch, Some(battery))?;
         if let Some(suspended) = self.saved(&launch.entry, Slot::Resume) {
-            self.slot.store_mut().save(&launch.entry.saves(), Slot::Overtaken, suspended);
+            self.store_mut().save(&launch.entry.saves(), Slot::Overtaken, suspended);
         }
         self.undo = Some(Undo { kind, lost: Lost::Battery(own.battery().clone(), moment) });
         self.slot.insert(couch, game, Arrival::Booted)
@@ -418,34 +413,10 @@ impl Deck {
         let played = game.has_progress().then(|| game.session().entry().clone());
         act(self)?;
         if let Some((entry, save)) = played.zip(before.clone()) {
-            keep_replaced(self.slot.store_mut(), &entry, save);
+            keep_replaced(self.store_mut(), &entry, save);
         }
         self.game_mut()?.note_change();
         self.undo = before.map(|save| Undo { kind, lost: Lost::Game(save) });
         Ok(())
-    }
-}
-
-fn with_its_owner(couch: Couch, mut launch: Launch) -> Launch {
-    let seating = Seating::new(&launch.entry.label.lineup_for(&launch.options), &launch.seats);
-    launch.entry.owner = couch.owner_of(&launch.entry, &seating);
-    launch
-}
-
-fn launch_of(session: &Session) -> Launch {
-    Launch {
-        entry: session.entry().clone(),
-        seed: session.seed(),
-        options: session.options().clone(),
-        seats: session.seating().seats(),
-    }
-}
-
-fn launch_from(entry: &Entry, save: &Save) -> Launch {
-    Launch {
-        entry: entry.clone(),
-        seed: save.about.seed,
-        options: options::known(&entry.label, &save.options),
-        seats: save.about.seats.clone(),
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 
 use crate::cartridge::{Fault, Label};
-use crate::catalog::{Gallery, Places, STARTERS, Scanner};
+use crate::catalog::{ArtCache, Places, STARTERS, Scanner};
 use crate::config::{self, Config};
 use crate::language::msg;
 use crate::libretro::{CoreChoices, Cores};
@@ -86,13 +86,18 @@ impl Home {
 }
 
 /// What finds `games` and whatever the home adds.
-pub fn scanner(games: &[Label], home: Option<&Home>, config: &Config, gallery: Gallery) -> Scanner {
+pub fn scanner(
+    games: &[Label],
+    home: Option<&Home>,
+    config: &Config,
+    art_cache: ArtCache,
+) -> Scanner {
     let places = home.map(|home| Places {
         roms: home.roms(),
         saves: home.saves(),
         index: home.root.join("cache").join("index"),
     });
-    Scanner::new(games, places, cores(home, config), gallery)
+    Scanner::new(games, places, cores(home, config), art_cache)
 }
 
 pub fn cores(home: Option<&Home>, config: &Config) -> Arc<Cores> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::home::{self, Home};
 use super::household::Household;
-use super::lookout::{Lookout, News};
 use super::plan::Pace;
+use super::scan_thread::{News, ScanThread};
 use crate::cartridge::{CouchSeat, Label, Options};
-use crate::catalog::{Audience, Catalog, Entry, Gallery, Progress, ShelfItem, Shelves};
+use crate::catalog::{ArtCache, Audience, Catalog, Entry, ScanProgress, ShelfItem, Shelves};
 use crate::config::Config;
 use crate::libretro::CoreChoices;
 use crate::party;
@@ -22,10 +22,10 @@ pub struct Library {
     shelves: Shelves,
     /// The language and the number of people that the shelves were arranged for, if they still hold.
     arranged_for: Option<(String, usize)>,
-    lookout: Lookout,
-    progress: Option<Progress>,
-    /// Whether the cores have been chosen anew since the look began that is under way.
-    is_look_stale: bool,
+    scan_thread: ScanThread,
+    progress: Option<ScanProgress>,
+    /// Whether the cores have been chosen anew since the scan began that is under way.
+    is_scan_stale: bool,
 }
 
 impl Library {
@@ -37,16 +37,21 @@ impl Library {
         known: &KnownFiles,
         pace: Pace,
     ) -> Self {
-        let gallery = Gallery::new(pace == Pace::FullSpeed);
-        let scanner = home::scanner(games, home.as_ref(), config, gallery);
+        let art_cache = ArtCache::new(pace == Pace::FullSpeed);
+        let scanner = home::scanner(games, home.as_ref(), config, art_cache);
         let catalog = scanner.catalog(known);
         let mut library = Self {
             shelves: Shelves::arrange(&catalog, "", 0),
             arranged_for: None,
             catalog,
-            lookout: Lookout::start(scanner, home.as_ref().map(|it| it.root.clone()), known, pace),
+            scan_thread: ScanThread::start(
+                scanner,
+                home.as_ref().map(|it| it.root.clone()),
+                known,
+                pace,
+            ),
             progress: None,
-            is_look_stale: false,
+            is_scan_stale: false,
             roms: home.as_ref().map(Home::roms),
             home,
             choices: home::core_choices(config),
@@ -67,8 +72,8 @@ impl Library {
         self.roms.as_deref()
     }
 
-    /// How far a look has come that has many files to read.
-    pub fn progress(&self) -> Option<Progress> {
+    /// How far a scan has come that has many files to read.
+    pub fn progress(&self) -> Option<ScanProgress> {
         self.progress
     }
 
@@ -101,34 +106,34 @@ impl Library {
             self.choices = home::core_choices(config);
             let cores = home::cores(self.home.as_ref(), config);
             self.catalog.use_cores(&cores);
-            self.lookout.use_cores(cores);
-            self.is_look_stale = true;
+            self.scan_thread.use_cores(cores);
+            self.is_scan_stale = true;
         }
     }
 
-    /// Whether a look or a picture is on its way.
+    /// Whether a scan or a picture is on its way.
     pub fn is_busy(&self) -> bool {
-        self.lookout.is_looking() || self.catalog.gallery().is_busy()
+        self.scan_thread.is_scanning() || self.catalog.art_cache().is_busy()
     }
 
     pub fn announce_changes(&self, wake: Box<dyn Fn() + Send + Sync>) {
-        self.lookout.announce_changes(wake);
+        self.scan_thread.announce_changes(wake);
     }
 
-    /// Looks at `roms/` if that is due.
-    pub fn look(&mut self, tick: u64, known: &KnownFiles) {
-        if self.lookout.look_if_due(tick, known, self.catalog.items().len()) {
-            self.is_look_stale = false;
+    /// Scans `roms/` if that is due.
+    pub fn scan(&mut self, tick: u64, known: &KnownFiles) {
+        if self.scan_thread.scan_if_due(tick, known, self.catalog.items().len()) {
+            self.is_scan_stale = false;
         }
     }
 
-    /// Takes over what a look has found, and says whether anything looks different for it.
+    /// Takes over what a scan has found, and says whether anything looks different for it.
     pub fn take_news(&mut self, pace: Pace) -> bool {
-        let mut has_changed = self.catalog.gallery().take_news();
-        while let Some(news) = self.lookout.news(pace.patience()) {
+        let mut has_changed = self.catalog.art_cache().take_news();
+        while let Some(news) = self.scan_thread.news(pace.patience()) {
             match news {
                 News::Catalog(mut catalog) => {
-                    if self.is_look_stale {
+                    if self.is_scan_stale {
                         catalog.use_cores(self.catalog.cores());
                     }
                     self.catalog = catalog;

@@ -8,7 +8,6 @@ mod captures;
 mod commands;
 mod config_file;
 mod deck;
-mod face;
 mod fast_forward;
 mod feedback;
 mod front;
@@ -16,14 +15,16 @@ mod home;
 mod household;
 mod inserted;
 pub mod language_files;
+mod launch;
 mod library;
-mod lookout;
 mod menu_button;
 mod mixer;
 mod motors;
 mod notices;
 mod pad_passing;
 mod parts;
+mod phone_face;
+mod phone_switch;
 mod photograph;
 mod picture;
 mod plan;
@@ -31,11 +32,11 @@ mod recorder;
 mod referee;
 mod report;
 mod runner;
+mod scan_thread;
 mod scene;
 mod skimmer;
 mod slot;
 mod spare_saves;
-mod switchboard;
 #[cfg(test)]
 mod tests;
 mod timekeeper;
@@ -44,12 +45,12 @@ mod worker;
 
 pub use commands::Commands;
 pub use config_file::ConfigFile;
-pub use face::Face;
 pub use home::{Home, scanner};
+pub use phone_face::PhoneFace;
+pub use phone_switch::{PhoneNews, PhoneWishes};
 pub use picture::Picture;
 pub use plan::{Pace, Plan, Request};
 pub use report::Report;
-pub use switchboard::{PhoneNews, PhoneWishes};
 
 use self::canvas::Canvas;
 use self::front::Front;
@@ -258,8 +259,8 @@ impl Console {
     }
 
     /// What a phone's page shows now.
-    pub fn face(&self, phone: PadId) -> Face {
-        Face::of(&self.scene(), phone)
+    pub fn face(&self, phone: PadId) -> PhoneFace {
+        PhoneFace::of(&self.scene(), phone)
     }
 
     /// Suspends the game and waits for the disk, before the machine stops. Says whether all is saved.
@@ -271,6 +272,11 @@ impl Console {
     /// Suspends the game and finishes all writing. The error is that of the recording.
     pub fn shut_down(&mut self) -> Result<(), Fault> {
         self.parts.shut_down()
+    }
+
+    fn finish_scanning(&mut self) {
+        self.parts.finish_scanning();
+        self.arrange_shelves();
     }
 
     fn arrange_shelves(&mut self) {

@@ -13,16 +13,16 @@ use super::language_files;
 use super::library::Library;
 use super::mixer::{Cue, Mixer};
 use super::notices::Notices;
+use super::phone_switch::{PhoneNews, PhoneSwitch};
 use super::plan::{Pace, Plan, Request};
 use super::runner::Runner;
 use super::spare_saves;
-use super::switchboard::{PhoneNews, Switchboard};
 use crate::cartridge::{CouchSeat, Fault, Image, Options};
 use crate::catalog::{Entry, Offer};
 use crate::config::Edit;
 use crate::controls::Reading;
 use crate::language::msg;
-use crate::screens::{Action, Destination, Notice, Spot, View};
+use crate::screens::{Action, Destination, Notice, ShelfSpot, View};
 use crate::session::clip::Clip;
 use crate::session::{Playback, SignIns};
 use crate::store::{PlayersChange, Profile, Store, TimeChange};
@@ -38,7 +38,7 @@ pub enum Navigation {
     /// Every screen closes. The player is asked about these saves first, if there are any.
     ToGame(Vec<Offer>),
     /// Every screen closes, and the shelf shows this, or else the game that was played last.
-    ToShelf(Option<Spot>),
+    ToShelf(Option<ShelfSpot>),
 }
 
 pub struct Parts {
@@ -47,7 +47,7 @@ pub struct Parts {
     runner: Runner,
     captures: Captures,
     feedback: Feedback,
-    switchboard: Switchboard,
+    phone_switch: PhoneSwitch,
     notices: Notices,
     pace: Pace,
 }
@@ -73,7 +73,7 @@ impl Parts {
             runner: Runner::new(Deck::new(store, seed, pace), pace),
             household,
             feedback: Feedback::default(),
-            switchboard: Switchboard::new(pace),
+            phone_switch: PhoneSwitch::new(pace),
             notices,
             pace,
         };
@@ -96,7 +96,7 @@ impl Parts {
             displays: self.household.displays(),
             powers: self.household.powers(),
             seed: deck.next_seed(),
-            phones: self.switchboard.state(),
+            phones: self.phone_switch.state(),
         }
     }
 
@@ -155,7 +155,7 @@ impl Parts {
     }
 
     pub fn hear_phones(&mut self, news: PhoneNews) -> Vec<Action> {
-        self.switchboard.hear(news)
+        self.phone_switch.hear(news)
     }
 
     /// Takes in what has changed in the home, and says whether the screens should look again.
@@ -164,7 +164,7 @@ impl Parts {
         self.runner.begin_tick();
         let change = self.household.tend_config(tick, self.pace);
         let mut has_changed = change.is_some();
-        self.switchboard.follow_config(&mut self.household);
+        self.phone_switch.follow_config(&mut self.household);
         match change {
             Some(Change::Edited) => {
                 self.notices.clear();
@@ -182,16 +182,16 @@ impl Parts {
         has_changed
     }
 
-    /// Takes in what has changed in `roms/`, and says whether a picture has come or a look moved on.
+    /// Takes in what has changed in `roms/`, and says whether a picture has come or a scan moved on.
     pub fn tend_library(&mut self, tick: u64) -> bool {
         if self.runner.deck().session().is_none() {
-            self.library.look(tick, self.runner.deck().store().known_files());
+            self.library.scan(tick, self.runner.deck().store().known_files());
         }
         self.library.take_news(self.pace)
     }
 
     /// Waits until all of `roms/` is on the shelves.
-    pub fn finish_looking(&mut self) {
+    pub fn finish_scanning(&mut self) {
         self.library.take_news(Pace::FullSpeed);
     }
 
@@ -273,7 +273,7 @@ impl Parts {
             Action::Load(slot) => {
                 return deck.load(household.couch(), slot).map(|()| Navigation::Refresh);
             }
-            Action::Undo => return deck.take_back(household.couch()).map(|()| Navigation::Refresh),
+            Action::Undo => return deck.undo(household.couch()).map(|()| Navigation::Refresh),
             Action::UseBattery(battery) => deck.use_battery(household.couch(), battery)?,
             Action::SettleOffers(digests) => deck.settle_offers(digests)?,
             Action::SignIn(seat, name) => {
@@ -289,7 +289,7 @@ impl Parts {
             Action::StandIn(seat) => deck.game_mut()?.session_mut().stand_in_for(seat),
             Action::Vacate(seat) => household.vacate(seat),
             Action::Phones(action) => {
-                if let Some(request) = self.switchboard.perform(action, household) {
+                if let Some(request) = self.phone_switch.perform(action, household) {
                     self.feedback.request(request);
                 }
             }
@@ -415,14 +415,14 @@ impl Parts {
     }
 
     fn resume(&mut self, entry: Entry) -> Result<Navigation, Fault> {
-        let Some(reunion) = self.runner.deck_mut().resume(self.household.couch(), &entry)? else {
+        let Some(reseating) = self.runner.deck_mut().resume(self.household.couch(), &entry)? else {
             return Ok(Navigation::Open(Destination::Setup(entry).into()));
         };
-        for (seat, profile) in reunion.missing() {
+        for (seat, profile) in reseating.missing() {
             self.household.sign_ins().keep_for(*seat, profile);
         }
         if self.runner.deck().session().is_some_and(|game| !game.seating().is_solo()) {
-            let names = Vec::from_iter(reunion.missing().iter().map(|(_, it)| it.name.clone()));
+            let names = Vec::from_iter(reseating.missing().iter().map(|(_, it)| it.name.clone()));
             if !names.is_empty() && !self.runner.is_time_up(self.household.couch()) {
                 self.notices.add(Notice::Missing(names));
             }

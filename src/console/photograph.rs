@@ -44,7 +44,7 @@ impl Photograph {
         let rgb: Vec<u8> = self.picture.0.iter().flat_map(|color| color.channels()).collect();
         store.keep_picture(&self.key, encode_png(width, height, &rgb), self.detail);
         if let (Some(saves), Some(image)) = (store.root(), RgbImage::from_raw(width, height, rgb)) {
-            catalog.gallery().put(&picture_of_game(saves, &self.key), Picture::of(&image.into()));
+            catalog.art_cache().put(&picture_of_game(saves, &self.key), Picture::of(&image.into()));
         }
     }
 }

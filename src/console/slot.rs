@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::inserted::Inserted;
+use super::launch::Launch;
 use super::recorder::Recorder;
 use crate::cartridge::{Battery, CouchSeat, Fault, Options};
 use crate::catalog::Entry;
@@ -10,18 +11,9 @@ use crate::config::Rewind;
 use crate::controls::Reading;
 use crate::language::msg;
 use crate::screens::{Couch, Notice};
-use crate::session::{Arrival, Effects, NewGame, Session, Surroundings, options};
+use crate::session::{Arrival, Effects, NewGame, Session, StepContext, options};
 use crate::store::battery::{KeptBattery, Reason};
 use crate::store::{GameChange, Owner, Slot, Store};
-
-/// A game to boot.
-#[derive(Clone)]
-pub struct Launch {
-    pub entry: Entry,
-    pub seed: u64,
-    pub options: Options,
-    pub seats: Vec<CouchSeat>,
-}
 
 pub struct CartridgeSlot {
     store: Store,
@@ -165,7 +157,7 @@ impl CartridgeSlot {
 
     pub fn step(&mut self, couch: Couch, reading: &Reading) -> Result<Effects, Fault> {
         let Some(game) = &mut self.game else { return Ok(Effects::default()) };
-        let around = Surroundings {
+        let context = StepContext {
             time: couch.time,
             date: couch.today,
             child_mode: couch.is_child_mode(),
@@ -173,7 +165,7 @@ impl CartridgeSlot {
             records: self.store.records(),
             rewindable: couch.config.rewind != Rewind::Off,
         };
-        let effects = game.session_mut().step(reading, around)?;
+        let effects = game.session_mut().step(reading, context)?;
         game.note_step();
         if let Some(recorder) = &mut self.recorder {
             let context = couch.context(game.session(), &self.store);

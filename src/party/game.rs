@@ -167,7 +167,7 @@ impl Party {
     }
 
     fn podium_hints(&self) -> Vec<Hint> {
-        let page = match self.state.awards_age() {
+        let page = match self.state.podium().awards_age() {
             Some(_) => msg!("party-podium"),
             None => msg!("party-awards"),
         };
@@ -262,7 +262,7 @@ impl Cartridge for Party {
                 hints.map(|hint| hint.for_seat(*picker)).into()
             }
             Phase::Scores(_) => vec![a(msg!("party-continue"))],
-            Phase::Over if !self.state.podium_takes_buttons() => Vec::new(),
+            Phase::Over if !self.state.podium().takes_buttons() => Vec::new(),
             Phase::Over => self.podium_hints(),
         }
     }

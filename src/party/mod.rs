@@ -17,6 +17,8 @@ mod music;
 mod notice;
 mod overrides;
 mod phase;
+mod podium;
+mod results;
 mod round;
 mod rules;
 mod sprites;

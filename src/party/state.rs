@@ -5,20 +5,20 @@ use serde::{Deserialize, Serialize};
 use super::game_list::{CupGame, GameList};
 use super::heats::Heats;
 use super::honours::{Honour, honours};
-use super::ledger::{Ledger, Played};
+use super::ledger::Ledger;
 use super::lobby::{Item, Lobby, Menu};
+use super::music;
 use super::notice::Notice;
 use super::overrides::Overrides;
 use super::phase::{Briefing, Phase, Playing, REJOIN, Scoreboard};
+use super::podium::{Podium, PodiumStep};
+use super::results::Results;
 use super::rules::{Cup, LENGTHS, MOST_ROUNDS, RoundKind};
 use super::twist::{TAILWIND_STARS, Twist};
-use super::{medals, music};
 use crate::cartridge::state::require;
 use crate::cartridge::{
-    Button, Context, CupRound, Fault, Input, Outcome, Output, Player, Rumble, Seat, Sound, Ticks,
-    Wish,
+    Context, CupRound, Fault, Input, Output, Player, Rumble, Seat, Sound, Ticks, Wish,
 };
-use crate::flow::Rematch;
 use crate::language::msg;
 use crate::ui::sounds;
 
@@ -30,10 +30,6 @@ const ENDING_TIME: Ticks = Ticks(150);
 const HANDOVER: Ticks = Ticks::SECOND;
 /// A round that has not ended by now never will.
 const ROUND_LIMIT: Ticks = Ticks::from_seconds(10 * 60);
-/// The podium ignores buttons at first, so that nobody skips it by hurrying the scoreboard.
-const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::from_seconds(2));
-/// How long the podium and the awards are shown, by turns.
-const PAGE_TIME: Ticks = music::ANTHEM_LENGTH;
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
@@ -98,10 +94,8 @@ impl State {
         Some(honours(ledger, &self.cup.standings(0).places))
     }
 
-    /// For how long the awards have been shown, while they are.
-    pub fn awards_age(&self) -> Option<Ticks> {
-        let is_shown = self.ledger.is_some() && self.age.phase(PAGE_TIME.0, 2) == 1;
-        is_shown.then_some(Ticks(self.age.0 % PAGE_TIME.0))
+    pub fn podium(&self) -> Podium {
+        Podium { age: self.age, has_awards: self.ledger.is_some() }
     }
 
     pub fn menu(&self, game_list: &GameList) -> Menu {
@@ -116,10 +110,6 @@ impl State {
     /// Whether a cup has ended and the next has not been started.
     pub fn is_between_cups(&self) -> bool {
         self.finished > 0 && matches!(self.phase, Phase::Over | Phase::Lobby(_))
-    }
-
-    pub fn podium_takes_buttons(&self) -> bool {
-        REMATCH.is_offered(self.age)
     }
 
     /// Lets a tick pass, and gives `input` as the cup sees it.
@@ -239,21 +229,19 @@ impl State {
     }
 
     fn tick_podium(&mut self, input: &Input, output: &mut Output) {
-        if !REMATCH.is_offered(self.age) {
-            return;
-        }
-        if input.anyone.pressed(Button::B) {
-            output.wish(Wish::Leave);
-        } else if input.anyone.pressed(Button::Y) {
-            self.cup = self.cup.rematch();
-            self.ledger = self.ledger.take().map(|_| Ledger::default());
-            self.enter(Phase::Lobby(Lobby::default()));
-            output.play(sounds::CONFIRM);
-        } else if input.anyone.pressed(Button::A) && self.ledger.is_some() {
-            self.age = Ticks((self.age.0 / PAGE_TIME.0 + 1).saturating_mul(PAGE_TIME.0));
-            output.play(music::AWARDS);
-        } else if self.age == PAGE_TIME && self.ledger.is_some() {
-            output.play(music::AWARDS);
+        match self.podium().step(&input.anyone) {
+            Some(PodiumStep::Leave) => output.wish(Wish::Leave),
+            Some(PodiumStep::Rematch) => {
+                self.cup = self.cup.rematch();
+                self.ledger = self.ledger.take().map(|_| Ledger::default());
+                self.enter(Phase::Lobby(Lobby::default()));
+                output.play(sounds::CONFIRM);
+            }
+            Some(PodiumStep::TurnPage(age)) => {
+                self.age = age;
+                output.play(music::AWARDS);
+            }
+            None => {}
         }
     }
 
@@ -313,27 +301,8 @@ impl State {
         input: &Input,
         output: &mut Output,
     ) {
-        let order = self.cup.seat_order(kind);
-        let index_of = |seat| order.iter().position(|&it| it == seat);
-        let last = self.cup.players() as u8;
-        let place = |seat| index_of(seat).and_then(|index| places.get(index).copied());
-        let has_missed = |seat| match &self.ledger {
-            Some(ledger) => ledger.has_missed(seat, self.age),
-            None => input.player(seat).stand_in,
-        };
-        let is_sudden_death = *kind == RoundKind::SuddenDeath;
-        let played = Played {
-            is_quick: game.round.is_quick,
-            is_in_pairs: game.form(self.cup.is_mixed()).is_in_pairs && order.len() == Seat::COUNT,
-            is_sudden_death,
-            places: self.cup.seats().map(|seat| place(seat).unwrap_or(last)).collect(),
-            standings: self.cup.standings(0).places,
-            absent: self
-                .cup
-                .seats()
-                .filter(|&it| index_of(it).is_none() || has_missed(it))
-                .collect(),
-        };
+        let played = self.results(input).of_round(game, kind, places, self.age);
+        let is_sudden_death = played.is_sudden_death;
         let earlier = self.finished.saturating_mul(u32::from(MOST_ROUNDS) + 1);
         let number =
             earlier.saturating_add(u32::from(self.cup.round()) + u32::from(is_sudden_death));
@@ -440,6 +409,10 @@ impl State {
         }
     }
 
+    fn results<'a>(&'a self, input: &'a Input) -> Results<'a> {
+        Results { cup: &self.cup, ledger: self.ledger(), input }
+    }
+
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.age = Ticks::ZERO;
@@ -476,18 +449,7 @@ impl State {
 
     fn finish(&mut self, input: &Input, output: &mut Output) {
         self.finished = self.finished.saturating_add(1);
-        let is_absent = |&seat: &Seat| match &self.ledger {
-            Some(ledger) => ledger.voids(seat, &self.cup),
-            None => input.player(seat).stand_in,
-        };
-        let (absent, present): (Vec<Seat>, Vec<Seat>) = self.cup.seats().partition(is_absent);
-        if let Some(ledger) = &self.ledger {
-            for seat in present {
-                medals::award(seat, &self.cup, ledger, output);
-            }
-        }
-        let cup_points = self.cup.points().iter().map(|&points| points.into()).collect();
-        output.finish(Outcome { absent, cup_points, ..self.cup.standings(self.finished) });
+        self.results(input).report_cup(self.finished, output);
         output.play(music::ANTHEM);
         for seat in self.cup.leaders() {
             output.rumble(seat, Rumble::Blast);

@@ -13,7 +13,7 @@ use super::listeners::Listeners;
 use super::server::Server;
 use super::waker::Waker;
 use crate::cartridge::{Rumble, Vibration};
-use crate::console::{Console, Face, PhoneNews, Request};
+use crate::console::{Console, PhoneFace, PhoneNews, Request};
 use crate::controls::{Event, PadId};
 use crate::screens::{Delivery, Invitation};
 
@@ -23,7 +23,7 @@ const STEADY_BUZZ: u32 = 3000;
 struct Phone {
     line: Line,
     /// What its page shows.
-    face: Option<Face>,
+    face: Option<PhoneFace>,
 }
 
 pub struct Relay {
@@ -66,7 +66,7 @@ impl Relay {
         // A tick takes one letter, and a second would hold up everything behind it.
         let mut is_typed = false;
         for (&pad, phone) in &mut self.phones {
-            let keyboard = match phone.face.as_ref().and_then(Face::typing) {
+            let keyboard = match phone.face.as_ref().and_then(PhoneFace::typing) {
                 None => Keyboard::Off,
                 Some(_) if is_typed => Keyboard::Waits,
                 Some(typing) => Keyboard::On { erases: typing.erases },

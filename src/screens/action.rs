@@ -2,7 +2,7 @@
 
 use super::notice::Notice;
 use super::phone_state::PhoneAction;
-use super::topic::{Company, Spot, Topic};
+use super::topic::{Company, ShelfSpot, Topic};
 use crate::cartridge::{Battery, CouchSeat, Options, Sound, Ticks};
 use crate::catalog::{Entry, Offer};
 use crate::config::Edit;
@@ -42,7 +42,7 @@ pub enum Action {
     WaitForPress,
 
     /// Closes every screen, and shows that spot.
-    ShowOnShelf(Spot),
+    ShowOnShelf(ShelfSpot),
     /// Changes what is remembered of the games with those keys.
     ChangeGames(Vec<String>, GameChange),
 
@@ -202,8 +202,8 @@ pub enum Destination {
     Text(Message, Vec<Message>),
     Question(Topic),
     Search,
-    Wall(Spot),
-    Initials(Spot),
+    Wall(ShelfSpot),
+    Initials(ShelfSpot),
 }
 
 impl Destination {

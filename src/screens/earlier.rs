@@ -11,7 +11,7 @@ use super::room::{self, CARTRIDGE};
 use super::screen::Screen;
 use super::view::View;
 use crate::cartridge::{Frame, Hint, Point, Rect};
-use crate::catalog::{Offer, Seeker};
+use crate::catalog::{Offer, SaveFinder};
 use crate::controls::Reading;
 use crate::language::{Message, date, msg, tr};
 use crate::store::battery::{Reason, Version};
@@ -95,7 +95,7 @@ fn items(view: &View) -> Vec<Item> {
     let now = batteries.peek(&folder).unwrap_or_default();
     let mut versions = batteries.earlier(&folder);
     versions.retain(|version| !version.battery.holds_the_same(now.battery()));
-    let mut offers = Seeker {
+    let mut offers = SaveFinder {
         entry,
         catalog: view.catalog,
         store: view.store,

@@ -74,7 +74,7 @@ pub use saved_games::SavedGames;
 pub use screen::Screen;
 pub use shelf::Shelf;
 pub use sign::Sign;
-pub use topic::Spot;
+pub use topic::ShelfSpot;
 #[cfg(test)]
 pub use topic::{After, Topic};
 pub use undo_kind::UndoKind;

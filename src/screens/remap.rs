@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::cursor::{Cursor, ScreenId};
 use super::notice::Notice;
 use super::page;
-use super::remap_sheet::{Item, Kind, Sheet, short_title, title};
+use super::remap_sheet::{Item, Kind, RemapSheet, short_title, title};
 use super::screen::Screen;
 use super::trial;
 use super::view::View;
@@ -28,7 +28,7 @@ enum Phase {
 pub struct Remap {
     device: InputDevice,
     scope: Scope,
-    sheet: Sheet,
+    sheet: RemapSheet,
     cursor: usize,
     phase: Phase,
 }
@@ -98,7 +98,7 @@ impl Remap {
             (Item::Guide, ..) => actions.push(Action::Notify(Notice::GuideNeedsPad)),
             (Item::Hotkeys, ..) => actions.push(Action::Open(Destination::Hotkeys)),
             (Item::Extras, ..) => {
-                self.sheet = Sheet::of_extras(used_extras(view));
+                self.sheet = RemapSheet::of_extras(used_extras(view));
                 self.cursor = 0;
             }
             (Item::Reset, ..) => {
@@ -204,7 +204,7 @@ fn model(view: &View, device: InputDevice) -> Option<String> {
 }
 
 /// The page of the twelve buttons, with the way to the others that apply to this game.
-fn buttons(view: &View) -> Sheet {
+fn buttons(view: &View) -> RemapSheet {
     let mut more = Vec::new();
     if view.session.is_some_and(|game| game.label().traits.owns_select) {
         more.push(Item::Hotkeys);
@@ -212,7 +212,7 @@ fn buttons(view: &View) -> Sheet {
     if !used_extras(view).is_empty() {
         more.push(Item::Extras);
     }
-    Sheet::of_buttons(&more)
+    RemapSheet::of_buttons(&more)
 }
 
 fn used_extras(view: &View) -> Extras {

@@ -29,14 +29,14 @@ pub enum Kind {
     Extras,
 }
 
-pub struct Sheet {
+pub struct RemapSheet {
     kind: Kind,
     page: Page,
     items: Vec<Item>,
     grid: KeyGrid,
 }
 
-impl Sheet {
+impl RemapSheet {
     /// `more` are the keys that lead to further pages.
     pub fn of_buttons(more: &[Item]) -> Self {
         use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up, X, Y};

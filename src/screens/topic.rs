@@ -5,7 +5,7 @@ use crate::catalog::ShelfId;
 use crate::libretro::SystemId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct ShelfSpot {
     pub shelf: ShelfId,
     /// Nothing is the Add games slot.
     pub key: Option<String>,
@@ -15,7 +15,7 @@ pub struct Spot {
 pub enum Topic {
     /// The ways to find a game, from that spot. `luck` seeds a surprise.
     Find {
-        from: Spot,
+        from: ShelfSpot,
         luck: u64,
     },
     Game(String),
@@ -58,7 +58,7 @@ pub enum Company {
     Everyone,
 }
 
-impl Spot {
+impl ShelfSpot {
     pub fn company(&self) -> Company {
         if self.shelf == ShelfId::ForUs { Company::Everyone } else { Company::Chooser }
     }

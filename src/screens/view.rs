@@ -5,7 +5,7 @@ use std::path::Path;
 use super::couch::Couch;
 use super::phone_state::PhoneState;
 use super::undo_kind::UndoKind;
-use crate::catalog::{Catalog, Progress, Shelves};
+use crate::catalog::{Catalog, ScanProgress, Shelves};
 use crate::controls::Power;
 use crate::session::Session;
 use crate::store::Store;
@@ -16,7 +16,7 @@ pub struct View<'a> {
     pub catalog: &'a Catalog,
     pub shelves: &'a Shelves,
     /// How far the search of `roms/` has come, while that takes a while.
-    pub progress: Option<Progress>,
+    pub progress: Option<ScanProgress>,
     pub store: &'a Store,
     /// The game that is in.
     pub session: Option<&'a Session>,

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::credit::{self, Claim, Credit};
+use super::credit::{self, Credit};
 use super::guard::Guarded;
 use super::history::{self, History};
 use super::options;
 use super::seating::Seating;
 use super::sign_ins::SignIns;
+use super::step::{Effects, StepContext};
 use crate::cartridge::{
-    Battery, CouchSeat, Date, Fault, Input, Label, Options, Outcome, Output, Pad, Player, Rumble,
-    RunAheadPlan, Seat, Sound, Ticks, TimeOfDay, Vibration, Wish,
+    Battery, CouchSeat, Fault, Input, Label, Options, Outcome, Output, Pad, Player, RunAheadPlan,
+    Seat, Ticks, Wish,
 };
 use crate::catalog::Entry;
 use crate::controls::Reading;
-use crate::language::Message;
 use crate::store::replay::STRETCH_TICKS;
 use crate::store::{About, HeldButtons, LibraryMemory, Owner, Records, Round};
 
@@ -32,38 +32,6 @@ pub struct NewGame<'a> {
     pub seats: &'a [CouchSeat],
     /// A number that no other game has, under which its rounds count in the records.
     pub id: u64,
-}
-
-/// What a step needs beside the devices.
-#[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
-    pub time: TimeOfDay,
-    pub date: Date,
-    pub child_mode: bool,
-    pub sign_ins: &'a SignIns,
-    pub records: &'a Records,
-    /// Without it, states are taken only seldom, for clips and replays.
-    pub rewindable: bool,
-}
-
-/// What a step asks of the console.
-#[derive(Debug, Default)]
-pub struct Effects {
-    /// What the cartridge was given, for a recording.
-    pub input: Input,
-    pub sounds: Vec<Sound>,
-    pub samples: Vec<[i16; 2]>,
-    /// Each with its seat; or with none where one person plays on whichever device they like.
-    pub rumbles: Vec<(Option<CouchSeat>, Rumble)>,
-    /// How the motors run during this step, by seat in the same way.
-    pub vibrations: Vec<(Option<CouchSeat>, Vibration)>,
-    /// A round that people have finished.
-    pub round: Option<Round>,
-    /// The same within a cup. It names its cartridge by id.
-    pub cup_round: Option<Round>,
-    pub claims: Vec<Claim>,
-    pub wishes: Vec<Wish>,
-    pub messages: Vec<Message>,
 }
 
 /// All that the next step depends on, beside the cartridge's state.
@@ -182,36 +150,9 @@ impl Session {
     }
 
     /// Plays a tick with what the devices hold. Presses and repeats follow from the tick before.
-    pub fn step(&mut self, reading: &Reading, around: Surroundings) -> Result<Effects, Fault> {
+    pub fn step(&mut self, reading: &Reading, context: StepContext) -> Result<Effects, Fault> {
         let before = self.now;
-        let follow =
-            |last: &Pad, now: &Pad| last.followed_by(now.held, now.stick).with_extra(now.extra);
-        let buttons = HeldButtons {
-            pads: std::array::from_fn(|seat| {
-                follow(&before.buttons.pads[seat], &reading.pads[seat])
-            }),
-            typist: follow(&before.buttons.typist, &reading.typist),
-        };
-        self.now.buttons = buttons;
-        let tuning = &self.entry.label.tuning;
-        let mut input = Input {
-            typist: buttons.typist,
-            pointer: reading.pointer,
-            typed: reading.typed,
-            time: around.time,
-            date: around.date,
-            child_mode: around.child_mode,
-            disc: self.next_disc.take(),
-            stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
-            reset: std::mem::take(&mut self.next_reset),
-            // Also after a load or a rewind, which bring the tuning of their own moment.
-            tuning: self.cartridge.is_out_of_tune(tuning).then(|| Arc::clone(tuning)),
-            ..self.now.seating.input(&buttons.pads, around.sign_ins)
-        };
-        input.players = self.players(around.sign_ins, around.records);
-        if self.label().traits.rocking_dpad {
-            input.pads = input.pads.map(|pad| pad.without_opposites());
-        }
+        let input = self.next_input(reading, context);
         let mut output = self.cartridge.step(&input)?;
         self.text_entry = output.wishes.contains(&Wish::TextEntry);
         if let Some(since_jump) = &mut self.since_jump {
@@ -219,22 +160,12 @@ impl Session {
         }
         self.history.push(Tick { before, input: input.clone() });
         self.since_state += 1;
-        let interval = if around.rewindable { history::INTERVAL } else { STRETCH_TICKS as usize };
+        let interval = if context.rewindable { history::INTERVAL } else { STRETCH_TICKS as usize };
         if self.since_state >= interval {
             self.take_state()?;
         }
-        let running = Seat::ALL.into_iter().zip(output.vibrations);
-        let results = self.results(&input, &mut output, around.sign_ins);
-        Ok(Effects {
-            rumbles: self.by_seat(&input, output.rumbles),
-            vibrations: self.by_seat(&input, running.filter(|(_, it)| *it != Vibration::default())),
-            sounds: output.sounds,
-            samples: output.samples,
-            wishes: output.wishes,
-            messages: output.messages,
-            input,
-            ..results
-        })
+        let results = self.results(&input, &mut output, context.sign_ins);
+        Ok(results.with_output(input, output, self.seating()))
     }
 
     pub fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
@@ -413,6 +344,39 @@ impl Session {
         &self.history
     }
 
+    /// Takes in what the devices hold, and what was asked for since the last step.
+    fn next_input(&mut self, reading: &Reading, context: StepContext) -> Input {
+        let follow =
+            |last: &Pad, now: &Pad| last.followed_by(now.held, now.stick).with_extra(now.extra);
+        let buttons = HeldButtons {
+            pads: std::array::from_fn(|seat| {
+                follow(&self.now.buttons.pads[seat], &reading.pads[seat])
+            }),
+            typist: follow(&self.now.buttons.typist, &reading.typist),
+        };
+        self.now.buttons = buttons;
+        let tuning = &self.entry.label.tuning;
+        let mut input = Input {
+            typist: buttons.typist,
+            pointer: reading.pointer,
+            typed: reading.typed,
+            time: context.time,
+            date: context.date,
+            child_mode: context.child_mode,
+            disc: self.next_disc.take(),
+            stylus: reading.stylus().filter(|_| self.cartridge.usage().stylus),
+            reset: std::mem::take(&mut self.next_reset),
+            // Also after a load or a rewind, which bring the tuning of their own moment.
+            tuning: self.cartridge.is_out_of_tune(tuning).then(|| Arc::clone(tuning)),
+            ..self.now.seating.input(&buttons.pads, context.sign_ins)
+        };
+        input.players = self.players(context.sign_ins, context.records);
+        if self.label().traits.rocking_dpad {
+            input.pads = input.pads.map(|pad| pad.without_opposites());
+        }
+        input
+    }
+
     fn take_state(&mut self) -> Result<(), Fault> {
         self.since_state = 0;
         match self.cartridge.save() {
@@ -422,18 +386,6 @@ impl Session {
             Err(fault) => return Err(fault),
         }
         Ok(())
-    }
-
-    /// Gives what is meant for the hands of a place to its seat, if a person steers it.
-    fn by_seat<T>(
-        &self,
-        input: &Input,
-        asked: impl IntoIterator<Item = (Seat, T)>,
-    ) -> Vec<(Option<CouchSeat>, T)> {
-        let seating = self.seating();
-        let felt = asked.into_iter().filter(|(place, _)| input.is_person(*place));
-        felt.map(|(place, shake)| (seating.seat_of(place).filter(|_| !seating.is_solo()), shake))
-            .collect()
     }
 
     /// Takes what counts for the records out of `output`.

@@ -10,19 +10,21 @@ mod history;
 pub mod options;
 mod playback;
 mod recording;
-mod reunion;
+mod reseating;
 mod seating;
 mod sign_ins;
+mod step;
 #[cfg(test)]
 mod tests;
 
 pub use allowance::{Allowance, Limit, TimeLeft};
 pub use credit::Claim;
 pub use demo::Demo;
-pub use game::{Effects, NewGame, Session, Surroundings};
+pub use game::{NewGame, Session};
 pub use guard::Guarded;
 pub use playback::Playback;
 pub use recording::{Arrival, Recording};
-pub use reunion::Reunion;
+pub use reseating::Reseating;
 pub use seating::Seating;
 pub use sign_ins::{SignIns, player_of};
+pub use step::{Effects, StepContext};

@@ -18,7 +18,7 @@ fn boot(id: &str) -> Session {
 }
 
 fn play(session: &mut Session, holds: &Holds) -> Vec<Effects> {
-    let around = Surroundings {
+    let around = StepContext {
         child_mode: false,
         time: TimeOfDay::default(),
         date: Default::default(),

@@ -12,7 +12,7 @@ fn nes(name: &str) -> Vec<u8> {
 fn collection(names: &[&str]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for name in names {
-        match scan::ending(Path::new(name)).as_str() {
+        match file_info::ending(Path::new(name)).as_str() {
             "nes" => write(&folder, name, nes(name)),
             "png" | "jpg" => write(&folder, name, picture::encode_png(2, 3, &[200; 18])),
             _ => write(&folder, name, "wren"),
@@ -198,12 +198,12 @@ fn a_missing_file_keeps_its_key_from_others() {
 
 #[derive(Default)]
 struct Log {
-    progress: Vec<Progress>,
+    progress: Vec<ScanProgress>,
     found: Vec<usize>,
 }
 
-impl Onlooker for Log {
-    fn progress(&mut self, progress: Progress) {
+impl ScanListener for Log {
+    fn progress(&mut self, progress: ScanProgress) {
         self.progress.push(progress);
     }
 
@@ -222,10 +222,10 @@ fn the_first_look_reports_as_it_goes_and_leaves_an_index_that_can_be_thrown_away
         index: home.path().join("index"),
     };
     let cores = std::sync::Arc::new(Cores::find(None, Default::default()));
-    let fresh = || Scanner::new(&games(), Some(places.clone()), cores.clone(), Gallery::new(true));
+    let fresh = || Scanner::new(&games(), Some(places.clone()), cores.clone(), ArtCache::new(true));
     let mut log = Log::default();
-    assert!(fresh().look(&NONE_KNOWN, &mut log));
-    assert_eq!((log.found, log.progress[1]), (vec![64, 192], Progress { done: 64, all: 500 }));
+    assert!(fresh().scan(&NONE_KNOWN, &mut log));
+    assert_eq!((log.found, log.progress[1]), (vec![64, 192], ScanProgress { done: 64, all: 500 }));
 
     let mut second = fresh();
     assert!(second.recall());

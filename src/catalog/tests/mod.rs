@@ -73,19 +73,19 @@ fn scanner(games: &[Label], roms: &Path) -> Scanner {
         games,
         Some(places),
         Cores::find(None, Default::default()).into(),
-        Gallery::new(true),
+        ArtCache::new(true),
     )
 }
 
 fn scanned(games: &[Label], roms: &Path, known: &KnownFiles) -> Catalog {
     let mut scanner = scanner(games, roms);
-    scanner.look(known, &mut ());
+    scanner.scan(known, &mut ());
     scanner.catalog(known)
 }
 
 /// The catalog, if a look finds it changed.
 fn looked(scanner: &mut Scanner) -> Option<Catalog> {
-    scanner.look(&NONE_KNOWN, &mut ()).then(|| scanner.catalog(&NONE_KNOWN))
+    scanner.scan(&NONE_KNOWN, &mut ()).then(|| scanner.catalog(&NONE_KNOWN))
 }
 
 fn file_ids(catalog: &Catalog) -> Vec<String> {
@@ -265,7 +265,7 @@ fn the_starters_are_the_files_in_roms() {
     let roms = Path::new(env!("CARGO_MANIFEST_DIR")).join("roms");
     let files = fs::read_dir(roms).unwrap().map(|file| file.unwrap().path());
     // People who play from a checkout keep their own ROMs there too.
-    let shipped = files.filter(|path| matches!(scan::ending(path).as_str(), "txt" | "toml"));
+    let shipped = files.filter(|path| matches!(file_info::ending(path).as_str(), "txt" | "toml"));
     let shipped: BTreeSet<String> = shipped.map(|path| crate::store::files::name(&path)).collect();
     assert_eq!(shipped, STARTERS.iter().map(|&(name, _)| name.into()).collect());
 }

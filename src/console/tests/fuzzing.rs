@@ -185,7 +185,8 @@ fn documents_and_saves_in_a_home() {
             couch.console.carry_out(vec![Action::Open(screen)]);
             look_around(&mut couch);
         }
-        let game = couch.commands().find(if path.contains("party") { "party" } else { "tictactoe" });
+        let game =
+            couch.commands().find(if path.contains("party") { "party" } else { "tictactoe" });
         let is_resumed = couch.commands().resume(&game.unwrap(), &Options::default()).is_ok();
         look_around(&mut couch);
         is_resumed

@@ -59,7 +59,7 @@ impl TestConsole {
 
     fn show(&mut self, id: &str) {
         let key = Some(self.console.catalog().find(id).unwrap().key);
-        let spot = crate::screens::Spot { shelf: ShelfId::Own, key };
+        let spot = crate::screens::ShelfSpot { shelf: ShelfId::Own, key };
         self.console.carry_out(vec![Action::ShowOnShelf(spot)]);
     }
 }
@@ -231,7 +231,7 @@ fn a_change_is_heard_of_long_before_the_slow_look() {
         pace: Pace::RealTime,
     };
     let mut console = Console::new(plan);
-    console.finish_looking();
+    console.finish_scanning();
     for name in ["new/Birds.txt", "new/deeper/Fish.txt", "new/deeper/Cats.txt"] {
         let path = home.path().join("roms").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -242,7 +242,7 @@ fn a_change_is_heard_of_long_before_the_slow_look() {
             assert!(console.ticks < 3000, "{name} was not heard of");
             std::thread::sleep(std::time::Duration::from_millis(2));
             console.tick();
-            console.finish_looking();
+            console.finish_scanning();
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::cartridge::{
 };
 use crate::catalog::{Doubt, Offer, Origin, STARTERS, ShelfId};
 use crate::config::Key;
-use crate::screens::{After, CodePurpose, Spot, Topic};
+use crate::screens::{After, CodePurpose, ShelfSpot, Topic};
 use crate::store::battery::{KeptBattery, Reason};
 use crate::store::{Achievement, Profile, Round, Store};
 use crate::testing::{DrawnText, Flaw};
@@ -142,7 +142,7 @@ impl Walk {
         }
         let key = |id| self.couch.console.catalog().find(id).unwrap().key;
         let (quest, doubtful) = (key("nes/Quest (USA).nes"), key("Toy.bin"));
-        let nes = Spot { shelf: ShelfId::System("nes".into()), key: Some(quest.clone()) };
+        let nes = ShelfSpot { shelf: ShelfId::System("nes".into()), key: Some(quest.clone()) };
         self.couch.console.carry_out(vec![Action::ShowOnShelf(nes.clone())]);
         self.repeat(North, 2);
         let topics = [

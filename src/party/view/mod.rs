@@ -24,7 +24,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
             Phase::Lobby(lobby) => lobby::draw(scene, frame, lobby),
             Phase::Briefing(briefing) => briefing::draw(scene, frame, briefing),
             Phase::Scores(board) => scores::draw(scene, frame, board),
-            Phase::Over => match scene.state.awards_age() {
+            Phase::Over => match scene.state.podium().awards_age() {
                 Some(age) => awards::draw(scene, frame, age),
                 None => podium::draw(scene, frame),
             },

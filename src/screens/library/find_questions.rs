@@ -9,15 +9,15 @@ use crate::catalog::{SHORT_SHELF, ShelfId};
 use crate::language::msg;
 use crate::screens::action::{Action, Destination};
 use crate::screens::cursor::{Cursor, ScreenId};
-use crate::screens::topic::{Spot, Topic};
+use crate::screens::topic::{ShelfSpot, Topic};
 use crate::screens::view::View;
 use crate::ui::sounds;
 
 /// All that the other buttons do is here too, for a pad that has only A and B.
-pub fn find(view: &View, from: &Spot, luck: u64) -> Form {
+pub fn find(view: &View, from: &ShelfSpot, luck: u64) -> Form {
     let row = Position::at(view, from.clone()).row(view);
     let mut answers = Vec::new();
-    let mut add = |name, icon, label, help, destination: fn(Spot) -> Destination| {
+    let mut add = |name, icon, label, help, destination: fn(ShelfSpot) -> Destination| {
         let from = from.clone();
         let act = move |_: &View| vec![Action::Back, Action::Open(destination(from.clone()))];
         answers.push(Answer::new(Cursor::Row(name), label, help, act).with_icon(icon));
@@ -75,6 +75,6 @@ fn surprise(view: &View, from: &ShelfId, luck: u64) -> Vec<Action> {
     let games = games.map(|(row, place)| (row, &view.catalog.items()[place]));
     let games: Vec<_> = games.filter(|(_, item)| item.broken().is_none()).collect();
     let Some((row, item)) = Dice::new(luck).pick(&games) else { return vec![Action::Back] };
-    let spot = Spot { shelf: row.id.clone(), key: Some(item.key().into()) };
+    let spot = ShelfSpot { shelf: row.id.clone(), key: Some(item.key().into()) };
     vec![Action::Play(sounds::SCORE), Action::ShowOnShelf(spot)]
 }

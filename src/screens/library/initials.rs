@@ -8,7 +8,7 @@ use crate::screens::action::Action;
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::page::{self, Page};
 use crate::screens::screen::Screen;
-use crate::screens::topic::Spot;
+use crate::screens::topic::ShelfSpot;
 use crate::screens::view::View;
 use crate::ui::palette::{SLATE, UMBER};
 use crate::ui::{self, KeyGrid, Ramp, Text, sounds};
@@ -20,13 +20,13 @@ const PAGE: Page = Page::around(COLUMNS * (KEY.w + 1) - 1, 3 * (KEY.h + 1) - 1);
 
 pub struct Initials {
     /// The first game under each letter that has any.
-    firsts: [Option<Spot>; LETTERS.len()],
+    firsts: [Option<ShelfSpot>; LETTERS.len()],
     grid: KeyGrid,
     cursor: usize,
 }
 
 impl Initials {
-    pub fn new(view: &View, from: Spot) -> Self {
+    pub fn new(view: &View, from: ShelfSpot) -> Self {
         let position = Position::at(view, from);
         let key_of = |index| {
             let initial = position.initial_at(view, index)?;
@@ -37,7 +37,7 @@ impl Initials {
             if let Some(first) = key_of(index).map(|key| &mut firsts[key]).filter(|it| it.is_none())
             {
                 let key = position.item_at(view, index).map(|item| item.key().into());
-                *first = Some(Spot { key, ..position.spot().clone() });
+                *first = Some(ShelfSpot { key, ..position.spot().clone() });
             }
         }
         Self {

@@ -3,18 +3,18 @@
 use crate::cartridge::{Button, Buttons, Pad, Stick};
 use crate::catalog::{ShelfId, ShelfItem, ShelfRow, Shelves};
 use crate::controls::Reading;
-use crate::screens::topic::Spot;
+use crate::screens::topic::ShelfSpot;
 use crate::screens::view::View;
 
 pub struct Position {
-    spot: Spot,
+    spot: ShelfSpot,
     /// How far along its shelf it is.
     index: usize,
 }
 
 impl Position {
     /// At `spot`. If its game is not on that shelf, then on the shelf where the game belongs.
-    pub fn at(view: &View, spot: Spot) -> Self {
+    pub fn at(view: &View, spot: ShelfSpot) -> Self {
         let item = spot.key.as_deref().and_then(|key| view.catalog.item(key));
         let home = item.map(|item| Shelves::home_of(view.catalog, item));
         let mut position = Self { spot, index: 0 };
@@ -28,12 +28,12 @@ impl Position {
     /// At the start of the shelf in that row.
     pub fn start_of(view: &View, row: usize) -> Self {
         let shelf = view.shelves.rows()[row].id.clone();
-        let mut position = Self { spot: Spot { shelf, key: None }, index: 0 };
+        let mut position = Self { spot: ShelfSpot { shelf, key: None }, index: 0 };
         position.go_to(view, 0);
         position
     }
 
-    pub fn spot(&self) -> &Spot {
+    pub fn spot(&self) -> &ShelfSpot {
         &self.spot
     }
 

@@ -9,7 +9,7 @@ use crate::screens::action::Action;
 use crate::screens::cover::{Cover, STICKER};
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::screen::Screen;
-use crate::screens::topic::Spot;
+use crate::screens::topic::ShelfSpot;
 use crate::screens::view::View;
 use crate::screens::{header, page, room};
 use crate::ui::palette::{CREAM, GOLD, INK, LEMON, NIGHT};
@@ -34,7 +34,7 @@ pub struct Wall {
 }
 
 impl Wall {
-    pub fn new(view: &View, from: Spot) -> Self {
+    pub fn new(view: &View, from: ShelfSpot) -> Self {
         let position = Position::at(view, from);
         let top = (position.index() / COLUMNS).saturating_sub(1);
         let shoulders = Shoulders::default();

@@ -1,6 +1,6 @@
 //! A game as it is being set up: its options, and who plays.
 
-use crate::cartridge::{CouchSeat, Fault, Label, Options};
+use crate::cartridge::{CouchSeat, Fault, Label, Options, Setting, Value};
 use crate::catalog::Entry;
 use crate::language::Message;
 use crate::session::{Guarded, Seating};
@@ -35,6 +35,21 @@ impl Draft {
 
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// The options as their rows show them: a mode that needs more people than were asked for has more.
+    pub fn as_played(&self) -> Options {
+        let people = self.label().lineup_for(&self.options).people() as i32;
+        match self.options.get("players") {
+            Some(&Value::Number(asked)) if asked < people => {
+                self.options.clone().with("players", people)
+            }
+            _ => self.options.clone(),
+        }
+    }
+
+    pub fn setting(&self, index: usize) -> &Setting {
+        &self.label().settings[index]
     }
 
     pub fn seats(&self) -> &[CouchSeat] {

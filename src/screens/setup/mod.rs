@@ -1,49 +1,35 @@
 //! The screen before a game: its options, built from what its label declares, and who plays.
 
 mod draft;
+mod form;
 mod gallery;
 mod picture;
 mod rows;
 
 use self::draft::Draft;
+use self::form::{Form, Item};
 use self::gallery::Gallery;
 use super::action::{Action, Destination};
 use super::chooser::{Chooser, Chosen};
 use super::cursor::{Cursor, ScreenId};
-use super::list::{Field, List, Row, RowInput};
+use super::list::{List, Row, RowInput};
 use super::notice::Notice;
 use super::page;
-use super::saved_games::SavedGames;
 use super::screen::Screen;
 use super::topic::Company;
 use super::view::View;
-use crate::cartridge::{
-    Button, Color, CouchSeat, Fault, Frame, Hint, Kind, Options, Rect, Setting, Ticks, Value,
-};
+use crate::cartridge::{Button, CouchSeat, Fault, Frame, Hint, Options, Rect, Ticks, Value};
 use crate::catalog::Entry;
 use crate::controls::{InputDevice, Reading};
-use crate::language::{Message, msg, tr};
+use crate::language::{Message, msg};
 use crate::session::{Session, options};
-use crate::store::{Owner, Profile};
-use crate::ui::palette::{CLOUD, CORAL, MIST};
 use crate::ui::sounds;
 
 const INSERTING: Ticks = Ticks(17);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Play,
-    /// The setting at this place in the label.
-    Setting(usize),
-    Browse(usize),
-    /// Whose saves a ROM is played with.
-    Owner,
-    SignIn,
-    HowToPlay,
-}
-
 pub struct Setup {
     draft: Draft,
+    form: Form,
     /// The seats that have joined or sat out on this screen, and so know where they stand.
     decided: Vec<CouchSeat>,
     list: List,
@@ -52,11 +38,6 @@ pub struct Setup {
     chooser: Option<(usize, Chooser)>,
     /// Whether the game asked for a file, and so wants nothing else from this screen.
     only_file: bool,
-    /// Who chose a ROM, if that is a named player.
-    player: Option<Profile>,
-    /// Whether a game in progress will give way.
-    replaces_a_game: bool,
-    is_child_mode: bool,
     age: Ticks,
 }
 
@@ -65,20 +46,14 @@ impl Setup {
     pub fn new(view: &View, entry: Entry) -> Self {
         let remembered = options::known(&entry.label, &view.store.options(&entry.key));
         let defaults = options::defaults(&entry.label);
-        let player = view.couch.player();
-        let saved = SavedGames::of(view, player, &entry.key, entry.label.state_version);
-        let mut setup = Self {
-            player: player.filter(|_| entry.label.keeps_battery()).cloned(),
-            replaces_a_game: saved.likeliest().is_some(),
-            is_child_mode: view.couch.is_child_mode(),
-            ..Self::of(Draft::new(entry, defaults, &[]), Ticks::ZERO)
-        };
+        let form = Form::of_shelf(view, &entry);
+        let mut setup = Self::of(Draft::new(entry, defaults, &[]), form, Ticks::ZERO);
         if remembered != Options::default() {
             setup.outcome = setup.draft.change(&remembered).or(Ok(None));
         }
         // Whoever chose the game plays it.
         let seat = view.couch.chooser();
-        if view.couch.controls.seats().get(seat).is_some() || player.is_some() {
+        if view.couch.controls.seats().get(seat).is_some() || view.couch.player().is_some() {
             setup.draft.include(seat);
         }
         setup
@@ -102,7 +77,7 @@ impl Setup {
     pub fn of_game(session: &Session, key: Option<&str>) -> Self {
         let seats = session.seating().seats();
         let draft = Draft::new(session.entry().clone(), session.options().clone(), &seats);
-        let mut setup = Self::of(draft, INSERTING);
+        let mut setup = Self::of(draft, Form::default(), INSERTING);
         if let Some(index) = session.label().settings.iter().position(|it| Some(it.key()) == key) {
             let row = setup.items().iter().position(|item| *item == Item::Setting(index));
             setup.list.go_to(row.unwrap_or(0));
@@ -121,117 +96,43 @@ impl Setup {
         }
     }
 
-    fn of(draft: Draft, age: Ticks) -> Self {
+    fn of(draft: Draft, form: Form, age: Ticks) -> Self {
         let has_pictures = draft.label().settings.iter().any(|it| it.pictures.is_some());
         let rows = picture::PANEL.inset(6);
         let rows = Rect { h: rows.h - if has_pictures { gallery::HEIGHT } else { 0 }, ..rows };
         Self {
             draft,
+            form,
             decided: Vec::new(),
             list: List::new(rows),
             outcome: Ok(None),
             chooser: None,
             only_file: false,
-            player: None,
-            replaces_a_game: false,
-            is_child_mode: false,
             age,
         }
     }
 
-    fn setting(&self, index: usize) -> &Setting {
-        &self.draft.label().settings[index]
-    }
-
     fn items(&self) -> Vec<Item> {
-        let mut items = vec![Item::Play];
-        for (index, setting) in self.draft.label().settings.iter().enumerate() {
-            if (setting.shown)(self.draft.options()) {
-                items.push(Item::Setting(index));
-                if matches!(setting.kind, Kind::File { .. }) && !self.is_child_mode {
-                    items.push(Item::Browse(index));
-                }
-            }
-        }
-        if !self.is_child_mode {
-            items.extend(self.player.as_ref().map(|_| Item::Owner));
-            items.push(Item::SignIn);
-        }
-        items.push(Item::HowToPlay);
-        items
+        self.form.items(&self.draft)
     }
 
     /// The pictures of the setting under the cursor, or else of the first that has any.
     fn gallery(&self) -> Option<(usize, Gallery<'_>)> {
-        [self.item()].into_iter().chain(self.items()).find_map(|item| match item {
-            Item::Setting(index) if self.setting(index).pictures.is_some() => Some((
-                index,
-                Gallery { setting: self.setting(index), options: self.draft.options() },
-            )),
-            _ => None,
+        [self.item()].into_iter().chain(self.items()).find_map(|item| {
+            let Item::Setting(index) = item else { return None };
+            let setting = self.draft.setting(index);
+            let gallery = Gallery { setting, options: self.draft.options() };
+            setting.pictures.is_some().then_some((index, gallery))
         })
-    }
-
-    /// The player whose saves a ROM is played with, unless they are the household's.
-    fn owner(&self) -> Option<&Profile> {
-        self.player.as_ref().filter(|_| self.draft.entry().owner != Owner::Household)
     }
 
     fn item(&self) -> Item {
         self.items().get(self.list.cursor()).copied().unwrap_or(Item::Play)
     }
 
-    /// The first row's permanent name for the status, and what it is called on screen.
-    fn play_names(&self, view: &View) -> (&'static str, Message) {
-        match view.session {
-            None => ("Play", msg!("console-hint-play")),
-            Some(game) if game.survives(self.draft.options(), self.draft.seats()) => {
-                ("Back to the game", msg!("setup-back-to-game"))
-            }
-            Some(_) => ("Start a new game", msg!("setup-new-game")),
-        }
-    }
-
-    fn row(&self, item: Item, view: &View) -> Row {
-        match item {
-            Item::Play => Row::new(format!("▶ {}", self.play_names(view).1.words())),
-            Item::Setting(index) => rows::setting_row(self.setting(index), &self.shown_options()),
-            Item::Browse(_) => Row::new(format!("   {}", tr!("setup-load-file"))),
-            Item::Owner => {
-                let everyone = || tr!("whose-shared").to_string();
-                let whose = self.owner().map_or_else(everyone, |profile| profile.name.clone());
-                Row::new(msg!("setup-owner")).with(Field::Choice(whose))
-            }
-            Item::SignIn => Row::new(msg!("setup-sign-in")),
-            Item::HowToPlay => Row::new(msg!("setup-how-to-play")),
-        }
-    }
-
-    fn shown_options(&self) -> Options {
-        rows::as_played(self.draft.label(), self.draft.options())
-    }
-
-    fn help(&self) -> (Color, Message) {
-        match (&self.outcome, self.item()) {
-            (Err(fault), _) => (CORAL, fault.message().clone()),
-            (Ok(Some(note)), Item::Setting(index) | Item::Browse(index))
-                if matches!(self.setting(index).kind, Kind::File { .. }) =>
-            {
-                (CLOUD, note.clone())
-            }
-            (_, Item::Setting(index) | Item::Browse(index)) => {
-                (MIST, self.setting(index).help.clone())
-            }
-            (_, Item::Owner) => (MIST, msg!("setup-owner-help")),
-            (_, Item::Play) if self.replaces_a_game => (CLOUD, msg!("setup-replaces")),
-            (_, Item::SignIn) => (MIST, msg!("setup-sign-in-help")),
-            (_, Item::Play | Item::HowToPlay) => (MIST, self.draft.label().pitch.clone()),
-        }
-    }
-
     fn set(&mut self, index: usize, value: Value, actions: &mut Vec<Action>) {
         self.outcome =
-            self.draft.change(&Options::default().with(self.setting(index).key(), value));
+            self.draft.change(&Options::default().with(self.draft.setting(index).key(), value));
         if self.outcome.is_err() {
             actions.push(Action::Play(sounds::REFUSE));
         }
@@ -260,7 +161,7 @@ impl Setup {
     }
 
     fn open_chooser(&mut self, index: usize) {
-        self.chooser = Chooser::new(self.setting(index)).map(|chooser| (index, chooser));
+        self.chooser = Chooser::new(self.draft.setting(index)).map(|chooser| (index, chooser));
     }
 
     fn browse(&mut self, reading: &Reading) -> Vec<Action> {
@@ -289,15 +190,15 @@ impl Setup {
         match self.item() {
             Item::Play => actions.push(self.start()),
             Item::Setting(index) => {
-                if let Some(value) = rows::turned(self.setting(index), &self.shown_options(), input)
+                if let Some(value) =
+                    rows::turned(self.draft.setting(index), &self.draft.as_played(), input)
                 {
                     self.set(index, value, actions);
                 }
             }
             Item::Browse(index) => self.open_chooser(index),
             Item::Owner => {
-                let next = self.player.as_ref().filter(|_| self.owner().is_none());
-                self.draft.hand_to(next.map_or(Owner::Household, Profile::owner));
+                self.draft.hand_to(self.form.other_owner(&self.draft));
             }
             Item::SignIn => actions.push(Action::Open(Destination::Seats)),
             Item::HowToPlay => {
@@ -346,7 +247,8 @@ impl Screen for Setup {
             actions.push(Action::Play(sounds::CONFIRM));
             self.set(index, value, &mut actions);
         }
-        let rows: Vec<Row> = self.items().into_iter().map(|item| self.row(item, view)).collect();
+        let rows: Vec<Row> =
+            self.items().into_iter().map(|item| self.form.row(item, &self.draft, view)).collect();
         let before = self.list.cursor();
         let input =
             self.list.steer(reading, rows.len(), |index| rows[index].field.clone(), &mut actions);
@@ -370,11 +272,11 @@ impl Screen for Setup {
         }
         picture::backdrop(frame, view, &self.draft);
         let items = self.items();
-        self.list.draw(frame, items.len(), |index| self.row(items[index], view));
+        self.list.draw(frame, items.len(), |index| self.form.row(items[index], &self.draft, view));
         if let Some((_, gallery)) = self.gallery() {
             gallery.draw(frame);
         }
-        let (color, help) = self.help();
+        let (color, help) = self.form.help(self.item(), &self.draft, &self.outcome);
         picture::help(frame, color, &help.words());
     }
 
@@ -394,7 +296,7 @@ impl Screen for Setup {
         } else {
             msg!("console-hint-open")
         };
-        let mut hints = self.row(self.item(), view).hints(verb);
+        let mut hints = self.form.row(self.item(), &self.draft, view).hints(verb);
         let label = self.draft.label();
         if *label.players.end() > 1 && !label.traits.unknown_players {
             let is_in = self.draft.seats().contains(&view.couch.controls.last_device().seat());
@@ -429,14 +331,7 @@ impl Screen for Setup {
         if let Some((_, chooser)) = &self.chooser {
             return Some(Cursor::Named(chooser.cursor()));
         }
-        Some(match self.item() {
-            Item::Play => Cursor::Row(self.play_names(view).0),
-            Item::Setting(index) => Cursor::Named(self.setting(index).title.english()),
-            Item::Browse(_) => Cursor::Row("Load a file"),
-            Item::Owner => Cursor::Row("Saves"),
-            Item::SignIn => Cursor::Row("Sign in"),
-            Item::HowToPlay => Cursor::Row("How to play"),
-        })
+        Some(self.item().cursor(&self.draft, view))
     }
 
     fn prompt(&self, _view: &View) -> Option<Message> {

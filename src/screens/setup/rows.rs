@@ -1,17 +1,8 @@
 //! A declared option as a row, and the value that turning the row gives it.
 
-use super::super::list::{Field, Row, RowInput};
-use crate::cartridge::{Kind, Label, Options, Setting, Value};
+use crate::cartridge::{Kind, Options, Setting, Value};
 use crate::language::Language;
-
-/// `options` as their rows show them: a mode that needs more people than were asked for has more.
-pub fn as_played(label: &Label, options: &Options) -> Options {
-    let people = label.lineup_for(options).people() as i32;
-    match options.get("players") {
-        Some(&Value::Number(asked)) if asked < people => options.clone().with("players", people),
-        _ => options.clone(),
-    }
-}
+use crate::screens::list::{Field, Row, RowInput};
 
 pub fn setting_row(setting: &Setting, options: &Options) -> Row {
     let field = match (&setting.kind, options.get(setting.key())) {

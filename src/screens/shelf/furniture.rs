@@ -1,7 +1,7 @@
 //! What stands around the cartridges: the bar, the board with its signs, and the cabinet.
 
 use crate::cartridge::{CouchSeat, Direction, Frame, Point, Rect};
-use crate::catalog::{Progress, ShelfItem};
+use crate::catalog::{ScanProgress, ShelfItem};
 use crate::language::tr;
 use crate::screens::cover::{self, Cover};
 use crate::screens::header;
@@ -87,7 +87,7 @@ pub fn cabinet(
         );
         Text::new(CLOUD).centered().draw(frame, at + (11, -9), &seat.to_string());
     }
-    if let Some(Progress { done, all }) = view.progress {
+    if let Some(ScanProgress { done, all }) = view.progress {
         let bar = Rect::new(0, CABINET, Frame::WIDTH, Frame::STAGE.h - CABINET);
         frame.fill(bar, INK);
         frame

@@ -11,7 +11,7 @@ use super::action::{Action, Destination};
 use super::cursor::Cursor;
 use super::library::{Position, Shoulders, launch};
 use super::room::{self, CONSOLE};
-use super::topic::{Company, Spot, Topic};
+use super::topic::{Company, ShelfSpot, Topic};
 use super::view::View;
 use super::{overlay, page};
 use crate::cartridge::{Button, Control, Direction, Frame, Hint, Point, Ticks};
@@ -35,7 +35,7 @@ pub struct Shelf {
     /// Whether it goes to the game that was played last once that is found, as nobody has moved yet.
     awaits_last_played: bool,
     /// Where the cursor was on each shelf that it has left.
-    left_at: BTreeMap<ShelfId, Spot>,
+    left_at: BTreeMap<ShelfId, ShelfSpot>,
     /// The picture of the chosen cartridge's suspended game.
     suspended: Option<Thumbnail>,
     row: CartridgeRow,
@@ -71,11 +71,11 @@ impl Shelf {
     }
 
     /// Goes to `spot`, or else to the game that was played last: on this shelf, if it stands here.
-    pub fn show(&mut self, view: &View, spot: Option<Spot>) {
+    pub fn show(&mut self, view: &View, spot: Option<ShelfSpot>) {
         self.awaits_last_played = false;
         self.rouse();
         let key = Some(view.store.last_played().into());
-        let last = Spot { key, ..self.position.spot().clone() };
+        let last = ShelfSpot { key, ..self.position.spot().clone() };
         self.position = Position::at(view, spot.unwrap_or(last));
         self.look_at_chosen(view);
     }
@@ -90,7 +90,7 @@ impl Shelf {
         let last = view.catalog.item(view.store.last_played()).filter(|_| self.awaits_last_played);
         match last.filter(|item| !view.catalog.is_hidden(item)) {
             Some(item) => {
-                let spot = Spot { shelf: ShelfId::Continue, key: Some(item.key().into()) };
+                let spot = ShelfSpot { shelf: ShelfId::Continue, key: Some(item.key().into()) };
                 self.position = Position::at(view, spot);
             }
             None => self.position.refresh(view),

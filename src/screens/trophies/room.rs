@@ -24,7 +24,7 @@ const LOWEST: i32 = 50;
 const HIGHEST: i32 = 78;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spot {
+enum Exhibit {
     Cabinet,
     Board,
     Step(usize),
@@ -32,7 +32,7 @@ enum Spot {
 
 pub struct TrophyRoom {
     table: Vec<Standing>,
-    cursor: Spot,
+    cursor: Exhibit,
     /// The first step in sight.
     first: usize,
     age: Ticks,
@@ -40,7 +40,7 @@ pub struct TrophyRoom {
 
 impl TrophyRoom {
     pub fn new(view: &View) -> Self {
-        Self { table: table(view), cursor: Spot::Step(0), first: 0, age: Ticks::ZERO }
+        Self { table: table(view), cursor: Exhibit::Step(0), first: 0, age: Ticks::ZERO }
     }
 
     fn shown(&self) -> std::ops::Range<usize> {
@@ -56,26 +56,28 @@ impl TrophyRoom {
         Rect::new(left + (index - self.first) as i32 * STEP, FLOOR + 14 - height, STEP, height)
     }
 
-    fn spot_at(&self, at: Point) -> Option<Spot> {
+    fn exhibit_at(&self, at: Point) -> Option<Exhibit> {
         let with_its_player = |step: Rect| Rect { y: step.y - 30, h: step.h + 30, ..step };
-        let steps = self.shown().map(|it| (with_its_player(self.step(it)), Spot::Step(it)));
-        let mut spots = steps.chain([(CABINET, Spot::Cabinet), (BOARD, Spot::Board)]);
-        spots.find(|(rect, _)| rect.contains(at)).map(|(_, spot)| spot)
+        let steps = self.shown().map(|it| (with_its_player(self.step(it)), Exhibit::Step(it)));
+        let mut exhibits = steps.chain([(CABINET, Exhibit::Cabinet), (BOARD, Exhibit::Board)]);
+        exhibits.find(|(rect, _)| rect.contains(at)).map(|(_, spot)| spot)
     }
 
-    fn next(&self, direction: Direction) -> Spot {
+    fn next(&self, direction: Direction) -> Exhibit {
         let last = self.table.len() - 1;
         match (self.cursor, direction) {
-            (Spot::Step(0), Direction::Left) | (Spot::Board, Direction::Left) => Spot::Cabinet,
-            (Spot::Step(index), Direction::Left) => Spot::Step(index - 1),
-            (Spot::Step(index), Direction::Right) if index < last => Spot::Step(index + 1),
-            (Spot::Step(_) | Spot::Cabinet, Direction::Right) => Spot::Board,
-            (Spot::Step(index), Direction::Up) if self.step(index).x < Frame::WIDTH / 2 => {
-                Spot::Cabinet
+            (Exhibit::Step(0), Direction::Left) | (Exhibit::Board, Direction::Left) => {
+                Exhibit::Cabinet
             }
-            (Spot::Step(_), Direction::Up) => Spot::Board,
-            (Spot::Cabinet, Direction::Down) => Spot::Step(self.first),
-            (Spot::Board, Direction::Down) => Spot::Step(self.shown().end - 1),
+            (Exhibit::Step(index), Direction::Left) => Exhibit::Step(index - 1),
+            (Exhibit::Step(index), Direction::Right) if index < last => Exhibit::Step(index + 1),
+            (Exhibit::Step(_) | Exhibit::Cabinet, Direction::Right) => Exhibit::Board,
+            (Exhibit::Step(index), Direction::Up) if self.step(index).x < Frame::WIDTH / 2 => {
+                Exhibit::Cabinet
+            }
+            (Exhibit::Step(_), Direction::Up) => Exhibit::Board,
+            (Exhibit::Cabinet, Direction::Down) => Exhibit::Step(self.first),
+            (Exhibit::Board, Direction::Down) => Exhibit::Step(self.shown().end - 1),
             (stays, _) => stays,
         }
     }
@@ -96,7 +98,7 @@ impl TrophyRoom {
     fn draw_step(&self, frame: &mut Frame, index: usize) {
         let standing = &self.table[index];
         let step = self.step(index);
-        let is_chosen = self.cursor == Spot::Step(index);
+        let is_chosen = self.cursor == Exhibit::Step(index);
         let feet = Point::new(step.center().x, step.y + 1);
         if is_chosen {
             for row in 0..48 {
@@ -136,7 +138,7 @@ impl TrophyRoom {
     }
 
     fn draw_cabinet(&self, frame: &mut Frame, view: &View) {
-        let inside = hall::case(frame, CABINET, self.cursor == Spot::Cabinet);
+        let inside = hall::case(frame, CABINET, self.cursor == Exhibit::Cabinet);
         let mut cups = view.store.records().honours().cups().iter();
         for shelf in 1..=2 {
             let y = inside.y + shelf * 25;
@@ -159,7 +161,7 @@ impl TrophyRoom {
     }
 
     fn draw_board(&self, frame: &mut Frame) {
-        let inside = hall::case(frame, BOARD, self.cursor == Spot::Board);
+        let inside = hall::case(frame, BOARD, self.cursor == Exhibit::Board);
         frame.fill(inside.inset(1), TAN);
         for (sheet, (x, y)) in (0..).zip([(4, 5), (25, 10), (45, 4)]) {
             let paper = Rect::new(inside.x + x, inside.y + y, 18, 34);
@@ -190,12 +192,12 @@ impl Screen for TrophyRoom {
         if page::backs_out(reading) {
             return page::back();
         }
-        let pointed = reading.pointer.pointing().and_then(|at| self.spot_at(at));
+        let pointed = reading.pointer.pointing().and_then(|at| self.exhibit_at(at));
         let next = reading.anyone.direction().map(|way| self.next(way)).or(pointed);
         let mut actions = Vec::new();
         if let Some(next) = next.filter(|&next| next != self.cursor) {
             self.cursor = next;
-            if let Spot::Step(index) = next {
+            if let Exhibit::Step(index) = next {
                 self.first = self.first.clamp((index + 1).saturating_sub(STEPS), index);
             }
             actions.push(Action::Play(sounds::MOVE));
@@ -203,9 +205,9 @@ impl Screen for TrophyRoom {
         if reading.anyone.pressed(Button::A) || pointed.and(reading.pointer.left_click()).is_some()
         {
             let destination = match self.cursor {
-                Spot::Cabinet => Destination::PastCups,
-                Spot::Board => Destination::Records(String::new()),
-                Spot::Step(index) => {
+                Exhibit::Cabinet => Destination::PastCups,
+                Exhibit::Board => Destination::Records(String::new()),
+                Exhibit::Step(index) => {
                     Destination::PlayerPage(self.table[index].player.name.to_string())
                 }
             };
@@ -238,7 +240,7 @@ impl Screen for TrophyRoom {
     }
 
     fn hints(&self, _view: &View) -> Vec<Hint> {
-        let verb = if let Spot::Step(_) = self.cursor {
+        let verb = if let Exhibit::Step(_) = self.cursor {
             msg!("trophies-medals")
         } else {
             msg!("console-hint-open")
@@ -252,9 +254,9 @@ impl Screen for TrophyRoom {
 
     fn cursor(&self, _view: &View) -> Option<Cursor> {
         Some(match self.cursor {
-            Spot::Cabinet => Cursor::Row("Cups"),
-            Spot::Board => Cursor::Row("Records"),
-            Spot::Step(index) => Cursor::Named(self.table[index].player.name.to_string()),
+            Exhibit::Cabinet => Cursor::Row("Cups"),
+            Exhibit::Board => Cursor::Row("Records"),
+            Exhibit::Step(index) => Cursor::Named(self.table[index].player.name.to_string()),
         })
     }
 

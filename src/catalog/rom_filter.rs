@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::art_finder::ArtFinder;
+use super::file_info;
 use super::gamelist::{Gamelist, Listed};
 use super::index::{ArtPattern, Details, Glance, Index, RomFile};
 use super::item::title_and_tags;
 use super::passed_over::{PassedOver, Reason};
-use super::scan;
 use super::walk::{File, Folder, Kind, Listing};
 use crate::libretro::{self, Cores, Rom};
 
@@ -25,7 +25,7 @@ const NO_GAMES: [&str; 34] = [
     "sav", "rtc", "state", "auto", "cht", "ips", "bps", "ups",
 ];
 
-pub struct Sieve<'a> {
+pub struct RomFilter<'a> {
     pub roms: &'a Path,
     pub listing: &'a Listing,
     /// Its glances are used again, where the file and the cores are as they were.
@@ -35,7 +35,7 @@ pub struct Sieve<'a> {
     pub played: &'a BTreeSet<&'a str>,
 }
 
-impl Sieve<'_> {
+impl RomFilter<'_> {
     /// How many files [`fill`](Self::fill) will look at.
     pub fn work(&self) -> usize {
         self.listing.folders.iter().map(|folder| folder.of_kind(Kind::Rom).count()).sum()
@@ -144,7 +144,7 @@ impl Sieve<'_> {
 
     /// Why a file with an unknown ending is no game, if it looks like one.
     fn near_miss(&self, folder: &Folder, path: &Path) -> Option<String> {
-        let ending = scan::ending(path);
+        let ending = file_info::ending(path);
         if NO_GAMES.contains(&ending.trim_end_matches(|c: char| c.is_ascii_digit())) {
             None
         } else if matches!(ending.as_str(), "rar" | "gz" | "xz" | "tar") {
@@ -207,13 +207,13 @@ fn open_list(
 
 fn note_no_game(path: &Path, id: &OsStr, cause: &str, passed_over: &mut PassedOver) {
     passed_over.note(Reason::NoGame, id);
-    if !NO_GAMES.contains(&scan::ending(path).as_str()) {
+    if !NO_GAMES.contains(&file_info::ending(path).as_str()) {
         passed_over.note_near_miss(cause.into(), id);
     }
 }
 
 fn is_playlist(path: &Path) -> bool {
-    PLAYLISTS.contains(&scan::ending(path).as_str())
+    PLAYLISTS.contains(&file_info::ending(path).as_str())
 }
 
 /// Playlists that were written on Windows do not mind the case of names.
@@ -228,7 +228,7 @@ fn later_discs(folder: &Folder) -> BTreeSet<&OsStr> {
         let name = Path::new(&file.name);
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
         if let Some((game, number)) = libretro::disc_of(&stem) {
-            sets.entry((game, scan::ending(name))).or_default().push((number, &file.name));
+            sets.entry((game, file_info::ending(name))).or_default().push((number, &file.name));
         }
     }
     let mut later = BTreeSet::new();

@@ -4,7 +4,7 @@ use super::sign_ins::SignIns;
 use crate::cartridge::CouchSeat;
 use crate::store::{About, Players, Profile};
 
-pub struct Reunion {
+pub struct Reseating {
     /// For each seat of that day, today's.
     seats: [CouchSeat; CouchSeat::COUNT],
     /// Those who have not signed in, each with the seat that steers their place.
@@ -12,7 +12,7 @@ pub struct Reunion {
     is_nobody_back: bool,
 }
 
-impl Reunion {
+impl Reseating {
     pub fn of(about: &About, players: &Players, sign_ins: &SignIns) -> Self {
         let played = |seat: CouchSeat| players.known_as(about.names[seat.index()].as_deref()?);
         let mut seats = [None; CouchSeat::COUNT];

@@ -61,7 +61,7 @@ impl Stamp {
         modified.hash(&mut mark);
         let now = SystemTime::now();
         if modified.is_some_and(|time| could_change_unseen(time, now)) {
-            // Like no other stamp, so the file is read again at the next look.
+            // Like no other stamp, so the file is read again at the next scan.
             now.hash(&mut mark);
         }
         #[cfg(unix)]

@@ -41,14 +41,14 @@ impl PhoneWishes {
     }
 }
 
-pub struct Switchboard {
+pub struct PhoneSwitch {
     state: PhoneState,
     /// What the config said last. Only a change there overrules the TV and the command line.
     configured: bool,
     pace: Pace,
 }
 
-impl Switchboard {
+impl PhoneSwitch {
     pub fn new(pace: Pace) -> Self {
         Self { state: PhoneState::default(), configured: false, pace }
     }

@@ -8,9 +8,9 @@ use std::thread;
 
 use lru::LruCache;
 
+use super::file_info::Stamp;
 use super::memory;
 use super::picture::Picture;
-use super::scan::Stamp;
 use crate::cartridge::caught;
 
 /// How many pictures are kept. Each takes about 40 KiB.
@@ -29,7 +29,7 @@ pub enum Art {
 
 /// Cloning it shares it.
 #[derive(Clone)]
-pub struct Gallery {
+pub struct ArtCache {
     pictures: Arc<Mutex<Pictures>>,
     /// Whether whoever asks waits for the picture, so that a script sees the same every time.
     waits: bool,
@@ -43,7 +43,7 @@ struct Pictures {
     has_news: bool,
 }
 
-impl Gallery {
+impl ArtCache {
     pub fn new(waits: bool) -> Self {
         let pictures = Pictures {
             kept: LruCache::new(KEPT),
@@ -68,9 +68,9 @@ impl Gallery {
             pictures.wanted.truncate(WAITING);
         }
         if !std::mem::replace(&mut pictures.is_decoding, true) {
-            let gallery = self.clone();
+            let art_cache = self.clone();
             thread::spawn(move || {
-                gallery.decode_wanted();
+                art_cache.decode_wanted();
                 memory::give_back();
             });
         }
@@ -141,16 +141,16 @@ mod tests {
     #[test]
     fn a_picture_comes_later_and_only_so_many_are_kept() {
         let folder = tempfile::tempdir().unwrap();
-        let gallery = Gallery::new(false);
+        let art_cache = ArtCache::new(false);
         for number in 0..2 * KEPT.get() {
             let path = folder.path().join(format!("{number}.png"));
             std::fs::write(&path, encode_png(1, 1, &[1, 2, 3])).unwrap();
-            assert!(matches!(gallery.get(&path), Art::Coming));
-            while !gallery.take_news() {
+            assert!(matches!(art_cache.get(&path), Art::Coming));
+            while !art_cache.take_news() {
                 thread::yield_now();
             }
-            assert!(matches!(gallery.get(&path), Art::Ready(_)));
+            assert!(matches!(art_cache.get(&path), Art::Ready(_)));
         }
-        assert_eq!(gallery.lock().kept.len(), KEPT.get());
+        assert_eq!(art_cache.lock().kept.len(), KEPT.get());
     }
 }

@@ -28,7 +28,7 @@ const PRINTS: [(&[&str], &str); 4] = [
 
 /// `assets/phones/link.js` has its twin.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Face {
+pub struct PhoneFace {
     seat: Option<CouchSeat>,
     name: Arc<str>,
     shades: Option<[String; 3]>,
@@ -77,7 +77,7 @@ enum TextKind {
     Letters,
 }
 
-impl Face {
+impl PhoneFace {
     pub(super) fn of(scene: &Scene, pad: PadId) -> Self {
         let view = &scene.view;
         let config = view.couch.config;

@@ -1,4 +1,4 @@
-//! Decides when to look at `roms/`, and has another thread do it.
+//! Decides when to scan `roms/`, and has another thread do it.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,34 +9,34 @@ use std::time::Duration;
 
 use super::plan::Pace;
 use crate::cartridge::caught;
-use crate::catalog::{Catalog, FolderWatcher, Onlooker, Progress, Scanner, memory};
+use crate::catalog::{Catalog, FolderWatcher, ScanListener, ScanProgress, Scanner, memory};
 use crate::libretro::Cores;
 use crate::store::KnownFiles;
 
-/// Ticks between looks when nothing is heard. A network share tells nobody of its changes.
+/// Ticks between scans when nothing is heard. A network share tells nobody of its changes.
 const SLOW_PERIOD: u64 = 60 * 60;
-/// The least ticks between looks while files keep changing, and one more for each so many games.
+/// The least ticks between scans while files keep changing, and one more for each so many games.
 const QUICK_PERIOD: u64 = 15;
 const GAMES_A_TICK: u64 = 200;
-/// A script cannot wait to hear of a change, so a home with few games is looked at this often.
+/// A script cannot wait to hear of a change, so a home with few games is scanned this often.
 const SCRIPT_PERIOD: u64 = 60;
 const FEW_GAMES: usize = 500;
 
 pub enum News {
     Catalog(Catalog),
-    Progress(Progress),
-    /// The look is over.
+    Progress(ScanProgress),
+    /// The scan is over.
     Done,
 }
 
-/// What a look is made with.
+/// What a scan is made with.
 struct Order {
     known: KnownFiles,
     /// Other cores than last time.
     cores: Option<Arc<Cores>>,
 }
 
-/// What the watcher has heard since the last look began.
+/// What the watcher has heard since the last scan began.
 #[derive(Default)]
 struct Changes {
     has_any: AtomicBool,
@@ -54,33 +54,33 @@ impl Changes {
     }
 }
 
-pub struct Lookout {
+pub struct ScanThread {
     /// Nothing when there is no home.
     thread: Option<(Sender<Order>, Receiver<News>)>,
     changes: Arc<Changes>,
     new_cores: Option<Arc<Cores>>,
-    is_looking: bool,
+    is_scanning: bool,
     /// The last tick on which it was.
-    last_look: u64,
+    last_scan: u64,
     pace: Pace,
 }
 
-impl Lookout {
-    /// Begins the first look at the `home`.
+impl ScanThread {
+    /// Begins the first scan of the `home`.
     pub fn start(scanner: Scanner, home: Option<PathBuf>, known: &KnownFiles, pace: Pace) -> Self {
         let changes = Arc::default();
         let thread = home.map(|home| {
             let (orders, queue) = mpsc::channel();
             let (sender, news) = mpsc::channel();
             let changes = Arc::clone(&changes);
-            let scout = Scout { news: sender, watcher: None, home, changes, pace };
-            thread::spawn(move || scout.serve(scanner, queue));
+            let worker = ScanWorker { news: sender, watcher: None, home, changes, pace };
+            thread::spawn(move || worker.serve(scanner, queue));
             (orders, news)
         });
-        let mut lookout =
-            Self { thread, changes, new_cores: None, is_looking: false, last_look: 0, pace };
-        lookout.look(known);
-        lookout
+        let mut scan_thread =
+            Self { thread, changes, new_cores: None, is_scanning: false, last_scan: 0, pace };
+        scan_thread.scan(known);
+        scan_thread
     }
 
     pub fn use_cores(&mut self, cores: Arc<Cores>) {
@@ -91,14 +91,14 @@ impl Lookout {
         self.changes.wake.get_or_init(|| wake);
     }
 
-    pub fn is_looking(&self) -> bool {
-        self.is_looking
+    pub fn is_scanning(&self) -> bool {
+        self.is_scanning
     }
 
     /// Says whether it has begun one. The catalog has that many `games`.
-    pub fn look_if_due(&mut self, tick: u64, known: &KnownFiles, games: usize) -> bool {
-        if self.is_looking {
-            self.last_look = tick;
+    pub fn scan_if_due(&mut self, tick: u64, known: &KnownFiles, games: usize) -> bool {
+        if self.is_scanning {
+            self.last_scan = tick;
             return false;
         }
         let period = if self.new_cores.is_some() {
@@ -110,32 +110,32 @@ impl Lookout {
         } else {
             SLOW_PERIOD
         };
-        let is_due = tick >= self.last_look + period;
+        let is_due = tick >= self.last_scan + period;
         if is_due {
-            self.last_look = tick;
-            self.look(known);
+            self.last_scan = tick;
+            self.scan(known);
         }
         is_due
     }
 
-    /// The next thing that the look under way has to tell, if that comes within `patience`.
+    /// The next thing that the scan under way has to tell, if that comes within `patience`.
     pub fn news(&mut self, patience: Duration) -> Option<News> {
-        let (_, news) = self.thread.as_ref().filter(|_| self.is_looking)?;
+        let (_, news) = self.thread.as_ref().filter(|_| self.is_scanning)?;
         let news = news.recv_timeout(patience).ok()?;
-        self.is_looking = !matches!(news, News::Done);
+        self.is_scanning = !matches!(news, News::Done);
         Some(news)
     }
 
-    fn look(&mut self, known: &KnownFiles) {
+    fn scan(&mut self, known: &KnownFiles) {
         let Some((orders, _)) = &self.thread else { return };
         self.changes.has_any.store(false, Ordering::Relaxed);
         let order = Order { known: known.clone(), cores: self.new_cores.take() };
-        self.is_looking = orders.send(order).is_ok();
+        self.is_scanning = orders.send(order).is_ok();
     }
 }
 
 /// The other thread's side.
-struct Scout {
+struct ScanWorker {
     news: Sender<News>,
     watcher: Option<FolderWatcher>,
     home: PathBuf,
@@ -143,7 +143,7 @@ struct Scout {
     pace: Pace,
 }
 
-impl Scout {
+impl ScanWorker {
     fn serve(mut self, mut scanner: Scanner, orders: Receiver<Order>) {
         for (number, Order { known, cores }) in orders.into_iter().enumerate() {
             if let Some(cores) = cores {
@@ -153,7 +153,7 @@ impl Scout {
                 if number == 0 && scanner.recall() {
                     self.found(scanner.catalog(&known));
                 }
-                self.look(&mut scanner, &known);
+                self.scan(&mut scanner, &known);
             })
             .ok();
             self.tell(News::Done);
@@ -161,13 +161,13 @@ impl Scout {
         }
     }
 
-    fn look(&mut self, scanner: &mut Scanner, known: &KnownFiles) {
+    fn scan(&mut self, scanner: &mut Scanner, known: &KnownFiles) {
         let is_wanted = self.pace == Pace::RealTime || scanner.count() >= FEW_GAMES;
         if is_wanted && self.watcher.is_none() {
             let changes = Arc::clone(&self.changes);
             self.watcher = FolderWatcher::new(&self.home, move || changes.hear());
         }
-        if scanner.look(known, self) {
+        if scanner.scan(known, self) {
             self.found(scanner.catalog(known));
         }
         if let Some(watcher) = &mut self.watcher {
@@ -181,14 +181,14 @@ impl Scout {
     }
 }
 
-impl Onlooker for Scout {
+impl ScanListener for ScanWorker {
     fn entering(&mut self, folder: &Path) {
         if let Some(watcher) = &mut self.watcher {
             watcher.watch(folder);
         }
     }
 
-    fn progress(&mut self, progress: Progress) {
+    fn progress(&mut self, progress: ScanProgress) {
         self.tell(News::Progress(progress));
     }
 
