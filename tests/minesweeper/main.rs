@@ -1,9 +1,12 @@
 //! Minesweeper, played through its pads and its mouse.
 
-#[path = "support/golden.rs"]
+#[path = "../support/golden.rs"]
 mod golden;
-#[path = "support/one_way.rs"]
+#[path = "../support/one_way.rs"]
 mod one_way;
+
+mod party;
+mod progress;
 
 use couchcade::Button::{A, B, Down, L, Left, R, Right, Start, Up, X, Y};
 use couchcade::testing::Rig;
@@ -347,30 +350,6 @@ fn together_each_has_a_cursor_and_all_win() {
 }
 
 #[test]
-fn in_a_hunt_a_find_plays_again_a_miss_passes_the_turn_and_most_mines_wins() {
-    let mut rig = started(&level("easy").with("mode", "hunt").with("players", 2));
-    let (mines, safe) = peek(&mut rig);
-    tap_at(&mut rig, Seat::TWO, mines[0], A);
-    rig.tap(ONE, Left);
-    assert_eq!(point(&rig.status()["cursor"]), mines[0], "it is not the first player's turn");
-    tap_at(&mut rig, Seat::TWO, safe[0], A);
-    assert_eq!((&rig.status()["turn"], &rig.status()["scores"]), (&json!(1), &json!([0, 1])));
-    for &mine in mines[1..].iter() {
-        tap_at(&mut rig, ONE, mine, A);
-    }
-    assert_eq!(rig.outcomes()[0].places, [1, 2]);
-}
-
-#[test]
-fn a_lone_hunter_meets_the_computer_and_solo_is_for_one() {
-    let places = |options: Options| label().lineup_for(&options).places().to_vec();
-    let rival = Place::Computer(Skill::Normal);
-    assert_eq!(places(level("easy").with("mode", "hunt")), [Place::Human, rival]);
-    assert_eq!(places(level("easy").with("mode", "together")), [Place::Human; 2]);
-    assert_eq!(places(level("easy").with("players", 3).with("bots", 1)), [Place::Human]);
-}
-
-#[test]
 fn computers_clear_a_board_by_themselves_and_then_play_again() {
     let mut rig =
         boot(&level("medium").with("mode", "together").with("players", 3).with("bots", 3));
@@ -378,142 +357,6 @@ fn computers_clear_a_board_by_themselves_and_then_play_again() {
     assert_eq!((&rig.status()["state"], rig.outcomes()[0].assisted), (&json!("won"), true));
     rig.wait(300);
     assert_ne!(rig.status()["state"], "won");
-}
-
-#[test]
-fn a_party_hunt_ends_by_itself_when_everyone_idles() {
-    let mut rig = Rig::party_round(&label(), 0, &[Place::Human; 3]).unwrap();
-    assert_eq!(play_out(&mut rig), 150);
-    assert_eq!(rig.outcomes()[0].places, [1, 1, 1]);
-}
-
-#[test]
-fn a_party_hunt_shows_every_player() {
-    let mut rig = Rig::party_round(&label(), 2, &[Place::Computer(Skill::Normal); 4]).unwrap();
-    rig.player(Seat::TWO).name = "WWWWWWWWWWWW".into();
-    rig.wait(2500);
-    golden::assert_looks_like(&rig.frame(), "minesweeper-party");
-}
-
-type BootRound = fn(&Label, u64, &[Place]) -> Result<Rig, Fault>;
-
-/// Each seat's share of the wins in `hunts` party hunts or rushes, in percent.
-fn shares_of_wins(round: BootRound, skills: &[Skill], hunts: u64) -> Vec<usize> {
-    let places: Vec<_> = skills.iter().copied().map(Place::Computer).collect();
-    let mut wins = vec![0; skills.len()];
-    let mut seconds = Vec::new();
-    for seed in 0..hunts {
-        let mut rig = round(&label(), seed, &places).unwrap();
-        seconds.push(play_out(&mut rig));
-        for seat in rig.outcomes()[0].winners.iter() {
-            wins[seat.index()] += 1;
-        }
-    }
-    seconds.sort();
-    println!("{skills:?}: wins {wins:?}, {} to {} s", seconds[0], seconds[seconds.len() - 1]);
-    wins.iter().map(|won| 100 * won / wins.iter().sum::<usize>()).collect()
-}
-
-#[test]
-fn the_hard_hunter_beats_the_easy_one() {
-    for round in [Rig::party_round, Rig::short_round] {
-        assert!(shares_of_wins(round, &[Skill::Easy, Skill::Hard], 60)[1] > 65);
-    }
-}
-
-#[test]
-fn no_seat_is_much_favoured_in_a_party_hunt() {
-    let shares = shares_of_wins(Rig::party_round, &[Skill::Normal; 4], 200);
-    assert!(shares.iter().all(|share| share.abs_diff(25) <= 10), "{shares:?}");
-}
-
-#[test]
-#[ignore = "plays 6000 hunts"]
-fn no_seat_is_favoured_in_a_party_hunt() {
-    for players in 2..=4 {
-        let shares = shares_of_wins(Rig::party_round, &vec![Skill::Normal; players], 2000);
-        assert!(shares.iter().all(|share| share.abs_diff(100 / players) <= 4), "{shares:?}");
-    }
-}
-
-#[test]
-#[ignore = "plays 3000 rushes"]
-fn no_seat_is_favoured_in_a_rush() {
-    for players in 2..=4 {
-        let shares = shares_of_wins(Rig::short_round, &vec![Skill::Normal; players], 1000);
-        assert!(shares.iter().all(|share| share.abs_diff(100 / players) <= 4), "{shares:?}");
-    }
-}
-
-#[test]
-fn in_a_rush_all_dig_at_once_and_a_miss_costs_a_rest_that_a_handicap_shortens() {
-    let mut rig = Rig::short_round(&label(), 2, &[Place::Human; 4]).unwrap();
-    rig.player(Seat::FOUR).handicap = 3;
-    let (mines, _) = peek(&mut rig);
-    tap_at(&mut rig, Seat::TWO, mines[0], A);
-    tap_at(&mut rig, ONE, mines[20], A);
-    for (seat, mine) in [(Seat::THREE, mines[10]), (Seat::FOUR, mines[30])] {
-        let safe = peek(&mut rig).1[40];
-        tap_at(&mut rig, seat, safe, A);
-        rig.wait(40);
-        tap_at(&mut rig, seat, mine, A);
-        if seat == Seat::THREE {
-            golden::assert_looks_like(&rig.frame(), "minesweeper-rush");
-        }
-    }
-    assert_eq!((&rig.status()["scores"], rig.cartridge().turn()), (&json!([1, 1, 0, 1]), None));
-    assert!(play_out(&mut rig) <= 55);
-    assert_eq!(rig.outcomes()[0].places, [1, 1, 4, 1]);
-}
-
-#[test]
-fn a_hunt_names_whoever_it_waits_for_and_a_passed_pad_digs_for_them() {
-    let mut rig = started(&level("medium").with("mode", "hunt").with("players", 4));
-    for seat in [Seat::TWO, Seat::THREE, Seat::FOUR, ONE] {
-        assert_eq!(rig.cartridge().turn(), Some(seat));
-        let pad = Seat::ALL[seat.index() % 2];
-        while !peek(&mut rig).1.contains(&point(&rig.status()["cursor"])) {
-            rig.tap(pad, R);
-        }
-        rig.tap(pad, A);
-    }
-}
-
-fn feats(rig: &Rig) -> Vec<String> {
-    let written = |feat: &Feat| match feat {
-        Feat::Level(id, stars) => format!("{id} {stars}"),
-        Feat::Medal(id) => id.clone(),
-        _ => unreachable!(),
-    };
-    rig.awards().iter().map(|award| written(&award.feat)).collect()
-}
-
-#[test]
-fn stars_and_medals_are_for_clearing_a_board_without_help_and_in_good_time() {
-    let cases: [(_, _, _, &[&str]); 4] = [
-        ("easy", None, 0, &["swift", "no_flags"]),
-        ("medium", None, 300, &["no_flags", "deep"]),
-        ("easy", Some(X), 0, &[]),
-        ("easy", Some(X), 300, &[]),
-    ];
-    for ((board, button, seconds, medals), stars) in cases.into_iter().zip([3, 2, 2, 1]) {
-        let mut rig = started(&level(board));
-        taps(&mut rig, button.as_slice());
-        rig.wait(seconds * 60);
-        clear_the_board(&mut rig);
-        assert_eq!(rig.status()["stars"], stars);
-        assert_eq!(feats(&rig), medals);
-    }
-}
-
-#[test]
-fn five_finds_in_a_row_earn_a_medal() {
-    let mut rig = started(&level("easy").with("mode", "hunt").with("players", 2));
-    for mine in peek(&mut rig).0.into_iter().take(5) {
-        assert_eq!(rig.awards(), []);
-        tap_at(&mut rig, Seat::TWO, mine, A);
-    }
-    assert_eq!((rig.awards()[0].seat, feats(&rig)), (Seat::TWO, vec!["nose".into()]));
 }
 
 #[test]
@@ -533,110 +376,8 @@ fn three_lives_are_shared_and_only_when_asked_for() {
     }
 }
 
-#[test]
-fn the_board_of_the_day_depends_on_the_date_alone_and_only_a_first_try_is_timed() {
-    let day = Date::new(2026, 3, 14).unwrap();
-    let begun = |seed, date, buttons: &[Button]| {
-        let mut rig = Rig::new(&label(), seed, &level("hard").with("daily", "on")).unwrap();
-        rig.wait(5);
-        rig.set_date(date);
-        taps(&mut rig, buttons);
-        rig
-    };
-    let mut rig = begun(1, day, &[A]);
-    let board = peek(&mut rig);
-    assert_eq!(peek(&mut begun(2, day, &[B, Left, Up, A])), board);
-    assert_ne!(peek(&mut begun(1, day.plus(1), &[A])), board);
-    let result = |seat, seconds: Option<u32>, streak| {
-        let time = seconds.map(Ticks::from_seconds);
-        DailyResult::new(day, &Player::guest(seat), time.is_some(), time, streak)
-    };
-    let is_practice = |rig: &Rig| rig.transcript().strings().join(" ").contains("does not count");
-    assert!(!is_practice(&rig));
-    rig.set_daily_results(vec![result(ONE, None, 0)]);
-    assert!(is_practice(&rig));
-    rig.set_daily_results(vec![
-        result(Seat::TWO, Some(74), 12),
-        result(Seat::THREE, Some(131), 1),
-        result(Seat::FOUR, None, 0),
-    ]);
-    for (is_retry, date) in [(false, day), (true, day), (false, day.plus(1))] {
-        clear_the_board(&mut rig);
-        rig.wait(50);
-        let outcome = rig.outcomes().last().unwrap();
-        assert_eq!((outcome.day, outcome.assisted), (Some(date), is_retry));
-        if outcome.round == 1 {
-            golden::assert_looks_like(&rig.frame(), "minesweeper-daily");
-        }
-        rig.set_date(day.plus(is_retry.into()));
-        taps(&mut rig, &[A, A]);
-    }
-    assert!(feats(&rig).contains(&"daily".into()));
-    let wishes = taps(&mut rig, &[Start, Down, Right, A]).wishes;
-    assert_eq!(wishes, [Wish::SetOptions(level("easy").with("daily", "off"))]);
-}
-
 fn path() -> Options {
     Options::default().with("mode", "path")
-}
-
-/// Solves the puzzle by the hints of a twin, so that it has had none itself.
-fn reason_it_out(rig: &mut Rig) {
-    while rig.status()["state"] == "playing" {
-        let mut twin = boot(&path());
-        twin.cartridge().restore(&rig.cartridge().save().unwrap()).unwrap();
-        twin.tap(ONE, X);
-        let hint = twin.status()["hint"].take();
-        tap_at(rig, ONE, point(&hint["cell"]), if hint["is"] == "mine" { B } else { A });
-    }
-}
-
-#[test]
-fn logic_alone_earns_every_star_of_the_path_which_resumes_at_the_first_puzzle_without_any() {
-    let mut rig = boot(&path());
-    for number in 1..=12 {
-        if number == 7 {
-            let progress = rig.player(ONE).progress.clone();
-            rig = boot(&path());
-            rig.player(ONE).progress = progress;
-            rig.wait(30);
-            golden::assert_looks_like(&rig.frame(), "minesweeper-path");
-        }
-        rig.tap(ONE, A);
-        if number == 7 {
-            golden::assert_looks_like(&rig.frame(), "minesweeper-lesson");
-        }
-        reason_it_out(&mut rig);
-        assert_eq!(feats(&rig).contains(&"scholar".into()), number == 12);
-        let lesson = rig.status()["lesson"].take();
-        assert_eq!(rig.player(ONE).progress.stars(lesson.as_str().unwrap()), 3);
-        rig.wait(40);
-        rig.tap(ONE, A);
-    }
-}
-
-#[test]
-fn the_first_puzzle_shows_the_button_for_a_flag_from_the_start() {
-    let mut rig = boot(&path());
-    rig.tap(ONE, A);
-    assert!(rig.cartridge().hints().iter().any(|hint| hint.control == B.into()));
-}
-
-#[test]
-fn in_a_puzzle_a_guess_and_a_hint_each_cost_a_star_and_a_mine_only_another_try() {
-    let mut rig = boot(&path());
-    taps(&mut rig, &[Down, Right, Up, Right, Right, Right, A]);
-    assert_eq!(rig.status()["lesson"], "one-one");
-    let (mines, safe) = peek(&mut rig);
-    tap_at(&mut rig, ONE, mines[0], A);
-    rig.wait(40);
-    rig.tap(ONE, A);
-    tap_at(&mut rig, ONE, safe[0], A);
-    reason_it_out(&mut rig);
-    taps(&mut rig, &[Y, A, X]);
-    reason_it_out(&mut rig);
-    assert_eq!(feats(&rig), ["one-one 2", "one-two 2"]);
-    assert_eq!(Vec::from_iter(rig.outcomes().iter().map(|end| end.round)), [1, 2, 3]);
 }
 
 #[test]
