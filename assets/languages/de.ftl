@@ -796,6 +796,7 @@ phones-lost-advice = Wecke das Handy und öffne die Seite. Es bekommt seinen Pla
 phones-send-away = Trennen
 phones-sent-away = Das Handy ist getrennt. Der QR-Code ist jetzt ein neuer.
 phones-send-files = Vom Handy senden
+phones-no-remapping = Die Tasten am Handy lassen sich nicht ändern. Öffne „Steuerung“ mit Controller oder Tastatur.
 
 delivery-title = Neue Spiele?
 delivery-from-player =
@@ -812,6 +813,7 @@ delivery-kilobytes = { $size } KB
 delivery-megabytes = { $size } MB
 delivery-accept = Annehmen
 delivery-decline = Ablehnen
+delivery-not-your-own = Deine Dateien muss jemand anderes annehmen.
 delivery-done =
     { $count ->
         [one] Die Datei ist in der Sammlung. Spiele stehen im Regal.

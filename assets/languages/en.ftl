@@ -801,6 +801,7 @@ phones-lost-advice = Wake the phone and open its page. It gets its seat back by 
 phones-send-away = Send away
 phones-sent-away = The phone was sent away. The QR code is a new one.
 phones-send-files = Send from a phone
+phones-no-remapping = A phone's buttons cannot be changed. Open Controls with a pad or the keys.
 
 delivery-title = New games?
 delivery-from-player =
@@ -817,6 +818,7 @@ delivery-kilobytes = { $size } KB
 delivery-megabytes = { $size } MB
 delivery-accept = Accept
 delivery-decline = Decline
+delivery-not-your-own = Somebody else has to accept your files.
 delivery-done =
     { $count ->
         [one] The file is in the library. Games stand on the shelf.

@@ -7,11 +7,11 @@ use super::output::{Failure, print};
 use crate::cartridge::Label;
 use crate::cartridge::text::{self, printable};
 use crate::catalog::{Catalog, Entry, PassedOver, try_out};
-use crate::config::SIZE_LIMIT;
+use crate::config::{Config, SIZE_LIMIT};
 use crate::console::{ConfigFile, Home, language_files};
 use crate::desktop::PadDatabase;
 use crate::language::{Language, Languages, file};
-use crate::store::{Presence, files};
+use crate::store::{Players, Presence, Profile, Store, files};
 
 /// What there is to say about a file that works, or each thing that is wrong with it.
 type Verdict = Result<Vec<String>, Vec<String>>;
@@ -26,7 +26,7 @@ pub fn check(
     let languages = language_files::languages(Some(home));
     let mut verdicts = Vec::new();
     if named.is_empty() {
-        verdicts.push(config(&home.config, games, &languages));
+        verdicts.push(config(&home.config, home, games, &languages));
         verdicts.extend(PadDatabase::all(&home.root).iter().map(PadDatabase::review));
         let tried = collection::to_try(catalog).into_iter();
         verdicts.extend(tried.map(|item| cartridge(&catalog.entry(item))));
@@ -38,7 +38,7 @@ pub fn check(
     }
     for path in named {
         verdicts.push(if is_config(path) {
-            config(path, games, &languages)
+            config(path, home, games, &languages)
         } else if PadDatabase::is_one(path) {
             PadDatabase::read(path).review()
         } else if language_files::is_one(path) {
@@ -80,7 +80,7 @@ fn is_config(path: &Path) -> bool {
     is_toml && !in_roms && text.is_some_and(|text| !text.lines().any(of_a_cartridge))
 }
 
-fn config(path: &Path, games: &[Label], languages: &Languages) -> Verdict {
+fn config(path: &Path, home: &Home, games: &[Label], languages: &Languages) -> Verdict {
     let file = ConfigFile::open(Some(path.into()), Presence::default(), games);
     let mut mistakes: Vec<String> = file.mistakes().iter().map(|it| it.english()).collect();
     if let Some(code) = &file.config().language
@@ -88,7 +88,23 @@ fn config(path: &Path, games: &[Label], languages: &Languages) -> Verdict {
     {
         mistakes.push(format!("{}: {}", files::name(path), unknown_language(code, languages)));
     }
+    // Another home's config is about other players.
+    if path.canonicalize().ok() == home.config.canonicalize().ok() {
+        for name in unknown_players(file.config(), Store::open(Some(home.saves())).players()) {
+            mistakes.push(format!(
+                "{}: no player is called \"{name}\", so their limits under [family.player] bind nobody",
+                files::name(path)
+            ));
+        }
+    }
     if mistakes.is_empty() { Ok(vec![format!("{}: fine", path.display())]) } else { Err(mistakes) }
+}
+
+/// The names that have limits, though no player has or had them.
+fn unknown_players<'a>(config: &'a Config, players: &Players) -> Vec<&'a String> {
+    let names = players.all().iter().chain(players.removed()).flat_map(Profile::names);
+    let known = Vec::from_iter(names.map(|name| name.to_lowercase()));
+    config.family.player_names().filter(|name| !known.contains(name)).collect()
 }
 
 /// Says that there is no language with that code, and which there are.

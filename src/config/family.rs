@@ -43,6 +43,11 @@ impl Family {
         tables.fold(Limits::default(), |newer, older| newer.or(*older))
     }
 
+    /// Those who have limits of their own, in lower case.
+    pub fn player_names(&self) -> impl Iterator<Item = &String> {
+        self.players.keys()
+    }
+
     pub fn limits_anyone(&self) -> bool {
         self.players.values().chain([&self.for_all]).any(|limits| limits.is_any())
     }

@@ -180,6 +180,12 @@ impl Controls {
         self.devices.last_used(None)
     }
 
+    /// Whether the device that anybody used last is a phone.
+    pub fn is_last_device_a_phone(&self) -> bool {
+        let InputDevice::Pad(seat) = self.last_device() else { return false };
+        self.seats().get(seat).is_some_and(|seated| seated.pad.is_phone())
+    }
+
     /// The device that `seat` used last; or, for no seat, the one that anybody did.
     pub fn device_of(&self, seat: Option<CouchSeat>) -> InputDevice {
         self.devices.last_used(seat)

@@ -115,6 +115,9 @@ impl Item {
             Self::Restart => {
                 return vec![Action::Restart, Action::Notify(Notice::Restarted), Action::CloseAll];
             }
+            Self::Controls if view.couch.controls.is_last_device_a_phone() => {
+                return vec![Action::Notify(Notice::Phones(msg!("phones-no-remapping")))];
+            }
             Self::Screenshot => return vec![Action::Screenshot],
             Self::Clip => return vec![Action::Clip],
             Self::ConfirmQuit => return vec![Action::Quit],

@@ -79,6 +79,19 @@ fn a_bad_config_fails_check_but_never_stops_the_console_and_is_left_alone() {
 }
 
 #[test]
+fn check_names_a_limit_for_a_player_who_is_not_there() {
+    let place = Place::new();
+    place.last("pong --home . --player Ada", "wait 1");
+    place.write("config.toml", "[family.player.\"ADA\"]\nminutes = 30");
+    assert_eq!(place.exec("check --home .", "").code, Some(0));
+    place.write("config.toml", "[family.player.\"Adda\"]\nminutes = 30");
+    for check in ["check --home .", "check --home . config.toml"] {
+        let ran = place.exec(check, "");
+        assert!(ran.code == Some(1) && ran.err.contains("called \"adda\""), "{}", ran.err);
+    }
+}
+
+#[test]
 fn a_new_users_home_is_furnished_and_lists_the_games_then_the_starter_cartridges() {
     let place = Place::new();
     let listed = place.exec("list --json", "").statuses().remove(0);

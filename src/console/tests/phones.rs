@@ -206,6 +206,39 @@ fn files_wait_for_an_answer_which_thumbs_busy_with_a_game_cannot_give() {
 }
 
 #[test]
+fn a_phone_accepts_its_own_files_only_while_nobody_else_is_seated() {
+    let mut couch = TestConsole::new();
+    couch.commands().invite_phones();
+    let accepts = |couch: &mut TestConsole, pad| {
+        couch.tap(pad, &[South]);
+        couch.console.requests().contains(&Request::AnswerDelivery(true))
+    };
+    join(&mut couch, 0);
+    offer(&mut couch, 1);
+    assert!(accepts(&mut couch, phone(0)));
+    couch.tap(0, &[PadControl::R1]);
+    offer(&mut couch, 1);
+    assert!(!accepts(&mut couch, phone(0)) && says(&couch, "Somebody else"));
+    assert!(accepts(&mut couch, 0));
+}
+
+#[test]
+fn a_phone_is_told_that_it_cannot_be_remapped() {
+    let mut couch = TestConsole::new();
+    couch.tap(0, &[Select]);
+    join(&mut couch, 0);
+    for _ in 0..10 {
+        if couch.status()["cursor"] != "Controls" {
+            couch.tap(0, &[DOWN]);
+        }
+    }
+    couch.tap(phone(0), &[South]);
+    assert!(couch.screen() != "controls" && couch.message().contains("cannot be changed"));
+    couch.tap(0, &[South]);
+    assert_eq!(couch.screen(), "controls");
+}
+
+#[test]
 fn a_phone_has_the_buttons_of_tanks_that_the_hint_bar_leaves_out() {
     let mut couch = TestConsole::new();
     join(&mut couch, 0);

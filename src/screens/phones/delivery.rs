@@ -1,11 +1,12 @@
 //! Asks whether the files that a phone would like to send may come into the library.
 
-use crate::cartridge::{Button, Control, Frame, Hint, Rect, Ticks, text};
-use crate::controls::Reading;
+use crate::cartridge::{Button, Control, CouchSeat, Frame, Hint, Rect, Ticks, text};
+use crate::controls::{InputDevice, Reading};
 use crate::language::{Message, msg, player_name, tr};
 use crate::screens::action::Action;
 use crate::screens::cursor::{Cursor, ScreenId};
 use crate::screens::list::{Badge, Field, List, ROW, Row};
+use crate::screens::notice::Notice;
 use crate::screens::page::{self, Page};
 use crate::screens::phone_state::{Delivery, PhoneAction};
 use crate::screens::room::{self, CARTRIDGE};
@@ -54,6 +55,14 @@ fn close(mut actions: Vec<Action>) -> Vec<Action> {
     actions
 }
 
+/// Whether the sender has answered, though somebody else is there who could.
+fn needs_another(view: &View, reading: &Reading, delivery: &Delivery) -> bool {
+    let controls = view.couch.controls;
+    let Some(own) = controls.seats().of(delivery.sender) else { return false };
+    !controls.presses(reading, InputDevice::Pad(own)).is_empty()
+        && CouchSeat::ALL.into_iter().any(|seat| seat != own && controls.is_occupied(seat))
+}
+
 fn row((name, bytes): &(String, u64)) -> Row {
     let size = match bytes.div_ceil(1 << 10) {
         size @ ..1000 => tr!("delivery-kilobytes", size),
@@ -92,6 +101,10 @@ impl Screen for DeliveryScreen {
             return actions;
         }
         let accepts = is_chosen && self.cursor == 0;
+        if accepts && needs_another(view, reading, delivery) {
+            let notice = Notice::Phones(msg!("delivery-not-your-own"));
+            return vec![Action::Notify(notice), Action::Play(sounds::REFUSE)];
+        }
         let sound = if accepts { sounds::CONFIRM } else { sounds::BACK };
         close(vec![Action::Phones(PhoneAction::Answer(accepts)), Action::Play(sound)])
     }
