@@ -4,18 +4,20 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use couchcade::testing::{Cue, Speaker, WrittenTune};
+use couchcade::testing::{Cue, Speaker};
 use couchcade::{SAMPLE_RATE, Tune};
 
 /// How often a tune is played. The quickest time of each tick is the one that nothing disturbed.
 const PASSES: usize = 5;
+/// Longer than a round of any tune.
+const SECONDS: usize = 100;
 
-/// How long each tick of one round takes. The first one reads the tune.
-fn survey(tune: Tune, seconds: f32) -> Vec<Duration> {
-    let mut times = vec![Duration::MAX; (seconds * 60.0) as usize];
+/// How long each tick takes. The first one reads the tune.
+fn survey(tune: Tune) -> Vec<Duration> {
+    let mut times = vec![Duration::MAX; SECONDS * 60];
     for _ in 0..PASSES {
         let mut speaker = Speaker::default();
-        speaker.cue(Cue { tune: Some(tune), ..Cue::default() });
+        speaker.cue(Cue::of(tune));
         for time in &mut times {
             let mut samples = [[0; 2]; SAMPLE_RATE as usize / 60];
             let began = Instant::now();
@@ -31,12 +33,11 @@ fn main() -> io::Result<()> {
         let file = file?;
         // In a hurry, the most notes overlap.
         let tune = Tune::new(fs::read_to_string(file.path())?.leak()).hurried();
-        let seconds = WrittenTune::of(tune).map_err(io::Error::other)?.seconds();
-        let times = survey(tune, seconds);
+        let times = survey(tune);
         println!(
             "{}: {:.2}% of a core; its first tick takes {:.0?}, and the worst after it {:.0?}",
             file.file_name().display(),
-            100.0 * times.iter().sum::<Duration>().as_secs_f32() / seconds,
+            100.0 * times.iter().sum::<Duration>().as_secs_f32() / SECONDS as f32,
             times[0],
             times[1..].iter().max().unwrap_or(&Duration::ZERO),
         );

@@ -179,3 +179,12 @@ fn a_round_or_tie_break_that_is_broken_at_one_size_of_table_fails_the_suite() {
         assert!(as_tie_break.contains(&format!("tie-break for {players}: {complaint}")));
     }
 }
+
+#[test]
+fn a_title_is_anything_that_coerces_to_a_str() {
+    static LAZY: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| "Speed".into());
+    let shared = std::rc::Rc::new(String::from("Speed"));
+    let titles: [couchcade::language::Message; 4] =
+        [(&LAZY).into(), (&shared).into(), (&&*LAZY).into(), (&mut String::from("Speed")).into()];
+    assert_eq!(titles.map(|title| title.english()), ["Speed"; 4]);
+}

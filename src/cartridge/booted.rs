@@ -35,7 +35,7 @@ impl Booted {
     }
 
     /// Its note, for drawing in the present language.
-    pub fn note_message(&self) -> Option<Message> {
+    pub(crate) fn note_message(&self) -> Option<Message> {
         Some(Message::behind(self.note.as_ref()?, self.message.as_ref()))
     }
 }

@@ -123,7 +123,7 @@ impl Frame {
 
     /// Tells a [transcript](Self::transcribe) that a panel or a card has just been painted at
     /// `rect`, and that text which stands on it must stay within it.
-    pub fn note_panel(&mut self, rect: Rect) {
+    pub(crate) fn note_panel(&mut self, rect: Rect) {
         if let Some(log) = &mut self.log {
             log.add_panel(rect.moved(self.origin));
         }

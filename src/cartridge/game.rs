@@ -1,9 +1,6 @@
 //! What the console asks of a running game.
 
-use super::{
-    Battery, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Output, RunAheadPlan, Seat,
-    Status, Ticks, Tune, Tuning, Usage,
-};
+use super::{Context, Emulated, Fault, Frame, Hint, Input, Output, Seat, Status, Ticks, Tune};
 
 /// A running game.
 ///
@@ -68,56 +65,15 @@ pub trait Cartridge {
         None
     }
 
-    /// All that a ROM has saved by itself so far, unless that cannot be learnt.
+    /// What only a ROM can do. It is no part of the public API.
     #[doc(hidden)]
-    fn whole_battery(&mut self) -> Option<Battery> {
-        self.battery().map(|memory| Battery { memory, ..Battery::default() })
-    }
-
-    /// Ends a ROM properly, and gives all that it has saved. Some cores write only now.
-    #[doc(hidden)]
-    fn switch_off(&mut self) -> Option<Battery> {
-        self.whole_battery()
-    }
-
-    /// The discs of a ROM that has several.
-    #[doc(hidden)]
-    fn discs(&self) -> Option<Discs> {
+    fn as_emulated(&self) -> Option<&dyn Emulated> {
         None
     }
 
-    /// What a ROM does with the controls beyond the twelve buttons.
     #[doc(hidden)]
-    fn usage(&self) -> Usage {
-        Usage::default()
-    }
-
-    /// The options of a ROM's core.
-    #[doc(hidden)]
-    fn core_options(&self) -> Vec<CoreOption> {
-        Vec::new()
-    }
-
-    /// What a ROM's machine has been tuned to, by booting, by its input or by a state.
-    #[doc(hidden)]
-    fn tuning(&self) -> Option<&Tuning> {
+    fn as_emulated_mut(&mut self) -> Option<&mut dyn Emulated> {
         None
-    }
-
-    /// Tells a ROM how far its picture may run ahead from the next tick on.
-    #[doc(hidden)]
-    fn plan_run_ahead(&mut self, _: RunAheadPlan) {}
-
-    /// The least lag that a ROM was seen to have, in frames.
-    #[doc(hidden)]
-    fn lag(&self) -> Option<u8> {
-        None
-    }
-
-    /// Paints what is to be shown, which for a ROM may be some frames ahead of the present.
-    #[doc(hidden)]
-    fn draw_ahead(&self, frame: &mut Frame, context: &Context) {
-        self.draw(frame, context);
     }
 
     /// Ticks a second.

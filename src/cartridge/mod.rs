@@ -11,6 +11,7 @@ mod couch_seat;
 mod date;
 mod dice;
 mod discs;
+mod emulated;
 pub(crate) mod encoding;
 mod extra;
 mod fault;
@@ -48,17 +49,15 @@ mod transcript;
 mod tune;
 mod tuning;
 
-pub use battery::Battery;
+pub(crate) use battery::Battery;
 pub use booted::Booted;
 pub use context::{BestTime, Brand, Context, DailyResult, Glyph};
 pub(crate) use couch_seat::CouchSeat;
 pub use date::Date;
 pub use dice::Dice;
-#[doc(hidden)]
-pub use discs::Discs;
-#[doc(hidden)]
-pub use extra::Usage;
-pub(crate) use extra::{Extra, ExtraPad, Extras, Spot, Stylus, Vibration};
+pub(crate) use discs::Discs;
+pub(crate) use emulated::Emulated;
+pub(crate) use extra::{Extra, ExtraPad, Extras, Spot, Stylus, Usage, Vibration};
 pub use fault::Fault;
 pub(crate) use fault::caught;
 pub(crate) use frame::over;
@@ -79,7 +78,7 @@ pub use pad::{Button, Buttons, Pad};
 pub use party_round::PartyRound;
 pub(crate) use progress::Levels;
 pub use progress::{Award, Feat, Medal, Progress};
-pub use run_ahead::{RunAhead, RunAheadPlan};
+pub(crate) use run_ahead::{RunAhead, RunAheadPlan};
 pub use seat::Seat;
 pub(crate) use shape::Shape;
 pub use sound::{SAMPLE_RATE, Sound, Voice, Wave};
@@ -91,5 +90,4 @@ pub use time::{Ticks, TimeOfDay};
 pub(crate) use traits::Traits;
 pub use transcript::{DrawnText, Flaw, Transcript};
 pub use tune::Tune;
-#[doc(hidden)]
-pub use tuning::{Cheat, CoreOption, Tuning};
+pub(crate) use tuning::{Cheat, CoreOption, Tuning};

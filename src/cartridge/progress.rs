@@ -91,7 +91,7 @@ impl Progress {
     }
 
     /// Whether `feat` is new, or better than before.
-    pub fn lacks(&self, feat: &Feat) -> bool {
+    pub(crate) fn lacks(&self, feat: &Feat) -> bool {
         match feat {
             Feat::Medal(id) => !self.has_medal(id),
             Feat::Level(id, stars) => self.stars(id) < (*stars).min(Self::MOST_STARS),

@@ -32,7 +32,7 @@ impl Speaker {
     }
 
     /// Whether no music is sounding.
-    pub fn is_music_silent(&self) -> bool {
+    pub(crate) fn is_music_silent(&self) -> bool {
         self.jukebox.is_silent()
     }
 

@@ -57,7 +57,7 @@ impl BestOf {
     }
 
     /// A star for each win that is needed, from `at` rightwards, of which `wins` are lit.
-    pub fn draw_stars(self, frame: &mut Frame, at: Point, wins: u16) {
+    pub(crate) fn draw_stars(self, frame: &mut Frame, at: Point, wins: u16) {
         for star in 0..self.wins_needed() {
             let color = if star < wins { GOLD } else { SLATE };
             Text::new(color).draw(frame, at + (STAR_PITCH * i32::from(star), 0), "★");
@@ -65,7 +65,7 @@ impl BestOf {
     }
 
     /// The width of those stars.
-    pub fn stars_width(self) -> i32 {
+    pub(crate) fn stars_width(self) -> i32 {
         STAR_PITCH * i32::from(self.wins_needed())
     }
 

@@ -4,6 +4,7 @@ use crate::cartridge::{Point, Rect};
 
 /// What a cursor does at the edge of a [`CellGrid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Edge {
     /// It stays.
     Stop,

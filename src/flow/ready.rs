@@ -86,7 +86,7 @@ impl ReadyCheck {
     }
 
     /// The same by another `rule` than that of the passed pad.
-    pub fn tick_by(
+    pub(crate) fn tick_by(
         &mut self,
         rule: ReadyRule,
         seats: &[Seat],
@@ -142,12 +142,12 @@ impl ReadyCheck {
     }
 
     /// The seats whose people have said so.
-    pub fn ready_seats(&self) -> Vec<Seat> {
+    pub(crate) fn ready_seats(&self) -> Vec<Seat> {
         Seat::ALL.into_iter().filter(|&seat| self.is_ready(seat)).collect()
     }
 
     /// The same, in the order in which they said so.
-    pub fn answers(&self) -> &[Seat] {
+    pub(crate) fn answers(&self) -> &[Seat] {
         &self.answers
     }
 

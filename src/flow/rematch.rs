@@ -38,7 +38,7 @@ impl Rematch {
     }
 
     /// Whether none of `players` is a person, and they have looked at the result for long enough.
-    pub fn starts_by_itself(self, waited: Ticks, players: usize, input: &Input) -> bool {
+    pub(crate) fn starts_by_itself(self, waited: Ticks, players: usize, input: &Input) -> bool {
         self.demo_pause.is_some_and(|pause| waited >= pause)
             && !Seat::first(players).any(|seat| input.is_person(seat))
     }

@@ -35,7 +35,7 @@ impl<'a> Verdict<'a> {
     }
 
     /// It, in a sentence of the present language.
-    pub fn headline(self) -> String {
+    pub(crate) fn headline(self) -> String {
         self.message().words().to_string()
     }
 

@@ -1,6 +1,7 @@
 //! Something to say, which is put into words only when it is drawn.
 
 use std::borrow::Cow;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
@@ -75,7 +76,7 @@ impl Message {
 
     /// The same, but `text` in the language with that code. It is for words from a user's file.
     #[must_use]
-    pub fn translated(self, code: &str, text: &str) -> Self {
+    pub(crate) fn translated(self, code: &str, text: &str) -> Self {
         let Some(code) = sources::tidy_code(code) else { return self };
         Self(Form::Translated { code, text: text.into(), otherwise: Box::new(self) })
     }
@@ -155,9 +156,28 @@ impl Default for Message {
     }
 }
 
-impl<T: AsRef<str>> From<T> for Message {
-    fn from(text: T) -> Self {
-        Self(Form::Plain(text.as_ref().into()))
+macro_rules! from_text {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Message {
+            fn from(text: $kind) -> Self {
+                Self(Form::Plain(text.into()))
+            }
+        }
+    )*};
+}
+
+from_text!(&str, &mut str, String, Arc<str>, Box<str>, Cow<'_, str>);
+
+/// So that what a parameter of type `&str` would take, such as a `&LazyLock<String>`, is taken too.
+impl<T: Deref<Target: AsRef<str>>> From<&T> for Message {
+    fn from(text: &T) -> Self {
+        Self::from((**text).as_ref())
+    }
+}
+
+impl<T: Deref<Target: AsRef<str>>> From<&mut T> for Message {
+    fn from(text: &mut T) -> Self {
+        Self::from(&*text)
     }
 }
 

@@ -32,7 +32,8 @@ mod tests;
 mod translator;
 
 pub(crate) use choice::Languages;
-pub use forms::{alternatives, date, decimal, player_name};
+pub(crate) use forms::alternatives;
+pub use forms::{date, decimal, player_name};
 pub(crate) use keys::key_name;
 pub use message::{Argument, Message, ToArgument, msg, tr};
 pub use present::Language;

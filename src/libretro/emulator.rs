@@ -15,7 +15,7 @@ use super::resample::Resampler;
 use super::save_folder::MOST_BYTES;
 use super::snapshot::{Header, Snapshot};
 use crate::cartridge::{
-    Battery, Booted, Cartridge, Context, CoreOption, Discs, Fault, Frame, Input, Output,
+    Battery, Booted, Cartridge, Context, CoreOption, Discs, Emulated, Fault, Frame, Input, Output,
     RunAheadPlan, Status, Tuning, Usage, Wish, text,
 };
 use crate::language::{Message, msg};
@@ -154,18 +154,6 @@ impl Cartridge for Emulator {
         self.machine.borrow_mut().picture().draw(frame);
     }
 
-    fn draw_ahead(&self, frame: &mut Frame, _: &Context) {
-        self.machine.borrow_mut().picture_ahead().draw(frame);
-    }
-
-    fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
-        self.machine.get_mut().plan_run_ahead(plan);
-    }
-
-    fn lag(&self) -> Option<u8> {
-        self.machine.borrow().lag()
-    }
-
     fn save(&mut self) -> Result<Vec<u8>, Fault> {
         let machine = self.machine.get_mut();
         let picture = machine.picture().clone();
@@ -209,6 +197,33 @@ impl Cartridge for Emulator {
         Status::of(status)
     }
 
+    fn battery(&mut self) -> Option<Vec<u8>> {
+        let memory = &self.machine.get_mut().battery().ok()?.memory;
+        (!memory.is_empty()).then(|| memory.clone())
+    }
+
+    fn as_emulated(&self) -> Option<&dyn Emulated> {
+        Some(self)
+    }
+
+    fn as_emulated_mut(&mut self) -> Option<&mut dyn Emulated> {
+        Some(self)
+    }
+
+    fn rate(&self) -> f64 {
+        self.machine.borrow().identity().timing.frames_a_second
+    }
+}
+
+impl Emulated for Emulator {
+    fn whole_battery(&mut self) -> Option<Battery> {
+        self.machine.get_mut().battery().ok().cloned()
+    }
+
+    fn switch_off(&mut self) -> Option<Battery> {
+        Some(self.machine.get_mut().switch_off().clone())
+    }
+
     fn discs(&self) -> Option<Discs> {
         let Tray { count, disc, .. } = self.machine.borrow().tray()?;
         Some(Discs { count, inserted: (disc < count).then_some(disc) })
@@ -222,25 +237,20 @@ impl Cartridge for Emulator {
         self.machine.borrow().options().under(&self.launcher.in_full(Tuning::default()).options)
     }
 
-    fn tuning(&self) -> Option<&Tuning> {
-        Some(&self.tuning)
+    fn tuning(&self) -> &Tuning {
+        &self.tuning
     }
 
-    fn battery(&mut self) -> Option<Vec<u8>> {
-        let memory = &self.machine.get_mut().battery().ok()?.memory;
-        (!memory.is_empty()).then(|| memory.clone())
+    fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
+        self.machine.get_mut().plan_run_ahead(plan);
     }
 
-    fn whole_battery(&mut self) -> Option<Battery> {
-        self.machine.get_mut().battery().ok().cloned()
+    fn lag(&self) -> Option<u8> {
+        self.machine.borrow().lag()
     }
 
-    fn switch_off(&mut self) -> Option<Battery> {
-        Some(self.machine.get_mut().switch_off().clone())
-    }
-
-    fn rate(&self) -> f64 {
-        self.machine.borrow().identity().timing.frames_a_second
+    fn draw_ahead(&self, frame: &mut Frame) {
+        self.machine.borrow_mut().picture_ahead().draw(frame);
     }
 }
 

@@ -16,7 +16,7 @@ use super::rom::Rom;
 use super::save_folder::SaveFolder;
 use super::wire::{HOST_ARGUMENT, Wire, socket};
 use crate::cartridge::{
-    Battery, Button, Cartridge, Color, Context, Frame, Input, Options, Output, RunAhead,
+    Battery, Button, Cartridge, Color, Emulated, Frame, Input, Options, Output, RunAhead,
     RunAheadPlan, state,
 };
 use crate::language::Message;
@@ -35,6 +35,10 @@ static BECOME_HOST: extern "C" fn() = {
     }
     become_host
 };
+
+fn emulated(game: &mut dyn Cartridge) -> &mut dyn Emulated {
+    game.as_emulated_mut().unwrap()
+}
 
 /// A folder with the mock core in `cores/`, and a ROM that gives it `habits`.
 struct Bench(TempDir);
@@ -136,16 +140,16 @@ fn memory_clock_and_files_come_back_and_follow_the_rom_into_a_zip() {
     let bench = Bench::new("card clock");
     let mut game = bench.boot(&Battery::default());
     tap(&mut *game);
-    let battery = game.whole_battery().unwrap();
+    let battery = emulated(&mut *game).whole_battery().unwrap();
     assert_eq!((battery.memory[0], battery.clock[0], card(&battery)), (1, 1, Some(&[1, 1][..])));
     let mut zip = zip::ZipWriter::new(fs::File::create(bench.0.path().join("a.zip")).unwrap());
     zip.start_file("roms/Other Name.mock", zip::write::SimpleFileOptions::default()).unwrap();
     std::io::Write::write_all(&mut zip, b"1 card clock").unwrap();
     zip.finish().unwrap();
     let mut game = bench.boot_file("a.zip", &battery);
-    assert_eq!(game.whole_battery(), Some(battery));
+    assert_eq!(emulated(&mut *game).whole_battery(), Some(battery));
     tap(&mut *game);
-    let battery = game.switch_off().unwrap();
+    let battery = emulated(&mut *game).switch_off().unwrap();
     assert_eq!((battery.memory[0], battery.clock[0], card(&battery)), (2, 2, Some(&[2, 2][..])));
 }
 
@@ -153,17 +157,20 @@ fn memory_clock_and_files_come_back_and_follow_the_rom_into_a_zip() {
 fn a_file_that_is_written_on_unloading_comes_with_switching_off() {
     let mut game = Bench::new("late").boot(&Battery::default());
     tap(&mut *game);
-    assert_eq!(card(&game.whole_battery().unwrap()), None);
-    let battery = game.switch_off().unwrap();
+    assert_eq!(card(&emulated(&mut *game).whole_battery().unwrap()), None);
+    let battery = emulated(&mut *game).switch_off().unwrap();
     assert_eq!((battery.memory[0], card(&battery)), (1, Some(&[1, 1][..])));
-    assert_eq!((game.whole_battery(), game.switch_off()), (None, Some(battery)));
+    assert_eq!(
+        (emulated(&mut *game).whole_battery(), emulated(&mut *game).switch_off()),
+        (None, Some(battery))
+    );
 }
 
 #[test]
 fn a_crash_on_unloading_leaves_what_was_saved_before() {
     let mut game = Bench::new("card fragile").boot(&Battery::default());
     tap(&mut *game);
-    let battery = game.switch_off().unwrap();
+    let battery = emulated(&mut *game).switch_off().unwrap();
     assert_eq!((battery.memory[0], card(&battery)), (1, Some(&[1, 1][..])));
 }
 
@@ -173,11 +180,11 @@ fn after_a_crash_a_whole_file_is_had_and_a_half_written_one_is_not() {
     for (crash, expected) in [(Button::X, [2, 2]), (Button::B, [1, 1])] {
         let mut game = bench.boot(&Battery::default());
         tap(&mut *game);
-        game.whole_battery().unwrap();
+        emulated(&mut *game).whole_battery().unwrap();
         tap(&mut *game);
         assert!(game.tick(&holding(crash), &mut Output::default()).is_err());
-        assert_eq!(game.whole_battery(), None);
-        assert_eq!(card(&game.switch_off().unwrap()), Some(&expected[..]));
+        assert_eq!(emulated(&mut *game).whole_battery(), None);
+        assert_eq!(card(&emulated(&mut *game).switch_off().unwrap()), Some(&expected[..]));
     }
 }
 
@@ -190,9 +197,9 @@ fn the_frame_before_a_first_restore_leaves_no_writes_behind() {
     let battery = with_memory(&[7, 0, 0, 0, 0, 6]);
     let mut game = bench.boot(&battery);
     game.restore(&state).unwrap();
-    assert_eq!(game.whole_battery(), Some(battery));
+    assert_eq!(emulated(&mut *game).whole_battery(), Some(battery));
     tap(&mut *game);
-    assert_eq!(game.switch_off().unwrap().memory, [8, 0, 0, 0, 0, 6]);
+    assert_eq!(emulated(&mut *game).switch_off().unwrap().memory, [8, 0, 0, 0, 0, 6]);
 }
 
 #[test]
@@ -201,7 +208,7 @@ fn a_refused_restore_changes_no_byte() {
     let mut game = Bench::new("picky").boot(&battery);
     let state = game.save().unwrap();
     assert!(game.restore(&state).unwrap_err().to_string().contains("cannot use this save"));
-    assert_eq!(game.whole_battery(), Some(battery));
+    assert_eq!(emulated(&mut *game).whole_battery(), Some(battery));
 }
 
 #[test]
@@ -258,7 +265,7 @@ fn run_ahead_turns_itself_off_where_its_pictures_come_late() {
         let mut game = bench.boot(&Battery::default());
         let mut frame = Frame::new();
         for is_real_time in [false, is_real_time, false] {
-            game.plan_run_ahead(RunAheadPlan {
+            emulated(&mut *game).plan_run_ahead(RunAheadPlan {
                 setting: RunAhead::Frames(2),
                 lag: None,
                 is_real_time,
@@ -266,11 +273,11 @@ fn run_ahead_turns_itself_off_where_its_pictures_come_late() {
             game.save().unwrap();
             for _ in 0..20 {
                 wait(&mut *game, 1);
-                game.draw_ahead(&mut frame, &Context::default());
+                emulated(&mut *game).draw_ahead(&mut frame);
             }
         }
         game.tick(&holding(Button::A), &mut Output::default()).unwrap();
-        game.draw_ahead(&mut frame, &Context::default());
+        emulated(&mut *game).draw_ahead(&mut frame);
         frame.get((0, 0)) == Some(Color::hex(0))
     };
     assert_eq!([false, true].map(is_still_ahead), [true, false]);

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use crate::cartridge::{
-    Battery, Cartridge, Context, CoreOption, Discs, Fault, Frame, Hint, Input, Label, Options,
-    Output, RunAheadPlan, Seat, Status, Tune, Tuning, Usage, caught,
+    Battery, Cartridge, Context, CoreOption, Discs, Emulated, Fault, Frame, Hint, Input, Label,
+    Options, Output, RunAheadPlan, Seat, Status, Tune, Tuning, Usage, caught,
 };
 use crate::language::Message;
 
@@ -81,16 +81,21 @@ impl Guarded {
     }
 
     pub fn draw_ahead(&self, frame: &mut Frame, context: &Context) {
-        self.paint(frame, |frame| self.cartridge.draw_ahead(frame, context));
+        self.paint(frame, |frame| match self.cartridge.as_emulated() {
+            Some(rom) => rom.draw_ahead(frame),
+            None => self.cartridge.draw(frame, context),
+        });
     }
 
     pub fn plan_run_ahead(&mut self, plan: RunAheadPlan) {
-        let planned = caught(|| self.cartridge.plan_run_ahead(plan));
-        self.or_default(planned);
+        if let Some(rom) = self.cartridge.as_emulated_mut() {
+            let planned = caught(|| rom.plan_run_ahead(plan));
+            self.or_default(planned);
+        }
     }
 
     pub fn lag(&self) -> Option<u8> {
-        self.or_default(caught(|| self.cartridge.lag()))
+        self.ask_rom(|rom| rom.lag())
     }
 
     pub fn save(&mut self) -> Result<Vec<u8>, Fault> {
@@ -140,34 +145,43 @@ impl Guarded {
     }
 
     pub fn discs(&self) -> Option<Discs> {
-        self.or_default(caught(|| self.cartridge.discs()))
+        self.ask_rom(|rom| rom.discs())
     }
 
     pub fn core_options(&self) -> Vec<CoreOption> {
-        self.or_default(caught(|| self.cartridge.core_options()))
+        self.ask_rom(|rom| rom.core_options())
     }
 
     /// Whether it has a machine, and that is tuned otherwise.
     pub fn is_out_of_tune(&self, wanted: &Tuning) -> bool {
-        self.or_default(caught(|| self.cartridge.tuning().is_some_and(|tuning| tuning != wanted)))
+        self.ask_rom(|rom| rom.tuning() != wanted)
     }
 
     pub fn battery(&mut self) -> Option<Battery> {
-        let battery = caught(|| self.cartridge.whole_battery());
+        let battery = caught(|| match self.cartridge.as_emulated_mut() {
+            Some(rom) => rom.whole_battery(),
+            None => self.cartridge.battery().map(|memory| Battery { memory, ..Battery::default() }),
+        });
         self.or_default(battery)
     }
 
     pub fn switch_off(&mut self) -> Option<Battery> {
-        caught(|| self.cartridge.switch_off()).ok().flatten()
+        let Some(rom) = self.cartridge.as_emulated_mut() else { return self.battery() };
+        caught(|| rom.switch_off()).ok().flatten()
     }
 
     pub fn usage(&self) -> Usage {
-        self.or_default(caught(|| self.cartridge.usage()))
+        self.ask_rom(|rom| rom.usage())
     }
 
     /// Ticks a second.
     pub fn rate(&self) -> f64 {
         self.or_default(caught(|| self.cartridge.rate())).clamp(1.0, 240.0)
+    }
+
+    /// The default, unless it is a ROM.
+    fn ask_rom<T: Default>(&self, ask: impl FnOnce(&dyn Emulated) -> T) -> T {
+        self.or_default(caught(|| self.cartridge.as_emulated().map(ask).unwrap_or_default()))
     }
 
     fn paint(&self, frame: &mut Frame, draw: impl FnOnce(&mut Frame)) {

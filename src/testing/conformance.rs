@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::damage::damage;
 use super::monkey;
 use super::rig::{Rig, Step};
-use super::written_tune::WrittenTune;
+use crate::cartridge::music;
 use crate::cartridge::{
     Color, Dice, Fault, Frame, Hint, Kind, Label, Options, Place, Skill, Tune, Value, caught,
 };
@@ -106,7 +106,7 @@ fn check_tunes(steps: &[Step]) -> Result<(), String> {
     let mut read = Vec::new();
     for tune in steps.iter().filter_map(|step| step.tune) {
         if !read.contains(&tune) {
-            WrittenTune::of(tune)
+            music::read(tune.source)
                 .map_err(|mistake| format!("its tune cannot be read: {mistake}"))?;
             read.push(tune);
         }

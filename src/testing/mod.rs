@@ -4,17 +4,17 @@ mod conformance;
 mod damage;
 mod monkey;
 #[cfg(test)]
+mod music;
+#[cfg(test)]
 mod property;
 mod rig;
 #[cfg(test)]
 pub(crate) mod stored;
-mod written_tune;
 
 pub use conformance::conform;
 pub use monkey::act as act_at_random;
 #[cfg(test)]
 pub(crate) use property::seeded;
 pub use rig::Rig;
-pub use written_tune::{WrittenNote, WrittenTune};
 
 pub use crate::cartridge::{Cue, DrawnText, Flaw, Speaker, Transcript};

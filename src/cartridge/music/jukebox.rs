@@ -21,6 +21,7 @@ const RECOVER: f32 = 1.8;
 
 /// What the music should be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Cue {
     /// Another tune starts from its top. One that comes back after a jingle goes on where it was.
     pub tune: Option<Tune>,
@@ -34,6 +35,11 @@ pub struct Cue {
 
 impl Cue {
     const USUAL_VOLUME: u8 = 60;
+
+    /// That tune, at the usual volume.
+    pub fn of(tune: Tune) -> Self {
+        Self { tune: Some(tune), ..Self::default() }
+    }
 }
 
 impl Default for Cue {

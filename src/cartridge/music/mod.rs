@@ -14,6 +14,7 @@ mod words;
 
 pub use jukebox::{Cue, Jukebox};
 pub use reader::read;
+#[cfg(test)]
 pub use song::{Song, Strike};
 #[cfg(test)]
 pub use {performance::Performance, tone::BLOCK};

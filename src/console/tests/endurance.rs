@@ -254,7 +254,7 @@ impl Monkey {
         couch.send(Event::Clock(TimeOfDay::new(hour, 0).unwrap()));
         couch.wait(120);
         assert_eq!(couch.view().couch.is_child_mode(), !limits.is_empty());
-        couch.console.invite_phones();
+        couch.commands().invite_phones();
         if self.spells.is_multiple_of(SPELLS_A_DAY) {
             // A visitor's phone is one that the console has never seen.
             couch.send(Event::PadDisconnected(self.phones[0].pad));

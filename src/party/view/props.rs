@@ -7,7 +7,7 @@ use crate::ui::palette::{
     BARK, CLOUD, INK, LEMON, MAROON, NIGHT, PLUM, TAN, UMBER, VIOLET, WHITE, WOOD,
 };
 use crate::ui::{self, MASCOTS, Ramp, Text, scatter, shapes};
-pub use crate::ui::{Pose, mascot};
+pub(crate) use crate::ui::{Pose, mascot};
 
 /// The row where the curtain meets the boards.
 const FLOOR: i32 = 192;

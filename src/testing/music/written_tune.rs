@@ -11,7 +11,6 @@ pub struct WrittenTune {
 
 /// A note with a pitch, as it is written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WrittenNote {
     /// Which `voice` line it belongs to, from 0.
     pub voice: usize,

@@ -1,10 +1,9 @@
 //! How voices sound, and how the music follows its cues.
 
-use couchcade::Tune;
-use couchcade::testing::{Cue, Speaker};
-use couchcade::ui::sounds;
-
-use crate::ear::{self, at, cue, follow, hertz, is_silent, level, render, roughness};
+use super::ear::{self, at, cue, follow, hertz, is_silent, level, render, roughness};
+use crate::Tune;
+use crate::testing::{Cue, Speaker};
+use crate::ui::sounds;
 
 /// One bar of four seconds, and two when hurried, for a voice that is as plain as can be.
 fn bar(voice: &str, notes: &str) -> Tune {

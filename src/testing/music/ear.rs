@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use couchcade::testing::{Cue, Speaker};
-use couchcade::{SAMPLE_RATE, Tune};
+use crate::testing::{Cue, Speaker};
+use crate::{SAMPLE_RATE, Tune};
 
 pub type Samples = Vec<[i16; 2]>;
 

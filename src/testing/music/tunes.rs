@@ -5,11 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use couchcade::testing::{Speaker, WrittenNote, WrittenTune};
-use couchcade::ui::sounds;
-use couchcade::{SAMPLE_RATE, Sound};
-
-use crate::ear::{self, Samples, at, level};
+use super::ear::{self, Samples, at, level};
+use super::written_tune::{WrittenNote, WrittenTune};
+use crate::testing::Speaker;
+use crate::ui::sounds;
+use crate::{SAMPLE_RATE, Sound};
 
 /// How far each tune is rendered into its second round.
 const OVERLAP_SECONDS: f32 = 6.0;
@@ -241,7 +241,9 @@ fn record() {
         sample_format: hound::SampleFormat::Int,
     };
     for piece in &*PIECES {
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{}.wav", piece.name));
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tmp");
+        fs::create_dir_all(&folder).unwrap();
+        let path = folder.join(format!("{}.wav", piece.name));
         let mut file = hound::WavWriter::create(path, spec).unwrap();
         for &value in piece.render(&piece.text).as_flattened() {
             file.write_sample(value).unwrap();

@@ -1,9 +1,9 @@
 //! What the text of a tune means, and what is said about its mistakes.
 
-use couchcade::Dice;
-use couchcade::testing::WrittenTune;
+use super::written_tune::WrittenTune;
+use crate::Dice;
 
-use crate::ear;
+use super::ear;
 
 const HEAD: &str = "tempo 120\nkey C major\nvoice v sine from=C4\nvoice d drums\n";
 
@@ -23,7 +23,7 @@ fn pitches(rest: &str) -> Vec<i16> {
 
 /// The whole tune that the manual shows.
 fn example() -> &'static str {
-    let manual = include_str!("../../docs/music.md");
+    let manual = include_str!("../../../docs/music.md");
     manual.split("```tune").nth(1).unwrap().split("```").next().unwrap()
 }
 
