@@ -31,11 +31,6 @@ impl Speaker {
         self.jukebox.is_silent() && !self.synth.is_sounding()
     }
 
-    /// Whether no music is sounding.
-    pub(crate) fn is_music_silent(&self) -> bool {
-        self.jukebox.is_silent()
-    }
-
     /// Adds the next tick of sound to `samples`, which are left and right at
     /// [`SAMPLE_RATE`](crate::SAMPLE_RATE).
     pub fn mix_into(&mut self, samples: &mut [[i16; 2]]) {

@@ -12,15 +12,12 @@ const BOT_STAGGER: Ticks = Ticks(12);
 
 /// Who may answer for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReadyRule {
     /// A pad that is passed around speaks first for its owner, then for those who have none.
     PassedPad,
-    /// Each seat answers for itself, on a note of its own. The computer does so after a moment,
-    /// which is measured by how long the check has been on.
+    /// Each seat answers on a note of its own, also with a passed pad. The computer does so after
+    /// a moment, which is measured by how long the check has been on.
     RollCall(Ticks),
-    /// A roll call in which a pad can be passed.
-    PassedRollCall(Ticks),
 }
 
 impl ReadyRule {
@@ -28,12 +25,8 @@ impl ReadyRule {
     fn roll_call(self) -> Option<Ticks> {
         match self {
             Self::PassedPad => None,
-            Self::RollCall(age) | Self::PassedRollCall(age) => Some(age),
+            Self::RollCall(age) => Some(age),
         }
-    }
-
-    fn passes_pads(self) -> bool {
-        !matches!(self, Self::RollCall(_))
     }
 }
 
@@ -96,7 +89,7 @@ impl ReadyCheck {
     ) -> bool {
         let people = || seats.iter().copied().filter(|&seat| input.is_person(seat));
         let has_pad = |seat: Seat| input.present[seat.index()];
-        let padless = || people().filter(|&seat| rule.passes_pads() && !has_pad(seat));
+        let padless = || people().filter(|&seat| !has_pad(seat));
         let is_roll_call = rule.roll_call().is_some();
         let mut has_passed = false;
         for &seat in seats.iter().filter(|&&seat| is_roll_call || input.is_person(seat)) {
@@ -208,7 +201,7 @@ mod tests {
             for &index in heard_in {
                 input.pads[index].pressed = Button::A.into();
             }
-            let rule = ReadyRule::PassedRollCall(Ticks::ZERO);
+            let rule = ReadyRule::RollCall(Ticks::ZERO);
             check.tick_by(rule, &Seat::ALL, None, &input, &mut Output::default());
             check.turn().map(Seat::number)
         };

@@ -112,7 +112,7 @@ impl Briefing {
         input: &Input,
         output: &mut Output,
     ) -> bool {
-        if self.ready.tick_by(ReadyRule::PassedRollCall(age), seats, None, input, output) {
+        if self.ready.tick_by(ReadyRule::RollCall(age), seats, None, input, output) {
             return true;
         }
         let someone_waits = self.ready.answers().iter().any(|&seat| input.is_person(seat));
