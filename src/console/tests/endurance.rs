@@ -263,9 +263,19 @@ impl Monkey {
         for direction in [DOWN, RIGHT] {
             couch.tap(pad, &vec![direction; dice.below(7)]);
         }
-        if spells_left == CHILDRENS_SPELLS {
-            self.play_most_of_a_minute(pad);
+        match self.spells % SPELLS_A_DAY {
+            1 => self.begin_at(Destination::Settings),
+            2 => self.begin_at(Destination::Slots),
+            3 => self.begin_at(Destination::Controls),
+            _ if spells_left == CHILDRENS_SPELLS => self.play_most_of_a_minute(pad),
+            _ => {}
         }
+    }
+
+    /// Random input alone seldom gets to the screens that lie deep in the menus.
+    fn begin_at(&mut self, screen: Destination) {
+        self.couch.start("pong");
+        self.couch.console.carry_out(vec![Action::Open(screen)]);
     }
 
     /// Random input alone is in the menus too often to use up a child's time.
