@@ -8,7 +8,9 @@ pub struct Song {
     /// Beats a minute, at ease and hurried.
     pub tempo: f32,
     pub hurried_tempo: f32,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold the sound against it"))]
     pub beats_in_bar: u32,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests hold the sound against it"))]
     pub key: Harmony,
     /// One for each beat of the loop, of which there is at least one.
     pub chords: Vec<Harmony>,
