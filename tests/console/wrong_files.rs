@@ -151,3 +151,18 @@ fn films_in_place_of_a_homes_files_stop_nothing_and_are_not_lost() {
         assert!(is_kept(name) || is_kept(&format!("{name}.damaged")), "{name}");
     }
 }
+
+#[test]
+fn a_tiny_7z_whose_counts_are_absurd_is_refused() {
+    let place = Place::new();
+    let billions = [&[0xFF][..], &(1_u64 << 33).to_le_bytes()].concat();
+    let of_files = [b"\x01\x05", &billions[..], b"\0\0"].concat();
+    let of_streams = [b"\x01\x04\x06\0", &billions[..], b"\x09\0\0"].concat();
+    for (list, length) in [(&b"\x01\0"[..], 1_u64 << 36), (&of_files, 13), (&of_streams, 16)] {
+        let checksum = |bytes: &[u8]| crc32fast::hash(bytes).to_le_bytes();
+        let pointer = [&[0; 8][..], &length.to_le_bytes(), &checksum(list)].concat();
+        let start = b"7z\xbc\xaf\x27\x1c\0\x04";
+        place.write("it.7z", [&start[..], &checksum(&pointer), &pointer, list].concat());
+        assert_refused(&place, "run it.7z", "it.7z");
+    }
+}
