@@ -1,5 +1,4 @@
 //! Discs and arcade sets in the mock core, through the real binary.
-#![cfg(unix)]
 
 #[path = "support/home.rs"]
 mod home;

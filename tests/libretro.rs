@@ -1,13 +1,14 @@
 //! ROMs in real cores, and a mock core that misbehaves, through the real binary.
-#![cfg(unix)]
 
 #[path = "support/home.rs"]
 mod home;
 #[path = "support/machines.rs"]
 mod machines;
 
+use std::env::consts::DLL_EXTENSION;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::MAIN_SEPARATOR_STR;
 use std::process::Child;
 use std::time::Duration;
 
@@ -42,6 +43,7 @@ fn presses(shot: &Shot) -> usize {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn every_system_keeps_its_rate_and_shows_a_and_b_and_goes_back_to_a_slot() {
     for (ending, rate) in
         [("nes", 60.0), ("gb", 59.73), ("gba", 59.73), ("sfc", 60.1), ("pce", 59.82)]
@@ -58,6 +60,7 @@ fn every_system_keeps_its_rate_and_shows_a_and_b_and_goes_back_to_a_slot() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn a_battery_save_that_was_brought_along_is_used_and_kept() {
     for (ending, size) in [("nes", 8192), ("gb", 8192), ("gba", 32768), ("sfc", 2048)] {
         let (home, id) = home_with(ending);
@@ -72,6 +75,7 @@ fn a_battery_save_that_was_brought_along_is_used_and_kept() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn every_system_saves_the_last_button_and_continuing_changes_no_byte() {
     for (ending, saved) in [("nes", 0x40), ("gb", 2), ("gba", 2), ("sfc", 0x80), ("pce", 2)] {
         let (home, id) = home_with(ending);
@@ -85,6 +89,7 @@ fn every_system_saves_the_last_button_and_continuing_changes_no_byte() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn four_pads_and_start_and_select_reach_a_nes_game() {
     let (home, id) = home_with("nes");
     home.run(&[&id], "press 1 start\npress 2 select\npress 3 up\npress 4 b\nwait 20");
@@ -92,6 +97,7 @@ fn four_pads_and_start_and_select_reach_a_nes_game() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn two_pads_reach_a_snes_game_by_position() {
     let (home, id) = home_with("sfc");
     home.run(&[&id], "press 1 a\npress 2 x\nwait 20");
@@ -99,6 +105,7 @@ fn two_pads_reach_a_snes_game_by_position() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn a_core_that_ignores_pads_three_and_four_says_so_or_gives_way_to_another() {
     let (home, id) = home_with("sfc");
     let start = |adapter| home::last_status(&home.attempt(&[&id, "--option", adapter], "wait 1"));
@@ -112,6 +119,7 @@ fn a_core_that_ignores_pads_three_and_four_says_so_or_gives_way_to_another() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn the_reset_button_boots_a_real_machine_again() {
     for ending in ["nes", "gb", "gba", "sfc"] {
         let (home, id) = home_with(ending);
@@ -147,6 +155,7 @@ fn a_core_without_states_plays_on_from_its_battery_save() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn zipped_renamed_and_headed_roms_play_like_plain_ones() {
     let home = Home::new();
     let packed =
@@ -167,6 +176,7 @@ fn claiming(mut zip: Vec<u8>, length: u32) -> Vec<u8> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn a_bad_rom_is_refused_with_its_cause() {
     let home = Home::new();
     let nes = rom("nes");
@@ -192,10 +202,12 @@ fn a_bad_rom_is_refused_with_its_cause() {
 }
 
 #[test]
-fn without_a_core_the_package_is_named() {
+fn without_a_core_its_package_or_its_file_is_named() {
     let (home, id) = home_with("gba");
     let output = home.command(&["run", &id]).env("COUCHCADE_CORE_PATH", "").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("install the package libretro-mgba"));
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(said.contains(&format!("put mgba_libretro.{DLL_EXTENSION} into cores/")), "{said}");
+    assert_eq!(said.contains("install the package libretro-mgba"), cfg!(target_os = "linux"));
 }
 
 #[test]
@@ -204,8 +216,8 @@ fn the_config_chooses_the_core_and_its_options() {
     home.write("roms/game.nes", "1");
     home.write("config.toml", "[cores]\nnes = 'mock'\n[core_options]\nmock_paper = 'white'");
     assert_eq!(Shot::after(&home, &["game.nes"], "wait 1").at(MIDDLE), [255; 3]);
-    home.write("config.toml", "[cores]\nnes = 'nestopai'");
-    assert!(home.refusal("game.nes").contains("did you mean \"nestopia\""));
+    home.write("config.toml", "[cores]\nnes = 'mocl'");
+    assert!(home.refusal("game.nes").contains("did you mean \"mock\""));
 }
 
 #[test]
@@ -232,7 +244,11 @@ fn one_of_several_bios_files_is_enough_and_without_any_all_are_named() {
         "supported_extensions = \"mock\"\nfirmware0_path = \"jp.bin\"\nfirmware1_path = \"eu.bin\"",
     );
     let said = home.refusal("game.mock");
-    assert!(said.contains("jp.bin or eu.bin in ") && said.contains("/system/"), "{said}");
+    assert!(
+        said.contains("jp.bin or eu.bin in ")
+            && said.contains(&"/system/".replace('/', MAIN_SEPARATOR_STR)),
+        "{said}"
+    );
     home.write("system/eu.bin", "");
     assert_eq!(home.run(&["game.mock"], "wait 1")["screen"], "game");
     home.write("roms/game.mock", "1 refuse");
@@ -268,6 +284,7 @@ fn an_option_value_that_the_core_never_offered_is_named_and_not_passed_on() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn a_good_core_wins_over_an_earlier_folder_but_a_suspended_game_goes_on_in_its_own() {
     let home = mock_home("1");
     home.write("roms/game.nes", rom("nes"));

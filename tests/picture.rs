@@ -1,5 +1,4 @@
 //! A ROM's picture, look, region and sound, through the real binary.
-#![cfg(unix)]
 
 #[path = "support/golden.rs"]
 mod golden;
@@ -132,6 +131,7 @@ fn a_look_is_seen_while_it_is_chosen_and_is_kept_for_its_system() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn a_european_rom_runs_at_50_hz_by_the_name_inside_its_archive_or_else_outside() {
     let home = Home::new();
     let nes = rom("nes");

@@ -1,5 +1,5 @@
 //! Run-ahead, and replays that must not drift, in the mock core and in real ones.
-#![cfg(all(target_os = "linux", target_env = "gnu"))]
+#![cfg(any(all(target_os = "linux", target_env = "gnu"), windows))]
 
 #[path = "support/home.rs"]
 #[expect(dead_code, reason = "nothing is refused here")]
@@ -124,6 +124,7 @@ fn all_that_is_left(home: &Home, id: &str) -> [Vec<u8>; 4] {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn nothing_that_is_saved_recorded_or_heard_changes() {
     let home = mock_home("lag=2 touchy outside", "");
     for ending in ["mock", "nes", "gb", "gba", "sfc", "pce"] {
@@ -144,6 +145,7 @@ fn nothing_that_is_saved_recorded_or_heard_changes() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn every_real_core_answers_at_once() {
     for ending in ["nes", "gb", "gba", "sfc", "pce"] {
         let home = Home::new();
@@ -155,6 +157,7 @@ fn every_real_core_answers_at_once() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs real cores")]
 fn the_probe_s_rom_has_two_frames_of_lag_and_nestopia_hides_them() {
     let home = Home::new();
     let build = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/probe/flash-rom/build.sh");

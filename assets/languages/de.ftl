@@ -1961,7 +1961,6 @@ core-needs-bios = der Emulator { $core } braucht die BIOS-Datei { $file } in { $
 core-needs-any-bios = der Emulator { $core } braucht eine der BIOS-Dateien { $files } in { $folder }
 core-may-need-bios = { $fault }; vielleicht braucht er die BIOS-Datei { $files } in { $folder }
 core-not-started = der Emulator { $core } lässt sich nicht starten: { $cause }
-core-no-platform = ROMs laufen nur unter Linux und macOS
 core-switched-off = der Emulator { $core } wurde ausgeschaltet
 core-hung = der Emulator { $core } hing fest und wurde beendet
 core-crashed = der Emulator { $core } ist abgestürzt

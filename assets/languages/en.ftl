@@ -1956,7 +1956,6 @@ core-needs-bios = the core { $core } needs the BIOS file { $file } in { $folder 
 core-needs-any-bios = the core { $core } needs one of the BIOS files { $files } in { $folder }
 core-may-need-bios = { $fault }; it may need the BIOS file { $files } in { $folder }
 core-not-started = the core { $core } cannot be started: { $cause }
-core-no-platform = ROMs run on Linux and macOS only
 core-switched-off = the core { $core } was switched off
 core-hung = the core { $core } hung and was stopped
 core-crashed = the core { $core } crashed

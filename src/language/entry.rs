@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Parsed {
 }
 
 /// `text` cut before each line that begins an entry, with the number of each piece's first line.
-fn pieces(text: &str) -> Vec<(usize, &str)> {
+pub fn pieces(text: &str) -> Vec<(usize, &str)> {
     let mut pieces = Vec::new();
     let mut first_line = 1;
     let mut start = 0;
@@ -78,9 +78,15 @@ fn pieces(text: &str) -> Vec<(usize, &str)> {
     pieces
 }
 
+/// The id that a line or one of the [`pieces`] begins with.
+pub fn id_of(piece: &str) -> &str {
+    let is_in_id = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+    &piece[..piece.bytes().take_while(is_in_id).count()]
+}
+
 fn begins_an_entry(line: &str) -> bool {
-    let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
-    rest.len() < line.len() && rest.trim_start().starts_with('=')
+    let id = id_of(line);
+    !id.is_empty() && line[id.len()..].trim_start().starts_with('=')
 }
 
 impl Entry {

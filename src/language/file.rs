@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{self, Entry};
+use super::phrasebook::NUMBER;
 use super::sources::{self, ENGLISH};
-use super::translator::NUMBER;
 
 /// What there is to say about a language file.
 #[derive(Debug, PartialEq, Eq)]

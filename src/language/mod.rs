@@ -25,6 +25,7 @@ mod forms;
 mod keys;
 mod made_up;
 mod message;
+mod phrasebook;
 mod present;
 mod sources;
 #[cfg(test)]

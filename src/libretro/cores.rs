@@ -131,7 +131,7 @@ impl Cores {
         let is_chosen = self.chosen(system.as_str()).is_some()
             || known.is_some_and(|it| it.own_endings().any(|ending| self.chosen(ending).is_some()));
         let has_core = is_chosen || self.all().any(takes_its_games);
-        let advice = (!has_core).then(|| match known.and_then(|it| it.package.as_ref()) {
+        let advice = (!has_core).then(|| match known.and_then(System::package) {
             Some(package) => msg!("rom-install", package),
             None => msg!("rom-install-core", system = name),
         });
@@ -299,7 +299,7 @@ impl Cores {
             return msg!("core-none-for-format", system, ending);
         }
         let file = known.cores.first().map(|core| format!("{core}_libretro.{DLL_EXTENSION}"));
-        match (&known.package, file) {
+        match (known.package(), file) {
             (Some(package), Some(file)) => msg!("core-none-but-package", system, package, file),
             (None, Some(file)) => msg!("core-none-but-file", system, file),
             (_, None) => msg!("core-none", system),

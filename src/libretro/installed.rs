@@ -13,12 +13,15 @@ const SEARCH_VARIABLE: &str = "COUCHCADE_CORE_PATH";
 const CORE_FOLDERS: [&str; 3] =
     ["/usr/local/lib/libretro", "/usr/lib/libretro", "/usr/lib64/libretro"];
 /// Where RetroArch keeps `cores`, `info` and `system`, within a person's own folder.
-const RETROARCH_FOLDERS: [&str; 4] = [
+const RETROARCH_FOLDERS: [&str; 5] = [
     ".config/retroarch",
     ".var/app/org.libretro.RetroArch/config/retroarch",
     "snap/retroarch/current/.config/retroarch",
     "Library/Application Support/RetroArch",
+    "AppData/Roaming/RetroArch",
 ];
+/// Where its installer for Windows puts all of it.
+const RETROARCH_ON_WINDOWS: [&str; 2] = [r"C:\RetroArch-Win64", r"C:\RetroArch"];
 const INFO_FOLDERS: [&str; 2] = ["/usr/local/share/libretro/info", "/usr/share/libretro/info"];
 /// Flatpak keeps the `.info` files with the program. It installs into the first of these for one
 /// person, within their own folder, and into the second for all.
@@ -106,7 +109,8 @@ pub fn retroarch_folders() -> impl Iterator<Item = PathBuf> {
     let configured = env::var_os("XDG_CONFIG_HOME").map(|it| Path::new(&it).join("retroarch"));
     let usual =
         env::home_dir().into_iter().flat_map(|own| RETROARCH_FOLDERS.map(|it| own.join(it)));
-    configured.into_iter().chain(usual)
+    let installed = RETROARCH_ON_WINDOWS.into_iter().filter(|_| cfg!(windows)).map(PathBuf::from);
+    configured.into_iter().chain(usual).chain(installed)
 }
 
 fn info_folders() -> impl Iterator<Item = PathBuf> {

@@ -12,7 +12,7 @@ use super::errand;
 use super::message::Refusal;
 #[cfg(target_os = "linux")]
 use super::processor::Sharing;
-use super::wire::{HOST_ARGUMENT, Wire, socket};
+use super::wire::{HOST_ARGUMENT, Wire};
 use crate::cartridge::Fault;
 use crate::cartridge::io_error::exact_cause;
 use crate::language::{Message, msg};
@@ -50,10 +50,9 @@ impl Process {
 
     /// The same, for a request that may take long, and with a refusal told apart from a death.
     pub fn ask_patiently<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Reply<T> {
-        // Only a socket whose other end is gone refuses a time limit, and asking shows that.
-        self.wire.wait_at_most(LOAD_PATIENCE).ok();
+        self.wire.wait_at_most(LOAD_PATIENCE);
         let reply = self.exchange(request);
-        self.wire.wait_at_most(PATIENCE).ok();
+        self.wire.wait_at_most(PATIENCE);
         reply
     }
 
@@ -73,9 +72,8 @@ impl Process {
         let mut command = Command::new(own_binary()?);
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string());
         command.stderr(Stdio::null());
-        let wire = Wire::new(socket::to_child(&mut command)?);
-        wire.wait_at_most(PATIENCE)?;
-        let child = command.spawn()?;
+        let (child, mut wire) = Wire::to_child(command)?;
+        wire.wait_at_most(PATIENCE);
         Ok(Self {
             #[cfg(target_os = "linux")]
             sharing: Sharing::with(&child),

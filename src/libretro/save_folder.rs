@@ -84,7 +84,8 @@ impl SaveFolder {
                     break;
                 }
                 let path = entry.path();
-                let Ok(metadata) = entry.metadata() else { continue };
+                // What Windows keeps in the entry itself is out of date while the file is open.
+                let Ok(metadata) = path.symlink_metadata() else { continue };
                 if metadata.is_dir() {
                     folders.push(path);
                 } else if metadata.is_file()

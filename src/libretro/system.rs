@@ -76,7 +76,7 @@ pub struct System {
     shared: String,
     names: Vec<String>,
     pub cores: Vec<String>,
-    pub package: Option<String>,
+    package: Option<String>,
     pub discs: Option<SystemId>,
     machine: Option<SystemId>,
     pub pads: Pads,
@@ -89,6 +89,11 @@ pub struct System {
 impl System {
     pub fn all() -> &'static [Self] {
         &TABLE.systems
+    }
+
+    /// The Debian package that has its core. Other systems have no such packages.
+    pub fn package(&self) -> Option<&str> {
+        self.package.as_deref().filter(|_| cfg!(target_os = "linux"))
     }
 
     /// Changes with the table.

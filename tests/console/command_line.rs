@@ -43,6 +43,8 @@ fn bad_usage_exits_with_2_and_a_bad_file_with_1_and_both_name_the_cause() {
         ("run hangman --option words=gone.txt", 1, "gone.txt: no such file"),
         ("run pong --script bad.txt", 1, "bad.txt, line 2: no command \"tpa\""),
         ("replay bad.txt --headless", 1, "bad.txt is not that kind of Couchcade file"),
+        // Other systems always have a display.
+        #[cfg(target_os = "linux")]
         ("--windowed", 1, "couchcade run"),
     ];
     for (arguments, code, cause) in cases {

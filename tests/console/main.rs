@@ -55,7 +55,7 @@ impl Place {
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env_clear()
-            .env("HOME", self.path("user"));
+            .envs(["HOME", "USERPROFILE", "APPDATA"].map(|name| (name, self.path("user"))));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

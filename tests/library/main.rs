@@ -1,5 +1,4 @@
 //! A collection through the real binary: what is listed and checked, and how few presses find a game.
-#![cfg(target_os = "linux")]
 
 #[path = "../support/home.rs"]
 mod home;

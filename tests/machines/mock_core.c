@@ -50,6 +50,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#define die() (*(volatile char *)NULL = 0)
+#else
+#define die() raise(SIGKILL) /* It leaves no core dump. */
+#endif
+
 #ifndef NAME
 #define NAME "Mock"
 #endif
@@ -263,7 +269,7 @@ static void paint(unsigned width, unsigned height) {
 /* The file tells a test that the moment has come. */
 static void hang(void) {
     fclose(fopen("hanging", "w"));
-    for (;;) pause();
+    for (;;) usleep(100000);
 }
 
 static void press(void) {
@@ -294,7 +300,7 @@ void retro_run(void) {
     if (frames++ == 0 && has("outside")) state.battery[2]++;
     if (has("talk")) environment(SET_MESSAGE, &(struct message){"No disk\n", 60});
     if (has("card") && held(A)) write_card(true);
-    if (held(Y) && !has("report")) raise(SIGKILL);
+    if (held(Y) && !has("report")) die();
     if (held(X) && !has("report")) hang();
     bool is_held = answers_b();
     if (is_held && !state.was_held) press();
@@ -325,9 +331,9 @@ bool retro_serialize(void *data, size_t size) {
 }
 bool retro_unserialize(const void *data, size_t size) {
     uint8_t battery[sizeof state.battery];
-    if (frames == 0) raise(SIGKILL); /* As Beetle PCE does with some states. */
+    if (frames == 0) die(); /* As Beetle PCE does with some states. */
 #ifdef CHOKES
-    raise(SIGKILL);
+    die();
 #endif
     if (has("brittle")) abort();
     if (has("picky")) memset(state.battery, 9, sizeof state.battery);

@@ -8,7 +8,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
-const KILLS: usize = 200;
+/// How often a console is killed in each core, with the other tests and in the long run.
+const KILLS: usize = 25;
+const MANY_KILLS: usize = 200;
 /// Each test ROM saves the buttons that pad 1 held last at this byte.
 const SAVED_BYTE: usize = 16;
 const CHORDS: [&[&str]; 5] = [&["a"], &["start"], &["a", "start"], &["select"], &["a", "select"]];
@@ -30,10 +32,11 @@ fn survives_kills(
     saving: fn(usize) -> String,
     value: fn(&Home) -> Option<u8>,
     may_go_back: bool,
+    kills: usize,
 ) {
     let mut dice = Dice::new(1);
     home.run(&[id], &format!("wait 20\n{}wait 70", saving(4)));
-    for kill in 0..KILLS {
+    for kill in 0..kills {
         let before = value(home);
         let mut console = Live::start(home, &[id, "--resume"]);
         if dice.below(8) == 0 {
@@ -92,45 +95,58 @@ fn settled_value(console: &mut Live, home: &Home, value: fn(&Home) -> Option<u8>
     value(home)
 }
 
-fn kill_core(ending: &str) {
+fn kill_core(ending: &str, kills: usize) {
     let home = Home::new();
     let id = format!("game.{ending}");
     home.write(&format!("roms/{id}"), rom(ending));
-    survives_kills(&home, &id, saving, |home| latest(home).get(SAVED_BYTE).copied(), true);
+    survives_kills(&home, &id, saving, |home| latest(home).get(SAVED_BYTE).copied(), true, kills);
 }
 
 #[test]
-fn nestopia_keeps_its_last_save_through_200_kills() {
-    kill_core("nes");
+fn nestopia_keeps_its_last_save_through_kills() {
+    kill_core("nes", KILLS);
 }
 
 #[test]
-fn gambatte_keeps_its_last_save_through_200_kills() {
-    kill_core("gb");
+fn gambatte_keeps_its_last_save_through_kills() {
+    kill_core("gb", KILLS);
 }
 
 #[test]
-fn mgba_keeps_its_last_save_through_200_kills() {
-    kill_core("gba");
+fn mgba_keeps_its_last_save_through_kills() {
+    kill_core("gba", KILLS);
 }
 
 #[test]
-fn bsnes_keeps_its_last_save_through_200_kills() {
-    kill_core("sfc");
+fn bsnes_keeps_its_last_save_through_kills() {
+    kill_core("sfc", KILLS);
 }
 
 #[test]
-fn beetle_pce_keeps_its_last_save_through_200_kills() {
-    kill_core("pce");
+fn beetle_pce_keeps_its_last_save_through_kills() {
+    kill_core("pce", KILLS);
 }
 
-#[test]
-fn a_core_that_writes_its_own_file_keeps_it_through_200_kills() {
+fn kill_core_with_a_file(kills: usize) {
     let card = |home: &Home| match fs::read(folder(home).join("core/{game}.card")).ok()?[..] {
         [count, again] if count == again => Some(count),
         _ => None,
     };
-    survives_kills(&mock_home("1 card"), "game.mock", |_| "tap 1 a\n".into(), card, false);
+    survives_kills(&mock_home("1 card"), "game.mock", |_| "tap 1 a\n".into(), card, false, kills);
+}
+
+#[test]
+fn a_core_that_writes_its_own_file_keeps_it_through_kills() {
+    kill_core_with_a_file(KILLS);
+}
+
+#[test]
+#[ignore = "it takes a quarter of an hour"]
+fn every_core_keeps_its_last_save_through_200_kills() {
+    for ending in ["nes", "gb", "gba", "sfc", "pce"] {
+        kill_core(ending, MANY_KILLS);
+    }
+    kill_core_with_a_file(MANY_KILLS);
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -31,7 +31,7 @@ impl Home {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_couchcade"));
         command.args(arguments).arg("--home").arg(self.0.path()).current_dir(self.0.path());
-        command.env("HOME", self.0.path()).env("TMPDIR", self.0.path());
+        command.envs(["HOME", "TMPDIR", "USERPROFILE", "TMP"].map(|name| (name, self.0.path())));
         command.env_remove("XDG_CONFIG_HOME");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -66,7 +66,7 @@ pub struct Core {
 impl Core {
     pub fn load(launch: &Launch) -> Result<Self, Refusal> {
         frontend().prepare(launch);
-        let (library, api) = open(&launch.core)?;
+        let (library, api) = open(launch)?;
         // SAFETY: the library was just loaded. All zeros is a valid `SystemInfo`, and its strings
         // are static.
         let (name, version, needs_path) = unsafe {
@@ -312,12 +312,12 @@ impl Core {
     }
 }
 
-fn open(path: &OsStr) -> Result<(ManuallyDrop<Library>, Api), Refusal> {
+fn open(launch: &Launch) -> Result<(ManuallyDrop<Library>, Api), Refusal> {
     let library = if twin::is_this_thread() {
-        twin::open_apart(path).ok_or(Refusal::NotACore)?
+        twin::open_apart(launch).ok_or(Refusal::NotACore)?
     } else {
         // SAFETY: loading runs the library's own start-up code, which is what this process is for.
-        unsafe { Library::new(path) }.map_err(|error| {
+        unsafe { Library::new(&launch.core) }.map_err(|error| {
             let cause = std::error::Error::source(&error).unwrap_or(&error);
             Refusal::Unloadable { cause: cause.to_string() }
         })?

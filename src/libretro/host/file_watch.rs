@@ -94,7 +94,8 @@ impl FileWatch {
             let mut sighting = same.unwrap_or(Sighting { stamp, since: frame, taken: false });
             let is_due = moment == Moment::Unloaded
                 || !sighting.taken && {
-                    let is_open = open_files.get_or_insert_with(OpenFiles::now).has(&file.metadata);
+                    let open_files = open_files.get_or_insert_with(OpenFiles::now);
+                    let is_open = open_files.has(&file.path, &file.metadata);
                     let has_settled = frame.saturating_sub(sighting.since) >= SETTLING_FRAMES;
                     !is_open || has_settled && !file.looks_cut(kept)
                 };
@@ -135,7 +136,7 @@ fn read_undisturbed(file: &Found) -> Option<Vec<u8>> {
         .then_some(contents)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use std::fs::File;
     use std::io::Write;

@@ -8,7 +8,7 @@ use std::{env, fs, io, mem, thread};
 
 use super::super::binding::os;
 use super::super::message::{Launch, Refusal, Request, Unloading};
-use super::super::wire::{HOST_ARGUMENT, Wire, socket};
+use super::super::wire::{HOST_ARGUMENT, Wire};
 use super::ahead::Leader;
 use super::game::Game;
 use super::report::Report;
@@ -27,13 +27,12 @@ const LAST_DEADLINE: Duration = Duration::from_secs(60);
 /// last fetched it, `rescue` gets it, with the path that it was booted with as `rescue_to`.
 pub fn host(rescue: impl FnOnce(&Path, Battery) + Send) -> ExitCode {
     let console = env::args_os().nth(2).and_then(|id| id.to_str()?.parse().ok());
-    let Some((console, sockets)) = console.zip(socket::to_parent().ok()) else {
+    let connected = console.and_then(|console| Some((console, Wire::to_parent().ok()?)));
+    let Some((console, mut wire)) = connected else {
         eprintln!("couchcade: {HOST_ARGUMENT} is for the console's own use");
         return ExitCode::from(2);
     };
-    os::ignore_requests_to_quit();
-    os::divert_standard_output();
-    let mut wire = Wire::new(sockets);
+    os::prepare();
     let Ok(mut launch) = wire.receive::<Launch>() else { return ExitCode::FAILURE };
     let report = Report::new(mem::take(&mut launch.battery).unpack());
     let (closed, closing) = mpsc::channel();

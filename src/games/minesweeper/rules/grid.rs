@@ -116,10 +116,14 @@ impl Cells {
     #[inline]
     pub fn spread(self) -> Self {
         let mut wide = [0; SPAN + 2];
-        for (wide, row) in wide[1..].iter_mut().zip(self.0) {
-            *wide = row << 1 | row | row >> 1;
+        for y in 0..SPAN {
+            wide[y + 1] = self.0[y] << 1 | self.0[y] | self.0[y] >> 1;
         }
-        Self(array::from_fn(|y| wide[y] | wide[y + 1] | wide[y + 2]))
+        let mut rows = [0; SPAN];
+        for y in 0..SPAN {
+            rows[y] = wide[y] | wide[y + 1] | wide[y + 2];
+        }
+        Self(rows)
     }
 
     /// How many of `cell` and its neighbours are in the set.
@@ -133,6 +137,15 @@ impl Cells {
     pub fn window(&self, corner: Cell) -> u64 {
         let byte = |y: i32| u64::from(self.row(corner.y + y)) << 8 >> (corner.x + 8) & 0xFF;
         (0..5).fold(0, |window, y| window | byte(y) << (8 * y))
+    }
+
+    /// A plain loop takes several rows at once even in a build for size, unlike `array::from_fn`.
+    #[inline]
+    fn row_by_row(mut self, other: &Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        for y in 0..SPAN {
+            self.0[y] = combine(self.0[y], other.0[y]);
+        }
+        self
     }
 
     #[inline]
@@ -165,7 +178,7 @@ impl BitOr for Cells {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|y| self.0[y] | other.0[y]))
+        self.row_by_row(&other, |ours, theirs| ours | theirs)
     }
 }
 
@@ -174,7 +187,7 @@ impl BitAnd for Cells {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|y| self.0[y] & other.0[y]))
+        self.row_by_row(&other, |ours, theirs| ours & theirs)
     }
 }
 
@@ -183,6 +196,6 @@ impl Sub for Cells {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|y| self.0[y] & !other.0[y]))
+        self.row_by_row(&other, |ours, theirs| ours & !theirs)
     }
 }
