@@ -32,10 +32,10 @@ class Row:
 
 
 ROWS = (
-    Row("Launch to the first picture, ms", "first_picture_ms", "shelf", MENUS + GAMES, "0.5"),
+    Row("Launch to the first picture, ms", "first_picture_ms", "shelf", MENUS + GAMES, "0.4"),
     Row("Memory on the shelf, MiB", "rss_mib", "shelf", MENUS + GAMES, "0.4"),
     Row("CPU in the menu, % of a core", "cpu_percent", "shelf", MENUS, "0.15"),
-    Row("CPU on a still screen, % of a core", "cpu_percent", "paused", (), "under 2%"),
+    Row("CPU on a still screen, % of a core", "cpu_percent", "paused", (), "under 0.5%"),
     Row("Key to pixel in the menu, ms", "latency_ms", "shelf", MENUS, "0.25"),
     Row("Launch to a ROM's first picture, ms", "first_picture_ms", "rom", GAMES[1:], "0.6"),
     Row("Key to pixel in a game with no lag, ms", "latency_ms", "rom", GAMES, "1"),

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use super::layout;
 use super::walk::{File, Folder, Kind, Listing};
@@ -94,10 +94,10 @@ impl<'a> ArtFinder<'a> {
 
 fn role_of(folder: &Folder) -> Role {
     let id = folder.id.to_string_lossy().to_lowercase();
-    let names: Vec<&str> = id.split_inclusive('/').collect();
-    let is_media = |name: &&str| layout::is_media(name.trim_end_matches('/'));
+    let names: Vec<&str> = id.split_inclusive(is_separator).collect();
+    let is_media = |name: &&str| layout::is_media(name.trim_end_matches(is_separator));
     let Some(last) = names.iter().copied().rfind(is_media) else { return Role::Plain };
-    match layout::art_rank(last.trim_end_matches('/')) {
+    match layout::art_rank(last.trim_end_matches(is_separator)) {
         Some(rank) => {
             Role::Art { rank, owner: names.into_iter().take_while(|it| !is_media(it)).collect() }
         }

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use tempfile::TempDir;
@@ -78,7 +78,7 @@ fn each_part_that_is_emptied_cut_wiped_or_missing_gives_way_to_the_last_good_one
         let mut store = saves.open();
         assert_eq!(*store.batteries().read("game").unwrap().battery(), whole(), "{name}");
         assert!(
-            matches!(store.notice(), Some(StoreNotice::BatteryMended { file }) if file.ends_with(name))
+            matches!(store.notice(), Some(StoreNotice::BatteryMended { file }) if Path::new(&file).ends_with(name))
         );
         let aside = saves.path(&format!("{}.damaged", name.rsplit('/').next().unwrap()));
         assert_eq!(fs::read(aside).ok().as_deref(), left);
