@@ -219,7 +219,9 @@ fn rumble_can_be_switched_off() {
 fn the_pads_command_names_each_pad_and_control_as_the_config_does() {
     let desk = Desk::bare();
     let app = desk.launch().pads(&["xbox360"]).start("pads");
-    app.pads("tap 1 west 0,tap 1 l2 0,axis 1 right_y -1,plug 2 generic,tap 2 south 0");
+    app.pads("tap 1 west 0,tap 1 l2 0,axis 1 right_y -1,plug 2 generic");
+    until("the second is found", || desk.read("out").contains("pad 2: "));
+    app.pads("tap 2 south 0");
     until("all are named", || desk.read("out").contains("pad 2: \"Button 290\""));
     let said = desk.read("out");
     for words in ["Xbox 360", "\"West\"", "\"L2\"", "\"RightStickUp\"", "\"Generic USB Gamepad\""] {
