@@ -1,5 +1,5 @@
 //! The calls into a core and out of it, which run in the child process alone. The only other
-//! `unsafe` code is two calls to the allocator in `catalog/memory.rs`.
+//! `unsafe` code is two calls to the allocator in `catalog/memory.rs`, and the tests' fuzzer.
 //!
 //! Soundness rests on the library keeping the libretro contract. One that does not can only harm
 //! this process.
