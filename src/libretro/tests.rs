@@ -14,7 +14,7 @@ use super::label::label;
 use super::message::{Launch, Loaded, PackedBattery, Ran, Refusal, Request};
 use super::rom::Rom;
 use super::save_folder::SaveFolder;
-use super::wire::{HOST_ARGUMENT, Wire, socket};
+use super::wire::{HOST_ARGUMENT, Wire};
 use crate::cartridge::{
     Battery, Button, Cartridge, Color, Emulated, Frame, Input, Options, Output, RunAhead,
     RunAheadPlan, state,
@@ -75,8 +75,8 @@ impl Bench {
         fs::create_dir_all(path("scratch/saves")).unwrap();
         let mut command = Command::new(env::current_exe().unwrap());
         command.arg(HOST_ARGUMENT).arg(std::process::id().to_string()).current_dir(&self.0);
-        let mut wire = Wire::new(socket::to_child(&mut command).unwrap());
-        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        command.stderr(Stdio::null());
+        let (mut child, mut wire) = Wire::to_child(command).unwrap();
         wire.send(&Launch {
             core: path("cores/mock_libretro.so").into(),
             rom: path("game.mock").into(),
