@@ -5,7 +5,7 @@ mod answers;
 mod battery_keeper;
 mod canvas;
 mod captures;
-mod commands;
+pub mod commands;
 mod config_file;
 mod deck;
 mod fast_forward;
@@ -43,7 +43,6 @@ mod timekeeper;
 mod undo;
 mod worker;
 
-pub use commands::Commands;
 pub use config_file::ConfigFile;
 pub use home::{Home, scanner};
 pub use phone_face::PhoneFace;

@@ -14,7 +14,8 @@ use std::time::Duration;
 
 use self::script::Command;
 use crate::cartridge::{SAMPLE_RATE, text};
-use crate::console::{Commands, Console, Request};
+use crate::console::commands::Commands;
+use crate::console::{Console, Request};
 use crate::controls::Event;
 use crate::store::files;
 

@@ -21,8 +21,11 @@ fn save(state: &str) -> Save {
 
 fn store_with(saves: &Path, states: &[&str]) -> Store {
     let mut store = Store::open(Some(saves.into()));
-    states.iter().for_each(|state| store.save("game", Slot::Resume, save(state)));
-    store.flush();
+    for state in states {
+        store.save("game", Slot::Resume, save(state));
+        // One that still waits for the disk would be outdated by the next.
+        store.flush();
+    }
     store
 }
 

@@ -267,6 +267,8 @@ impl Monkey {
             1 => self.begin_at(Destination::Settings),
             2 => self.begin_at(Destination::Slots),
             3 => self.begin_at(Destination::Controls),
+            4 => self.couch.tap(pad, &[East]),
+            5 => self.couch.console.carry_out(vec![Action::Open(Destination::Search)]),
             _ if spells_left == CHILDRENS_SPELLS => self.play_most_of_a_minute(pad),
             _ => {}
         }

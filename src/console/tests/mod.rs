@@ -25,6 +25,7 @@ use std::fs;
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
+use super::commands::Commands;
 use super::*;
 use crate::cartridge::{Button, CouchSeat, Direction, Label, Options};
 use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, West};
