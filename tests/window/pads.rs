@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::app::App;
 use crate::desk::{Desk, Process, eventually, until};
+use crate::picture::install_mock;
 
 const PONG: &str = "play pong --option opponent=human --option points=99";
 const DPAD: [(&str, &str); 4] =
@@ -68,6 +69,20 @@ fn a_lost_pad_lets_go_pauses_the_game_and_is_replaced_by_a_spare_with_one_press(
     app.until_screen("game");
     app.assert_works(3, "dpad_down", 1, "down");
     app.assert_works(2, "dpad_down", 2, "down");
+}
+
+#[test]
+fn a_core_does_not_keep_an_unplugged_pad_open() {
+    let desk = Desk::bare();
+    install_mock(&desk, "nes", "1", "");
+    let app = desk.launch().pads(&["xbox360"]).window("");
+    app.join(1, 1);
+    app.go_to("game.nes", || app.tap(1, "dpad_down"));
+    app.tap(1, "start");
+    app.until_screen("game");
+    // This waits until no process has the pad open.
+    app.pads("unplug 1");
+    app.until_screen("pause");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn the_software_path_loads_no_opengl_and_gives_the_same_picture_as_that() {
 }
 
 /// Puts the mock core into the desk's home, with `rom` as a game of the system with that ending.
-fn install_mock(desk: &Desk, ending: &str, rom: &str, config: &str) {
+pub fn install_mock(desk: &Desk, ending: &str, rom: &str, config: &str) {
     desk.save(&format!("roms/game.{ending}"), rom);
     desk.save("config.toml", &format!("[cores]\n{ending} = 'mock.so'\n{config}"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/machines/mock_core.c");

@@ -15,6 +15,8 @@ pub fn to_child(mut command: Command) -> io::Result<(Child, Incoming, Outgoing)>
     let (replies, output) = UnixStream::pair()?;
     // In a group of its own, the child is spared the terminal's Ctrl+C and Ctrl+Z.
     command.stdin(OwnedFd::from(input)).stdout(OwnedFd::from(output)).process_group(0);
+    // gilrs opens pads so that a child would inherit them, and keep them open once unplugged.
+    close_fds::set_fds_cloexec_threadsafe(libc::STDERR_FILENO + 1, &[]);
     Ok((command.spawn()?, replies, requests))
 }
 
