@@ -122,7 +122,8 @@ impl Scene<'_> {
         for sign in &self.signs {
             sign.draw(frame, &mut room);
         }
-        if let Some(seat) = self.joined {
+        let lists_players = self.screens.last().is_some_and(|it| it.id() == ScreenId::Setup);
+        if let Some(seat) = self.joined.filter(|_| !lists_players) {
             overlay::joined(frame, &mut room, seat, &self.view.couch.sign_ins.person(seat));
         }
         let Some(notice) = &self.notice else { return false };

@@ -27,6 +27,7 @@ const TRAITS: Traits = Traits {
     rocking_dpad: true,
     resets: true,
     fast_forwards: true,
+    joins_with_a: false,
 };
 
 /// The label of `rom`, with an id that follows from its contents.

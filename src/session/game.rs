@@ -355,6 +355,7 @@ impl Session {
             typist: follow(&self.now.buttons.typist, &reading.typist),
         };
         self.now.buttons = buttons;
+        let traits = self.label().traits;
         let tuning = &self.entry.label.tuning;
         let mut input = Input {
             typist: buttons.typist,
@@ -368,10 +369,10 @@ impl Session {
             reset: std::mem::take(&mut self.next_reset),
             // Also after a load or a rewind, which bring the tuning of their own moment.
             tuning: self.cartridge.is_out_of_tune(tuning).then(|| Arc::clone(tuning)),
-            ..self.now.seating.input(&buttons.pads, context.sign_ins)
+            ..self.now.seating.input(&buttons.pads, context.sign_ins, traits)
         };
         input.players = self.players(context.sign_ins, context.records);
-        if self.label().traits.rocking_dpad {
+        if traits.rocking_dpad {
             input.pads = input.pads.map(|pad| pad.without_opposites());
         }
         input

@@ -3,7 +3,8 @@
 
 use super::sign_ins::SignIns;
 use crate::cartridge::{
-    Buttons, CouchSeat, Hue, Input, Lineup, Pad, Pilot, Place, Player, Seat, Skill, Stick,
+    Button, Buttons, CouchSeat, Hue, Input, Lineup, Pad, Pilot, Place, Player, Seat, Skill, Stick,
+    Traits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,9 +135,14 @@ impl Seating {
     }
 
     /// Hands each seat's pad to the place that it steers, which may be what gives it one.
-    pub(super) fn input(&mut self, pads: &[Pad; CouchSeat::COUNT], sign_ins: &SignIns) -> Input {
+    pub(super) fn input(
+        &mut self,
+        pads: &[Pad; CouchSeat::COUNT],
+        sign_ins: &SignIns,
+        traits: Traits,
+    ) -> Input {
         for seat in CouchSeat::ALL {
-            self.hear(seat, &pads[seat.index()]);
+            self.hear(seat, &pads[seat.index()], traits);
         }
         let anyone = pads.iter().fold(Pad::default(), |all, pad| all.merged(pad));
         let mut input = Input { players: self.players(sign_ins), anyone, ..Input::default() };
@@ -154,13 +160,14 @@ impl Seating {
         self.holders.contains(&Holder::Person(seat))
     }
 
-    fn hear(&mut self, seat: CouchSeat, pad: &Pad) {
+    fn hear(&mut self, seat: CouchSeat, pad: &Pad, traits: Traits) {
         let is_steering = !(pad.held & Buttons::DPAD).is_empty() || pad.stick != Stick::default();
         if is_steering || !pad.pressed.is_empty() || !pad.extra.is_at_rest() {
             self.present[seat.index()] = true;
             self.replace(Holder::StandIn(seat), Holder::Person(seat));
         }
-        if is_steering && !self.steers(seat) {
+        let asks_to_join = is_steering || (traits.joins_with_a && pad.pressed(Button::A));
+        if asks_to_join && !self.steers(seat) {
             let own = self.holders.iter().position(|holder| *holder == Holder::Open(seat));
             let any = self.holders.iter().position(|holder| matches!(holder, Holder::Open(_)));
             if let Some(place) = own.or(any) {

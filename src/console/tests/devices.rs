@@ -196,6 +196,17 @@ fn the_pause_menu_saves_a_screenshot_and_ten_seconds_as_a_gif() {
 }
 
 #[test]
+fn a_takes_an_open_place_in_a_quick_game_but_not_in_pong() {
+    for (id, people) in [("rope", 2), ("pong", 0)] {
+        let mut couch = TestConsole::new();
+        (0..2).for_each(|pad| couch.tap(pad, &[PadControl::L3]));
+        couch.start(id);
+        couch.tap(1, &[South]);
+        assert_eq!(couch.view().session.unwrap().seating().steering().len(), people, "{id}");
+    }
+}
+
+#[test]
 fn in_setup_the_a_of_a_pad_that_is_not_in_the_game_joins_instead_of_starting() {
     let mut couch = TestConsole::new();
     couch.tap(0, &[South]);

@@ -29,7 +29,9 @@ pub fn label<G: QuickGame>(id: &str, title: impl Into<Message>, goal: impl Into<
     };
     let players = Setting::number("players", msg!("quick-places"), 2..=4, 4);
     let bots = Setting::number("bots", msg!("quick-bots"), 0..=4, 0);
-    Label::new(id, title, boot)
+    let mut label = Label::new(id, title, boot);
+    label.traits.joins_with_a = true;
+    label
         .players(1..=Seat::COUNT)
         .setting(players.help(msg!("quick-players-help")))
         .setting(bots.help(msg!("quick-bots-help")))

@@ -84,7 +84,7 @@ fn card(frame: &mut Frame, scene: &Scene, entry: &Entry) {
 
 fn note(frame: &mut Frame, scene: &Scene, entry: &Entry, ramp: Ramp) {
     let right = CARD.w - 4;
-    let control = match entry.note {
+    match entry.note {
         Note::Score(score) => {
             let is_lit = entry.pose == Pose::Cheering;
             let style = Text::title(if is_lit { Ramp::GOLD } else { Ramp::around(ramp.light) });
@@ -93,10 +93,9 @@ fn note(frame: &mut Frame, scene: &Scene, entry: &Entry, ramp: Ramp) {
             return;
         }
         Note::Ready => return SPRITES.get("ready").draw(frame, (right - 12, 3)),
-        Note::Asked => Control::Button(Button::A),
-        Note::Open => Control::Dpad,
-    };
-    let glyph = scene.context().glyph(entry.seat, control);
+        Note::Asked | Note::Open => {}
+    }
+    let glyph = scene.context().glyph(entry.seat, Control::Button(Button::A));
     let x = (right - ui::glyph_width(glyph)).max(22);
     let hop = wave(scene.age(), 50, 1).max(0);
     frame.clipped(CARD.inset(2), |frame| {

@@ -51,7 +51,9 @@ fn players(frame: &mut Frame, view: &View, draft: &Draft) {
             }
             continue;
         }
-        let seat = seating.seat_of(place);
+        let has_device = |seat: CouchSeat| controls.is_occupied(seat) || controls.has_keys(seat);
+        let seat =
+            seating.seat_of(place).filter(|&seat| has_device(seat) || !seating.is_open(place));
         let player = match seat {
             Some(seat) => Player { hue: player.hue, ..view.couch.sign_ins.person(seat) },
             None => player,
@@ -59,6 +61,7 @@ fn players(frame: &mut Frame, view: &View, draft: &Draft) {
         ui::plate(frame, card, Ramp::DARK);
         ui::name_tag_within(frame, card.corner() + (3, 4), &player, card.w - 20);
         let icon = ui::icon(match seat.map(|seat| controls.device_of(Some(seat))) {
+            Some(InputDevice::Pad(seat)) if !has_device(seat) => continue,
             Some(InputDevice::Pad(_)) => "pad",
             Some(InputDevice::Keys(_)) => "keys",
             None => "robot",
