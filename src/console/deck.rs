@@ -147,8 +147,13 @@ impl Deck {
         {
             return Ok(());
         }
-        let shared = entry.clone().owned_by(Owner::Household);
-        self.set_aside_suspended(&shared);
+        let own = entry.clone();
+        self.set_aside_suspended(&own.clone().owned_by(Owner::Household));
+        // The game goes on elsewhere, so Continue must not lead back to this point of it.
+        if let Some(mut left_behind) = self.saved(&own, Slot::Resume) {
+            left_behind.about.is_finished = true;
+            self.store_mut().save(&own.saves(), Slot::Resume, left_behind);
+        }
         self.game_mut()?.session_mut().hand_to(Owner::Household);
         self.undo = None;
         self.slot.note_played(couch);

@@ -12,7 +12,7 @@ use crate::catalog::{ArtCache, Audience, Catalog, Entry, ScanProgress, ShelfItem
 use crate::config::Config;
 use crate::libretro::CoreChoices;
 use crate::party;
-use crate::store::{KnownFiles, LibraryMemory};
+use crate::store::{KnownFiles, LibraryMemory, Save, Slot, Store};
 
 pub struct Library {
     home: Option<Home>,
@@ -88,16 +88,32 @@ impl Library {
                 options = options.with(&setting.key, value.clone());
             }
         }
-        if entry.key != party::ID {
-            return options;
-        }
-        let hidden = self.catalog.items().iter().filter(|item| self.catalog.is_hidden(item));
-        for label in hidden.filter_map(ShelfItem::label) {
-            if entry.label.find_setting(&label.id).is_ok() {
-                options = options.with(&label.id, "off");
-            }
+        for id in self.forbidden_rounds(entry) {
+            options = options.with(id, "off");
         }
         options
+    }
+
+    /// Whether `entry` is a cup that was suspended with a game in it that is not allowed now.
+    pub fn forbids_continuing(&self, entry: &Entry, store: &Store) -> bool {
+        let forbidden = self.forbidden_rounds(entry);
+        let has_one = |Save { options, .. }: Save| {
+            forbidden.iter().any(|id| options.get(id).is_some() && options.choice(id) != "off")
+        };
+        !forbidden.is_empty()
+            && store
+                .load(&entry.saves(), Slot::Resume, entry.label.state_version)
+                .is_some_and(has_one)
+    }
+
+    /// In child mode, the ids of a cup's games that are not allowed.
+    fn forbidden_rounds(&self, entry: &Entry) -> Vec<&str> {
+        if !self.catalog.audience().is_child || entry.key != party::ID {
+            return Vec::new();
+        }
+        let hidden = self.catalog.items().iter().filter(|item| self.catalog.is_hidden(item));
+        let ids = hidden.filter_map(ShelfItem::label).map(|label| label.id.as_str());
+        ids.filter(|id| entry.label.find_setting(id).is_ok()).collect()
     }
 
     /// Takes other cores if the config has changed its mind about them.

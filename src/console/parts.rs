@@ -415,6 +415,9 @@ impl Parts {
     }
 
     fn resume(&mut self, entry: Entry) -> Result<Navigation, Fault> {
+        if self.library.forbids_continuing(&entry, self.runner.deck().store()) {
+            return Ok(Navigation::Open(Destination::Setup(entry).into()));
+        }
         let Some(reseating) = self.runner.deck_mut().resume(self.household.couch(), &entry)? else {
             return Ok(Navigation::Open(Destination::Setup(entry).into()));
         };

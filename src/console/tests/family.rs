@@ -122,6 +122,24 @@ fn a_child_cannot_switch_the_games_of_a_cup() {
 }
 
 #[test]
+fn a_child_continues_no_cup_that_has_a_forbidden_game() {
+    for (is_allowed, screen) in [(true, "game"), (false, "setup")] {
+        let mut couch = TestConsole::with(crate::built_in(), "");
+        couch.start("party");
+        couch.tap(0, &[PadControl::L3, South]);
+        let cup = couch.view().session.unwrap().entry().clone();
+        couch.console.carry_out(vec![
+            Action::Eject,
+            Action::ChangeGames(vec!["tanks".into()], GameChange::ForChildren(is_allowed)),
+            Action::EditConfig(vec![Edit::set("family", "child_mode", true)]),
+        ]);
+        couch.wait(1);
+        couch.console.carry_out(vec![Action::Continue(cup)]);
+        assert_eq!(couch.screen(), screen);
+    }
+}
+
+#[test]
 fn child_mode_asks_anew_who_plays_and_keeps_a_copy_of_the_parents_game() {
     let mut couch = family(&["Ada", "Ben", "Cleo"], WITH_CODE);
     couch.join_as(0, "Ada");

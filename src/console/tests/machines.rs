@@ -8,6 +8,7 @@ use crate::cartridge::{Click, Point, Spot, Vibration};
 use crate::config::Key;
 use crate::config::PadControl::{L1, L2, L3, LeftStick, Mode, R1, R2, R3, RightStick};
 use crate::controls::{Family, Hardware};
+use crate::store::replay;
 
 const LEFT: PadControl = DPad(Direction::Left);
 const OWN_MENU_BUTTON: &str = "[hotkeys]\nmenu = 'Mode'";

@@ -32,7 +32,7 @@ use crate::config::PadControl::{self, DPad, East, North, Select, South, Start, W
 use crate::config::{Edit, Hotkey};
 use crate::controls::PadId;
 use crate::screens::View;
-use crate::store::{Owner, PlayersChange, Slot, replay};
+use crate::store::{Owner, PlayersChange, Slot};
 
 const UP: PadControl = DPad(Direction::Up);
 const DOWN: PadControl = DPad(Direction::Down);

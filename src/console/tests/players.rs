@@ -227,10 +227,17 @@ fn a_players_game_becomes_the_households_when_somebody_joins() {
     couch.join_as(0, "Ada");
     couch.start("duel");
     couch.tap(0, &[South]);
-    assert_ne!(couch.view().session.unwrap().entry().owner, Owner::Household);
+    let own = couch.view().session.unwrap().entry().clone();
+    assert_ne!(own.owner, Owner::Household);
+    couch.console.parts.save_all();
+    let is_left = |couch: &TestConsole| {
+        couch.view().store.load(&own.saves(), Slot::Resume, 1).unwrap().about.is_finished
+    };
+    assert!(!is_left(&couch));
     couch.tap(1, &[South, South]);
     couch.console.shut_down().unwrap();
     assert!(couch.home.path().join("saves/duel/resume.save").exists());
+    assert!(is_left(&couch), "her own save is no longer one to continue");
 }
 
 #[test]
