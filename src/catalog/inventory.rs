@@ -146,12 +146,11 @@ impl Catalog {
     /// The same for the games whose titles fit what was `typed`, the best fit first.
     pub fn search(&self, typed: &str, language: &str) -> Vec<usize> {
         let query = Query::new(typed);
-        let fit = |item: &ShelfItem| match item.label() {
-            Some(label) => {
-                let shown = query.fit(&folded(&label.title.words()));
-                shown.or_else(|| query.fit(item.name()))
-            }
-            None => query.fit(item.name()),
+        let spelt_out = language.starts_with("de").then(|| query.with_umlauts());
+        let fit_name = |name: &str| query.fit(name).or_else(|| spelt_out.as_ref()?.fit(name));
+        let fit = |item: &ShelfItem| {
+            let shown = item.label().and_then(|label| fit_name(&folded(&label.title.words())));
+            shown.or_else(|| fit_name(item.name()))
         };
         let fitting = self.stock.stacks().filter_map(|stack| {
             Some((fit(&self.items()[stack.start])?, self.best_of(stack, language)?))

@@ -47,6 +47,7 @@ pub use entry::Entry;
 pub use file_info::is_for_games;
 pub use inventory::{Audience, Catalog, Places};
 pub use item::ShelfItem;
+pub use names::folded;
 pub use offers::{Doubt, Offer, Origin, SaveFinder};
 pub use option::{read_file, read_option, with_implied};
 pub use passed_over::{PassedOver, Reason};

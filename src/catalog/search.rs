@@ -26,6 +26,11 @@ impl Query {
         Self { joined: text.replace(' ', ""), text }
     }
 
+    /// The same with `ae`, `oe` and `ue` read as umlauts, as German has them where keys lack those.
+    pub fn with_umlauts(&self) -> Self {
+        Self::new(&self.text.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü"))
+    }
+
     /// How a folded name fits, if it does. Nothing fits an empty query.
     pub fn fit(&self, name: &str) -> Option<Fit> {
         let mut typed = self.text.split(' ');
@@ -80,5 +85,11 @@ mod tests {
         ] {
             assert_eq!(Query::new(typed).fit(&name), fit, "{typed}");
         }
+    }
+
+    #[test]
+    fn an_umlaut_can_be_spelt_out() {
+        let query = Query::new("OELPRINZ GRUEN").with_umlauts();
+        assert_eq!(query.fit(&folded("Ölprinz: Grüne Wüste")), Some(Fit::Start));
     }
 }

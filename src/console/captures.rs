@@ -5,10 +5,14 @@ use std::time::Duration;
 
 use super::worker::Worker;
 use crate::cartridge::Fault;
+use crate::catalog::{self, Entry};
 use crate::language::msg;
 use crate::screens::Notice;
 use crate::session::Session;
 use crate::store::{Presence, files};
+
+/// How many letters of a title leave a file's name short enough for one line of a notice.
+const NAME_LIMIT: usize = 18;
 
 pub struct Captures {
     /// Nothing when there is no home.
@@ -32,8 +36,8 @@ impl Captures {
         make: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
     ) -> bool {
         let Some(folder) = self.folder.clone() else { return false };
-        let key = game.map_or("shelf", |session| &session.entry().key);
-        let stem = format!("{key} {date}").trim().replace([' ', ':'], "-");
+        let name = game.map_or("shelf".into(), |session| short_name(session.entry()));
+        let stem = format!("{name} {date}").trim().replace([' ', ':'], "-");
         let presence = self.presence.clone();
         let capture = move || {
             let bytes = make()?;
@@ -56,4 +60,13 @@ impl Captures {
     pub fn finished(&mut self, patience: Duration) -> Option<Notice> {
         self.worker.finished(patience)
     }
+}
+
+/// A built-in game's id, or the start of a file's title in plain letters.
+fn short_name(entry: &Entry) -> String {
+    if entry.path.is_none() {
+        return entry.key.clone();
+    }
+    let title = catalog::folded(&entry.label.title.words());
+    String::from_iter(title.chars().take(NAME_LIMIT)).trim().into()
 }

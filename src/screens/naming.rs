@@ -236,6 +236,7 @@ impl Screen for Naming {
                 match self.keys[self.cursor] {
                     Key::Done => msg!("naming-done"),
                     Key::Handicap => msg!("naming-handicap-hint"),
+                    Key::Remove => msg!("naming-remove-hint"),
                     _ => msg!("naming-pick"),
                 },
             ),
