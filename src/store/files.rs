@@ -20,6 +20,8 @@ pub(super) const UNFINISHED: &str = ".unfinished-";
 pub const UNPORTABLE: [char; 8] = ['"', '*', ':', '<', '>', '?', '\\', '|'];
 /// How long a pipe is given to find its reader.
 const PIPE_PATIENCE: Duration = Duration::from_secs(1);
+const RENAME_RETRIES: u32 = 25;
+const RENAME_PAUSE: Duration = Duration::from_millis(10);
 
 /// The contents of an ordinary file of up to `limit` bytes. Anything else is refused at once:
 /// opening a pipe would wait for ever.
@@ -107,7 +109,7 @@ pub fn open_output(path: &Path, append: bool) -> io::Result<File> {
 pub(super) fn write_keeping_previous(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let prepared = prepare(path, bytes)?;
     if path.exists() {
-        fs::rename(path, previous(path))?;
+        once_free(|| fs::rename(path, previous(path)))?;
     }
     finish(prepared, path)
 }
@@ -200,10 +202,24 @@ fn prepare(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 }
 
 fn finish(prepared: NamedTempFile, path: &Path) -> io::Result<()> {
-    prepared.persist(path)?;
+    let mut prepared = prepared.into_temp_path();
+    once_free(|| fs::rename(&prepared, path))?;
+    prepared.disable_cleanup(true);
     // This makes the rename last through a power cut. Not every system can sync a folder.
     File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Windows replaces no file while another thread or a virus scanner looks at it.
+fn once_free(rename: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    let retries = if cfg!(windows) { RENAME_RETRIES } else { 0 };
+    for _ in 0..retries {
+        if rename().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(RENAME_PAUSE);
+    }
+    rename()
 }
 
 #[cfg(test)]
@@ -214,6 +230,21 @@ mod tests {
     fn in_both(error: &io::Error) -> [String; 2] {
         let cause = cause(error);
         [cause.english(), Language::german().during(|| cause.words()).to_string()]
+    }
+
+    #[test]
+    fn a_file_is_replaced_while_somebody_reads_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("shelf.dat");
+        fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(2 * RENAME_PAUSE);
+            drop(reader);
+        });
+        write_atomic(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]
