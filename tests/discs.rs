@@ -41,7 +41,7 @@ fn disc_in(shot: &Shot) -> usize {
 }
 
 fn loaded(home: &Home) -> String {
-    fs::read_to_string(home.path("loaded")).unwrap()
+    fs::read_to_string(home.path("loaded")).unwrap().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 #[test]

@@ -79,16 +79,18 @@ fn write(rom: &Rom, ending: &str, bytes: &[u8], folder: &Path) -> Result<PathBuf
     written.map(|()| file).map_err(|cause| rom.fault(&unwritable(&cause)))
 }
 
-/// An `.m3u` to lie in `folder`. Its paths start from there, as some cores take no others. On
-/// Windows they are whole, as no such path leads to another drive.
+/// An `.m3u` to lie in `folder`. Its paths start from there, as some cores take no others. Only one
+/// that leads to another drive is whole.
 fn list_of(discs: &[PathBuf], folder: &Path) -> io::Result<Vec<u8>> {
     let is_name = |part: &Component| matches!(part, Component::Normal(_));
     let depth = folder.canonicalize()?.components().filter(is_name).count();
+    let folder = std::path::absolute(folder)?;
+    let root = folder.ancestors().last().unwrap_or(&folder);
     let mut list = Vec::new();
     for disc in discs {
         let mut path = std::path::absolute(disc)?;
-        if let Ok(from_root) = path.strip_prefix("/") {
-            path = Path::new(&"../".repeat(depth)).join(from_root);
+        if let Ok(from_root) = path.strip_prefix(root) {
+            path = PathBuf::from_iter(vec![Component::ParentDir; depth]).join(from_root);
         }
         list.extend(path.as_os_str().as_encoded_bytes());
         list.push(b'\n');

@@ -1,8 +1,9 @@
 //! Starting a ROM in a core, with its temporary folders, its BIOS files and the core's options.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bios::Bios;
@@ -88,8 +89,8 @@ impl Launcher {
         let launch = Launch {
             core: core.path.clone().into(),
             save_folder: SaveFolder::new(folder("saves")?, stem),
-            rom: content.file.into(),
-            more_discs: content.more_discs.into_iter().map(PathBuf::into_os_string).collect(),
+            rom: with_native_separators(&content.file),
+            more_discs: content.more_discs.iter().map(|it| with_native_separators(it)).collect(),
             system_folder: match bios.folder() {
                 Some(folder) => folder.into(),
                 None => folder("system")?.into(),
@@ -157,4 +158,9 @@ impl Launcher {
         }
         options
     }
+}
+
+/// An id has `/` on Windows too, where some cores look for a file's folder by `\` alone.
+fn with_native_separators(path: &Path) -> OsString {
+    PathBuf::from_iter(path.components()).into()
 }

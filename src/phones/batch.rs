@@ -159,7 +159,8 @@ mod tests {
         let cores = Cores::find(None, CoreChoices { by_ending, ..CoreChoices::default() });
         let long = "a".repeat(197) + ".nes";
         let cases = [
-            ("Pokémon <b> & \"Co\".GBA", 1, None),
+            ("Pokémon & Co.GBA", 1, None),
+            ("<b> \"Co\".gba", 1, cfg!(windows).then_some(BadName)),
             ("Words.txt", 1, None),
             ("Here.ips", 1, None),
             ("Here.srm", 1, None),

@@ -52,7 +52,9 @@
 
 #ifdef _WIN32
 #define die() (*(volatile char *)NULL = 0)
+#define SEPARATOR '\\'
 #else
+#define SEPARATOR '/'
 #define die() raise(SIGKILL) /* It leaves no core dump. */
 #endif
 
@@ -133,7 +135,7 @@ static bool load_by_path(const char *path) {
     if (!strstr(path, ".m3u")) return strcpy(discs[disc_count++], path);
     char line[2048];
     for (file = fopen(path, "r"); fscanf(file, " %2047[^\r\n]", line) == 1; disc_count++) {
-        sprintf(discs[disc_count], "%.*s/%s", (int)(strrchr(path, '/') - path), path, line);
+        sprintf(discs[disc_count], "%.*s/%s", (int)(strrchr(path, SEPARATOR) - path), path, line);
         if (access(discs[disc_count], R_OK) != 0) return false;
     }
     return fclose(file) == 0;
@@ -173,7 +175,7 @@ static unsigned number(const char *name, unsigned usual) {
 static int samples_a_frame(void) { return has("shrill") ? SHRILL_SAMPLES : SAMPLES; }
 
 static void read_card(const char *rom) {
-    const char *folder, *name = strrchr(rom, '/') ? strrchr(rom, '/') + 1 : rom;
+    const char *folder, *name = strrchr(rom, SEPARATOR) ? strrchr(rom, SEPARATOR) + 1 : rom;
     environment(GET_SAVE_DIRECTORY, &folder);
     int stem = strrchr(name, '.') - name;
     snprintf(card_path, sizeof card_path, "%s/%.*s.card", folder, stem, name);
