@@ -1,11 +1,12 @@
 //! Waiting on conditions, and processes that end with their test.
 
 use std::process::{Child, Command};
-use std::thread::sleep;
+use std::thread::{panicking, sleep};
 use std::time::{Duration, Instant};
 
 /// How long anything may take. It is generous, because only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
+const POLL: Duration = Duration::from_millis(10);
 
 /// Asks until there is an answer. `Err` says how things stand, for when none comes.
 #[track_caller]
@@ -15,7 +16,7 @@ pub fn eventually<T>(mut ask: impl FnMut() -> Result<T, String>) -> T {
         match ask() {
             Ok(answer) => return answer,
             Err(state) if Instant::now() > deadline => panic!("waited in vain: {state}"),
-            Err(_) => sleep(Duration::from_millis(10)),
+            Err(_) => sleep(POLL),
         }
     }
 }
@@ -25,7 +26,7 @@ pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
     eventually(|| holds().then_some(()).ok_or_else(|| what.into()));
 }
 
-/// A process that is asked to end when this is dropped.
+/// A process that is asked to end when this is dropped. If it will not, it is killed and the test fails.
 pub struct Process(pub Child);
 
 impl Process {
@@ -37,9 +38,18 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().ok();
-            self.0.wait().ok();
+        let id = self.0.id();
+        let mut is_running = || matches!(self.0.try_wait(), Ok(None));
+        if is_running() {
+            Command::new("sh").args(["-c", &format!("kill {id}")]).status().ok();
+        }
+        let deadline = Instant::now() + PATIENCE;
+        while is_running() && Instant::now() < deadline {
+            sleep(POLL);
+        }
+        if is_running() {
+            self.0.kill().ok();
+            assert!(panicking(), "process {id} did not end when it was asked to");
         }
     }
 }
