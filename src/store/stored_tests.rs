@@ -1,4 +1,4 @@
-//! The home in `tests/stored/2/` opens whole, with the values that it was left with.
+//! The homes in `tests/stored/2/` open whole, with the values that they were left with.
 
 use std::fs;
 use std::marker::PhantomData;
@@ -11,7 +11,7 @@ use super::battery::Reason;
 use super::*;
 use crate::cartridge::{Cheat, Hue};
 use crate::config::{Bedtime, Config};
-use crate::testing::stored;
+use crate::testing::stored::{self, still_says};
 
 const ROM: &str = "game-mock-d81f9d96";
 
@@ -25,26 +25,17 @@ impl<T: Contents> Contents for AnyJson<T> {
 }
 
 fn home() -> (TempDir, Store) {
-    let home = stored::copy_of("2/home");
+    open("2/home")
+}
+
+fn open(folder: &str) -> (TempDir, Store) {
+    let home = stored::copy_of(folder);
     let store = Store::open(Some(home.path().join("saves")));
     (home, store)
 }
 
 fn ada(store: &Store) -> Owner {
     store.players().holder_of("Ada").unwrap().owner()
-}
-
-/// Whether `now` says all that `then` did. A later release may add to it.
-fn still_says(now: &Json, then: &Json) -> bool {
-    match (now, then) {
-        (Json::Object(now), Json::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| still_says(now, then)))
-        }
-        (Json::Array(now), Json::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| still_says(now, then))
-        }
-        _ => now == then,
-    }
 }
 
 fn assert_nothing_is_dropped<T: Contents>(name: &str, file: &[u8]) {
@@ -112,6 +103,25 @@ fn the_library_has_its_marks_and_each_game_its_options() {
     assert_eq!(Vec::from_iter(tuning.cheats), [Cheat::Code("AB12".into())]);
     assert_eq!(store.options("tictactoe"), Options::default().with("mode", "four"));
     assert_eq!(store.known_files()[ROM].id, "game.mock");
+}
+
+#[test]
+fn each_pad_has_its_owner_and_a_rom_its_chosen_system_or_core() {
+    let read = |name| fs::read(stored::path("2/choices/saves").join(name)).unwrap();
+    assert_nothing_is_dropped::<Players>(PLAYERS, &read(PLAYERS));
+    assert_nothing_is_dropped::<LibraryMemory>(LIBRARY, &read(LIBRARY));
+    let (_home, store) = open("2/choices");
+    let owner = |model: &str, unit: Option<&str>, number| {
+        let pad = KnownPad { model: model.into(), unit: unit.map(String::from), number };
+        store.players().owners_of(&pad)[0].map(|player| player.name.as_str())
+    };
+    assert_eq!(owner("PS4 Controller", Some("red"), 0), Some("Ada"));
+    assert_eq!(owner("PS4 Controller", Some("blue"), 0), None);
+    assert_eq!(owner("Xbox 360 Controller", None, 0), Some("Ben"));
+    assert_eq!(owner("Xbox 360 Controller", None, 1), None);
+    let game = |key| store.library().game(key).unwrap();
+    assert_eq!(game("riddle-bin-ff668fb8").system.as_deref(), Some("megadrive"));
+    assert_eq!(game("pond-gb-37f5439b").core.as_deref(), Some("mgba"));
 }
 
 #[test]

@@ -14,6 +14,9 @@ mod languages;
 mod machines;
 mod screens;
 mod stored;
+#[expect(dead_code, reason = "the unit tests use the rest")]
+#[path = "../../src/testing/stored.rs"]
+mod stored_files;
 mod wrong_files;
 
 use std::io::Write;

@@ -2,39 +2,16 @@
 
 use super::home::{Home, last_status};
 use super::machines::{Shot, install_mock};
+use super::stored_files::{copy_into, still_says};
 use super::*;
 
 /// Pictures change with the art, so their checksums are kept apart from the stored files.
 const FRAMES: &str = "tests/golden/stored-frames.txt";
 
-fn copy_folder(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
-}
-
 fn home_of_format_1() -> Place {
     let place = Place::new();
-    copy_folder(&project("tests/stored/1"), &place.path(""));
+    copy_into("1", &place.path(""));
     place
-}
-
-/// Whether `now` says all that `then` did. A later release may add to the status.
-fn still_says(now: &Json, then: &Json) -> bool {
-    match (now, then) {
-        (Json::Object(now), Json::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| still_says(now, then)))
-        }
-        (Json::Array(now), Json::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| still_says(now, then))
-        }
-        _ => now == then,
-    }
 }
 
 #[test]
@@ -78,7 +55,7 @@ fn checksum(png: Vec<u8>) -> String {
 /// Continues the save of that game or mode and plays its recording. Gives a line of [`FRAMES`].
 fn open_game_of_release_2(name: &str) -> String {
     let place = Place::new();
-    copy_folder(&project("tests/stored/2/games").join(name), &place.path(""));
+    copy_into(&format!("2/games/{name}"), &place.path(""));
     let then: Json = serde_json::from_slice(&place.read("expected.json")).unwrap();
     let [cartridge, script] = ["cartridge", "script"].map(|field| then[field].as_str().unwrap());
     let arguments = format!("{cartridge} --home . --resume --screenshot later.png");
@@ -109,7 +86,7 @@ fn each_new_game_and_mode_goes_on_from_its_save_and_replays_to_the_same_frames()
 
 fn home_of_release_2() -> Home {
     let home = Home::new();
-    copy_folder(&project("tests/stored/2/home"), &home.path(""));
+    copy_into("2/home", &home.path(""));
     home
 }
 
