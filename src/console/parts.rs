@@ -238,7 +238,11 @@ impl Parts {
             Action::Open(destination) => return Ok(self.open(destination)),
             Action::Back => return Ok(Navigation::Back),
             Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
-            Action::Start { entry, options, seats } => return self.start(entry, options, seats),
+            Action::Start { entry, options, seats, joined } => {
+                let navigation = self.start(entry, options, seats)?;
+                self.runner.deck_mut().game_mut()?.session_mut().join(&joined);
+                return Ok(navigation);
+            }
             Action::Continue(entry) => return self.resume(entry),
             Action::CopySaves(entry, player) => {
                 spare_saves::copy_for(deck.store_mut(), &entry, &player)?;

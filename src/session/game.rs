@@ -293,6 +293,13 @@ impl Session {
         self.now.seating.set_present(|seat| seating.is_present(seat) && !is_empty(seat));
     }
 
+    /// Gives `seats` the open places that are meant for them, so that the game waits for them.
+    pub fn join(&mut self, seats: &[CouchSeat]) {
+        let before = self.now.seating;
+        self.now.seating.claim(seats);
+        self.now.seating.set_present(|seat| before.is_present(seat) || seats.contains(&seat));
+    }
+
     pub fn set_seating(&mut self, seating: Seating) {
         self.now.seating = seating;
     }
