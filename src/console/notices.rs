@@ -24,14 +24,15 @@ struct Queued {
 pub struct Notices(VecDeque<Queued>);
 
 impl Notices {
-    /// News replaces other news, but never hides what is worse, which is shown first.
+    /// News and refused presses give way to the next notice. What is worse stays, and comes before news.
     pub fn add(&mut self, notice: Notice) {
         let words = notice.words();
         if notice.tone() == Tone::Trouble && !self.0.iter().any(|old| old.notice == notice) {
             log(&notice.message());
         }
         self.0.retain(|old| {
-            old.notice.tone() != Tone::News && old.notice != notice && old.left > Ticks::ZERO
+            let gives_way = old.notice.tone() == Tone::News || old.notice.refuses_a_press();
+            !gives_way && old.notice != notice && old.left > Ticks::ZERO
         });
         self.0.truncate(2);
         let left = Ticks(SHORTEST.0 + TICKS_A_CHARACTER * words.chars().count().min(150) as u32);
@@ -88,4 +89,21 @@ impl Notices {
 fn log(message: &Message) {
     let line = text::printable(&message.english());
     writeln!(io::stderr(), "couchcade: {line}").ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_press_does_not_come_back_or_hide_news_but_a_lasting_refusal_does() {
+        let mut notices = Notices::default();
+        for notice in [Notice::GuideNeedsPad, Notice::NameMissing, Notice::Restarted] {
+            notices.add(notice.clone());
+            assert!(notices.current() == Some(&notice));
+        }
+        notices.add(Notice::NoHome);
+        notices.add(Notice::Restarted);
+        assert!(notices.current() == Some(&Notice::NoHome));
+    }
 }

@@ -124,6 +124,18 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether it only says why the last press did nothing, and so is outdated by the next notice.
+    pub fn refuses_a_press(&self) -> bool {
+        matches!(
+            self,
+            Self::NameMissing
+                | Self::NameTaken(_)
+                | Self::GuideNeedsPad
+                | Self::IsTheGames { .. }
+                | Self::IsHotkey { .. }
+        )
+    }
+
     pub fn tone(&self) -> Tone {
         match self {
             Self::Store(StoreNotice::SavedAfterAll)
