@@ -202,6 +202,18 @@ fn the_short_knockout_takes_about_a_minute() {
     }
 }
 
+#[test]
+fn a_level_knockout_says_what_decides_it_before_the_end_and_on_its_result() {
+    let mut rig = Rig::short_round(&label(), 3, &[Place::Human; 2]).unwrap();
+    let says = |rig: &Rig| rig.transcript().strings().iter().any(|it| it.starts_with("Tied?"));
+    assert!(!says(&rig));
+    rig.wait(55 * 60);
+    assert_eq!(rig.status()["ties"][0]["wins"], json!([0, 0]));
+    assert!(says(&rig));
+    rig.wait(15 * 60);
+    assert!(rig.status()["state"] == "over" && says(&rig));
+}
+
 fn best_of(games: i32, mode: &str) -> Rig {
     Rig::new(&label(), 1, &Options::default().with("mode", mode).with("best_of", games)).unwrap()
 }

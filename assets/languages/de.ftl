@@ -388,6 +388,7 @@ naming-remove = Entfernen
 naming-remove-hint = Spieler entfernen
 naming-erase = Löschen
 who-title = Wer spielt?
+who-has-pad = Wer hat Controller { $seat }?
 who-me = Das bin ich
 whose-title = Wessen Spiel?
 whose-copy = Meine Kopie
@@ -503,7 +504,7 @@ notice-diverged = Das wurde mit anderen Regeln aufgenommen und springt vielleich
 notice-keeps-options = Ein unterbrochenes Spiel behält seine Optionen. Lass --resume weg, um sie zu ändern
 notice-restarted = Neu gestartet. Zurück kommst du mit „Speichern und laden“
 notice-rewind-off = Zurückspulen ist aus. Schalte es in den Einstellungen ein
-notice-rewind-rivals = Zu mehreren geht kein Zurückspulen. Erlaube es in den Einstellungen
+notice-rewind-rivals = Zurückspulen geht nur allein. Die Einstellungen ändern das
 notice-saved = In Fach { $number } gespeichert
 notice-loaded = Fach { $number } geladen. Zurück kommst du mit „Speichern und laden“
 notice-quick-saved = In Fach { $number } gespeichert. Rückgängig: { $undo }
@@ -737,7 +738,7 @@ parents-bedtime-help = Von da an bis fünf Uhr morgens wird nicht gespielt.
 parents-more-time = { $minutes } Minuten mehr geben
 parents-more-time-help = Für heute, auch nach der Schlafenszeit.
 code-title = Eltern-Code
-code-choose = Wähl sechs Tasten, die du dir merkst: Alle außer Zurück sind erlaubt, auch Richtungen.
+code-choose = Wähl sechs Tasten, die du dir merkst: Alle außer Start, Select und Zurück sind erlaubt, auch Richtungen.
 code-again = Drück dieselben sechs noch einmal.
 code-unfit = Den findet ein Kind. Nimm mindestens drei verschiedene Tasten.
 code-differed = Das war nicht dasselbe. Wähl noch einmal sechs Tasten.
@@ -795,7 +796,7 @@ phones-phone = Handy
 phones-asleep = Das Handy schläft oder hat kein WLAN
 phones-lost-advice = Wecke das Handy und öffne die Seite. Es bekommt seinen Platz von selbst zurück.
 phones-send-away = Trennen
-phones-sent-away = Das Handy ist getrennt. Der QR-Code ist jetzt ein neuer.
+phones-sent-away = Das Handy ist getrennt. Es gibt einen neuen QR-Code.
 phones-send-files = Vom Handy senden
 phones-no-remapping = Die Tasten am Handy lassen sich nicht ändern. Öffne „Steuerung“ mit Controller oder Tastatur.
 
@@ -1052,6 +1053,8 @@ tictactoe-knockout-aim = { $wins ->
     [one] Ein Sieg entscheidet  ·  { $time }
    *[other] { $wins } Siege entscheiden  ·  { $time }
 }
+tictactoe-knockout-tie = Gleichstand? Tempo zählt  ·  { $time }
+tictactoe-tie = Gleichstand? Das Tempo zählt.
 tictactoe-four = Viererreihe
 tictactoe-how-four = Viererreihe: Wirf einen Stein in eine Spalte, und er fällt, so weit er kann. Vier in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.
 tictactoe-hint-drop = Einwerfen
@@ -1396,7 +1399,7 @@ hangman-category-home = Zuhause
 hangman-category-travel = Reisen
 hangman-category-play = Spielen
 hangman-category-people = Menschen
-hangman-category-stories = Sagen
+hangman-category-stories = Sagenwelt
 
 ## What there is to say about a list
 
@@ -1469,8 +1472,8 @@ tanks-fire = Feuern
 tanks-aim = Zielen
 tanks-next-target = Anderes Ziel
 tanks-undo = Zurück
-tanks-to-lobby = Ins Lager
-tanks-lobby = Lager
+tanks-to-lobby = Zur Aufstellung
+tanks-lobby = Aufstellung
 tanks-computer = Computer
 tanks-learn = Üben
 tanks-add-computer = Computer dazu

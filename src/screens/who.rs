@@ -210,8 +210,14 @@ impl Screen for Who {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.page.draw(frame, &tr!("who-title"));
         let asked = self.asked(view);
+        let pads = CouchSeat::ALL.into_iter().filter(|&seat| has_a_pad(view, seat)).count();
+        let title = match asked.first() {
+            // Whoever has answered must see that it is somebody else's turn.
+            Some((seat, ..)) if asked.len() < pads => tr!("who-has-pad", seat = seat.to_string()),
+            _ => tr!("who-title"),
+        };
+        self.page.draw(frame, &title);
         for index in (self.top * COLUMNS..self.faces.len()).take(ROWS * COLUMNS) {
             let here = asked.iter().filter(|(.., face)| *face == index);
             self.draw_card(frame, view, index, &Vec::from_iter(here.map(|(seat, ..)| *seat)));

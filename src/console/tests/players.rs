@@ -296,6 +296,16 @@ fn with_four_people_and_two_pads_the_screen_says_whom_to_pass_one_to() {
 }
 
 #[test]
+fn once_one_pad_has_answered_the_question_names_the_other() {
+    let mut couch = family(&["Ada", "Ben"], "");
+    couch.tap(0, &[North]);
+    assert!(couch.shows("Who is playing?"));
+    couch.answer_who(0, "Ada");
+    couch.tap(1, &[North]);
+    assert!(couch.shows("Who has pad 2?"));
+}
+
+#[test]
 fn a_round_in_which_the_computer_stood_in_is_not_the_persons() {
     let mut couch = family(&["Ada", "Ben"], "");
     couch.join_as(0, "Ada");

@@ -13,6 +13,8 @@ use crate::cartridge::{Dice, Fault, Input, Outcome, Output, Player, Seat, Skill,
 use crate::flow::BestOf;
 use crate::ui::sounds;
 
+/// With this much time left the music hurries, and the rule for a tie is shown.
+const LAST_STRETCH: Ticks = Ticks::from_seconds(10);
 /// In the short form, what is left to a pairing at most once the other is decided, whose players
 /// have to watch.
 const LAST_CALL: Ticks = Ticks::from_seconds(5);
@@ -137,6 +139,10 @@ impl Bracket {
 
     pub const fn time_left(&self) -> Ticks {
         self.time_left
+    }
+
+    pub fn is_nearly_up(&self) -> bool {
+        self.time_left <= LAST_STRETCH
     }
 
     pub const fn settled(&self) -> Ticks {

@@ -5,13 +5,10 @@ use super::pairing::Pairing;
 use super::view;
 use crate::cartridge::{
     Booted, Button, Cartridge, Context, Control, Fault, Frame, Hint, Input, Output, PartyRound,
-    Seat, Status, Ticks, Tune, state,
+    Seat, Status, Tune, state,
 };
 use crate::language::msg;
 use crate::ui::tunes;
-
-/// The music hurries when this much time is left.
-const HURRY: Ticks = Ticks::from_seconds(10);
 
 struct Knockout(Bracket);
 
@@ -61,7 +58,7 @@ impl Cartridge for Knockout {
 
     fn tune(&self) -> Option<Tune> {
         let tune = tunes::TICTACTOE;
-        let tune = if self.0.time_left() <= HURRY { tune.hurried() } else { tune };
+        let tune = if self.0.is_nearly_up() { tune.hurried() } else { tune };
         (self.0.phase() != Phase::Over).then_some(tune)
     }
 

@@ -87,6 +87,10 @@ impl Pairing {
         entrants.map(|entrant| entrant.seat)
     }
 
+    pub const fn is_level(&self) -> bool {
+        self.entrants[0].wins == self.entrants[1].wins
+    }
+
     pub fn animate(&mut self) {
         self.table.animate();
     }

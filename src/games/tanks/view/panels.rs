@@ -202,7 +202,7 @@ fn clock(frame: &mut Frame, battle: &Battle, play: &Play) {
     };
     Text::new(color).draw_in(frame, line(0), &time);
     let round = tr!("tanks-round", round = battle.round);
-    Text::new(MIST).fitted(line(1).w, &round).draw_in(frame, line(1), &round);
+    Text::new(MIST).fitted(line(1).inset(1).w, &round).draw_in(frame, line(1), &round);
     if let Some(left) = battle.turn_time_left {
         let seconds = left.0.div_ceil(Ticks::SECOND.0);
         let ramp = if seconds <= 3 { Ramp::new(MAROON, RED, CORAL) } else { Ramp::PALE };

@@ -198,7 +198,10 @@ pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
     }
     let title = match (bracket.phase(), pairings.len()) {
         (Phase::Over, _) => {
-            let card = ResultCard::of(Verdict::of(&bracket.outcome().winners, context));
+            let mut card = ResultCard::of(Verdict::of(&bracket.outcome().winners, context));
+            if pairings.first().is_some_and(Pairing::is_level) {
+                card = card.detail(&msg!("tictactoe-tie").words());
+            }
             return card.draw(frame, context, RESULT_ROOM, bracket.settled());
         }
         (Phase::Semifinals, _) => msg!("tictactoe-semifinals"),
@@ -206,7 +209,12 @@ pub fn knockout(frame: &mut Frame, context: &Context, bracket: &Bracket) {
         (Phase::Finals, _) => msg!("tictactoe-finals"),
     };
     let wins = bracket.best_of().wins_needed();
-    let detail = msg!("tictactoe-knockout-aim", wins, time = bracket.time_left().to_string());
+    let time = bracket.time_left().to_string();
+    let detail = if bracket.is_nearly_up() && pairings.iter().any(Pairing::is_level) {
+        msg!("tictactoe-knockout-tie", time)
+    } else {
+        msg!("tictactoe-knockout-aim", wins, time)
+    };
     headline(frame, &title, Ramp::GOLD, (MIST, detail));
 }
 
