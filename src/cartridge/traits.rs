@@ -23,6 +23,6 @@ pub struct Traits {
     /// It has a reset button of its own, which stands in for a restart.
     pub resets: bool,
     pub fast_forwards: bool,
-    /// A takes an open place, as steering does.
+    /// A takes an open place, as steering does, and pads that are in hand have theirs from the start.
     pub joins_with_a: bool,
 }

@@ -79,7 +79,6 @@ pub fn to_wish(wish: Wish, view: &View, leaving_quits: bool) -> Option<Action> {
             entry: session.entry().clone(),
             options,
             seats: session.seating().seats(),
-            joined: Vec::new(),
         },
         Wish::Leave if leaving_quits && !is_child_mode => Action::Quit,
         Wish::Leave => Action::Eject,

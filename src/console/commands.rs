@@ -88,8 +88,7 @@ impl<'a> Commands<'a> {
         {
             return self.perform(Action::Open(Destination::WhoseGame(entry)));
         }
-        let options = options.clone();
-        self.perform(Action::Start { entry, options, seats: Vec::new(), joined: Vec::new() })?;
+        self.perform(Action::Start { entry, options: options.clone(), seats: Vec::new() })?;
         if could_copy {
             self.console.carry_out(vec![Action::Notify(Notice::CopyOnOffer)]);
         }

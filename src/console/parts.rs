@@ -238,11 +238,7 @@ impl Parts {
             Action::Open(destination) => return Ok(self.open(destination)),
             Action::Back => return Ok(Navigation::Back),
             Action::CloseAll => return Ok(Navigation::ToGame(Vec::new())),
-            Action::Start { entry, options, seats, joined } => {
-                let navigation = self.start(entry, options, seats)?;
-                self.runner.deck_mut().game_mut()?.session_mut().join(&joined);
-                return Ok(navigation);
-            }
+            Action::Start { entry, options, seats } => return self.start(entry, options, seats),
             Action::Continue(entry) => return self.resume(entry),
             Action::CopySaves(entry, player) => {
                 spare_saves::copy_for(deck.store_mut(), &entry, &player)?;
@@ -404,6 +400,10 @@ impl Parts {
             return Ok(Navigation::ToGame(Vec::new()));
         }
         deck.start(self.household.couch(), entry, options, seats)?;
+        let session = deck.game_mut()?.session_mut();
+        if session.label().traits.joins_with_a {
+            session.join(&self.household.controls().seats().in_hand());
+        }
         self.look_for_saves()
     }
 

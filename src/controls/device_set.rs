@@ -11,7 +11,7 @@ use super::mapped::{MappedDevice, Press};
 use super::mode::Mode;
 use super::reading::{Happening, InputDevice};
 use super::seats::Seats;
-use crate::cartridge::{Button, Buttons, CouchSeat, ExtraPad, Stick, text};
+use crate::cartridge::{Button, Buttons, CouchSeat, ExtraPad, Pad, Stick, text};
 use crate::config::{
     Bindable, Bindings, Chord, Config, Devices, Hotkey, Key, Model, PadControl, Scope, Source,
 };
@@ -252,6 +252,10 @@ impl DeviceSet {
         for pad in self.pads.values_mut() {
             pad.device.swallow_buttons();
         }
+    }
+
+    pub fn count_rests(&mut self, pads: &[Pad; CouchSeat::COUNT]) {
+        self.seats.count_rests(pads);
     }
 
     /// Gives up on a pad that has gone away.

@@ -88,6 +88,7 @@ impl Controls {
             self.reading.pads[seat.index()] = pad;
             self.reading.anyone = self.reading.anyone.merged(&pad);
         }
+        self.devices.count_rests(&self.reading.pads);
         if self.devices.is_entering_text() {
             let sets = self.devices.keyboard().buttons();
             let held = sets.into_iter().fold(Buttons::NONE, |all, set| all | set);

@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use super::event::PadId;
 use super::identity::Unit;
-use crate::cartridge::CouchSeat;
+use crate::cartridge::{CouchSeat, Pad, Ticks};
 use crate::store::KnownPad;
+
+/// A pad that has rested for this long has been put down.
+const PUT_DOWN_AFTER: Ticks = Ticks::from_seconds(60);
 
 /// The pad that has a seat. It keeps the seat while it is away, until the others go on without it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +42,8 @@ impl Seated {
 #[derive(Default)]
 pub struct Seats {
     pads: [Option<Seated>; CouchSeat::COUNT],
+    /// How long each has held no button.
+    rests: [Ticks; CouchSeat::COUNT],
     /// The pad that each seat had when the others went on without it.
     left_behind: BTreeMap<CouchSeat, Seated>,
 }
@@ -59,6 +64,26 @@ impl Seats {
     /// Whether the seat's pad has gone away.
     pub fn is_waiting(&self, seat: CouchSeat) -> bool {
         self.get(seat).is_some_and(|seated| !seated.connected)
+    }
+
+    /// The seats whose pads have been used lately, and so are in somebody's hands.
+    pub fn in_hand(&self) -> Vec<CouchSeat> {
+        let is_in_hand = |seat: &CouchSeat| {
+            self.get(*seat).is_some_and(|seated| seated.connected)
+                && self.rests[seat.index()] < PUT_DOWN_AFTER
+        };
+        CouchSeat::ALL.into_iter().filter(is_in_hand).collect()
+    }
+
+    /// Lets a tick pass, in which the seats have held `pads`.
+    pub(super) fn count_rests(&mut self, pads: &[Pad; CouchSeat::COUNT]) {
+        for (rest, pad) in self.rests.iter_mut().zip(pads) {
+            if pad.held.is_empty() {
+                rest.count_up();
+            } else {
+                *rest = Ticks::ZERO;
+            }
+        }
     }
 
     /// The seat for a pad: where it sat before, else where one like it or any other has gone away,
@@ -95,6 +120,7 @@ impl Seats {
     pub(super) fn join(&mut self, seat: CouchSeat, newcomer: Seated) {
         self.left_behind.retain(|_, gone| !gone.is(&newcomer));
         self.pads[seat.index()] = Some(newcomer);
+        self.rests[seat.index()] = Ticks::ZERO;
     }
 
     /// Whether `phone` had a seat before it went away.
@@ -120,6 +146,7 @@ impl Seats {
 
     pub(super) fn swap(&mut self, a: CouchSeat, b: CouchSeat) {
         self.pads.swap(a.index(), b.index());
+        self.rests.swap(a.index(), b.index());
     }
 
     fn was_of(&self, seat: CouchSeat, phone: PadId) -> bool {

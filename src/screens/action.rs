@@ -26,8 +26,6 @@ pub enum Action {
         entry: Entry,
         options: Options,
         seats: Vec<CouchSeat>,
-        /// Those who take the open places that are meant for them from the start.
-        joined: Vec<CouchSeat>,
     },
     /// Goes on with the suspended game, or opens the setup if that does not work.
     Continue(Entry),

@@ -92,30 +92,31 @@ fn the_child_in_seat_three_joins_with_one_press_and_players_follows() {
     assert_eq!(couch.view().session.unwrap().seating().seats(), [seat(1), seat(3)]);
 }
 
-/// Two pads have seats. The first opens Ice Floe's setup, and the second presses `there`.
-fn ice_floe_after(there: &[PadControl]) -> TestConsole {
+/// Two pads take seats. After `seconds` on its setup, the first starts Ice Floe.
+fn ice_floe_after(seconds: u32) -> TestConsole {
     let mut couch = TestConsole::new();
     (0..2).for_each(|pad| couch.tap(pad, &[East]));
     while couch.status()["cursor"] != "floe" {
         couch.tap(0, &[RIGHT]);
     }
     couch.tap(0, &[South]);
-    couch.tap(1, there);
+    couch.wait(seconds * 60);
+    assert_eq!(couch.shows("Player 2"), seconds < 60);
     couch.tap(0, &[South]);
     couch
 }
 
 #[test]
-fn a_quick_game_waits_for_every_pad_that_was_used_in_its_setup_and_for_no_other() {
+fn a_quick_game_waits_for_every_pad_that_was_used_in_the_last_minute_and_for_no_other() {
     for first in 0..2 {
-        let mut couch = ice_floe_after(&[DOWN, UP]);
+        let mut couch = ice_floe_after(50);
         assert_eq!(pilots(&couch)[..2], [Pilot::Human; 2]);
         couch.tap(first, &[South]);
         assert_eq!(couch.status()["game"]["state"], "demonstration");
         couch.tap(1 - first, &[South]);
         assert_eq!(couch.status()["game"]["state"], "countdown");
     }
-    let mut alone = ice_floe_after(&[]);
+    let mut alone = ice_floe_after(60);
     alone.tap(0, &[South]);
     assert_eq!(alone.status()["game"]["state"], "countdown");
     assert_ne!(pilots(&alone)[1], Pilot::Human);

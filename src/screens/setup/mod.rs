@@ -32,8 +32,6 @@ pub struct Setup {
     form: Form,
     /// The seats that have joined or sat out on this screen, and so know where they stand.
     decided: Vec<CouchSeat>,
-    /// The seats whose pads have been used on this screen, or to open it.
-    heard: Vec<CouchSeat>,
     list: List,
     /// What the last change led to: a note on a file, or why it was refused.
     outcome: Result<Option<Message>, Fault>,
@@ -91,13 +89,10 @@ impl Setup {
 
     /// What starts the game as it is set up now.
     pub fn start(&self) -> Action {
-        // Where a press of A is all that joining takes, one on this screen has done it.
-        let joins = self.draft.label().traits.joins_with_a;
         Action::Start {
             entry: self.draft.entry().clone(),
             options: self.draft.options().clone(),
             seats: self.draft.seats().to_vec(),
-            joined: if joins { self.heard.clone() } else { Vec::new() },
         }
     }
 
@@ -109,7 +104,6 @@ impl Setup {
             draft,
             form,
             decided: Vec::new(),
-            heard: Vec::new(),
             list: List::new(rows),
             outcome: Ok(None),
             chooser: None,
@@ -157,8 +151,9 @@ impl Setup {
     /// The seat of the pad that was used last, if it is not in the game though there is room for one
     /// more. Its A then means "me too", and must not start the game without it.
     fn latecomer(&self, view: &View) -> Option<CouchSeat> {
-        let seat = last_pad(view)?;
+        let InputDevice::Pad(seat) = view.couch.controls.last_device() else { return None };
         let is_late = self.item() == Item::Play
+            && view.couch.controls.seats().get(seat).is_some()
             && !self.draft.seats().contains(&seat)
             && !self.decided.contains(&seat)
             && self.draft.has_room();
@@ -213,12 +208,6 @@ impl Setup {
     }
 }
 
-/// The seat of the device that was used last, if that is a pad.
-fn last_pad(view: &View) -> Option<CouchSeat> {
-    let InputDevice::Pad(seat) = view.couch.controls.last_device() else { return None };
-    view.couch.controls.seats().get(seat).map(|_| seat)
-}
-
 impl Screen for Setup {
     fn id(&self) -> ScreenId {
         if self.chooser.is_some() { ScreenId::Files } else { ScreenId::Setup }
@@ -226,9 +215,6 @@ impl Screen for Setup {
 
     fn tick(&mut self, view: &View, reading: &Reading) -> Vec<Action> {
         self.age.count_up();
-        if let Some(seat) = last_pad(view).filter(|seat| !self.heard.contains(seat)) {
-            self.heard.push(seat);
-        }
         if reading.has_a_press() {
             self.age = INSERTING;
         }

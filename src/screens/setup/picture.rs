@@ -52,8 +52,15 @@ fn players(frame: &mut Frame, view: &View, draft: &Draft) {
             continue;
         }
         let has_device = |seat: CouchSeat| controls.is_occupied(seat) || controls.has_keys(seat);
+        let would_join = |seat: CouchSeat| {
+            if draft.label().traits.joins_with_a {
+                controls.seats().in_hand().contains(&seat)
+            } else {
+                has_device(seat)
+            }
+        };
         let seat =
-            seating.seat_of(place).filter(|&seat| has_device(seat) || !seating.is_open(place));
+            seating.seat_of(place).filter(|&seat| would_join(seat) || !seating.is_open(place));
         let player = match seat {
             Some(seat) => Player { hue: player.hue, ..view.couch.sign_ins.person(seat) },
             None => player,
