@@ -29,6 +29,7 @@ impl From<(i32, i32)> for Point {
 impl<P: Into<Point>> Add<P> for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: P) -> Self {
         let other = other.into();
         Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
@@ -38,6 +39,7 @@ impl<P: Into<Point>> Add<P> for Point {
 impl<P: Into<Point>> Sub<P> for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: P) -> Self {
         let other = other.into();
         Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
@@ -117,6 +119,7 @@ impl Rect {
 
     /// The same size, moved by `offset`.
     #[must_use]
+    #[inline]
     pub fn moved(self, offset: impl Into<Point>) -> Self {
         let corner = self.corner() + offset;
         Self::new(corner.x, corner.y, self.w, self.h)
@@ -124,6 +127,7 @@ impl Rect {
 
     /// The part that both cover, which may be empty.
     #[must_use]
+    #[inline]
     pub fn overlap(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);

@@ -89,11 +89,13 @@ impl Sprite {
     /// A copy with `other` painted over it, from `at` on.
     pub(super) fn overlaid(&self, other: &Self, at: Point) -> Self {
         let mut sprite = self.clone();
-        for (index, texel) in sprite.texels.iter_mut().enumerate() {
-            let x = (index % self.width) as i32 - at.x;
-            let y = (index / self.width) as i32 - at.y;
-            if other.covers(x, y) {
-                *texel = other.texel(x, y);
+        let shared = other.bounds().moved(at).overlap(self.bounds());
+        for y in shared.y..shared.bottom() {
+            for x in shared.x..shared.right() {
+                let texel = other.texel(x - at.x, y - at.y);
+                if texel != Texel::Clear {
+                    sprite.texels[y as usize * self.width + x as usize] = texel;
+                }
             }
         }
         sprite
@@ -109,9 +111,11 @@ impl Sprite {
     }
 
     fn sampled(&self, w: i32, h: i32, source: impl Fn(i32, i32) -> (i32, i32)) -> Self {
-        let points = (0..h).flat_map(|y| (0..w).map(move |x| (x, y)));
-        let texels = points.map(|(x, y)| source(x, y)).map(|(x, y)| self.texel(x, y));
-        Self { width: w as usize, texels: texels.collect() }
+        let mut texels = Vec::with_capacity((w * h) as usize);
+        for y in 0..h {
+            texels.extend((0..w).map(|x| source(x, y)).map(|(x, y)| self.texel(x, y)));
+        }
+        Self { width: w as usize, texels }
     }
 }
 
