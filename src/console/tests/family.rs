@@ -180,6 +180,16 @@ fn a_chosen_code_ends_child_mode_and_no_other_does() {
 }
 
 #[test]
+fn the_parents_page_offers_to_change_a_code_and_says_where_it_is_kept() {
+    let mut couch = family(&[], "[family]\ncode = \"up up x down y up\"");
+    couch.tap(0, &[Select]);
+    couch.choose("Parents");
+    couch.tap(0, &CODE);
+    couch.tap(0, &[DOWN, DOWN]);
+    assert!(couch.shows("Change the code") && couch.shows("config.toml"));
+}
+
+#[test]
 fn in_child_mode_switching_off_takes_a_long_hold() {
     for (powers, request) in
         [(vec![], Request::Quit), (vec![Power::Off], Request::Power(Power::Off))]

@@ -84,11 +84,13 @@ impl Parents {
                 let row = Row::new(msg!("parents-games")).badged(Badge::Sprite(ui::icon("stack")));
                 ("Games", row.with(more()), msg!("parents-games-help"))
             }
-            Item::Code => (
-                "Code",
-                row(msg!("parents-code"), "small_lock").with(more()),
-                msg!("parents-code-help"),
-            ),
+            Item::Code => {
+                let (label, help) = match view.couch.config.family.code {
+                    None => (msg!("parents-code"), msg!("parents-code-help")),
+                    Some(_) => (msg!("parents-new-code"), msg!("parents-new-code-help")),
+                };
+                ("Code", row(label, "small_lock").with(more()), help)
+            }
             Item::For => {
                 let player = self.player(view);
                 let badge = player
