@@ -169,8 +169,10 @@ fn a_late_press_keeps_the_result_and_a_later_one_begins_the_rematch() {
     for round in 1..=2 {
         rig.tap(Seat::ONE, Button::A);
         assert_eq!(play_out(&mut rig).0.round, round);
-        rig.tap(Seat::ONE, Button::A);
-        rig.wait(90);
+        for _ in 0..5 {
+            rig.tap(Seat::ONE, Button::A);
+            rig.wait(36);
+        }
         assert_eq!(rig.status()["state"], "over");
         assert_eq!(rig.status()["winners"], json!([2]));
     }

@@ -29,7 +29,7 @@ const GO_SHOWN: Ticks = Ticks(30);
 const HURRY: Ticks = Ticks::from_seconds(10);
 const LAST_SECONDS: u32 = 5;
 /// Thumbs are still drumming when a match ends.
-const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks(75));
+const REMATCH: Rematch = Rematch::STANDARD.delay(Ticks::from_seconds(3));
 const HOUR: u32 = Ticks::from_seconds(3600).0;
 
 const PIP: Sound = Sound::new(&[Voice::melody(Square, 90, "A4").volume(40)]);

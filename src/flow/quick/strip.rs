@@ -73,13 +73,14 @@ fn card(frame: &mut Frame, scene: &Scene, entry: &Entry) {
         Note::Open => tr!("quick-join").to_string(),
         _ => player_name(&player.name).words().to_string(),
     };
-    Text::new(WHITE).fitted(CARD.w - 26, &name).draw(frame, (23, 17), &name);
     if player.stand_in {
         ui::icon("robot").draw(frame, (23, 4));
     } else {
         handicap_stars(frame, (22, 5), player);
     }
     note(frame, scene, entry, ramp);
+    // Last, as the shadow of a score reaches down to it.
+    Text::new(WHITE).fitted(CARD.w - 26, &name).draw(frame, (23, 17), &name);
 }
 
 fn note(frame: &mut Frame, scene: &Scene, entry: &Entry, ramp: Ramp) {
