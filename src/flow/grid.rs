@@ -34,7 +34,7 @@ impl CellGrid {
 
     /// The pixels of one cell.
     pub fn square(self, cell: Point) -> Rect {
-        self.first.moved((cell.x * self.first.w, cell.y * self.first.h))
+        self.first.moved((cell.x.saturating_mul(self.first.w), cell.y.saturating_mul(self.first.h)))
     }
 
     /// The cell under a pixel, such as that of [`Pointer::pointing`](crate::Pointer::pointing).

@@ -353,6 +353,7 @@ impl State {
         self.cup.check(players)?;
         self.phase.check(&self.cup)?;
         require(self.heats.as_ref().is_none_or(Heats::are_sound), "heats")?;
+        require(self.playing().is_none() || self.age < ROUND_LIMIT, "length of the round")?;
         self.cup.retain_games(|id| game_list.find(id).is_some());
         require(!self.cup.plan().games.is_empty(), "cup: none of its games is on the shelf")?;
         if matches!(self.phase, Phase::Lobby(lobby) if !lobby.fits(self.menu(game_list))) {
